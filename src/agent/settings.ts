@@ -1,0 +1,36 @@
+import type { RecordingMode } from '../recording/entry.ts'
+
+export const PROFILES = ['pro', 'flash'] as const
+export type Profile = (typeof PROFILES)[number]
+
+export const EXPLORER_TIERS = ['flash', 'pro', 'ultra'] as const
+export type ExplorerTier = (typeof EXPLORER_TIERS)[number]
+
+export const VERIFICATION_LEVELS = ['off', 'final', 'checkpoints', 'strict'] as const
+export type VerificationLevel = (typeof VERIFICATION_LEVELS)[number]
+
+export const PERMISSION_POLICIES = ['grant', 'deny', 'ask'] as const
+export type PermissionPolicy = (typeof PERMISSION_POLICIES)[number]
+
+/** The resolved options that the agent acts on. Plain JSON. */
+export interface Settings {
+  app: {
+    package?: string
+    activity?: string
+    reset: 'relaunch' | 'clear' | 'none'
+    permissions: PermissionPolicy
+    lock: boolean
+  }
+  profile: Profile
+  explorer: ExplorerTier
+  verification: VerificationLevel
+  recordings: RecordingMode
+  heal: boolean
+  interruptions: { when: string; do: string }[]
+  /** In ms. */
+  timeouts: { check: number; target: number; dwell: number }
+  /** For one task. `time` is in ms; `promptTokens` bounds the Operator's prompt. */
+  budget: { actions: number; modelCalls: number; time: number; promptTokens: number }
+  /** Record the screen, and keep the video of a red test. */
+  video: boolean
+}

@@ -1,0 +1,9 @@
+/** How to reach an open Appium session. Plain JSON, so that it can be handed to a worker. */
+export interface AppiumSession {
+  /** The server's base URL, with credentials if it needs them. */
+  url: string
+  sessionId: string
+  capabilities: Record<string, unknown>
+  /** The local adb that reaches the device; absent behind a remote server. */
+  adb?: { executable: string; serial: string; env: Record<string, string> }
+}

@@ -1,0 +1,61 @@
+import type { Predicate } from '../screen/predicate.ts'
+import type { Selector } from '../screen/selector.ts'
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
+export type Direction = (typeof DIRECTIONS)[number]
+
+export const KEYS = ['back', 'home', 'enter', 'recents'] as const
+export type Key = (typeof KEYS)[number]
+
+/** What literal sentences, recordings and the Operator all ask for. Strings may hold `{parameters}`. */
+export type Action =
+  | { do: 'tap' | 'doubleTap' | 'longPress' | 'clear' | 'scrollTo'; target: Selector }
+  /** Replaces the target's text; with no target, types at the cursor. */
+  | { do: 'type'; text: string; target?: Selector }
+  | { do: 'turn'; target: Selector; on: boolean }
+  /** `scroll` names where the content is wanted from, `swipe` where the finger goes. */
+  | { do: 'scroll' | 'swipe'; direction: Direction; target?: Selector }
+  | { do: 'press'; key: Key }
+  | { do: 'launch' | 'stop'; package: string }
+  | { do: 'hideKeyboard' | 'restart' | 'clearData' }
+  | { do: 'openLink'; url: string }
+  | { do: 'screenshot'; name: string }
+  | { do: 'wait'; ms: number }
+
+/** Tells one screen from another: all anchors must be there. */
+export interface ScreenMark {
+  package: string
+  /** One to three, the title first. */
+  anchors: Selector[]
+}
+
+/** A small picture of a target that has no label or no node. */
+export interface TargetPicture {
+  /** A base64 PNG. */
+  png: string
+  /** Its centre and width, as shares of the screen's width and height. */
+  x: number
+  y: number
+  width: number
+}
+
+export interface ScriptStep {
+  action: Action
+  /** How long to wait for the target, in ms, when the sentence says so. */
+  timeout?: number
+  /** The screen that the step was recorded on. */
+  screen?: ScreenMark
+  /** Where the target was, as `[left,top][right,bottom]`. It saves a second read and never picks a target. */
+  bounds?: string
+  /** Stands in for the target, whose selector is then empty. */
+  picture?: TargetPicture
+  /** Follows the step before it at once, with no settling: its control would vanish. */
+  burst?: boolean
+}
+
+/** One clause of a literal sentence. */
+export interface Clause {
+  /** From `If <check>, …`: the steps run only when it holds. */
+  when?: Predicate
+  steps: ScriptStep[]
+}

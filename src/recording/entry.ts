@@ -1,0 +1,95 @@
+import type { ScreenMark, ScriptStep } from '../plan/script.ts'
+import type { Predicate } from '../screen/predicate.ts'
+import type { Selector } from '../screen/selector.ts'
+
+export const RECORDING_MODES = ['auto', 'read-only', 'update', 'frozen', 'off'] as const
+export type RecordingMode = (typeof RECORDING_MODES)[number]
+
+export interface TaskEntry {
+  kind: 'task'
+  /** As written, with its `{placeholders}`. */
+  sentence: string
+  /** Each has its `screen`; the first tells where the task starts. */
+  steps: ScriptStep[]
+  /** False before the task and true after it. A literal task has none. */
+  effect?: Predicate[]
+  /** Where the task ends. */
+  screen?: ScreenMark
+  /** Expectations that the Planner found in the sentence, judged as asserts after the task. */
+  asserts?: string[]
+}
+
+export interface CheckEntry {
+  kind: 'check'
+  sentence: string
+  screen: ScreenMark
+  /** All must hold. */
+  predicates: Predicate[]
+}
+
+/** How to read one value of an `extract` answer off the screen. */
+export interface FieldReader {
+  /** Its place in the answer, as in `total` or `items[].name`; empty when the answer is the value itself. */
+  path: string
+  /** Under a `[]`, each match gives one item. */
+  target: Selector
+  as: 'text' | 'number' | 'state'
+}
+
+export interface ExtractEntry {
+  kind: 'extract'
+  sentence: string
+  screen: ScreenMark
+  fields: FieldReader[]
+}
+
+export type Entry = TaskEntry | CheckEntry | ExtractEntry
+
+/** A learned pop-up: whenever this screen shows, these steps put it away. */
+export interface LearnedRule {
+  name: string
+  when: ScreenMark
+  steps: ScriptStep[]
+}
+
+export interface TestKey {
+  /** The spec file's absolute path. */
+  file: string
+  /** Suite and test names, joined with ` > `. */
+  test: string
+}
+
+export interface EntryKey extends TestKey {
+  kind: Entry['kind']
+  sentence: string
+  /** Counts the uses of this kind and sentence within the test, from 1. */
+  occurrence: number
+}
+
+export interface Lookup {
+  own?: Entry
+  /** The same sentence as learned elsewhere in the suite. One is usable if it starts from the present screen. */
+  elsewhere: Entry[]
+}
+
+/** What one attempt of a test did with recordings. */
+export interface TestRecordings extends TestKey {
+  /** Every sentence that it reached, in order; `learned` is set when there is something new to store. */
+  steps: { kind: Entry['kind']; sentence: string; occurrence: number; learned?: Entry }[]
+  rules: LearnedRule[]
+  /** It ran to its end and passed, so entries that it did not reach are obsolete. */
+  complete: boolean
+}
+
+/** The run's recordings as the agent sees them. */
+export interface Recordings {
+  lookup(key: EntryKey): Promise<Lookup>
+  rules(): Promise<LearnedRule[]>
+  save(test: TestRecordings): Promise<void>
+}
+
+/** A recording file cannot be used; the message has its path and the cure. */
+export class RecordingError extends Error {
+  override readonly name = 'RecordingError'
+  readonly code = 'ANDROID_RECORDING'
+}

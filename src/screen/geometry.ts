@@ -1,0 +1,52 @@
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Size {
+  width: number
+  height: number
+}
+
+/** In device pixels. */
+export interface Rect {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export function sizeOf(rect: Rect): Size {
+  return { width: rect.right - rect.left, height: rect.bottom - rect.top }
+}
+
+export function areaOf(rect: Rect): number {
+  const { width, height } = sizeOf(rect)
+  return width > 0 && height > 0 ? width * height : 0
+}
+
+export function centreOf(rect: Rect): Point {
+  return { x: Math.round((rect.left + rect.right) / 2), y: Math.round((rect.top + rect.bottom) / 2) }
+}
+
+export function holdsPoint(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom
+}
+
+export function isSameRect(a: Rect, b: Rect): boolean {
+  return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom
+}
+
+/** The shared part of two boxes; it has no area when they are apart. */
+export function intersect(a: Rect, b: Rect): Rect {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  }
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y)
+}

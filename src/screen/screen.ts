@@ -1,0 +1,63 @@
+import type { Rect, Size } from './geometry.ts'
+
+export const ROLES = [
+  'button',
+  'text',
+  'input',
+  'switch',
+  'checkbox',
+  'radio',
+  'slider',
+  'progress',
+  'image',
+  'list',
+  'webview',
+  'group',
+] as const
+
+export type Role = (typeof ROLES)[number]
+
+/** A node of the page source that has some area on the screen. */
+export interface Element {
+  role: Role
+  className: string
+  package: string
+  /** The resource id without its `package:id/` prefix; empty when there is none. */
+  id: string
+  /** The resource id as the device reports it. */
+  resourceId: string
+  /** What the node shows. A hint that an empty field reports as its text is in `hint` instead. */
+  text: string
+  description: string
+  hint: string
+  /** Clipped to the screen. */
+  bounds: Rect
+  clickable: boolean
+  longClickable: boolean
+  scrollable: boolean
+  checkable: boolean
+  checked: boolean
+  enabled: boolean
+  focused: boolean
+  selected: boolean
+  password: boolean
+  /** A secret was replaced in its labels, so pictures must mask it. */
+  holdsSecret: boolean
+  parent?: Element
+  children: Element[]
+}
+
+/** One read of the device. */
+export interface Screen {
+  /** The app that owns the active window. */
+  package: string
+  size: Size
+  /** In tree order. */
+  elements: Element[]
+  /** The latest toast, which the device goes on reporting for about 3.5 s. */
+  toast?: string
+  /** Where the soft keyboard is. It has no nodes, so the reader asks the device. */
+  keyboard?: Rect
+  /** The tree reaches the device's depth limit, so deeper nodes may be missing. */
+  cutOff: boolean
+}

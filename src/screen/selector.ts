@@ -1,0 +1,19 @@
+import type { Role } from './screen.ts'
+
+/** Names an element by what it is, never by where it is. Every field that is set must hold. */
+export interface Selector {
+  /** A whole label: text, description or hint, or one line of it. */
+  label?: string
+  /** Part of a label. */
+  containing?: string
+  /** A resource id; the package prefix is optional. */
+  id?: string
+  role?: Role
+  /** In the same row as this other element. It is binding: with no such row, nothing matches. */
+  nextTo?: Selector
+  inside?: Selector
+  /** Picks one of the matches in reading order, from 1. */
+  nth?: number
+  /** Digits in `label` are a count that may vary, as in "Show 415 results". */
+  countVaries?: boolean
+}

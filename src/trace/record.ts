@@ -1,0 +1,132 @@
+// The record of what happened. It is plain JSON with no secret in it, and every report renders it.
+
+export type Verdict = 'passed' | 'failed' | 'inconclusive' | 'unchecked'
+
+/** A verdict, or `broken`: a task that could not be done, or a fault of device or model. */
+export type Outcome = Verdict | 'broken'
+
+export type TaskStatus = 'completed' | 'partial' | 'blocked'
+
+export type CheckKind = 'verify' | 'assert'
+
+/** Who worked the step out. `healed`: a model took over from a stale recording. */
+export type Source = 'literal' | 'replayed' | 'healed' | 'live'
+
+/** Why a step did not pass. The names are stable, and reports group by them. */
+export type Reason =
+  | 'claim-false'
+  | 'no-effect'
+  | 'app-crashed'
+  | 'unclear-evidence'
+  | 'no-model'
+  | 'not-reached'
+  | 'out-of-budget'
+  | 'target-missing'
+  | 'target-ambiguous'
+  | 'target-covered'
+  | 'target-disabled'
+  | 'target-moving'
+  | 'row-gone'
+  | 'wrong-screen'
+  | 'text-not-taken'
+  | 'action-refused'
+  | 'gave-up'
+  | 'going-in-circles'
+  | 'goal-not-met'
+  | 'bad-recording'
+  | 'model-fault'
+  | 'device-fault'
+  | 'stopped'
+
+export interface Problem {
+  reason: Reason
+  /** One sentence on what went wrong. */
+  message: string
+  expected?: string
+  seen?: string
+  /** The app's own stack, for a crash or an ANR. */
+  stack?: string
+  /** What to do next. */
+  hint?: string
+}
+
+/** A screenshot on disk, or why there is none. */
+export type Picture = { path: string } | { missing: string }
+
+export interface TraceEvent {
+  kind: 'action' | 'incident' | 'interruption' | 'repair' | 'handover' | 'review' | 'instruction' | 'warning'
+  /** Such as `Tap "Apply"`. */
+  title: string
+  /** The Operator's reasoning, or the particulars of an incident. */
+  detail?: string
+  /** Milliseconds since the epoch. */
+  start: number
+  stop: number
+  /** For an action, the screen before it with the target marked. */
+  picture?: Picture
+  /** For an action of a live task, the texts on the screen before it, so that a trace can be searched. */
+  screenText?: string
+}
+
+/** One sentence of a spec. */
+export interface StepRecord {
+  kind: 'task' | CheckKind | 'sees' | 'extract' | 'launch'
+  /** With its parameters filled in and secrets masked. */
+  sentence: string
+  source: Source
+  /** For a task, how its own work went: its checks have outcomes of their own. For `sees`, `failed` means false. */
+  outcome: Outcome
+  /** Set when the outcome is not `passed`. */
+  problem?: Problem
+  /** What a verdict rests on. */
+  evidence?: string
+  /** The screen that was judged, with the cited elements boxed; or the screen where a task stopped. */
+  picture?: Picture
+  status?: TaskStatus
+  /** A live task's plan in Markdown, with its final marks. */
+  plan?: string
+  /** Why this step could not be recorded, and so will ask a model again. */
+  needsModel?: string
+  /** A verify that passed only after its task was reopened. */
+  repaired?: boolean
+  events: TraceEvent[]
+  /** The checks that were given with a task, or split off its sentence. */
+  checks: StepRecord[]
+  modelCalls: number
+  start: number
+  stop: number
+}
+
+export interface Usage {
+  modelCalls: number
+  inputTokens: number
+  outputTokens: number
+  /** Calls by their purpose, such as `plan`, `act` or `check`. */
+  byPurpose: Record<string, number>
+}
+
+export interface DeviceDetails {
+  serial: string
+  /** Its place among the run's devices, from 0. */
+  index: number
+  model?: string
+  androidVersion?: string
+  screenSize?: string
+}
+
+export interface Attachment {
+  name: string
+  path: string
+  contentType: string
+}
+
+/** One attempt of one test, or one task from the command line. */
+export interface AttemptRecord {
+  steps: StepRecord[]
+  /** A crash or an ANR of the app under test, at any time during the attempt. */
+  crash?: Problem
+  usage: Usage
+  device: DeviceDetails
+  /** For a red attempt: logcat, the page source and the screen recording. */
+  attachments: Attachment[]
+}
