@@ -1,0 +1,41 @@
+import type { Outcome, StepRecord, TraceEvent } from './record.ts'
+
+const WORST_FIRST: Outcome[] = ['failed', 'broken', 'inconclusive', 'unchecked']
+const TRIED_LINES = 12
+
+export function worstOf(outcomes: Outcome[]): Outcome {
+  return WORST_FIRST.find((outcome) => outcomes.includes(outcome)) ?? 'passed'
+}
+
+/** A step's outcome together with those of its checks. */
+export function outcomeOf(step: StepRecord): Outcome {
+  return worstOf([step.outcome, ...step.checks.map(outcomeOf)])
+}
+
+/** Says why a step did not pass, in the one layout that every report uses. */
+export function explain(step: StepRecord): string {
+  const { problem, picture } = step
+  const rows: [string, string | undefined][] = [
+    ['Why', problem && `${problem.message} (${problem.reason})`],
+    ['Expected', problem?.expected],
+    ['Seen', problem?.seen],
+    ['Tried', foldRepeats(step.events).slice(-TRIED_LINES).join('\n')],
+    ['Screenshot', picture && ('path' in picture ? picture.path : `none: ${picture.missing}`)],
+    ['Next', problem?.hint],
+    ['App stack', problem?.stack],
+  ]
+  const body = rows.flatMap(([name, value]) =>
+    value ? [`${name}:`.padEnd(12) + value.replaceAll('\n', `\n${' '.repeat(12)}`)] : [],
+  )
+  return [`${step.kind} ${step.outcome}: ${step.sentence}`, '', ...body].join('\n')
+}
+
+function foldRepeats(events: TraceEvent[]): string[] {
+  const runs: { title: string; times: number }[] = []
+  for (const { title } of events) {
+    const last = runs.at(-1)
+    if (last?.title === title) last.times += 1
+    else runs.push({ title, times: 1 })
+  }
+  return runs.map(({ title, times }) => (times > 1 ? `${title} (${times} times)` : title))
+}
