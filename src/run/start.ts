@@ -1,0 +1,79 @@
+import { join, resolve } from 'node:path'
+import type { Settings } from '../agent/settings.ts'
+import { RecordingStore } from '../recording/store.ts'
+import { secret, secretValues } from '../trace/secrets.ts'
+import { workDirOf } from './artifacts.ts'
+import { DevicePool } from './devices/pool.ts'
+import type { Host } from './host.ts'
+import { createModels } from './models.ts'
+import type { ResolvedOptions } from './options.ts'
+
+export interface Surroundings {
+  /** The project's folder. */
+  root: string
+  env: NodeJS.ProcessEnv
+  /** Who this is, for another run that waits for the same device. */
+  owner: string
+  notice(text: string): void
+}
+
+export interface Run extends Host {
+  leases: DevicePool
+  recordings: RecordingStore
+  /** Begins afresh, as watch mode does: new settings, recordings and token budget, on the same devices. */
+  restart(options: ResolvedOptions): void
+  stop(): Promise<void>
+}
+
+/** Gathers what a run's tests share. No device, server or SDK starts until it is first needed. */
+export function startRun(options: ResolvedOptions, surroundings: Surroundings): Run {
+  const { root, env, owner, notice } = surroundings
+  const { app, devices, server, reversePorts } = options
+  const pool = new DevicePool({
+    devices,
+    server,
+    reversePorts,
+    app: { package: app.package, apk: app.apk && resolve(root, app.apk) },
+    env,
+    owner,
+    notice,
+  })
+  const run: Run = {
+    ...partsOfOneRun(options, surroundings),
+    leases: pool,
+    async shareSecrets(values) {
+      for (const value of values) secret(value)
+      return secretValues()
+    },
+    restart(next) {
+      Object.assign(run, partsOfOneRun(next, surroundings))
+    },
+    stop: () => pool.stop(),
+  }
+  return run
+}
+
+function partsOfOneRun(
+  options: ResolvedOptions,
+  { root, env, notice }: Surroundings,
+): Pick<Run, 'settings' | 'models' | 'recordings'> {
+  return {
+    settings: settingsOf(options),
+    models: createModels({
+      model: options.model,
+      models: options.models,
+      tokens: options.budget.tokens,
+      timeout: options.timeouts.model,
+      relayDir: join(workDirOf(root), 'relay'),
+      env,
+      notice,
+    }),
+    recordings: new RecordingStore({ root, mode: options.recordings, variant: options.variant }),
+  }
+}
+
+/** Leaves out the live objects and the server's credentials, which workers have no use for. */
+function settingsOf(options: ResolvedOptions): Settings {
+  const { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video } = options
+  return { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video }
+}
