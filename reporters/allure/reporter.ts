@@ -1,0 +1,95 @@
+import { resolve } from 'node:path'
+import type { TestResult } from 'allure-js-commons'
+import type { ReporterRuntime } from 'allure-js-commons/sdk/reporter'
+import AllureVitestReporter, { type AllureVitestReporterConfig } from 'allure-vitest/reporter'
+import type { RunnerTask, RunnerTestCase, RunnerTestSuite, SerializedError } from 'vitest'
+import type { TestModule, Vitest } from 'vitest/node'
+import { printable } from '../terminal/printable.ts'
+import { ResultsFolder } from './folder.ts'
+import { renderTest } from './test.ts'
+
+/** Adds our Allure reporter. It takes the place, and the settings, of one that the user already has. */
+export function attachAllure(vitest: Vitest, options: false | { resultsDir: string }): void {
+  const { reporters, root } = vitest.config
+  const resultsDir = resolve(root, options ? options.resultsDir : 'allure-results')
+  const adopt = (config: AllureVitestReporterConfig): AllureReporter =>
+    new AllureReporter({ ...config, resultsDir: resolve(config.resultsDir ?? resultsDir) })
+
+  for (const [index, reporter] of reporters.entries()) {
+    const config = allureConfigOf(reporter)
+    if (!config) continue
+    reporters[index] = adopt(config)
+    return
+  }
+  if (options) reporters.push(adopt({ reportMatchers: false }))
+}
+
+function allureConfigOf(reporter: Vitest['config']['reporters'][number]): AllureVitestReporterConfig | undefined {
+  if (Array.isArray(reporter)) return reporter[0].includes('allure-vitest') ? { ...reporter[1] } : undefined
+  // By shape, since the user's copy of allure-vitest may be another one than ours.
+  const isAllure = 'handleTask' in reporter && 'globalRuntimeMessages' in reporter && 'config' in reporter
+  return isAllure ? { ...(reporter.config as AllureVitestReporterConfig) } : undefined
+}
+
+/** allure-vitest makes each result, with whatever the test itself told Allure; this adds `meta.android` to it. */
+class AllureReporter extends AllureVitestReporter {
+  private readonly folder: ResultsFolder
+  private readonly timesSeen = new Map<string, number>()
+  private test?: RunnerTestCase
+
+  constructor(config: AllureVitestReporterConfig & { resultsDir: string }) {
+    const listeners = [...(config.listeners ?? [])]
+    super({ ...config, listeners })
+    listeners.unshift({ beforeTestResultWrite: (result) => this.complete(result) })
+    this.folder = new ResultsFolder(config.resultsDir)
+  }
+
+  override onInit(vitest: Vitest): void {
+    super.onInit(vitest)
+    this.folder.open(vitest.config.shard)
+    this.runtime.writer = this.folder
+  }
+
+  override onTestRunEnd(modules: readonly TestModule[], errors: readonly SerializedError[] = []): void {
+    if (modules.length === 0) return
+    this.timesSeen.clear()
+    this.folder.removeSuperseded(modules.map(specOf))
+    for (const module of modules) this.folder.writeFor(specOf(module), () => super.onTestRunEnd([module]))
+    this.folder.writeFor(undefined, () =>
+      this.runtime.applyGlobalRuntimeMessages(
+        errors.map(({ message }) => ({ type: 'global_error', data: { message: printable(message) } })),
+      ),
+    )
+  }
+
+  override handleTask(task: RunnerTask): void {
+    if (task.type === 'test') this.test = task
+    // A file that cannot be loaded has no tests, and without this the report of a red run would be green.
+    else if (task.result?.errors?.length) this.handleTask(asTest(task))
+    super.handleTask(task)
+  }
+
+  private get runtime(): ReporterRuntime {
+    return (this as unknown as { allureReporterRuntime: ReporterRuntime }).allureReporterRuntime
+  }
+
+  private complete(result: TestResult): void {
+    if (this.test) renderTest(result, this.test, this.folder)
+    // Allure shows results with one id as retries of one test, so a namesake that passed would hide one that failed.
+    const id = result.historyId ?? ''
+    const namesakes = this.timesSeen.get(id) ?? 0
+    this.timesSeen.set(id, namesakes + 1)
+    if (namesakes === 0) return
+    result.testCaseId = `${result.testCaseId}-${namesakes}`
+    result.historyId = `${id}-${namesakes}`
+  }
+}
+
+function specOf(module: TestModule): string {
+  return `${module.project.name}:${module.relativeModuleId}`
+}
+
+function asTest(suite: RunnerTestSuite): RunnerTestCase {
+  const result = { ...suite.result, state: 'fail', hooks: undefined }
+  return { ...suite, type: 'test', mode: 'run', meta: {}, result } as unknown as RunnerTestCase
+}

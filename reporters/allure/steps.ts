@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { extname } from 'node:path'
+import { type Parameter, Stage, Status, type StepResult } from 'allure-js-commons'
+import type { Writer } from 'allure-js-commons/sdk/reporter'
+import type { Attachment, AttemptRecord, Outcome, Picture, StepRecord, TraceEvent } from '../../src/trace/record.ts'
+import { isTrouble, titleOf } from '../steps.ts'
+
+export const STATUS_OF: Record<Outcome, Status> = {
+  passed: Status.PASSED,
+  failed: Status.FAILED,
+  inconclusive: Status.BROKEN,
+  broken: Status.BROKEN,
+  unchecked: Status.SKIPPED,
+}
+
+const EVENT_PREFIXES: Record<TraceEvent['kind'], string> = {
+  action: '',
+  incident: 'Incident: ',
+  interruption: 'Interruption: ',
+  repair: 'Repair: ',
+  handover: 'Hand-over: ',
+  review: 'Review: ',
+  instruction: 'Instruction: ',
+  warning: 'Warning: ',
+}
+
+type Holder = Pick<StepResult, 'attachments' | 'parameters'>
+
+export function newStep(fields: Partial<StepResult>): StepResult {
+  const empty = { statusDetails: {}, steps: [], attachments: [], parameters: [] }
+  return { status: Status.PASSED, stage: Stage.FINISHED, ...empty, ...fields }
+}
+
+/** Parameters for those facts that have a value. */
+export function parametersOf(facts: Record<string, string | number | false | undefined>): Parameter[] {
+  return Object.entries(facts).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : []))
+}
+
+export function renderAttempt({ steps, crash }: AttemptRecord, writer: Writer): StepResult[] {
+  const rendered = steps.map((step) => renderStep(step, writer))
+  if (!crash || steps.some(({ problem }) => problem?.reason === 'app-crashed')) return rendered
+  const statusDetails = { message: crash.message, trace: crash.stack }
+  const stop = steps.at(-1)?.stop
+  return [...rendered, newStep({ name: 'The app crashed', status: Status.FAILED, statusDetails, start: stop, stop })]
+}
+
+export function attachFile(holder: Holder, { name, path, contentType }: Attachment, writer: Writer): void {
+  if (!existsSync(path)) {
+    // As when blob reports are merged on another machine.
+    holder.parameters.push({ name, value: `none: ${path} is gone`, excluded: true })
+    return
+  }
+  const source = `${randomUUID()}-attachment${extname(path)}`
+  writer.writeAttachmentFromPath(source, path)
+  holder.attachments.push({ name, source, type: contentType })
+}
+
+function renderStep(step: StepRecord, writer: Writer): StepResult {
+  const { kind, outcome, problem, start, stop } = step
+  const isTask = kind === 'task' || kind === 'launch'
+  const marks = [outcome === 'unchecked' ? 'unchecked' : step.source, ...(step.repaired ? ['repaired'] : [])]
+  const nested = [
+    ...step.events.map((event) => renderEvent(event, writer)),
+    ...step.checks.map((check) => renderStep(check, writer)),
+  ]
+  const result = newStep({
+    name: `${titleOf(step)} [${marks.join(', ')}]`,
+    status: isTrouble(step) ? STATUS_OF[outcome] : Status.PASSED,
+    statusDetails: isTrouble(step) && problem ? { message: problem.message, trace: problem.stack } : {},
+    parameters: parametersOf({
+      verdict: !isTask && (kind === 'sees' && !isTrouble(step) ? String(outcome === 'passed') : outcome),
+      status: step.status !== 'completed' && step.status,
+      evidence: step.evidence,
+      expected: problem?.expected,
+      seen: problem?.seen,
+      next: problem?.hint,
+      'needs a model': step.needsModel,
+      'model calls': step.modelCalls,
+    }),
+    steps: nested,
+    start,
+    stop,
+  })
+  attachPicture(result, isTask ? 'Screen at the end' : 'Screen that was judged', step.picture, writer)
+  if (step.plan) {
+    // Plain text: a model wrote the plan from what was on the screen, and Allure would render Markdown as HTML.
+    const source = `${randomUUID()}-attachment.txt`
+    writer.writeAttachment(source, Buffer.from(step.plan))
+    result.attachments.push({ name: 'Plan', source, type: 'text/plain' })
+  }
+  return result
+}
+
+function renderEvent({ kind, title, detail, picture, start, stop }: TraceEvent, writer: Writer): StepResult {
+  const parameters = parametersOf({ [kind === 'action' ? 'why' : 'detail']: detail })
+  const result = newStep({ name: EVENT_PREFIXES[kind] + title, parameters, start, stop })
+  attachPicture(result, 'Screenshot', picture, writer)
+  return result
+}
+
+function attachPicture(holder: Holder, name: string, picture: Picture | undefined, writer: Writer): void {
+  if (!picture) return
+  if ('missing' in picture) holder.parameters.push({ name, value: `none: ${picture.missing}` })
+  else attachFile(holder, { name, path: picture.path, contentType: 'image/jpeg' }, writer)
+}

@@ -1,0 +1,125 @@
+import { type StatusDetails, Status, type StepResult, type TestResult } from 'allure-js-commons'
+import type { Writer } from 'allure-js-commons/sdk/reporter'
+import type { RunnerTestCase, TestError } from 'vitest'
+import { worstOf } from '../../src/trace/explain.ts'
+import type { AndroidMeta } from '../../src/trace/meta.ts'
+import type { AttemptRecord, Outcome, StepRecord } from '../../src/trace/record.ts'
+import { androidOf, describeUsage, isTrouble, stepsOf } from '../steps.ts'
+import { printable } from '../terminal/printable.ts'
+import { attachFile, newStep, parametersOf, renderAttempt, STATUS_OF } from './steps.ts'
+
+/** Completes the result that allure-vitest made of a test. */
+export function renderTest(result: TestResult, test: RunnerTestCase, writer: Writer): void {
+  const meta = androidOf(test.meta)
+  for (const value of test.tags ?? []) result.labels.push({ name: 'tag', value })
+  if (result.status === Status.SKIPPED) result.statusDetails = { message: meta?.note ?? test.result?.note }
+  if (meta) {
+    renderVerdict(result, meta, test.result?.errors ?? [])
+    renderAttempts(result, meta, writer)
+    renderFacts(result, meta)
+  }
+  clean(result)
+}
+
+/** allure-vitest goes by the words in the first error of the first try. The record of the last one knows better. */
+function renderVerdict(result: TestResult, meta: AndroidMeta, errors: TestError[]): void {
+  const attempt = meta.attempts.at(-1)
+  const cause = causeOf(attempt)
+  const setReason = (value: string | undefined): void => {
+    if (value) result.labels.push({ name: 'reason', value })
+  }
+  if (result.status === Status.SKIPPED) return setReason(cause?.problem?.reason)
+  if (result.status === Status.PASSED) return
+
+  const isOurs = (error: TestError): boolean => 'code' in error && String(error.code).startsWith('ANDROID_')
+  const ownError = errors.findLast((error) => !isOurs(error))
+  // An unchecked step lets the test go on, so it is the cause only when nothing else went wrong.
+  if (meta.outcome === 'passed' || (meta.outcome === 'unchecked' && ownError)) {
+    const error = ownError ?? errors.at(-1)
+    result.status = error && isFailedExpectation(error) ? Status.FAILED : Status.BROKEN
+    result.statusDetails = { ...result.statusDetails, ...detailsOf(error) }
+    return
+  }
+  const problem = attempt?.crash ?? cause?.problem
+  const telling = attempt?.crash?.message ?? cause?.sentence
+  const error =
+    problem?.reason === 'stopped' ? ownError : errors.findLast(({ message }) => telling && message.includes(telling))
+  result.status = meta.outcome === 'failed' ? Status.FAILED : Status.BROKEN
+  result.statusDetails = detailsOf(error ?? errors.at(-1))
+  setReason(problem?.reason)
+}
+
+function causeOf(attempt: AttemptRecord | undefined): StepRecord | undefined {
+  const troubles = stepsOf(attempt).filter(isTrouble)
+  const worst = worstOf(troubles.map(({ outcome }) => outcome))
+  return troubles.find(({ outcome }) => outcome === worst)
+}
+
+function isFailedExpectation(error: TestError): boolean {
+  const hasValue = (value: unknown): boolean => value !== undefined && value !== 'undefined'
+  return /Assertion/.test(error.name ?? '') || 'matcherResult' in error || hasValue(error.expected)
+}
+
+function detailsOf(error: TestError | undefined): StatusDetails {
+  if (!error) return {}
+  // The parsed frames have been through the source maps, so they name the line of a Markdown spec.
+  const frames = error.stacks?.map(({ file, line, column }) => `at ${file}:${line}:${column}`).join('\n')
+  return { message: error.message, trace: frames || error.stack }
+}
+
+function renderAttempts(result: TestResult, { attempts }: AndroidMeta, writer: Writer): void {
+  const last = attempts.at(-1)
+  if (!last) return
+  for (const step of renderAttempt(last, writer)) insertByTime(result.steps, step)
+  for (const attachment of last.attachments) attachFile(result, attachment, writer)
+
+  const earlier = attempts.slice(0, -1).map((attempt, index) => {
+    const outcome: Outcome = attempt.crash ? 'failed' : (causeOf(attempt)?.outcome ?? 'failed')
+    const group = newStep({
+      name: `Attempt ${index + 1} of ${attempts.length}: ${outcome}`,
+      status: STATUS_OF[outcome],
+      steps: renderAttempt(attempt, writer),
+      start: attempt.steps[0]?.start,
+      stop: attempt.steps.at(-1)?.stop,
+    })
+    for (const attachment of attempt.attachments) attachFile(group, attachment, writer)
+    return group
+  })
+  result.steps.unshift(...earlier)
+}
+
+/** Puts a sentence among the steps that the test made with Allure's own `step()`, inside the one that was open. */
+function insertByTime(siblings: StepResult[], step: StepResult): void {
+  const { start = Number.POSITIVE_INFINITY, stop = start } = step
+  const isOwn = (other: StepResult): boolean => !sentences.has(other)
+  const parent = siblings.find((other) => isOwn(other) && (other.start ?? 0) <= start && stop <= (other.stop ?? 0))
+  if (parent?.steps) return insertByTime(parent.steps, step)
+  const next = siblings.findIndex((other) => isOwn(other) && (other.start ?? 0) >= stop)
+  siblings.splice(next < 0 ? siblings.length : next, 0, step)
+  sentences.add(step)
+}
+const sentences = new WeakSet<StepResult>()
+
+function renderFacts(result: TestResult, meta: AndroidMeta): void {
+  const last = meta.attempts.at(-1)
+  const { serial, model, androidVersion, screenSize } = last?.device ?? {}
+  const device = [model, androidVersion && `Android ${androidVersion}`, screenSize, serial].filter(Boolean).join(', ')
+  const facts = parametersOf({ device, model: describeUsage(meta.attempts) })
+  // Excluded, or a run on another device would be another test in the history.
+  result.parameters.push(...facts.map((fact) => ({ ...fact, excluded: true })))
+
+  const tags = { flaky: meta.flaky, healed: meta.healed, repaired: stepsOf(last).some((step) => step.repaired) }
+  for (const [value, applies] of Object.entries(tags)) if (applies) result.labels.push({ name: 'tag', value })
+  if (meta.flaky) Object.assign(result.statusDetails, { flaky: true })
+}
+
+/** Allure turns colour codes into markup, and a test's own steps and errors may hold a secret. */
+function clean(item: StepResult): void {
+  const { statusDetails: details, parameters = [], steps = [] } = item as Partial<StepResult>
+  item.name &&= printable(item.name)
+  for (const field of ['message', 'trace', 'expected', 'actual'] as const) {
+    if (details?.[field]) details[field] = printable(details[field])
+  }
+  for (const parameter of parameters) parameter.value = printable(String(parameter.value))
+  steps.forEach(clean)
+}

@@ -1,0 +1,34 @@
+import type { AndroidMeta } from '../src/trace/meta.ts'
+import type { AttemptRecord, StepRecord } from '../src/trace/record.ts'
+
+/** What a test that had a phone carries; other tests have none. */
+export function androidOf(meta: object): AndroidMeta | undefined {
+  return (meta as { android?: AndroidMeta }).android
+}
+
+/** The attempt's steps, each followed by the checks that came with it. */
+export function stepsOf(attempt: Pick<AttemptRecord, 'steps'> | undefined): StepRecord[] {
+  return attempt?.steps.flatMap((step) => [step, ...step.checks]) ?? []
+}
+
+/** A `sees` that came out false is an answer, not a failure. */
+export function isTrouble({ kind, outcome }: StepRecord): boolean {
+  return outcome !== 'passed' && !(kind === 'sees' && outcome === 'failed')
+}
+
+/** The sentence as a Markdown spec would have it. */
+export function titleOf({ kind, sentence }: StepRecord): string {
+  return kind === 'task' || kind === 'launch' ? sentence : `${kind}: ${sentence}`
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`
+}
+
+export function describeUsage(attempts: AttemptRecord[]): string {
+  const total = (field: 'modelCalls' | 'inputTokens' | 'outputTokens'): number =>
+    attempts.reduce((sum, { usage }) => sum + usage[field], 0)
+  const calls = count(total('modelCalls'), 'model call')
+  if (total('inputTokens') + total('outputTokens') === 0) return calls
+  return `${calls}, ${count(total('inputTokens'), 'token')} in, ${total('outputTokens').toLocaleString('en-US')} out`
+}
