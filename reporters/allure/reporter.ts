@@ -25,7 +25,10 @@ export function attachAllure(vitest: Vitest, options: false | { resultsDir: stri
 }
 
 function allureConfigOf(reporter: Vitest['config']['reporters'][number]): AllureVitestReporterConfig | undefined {
-  if (Array.isArray(reporter)) return reporter[0].includes('allure-vitest') ? { ...reporter[1] } : undefined
+  if (Array.isArray(reporter)) {
+    const [name, config] = reporter
+    return name.includes('allure-vitest') ? (config as AllureVitestReporterConfig) : undefined
+  }
   // By shape, since the user's copy of allure-vitest may be another one than ours.
   const isAllure = 'handleTask' in reporter && 'globalRuntimeMessages' in reporter && 'config' in reporter
   return isAllure ? { ...(reporter.config as AllureVitestReporterConfig) } : undefined

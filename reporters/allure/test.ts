@@ -12,7 +12,8 @@ import { attachFile, newStep, parametersOf, renderAttempt, STATUS_OF } from './s
 export function renderTest(result: TestResult, test: RunnerTestCase, writer: Writer): void {
   const meta = androidOf(test.meta)
   for (const value of test.tags ?? []) result.labels.push({ name: 'tag', value })
-  if (result.status === Status.SKIPPED) result.statusDetails = { message: meta?.note ?? test.result?.note }
+  const { note } = (test.result ?? {}) as { note?: string }
+  if (result.status === Status.SKIPPED) result.statusDetails = { message: meta?.note ?? note }
   if (meta) {
     renderVerdict(result, meta, test.result?.errors ?? [])
     renderAttempts(result, meta, writer)

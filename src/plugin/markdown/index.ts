@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import type { Plugin } from 'vitest/config'
+import type { TestProject } from 'vitest/node'
+
+const isSpec = (id: string): boolean => id.endsWith('.spec.md')
+
+/** Makes Vitest collect `*.spec.md` files and run them. The parser loads only when there is one. */
+export function markdownSpecs(): Plugin {
+  const projects: TestProject[] = []
+  return {
+    name: 'vitest-android:markdown',
+    enforce: 'pre',
+
+    // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits this hook
+    async configureVitest({ project, experimental_defineCacheKeyGenerator }) {
+      projects.push(project)
+      project.config.include = withMarkdown(project.config.include)
+      // A cache that goes by the spec's own text would miss a change to its shared steps.
+      experimental_defineCacheKeyGenerator?.(({ id }) => (isSpec(id) ? false : undefined))
+      const { testFiles } = await project.globTestFiles()
+      for (const file of testFiles.filter(isSpec)) await declareTags(project, file)
+    },
+
+    async watchChange(id) {
+      if (!isSpec(id)) return
+      for (const project of projects) await declareTags(project, id)
+    },
+
+    async transform(content, id) {
+      if (!isSpec(id)) return undefined
+      const { compileSpec } = await import('./compile.ts')
+      const compiled = compileSpec(content, id, this.environment.config.root)
+      for (const file of compiled.map.sources) if (file !== id && existsSync(file)) this.addWatchFile(file)
+      return compiled
+    },
+  }
+}
+
+/** Markdown specs are looked for wherever tests are, unless the user has said where. */
+function withMarkdown(include: string[]): string[] {
+  if (include.some((pattern) => /\bmd\b/.test(pattern))) return include
+  const wildcards = include.filter(
+    (pattern) => !pattern.startsWith('!') && /\*[^/]*$/.test(pattern) && !pattern.endsWith('**'),
+  )
+  return [...new Set([...include, ...wildcards.map((pattern) => pattern.replace(/[^/]*$/, '*.spec.md'))])]
+}
+
+/** Vitest refuses a tag that the config does not define, and whoever writes Markdown should not need the config. */
+async function declareTags({ config }: TestProject, file: string): Promise<void> {
+  const { parseOutline } = await import('./outline.ts')
+  try {
+    const { tags } = parseOutline(await readFile(file, 'utf8'), file).frontMatter
+    const undeclared = tags.filter((name) => !config.tags.some((tag) => tag.name === name))
+    config.tags = [...config.tags, ...[...new Set(undeclared)].map((name) => ({ name }))]
+  } catch {
+    // The file is gone, or has a mistake that it will report when it runs.
+  }
+}

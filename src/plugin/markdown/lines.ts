@@ -1,0 +1,112 @@
+import type { Nodes, Table } from 'mdast'
+import { checkLikeIn, startsWithKeyword } from './keywords.ts'
+import { type Place, SpecError } from './place.ts'
+import { parseMarkdown, plainText, sourceOf } from './text.ts'
+
+/** A list item or a paragraph, with its wrapped lines joined. */
+export interface Line {
+  place: Place
+  markdown: string
+  isItem: boolean
+  /** How many lists it is inside. */
+  depth: number
+}
+
+export interface Row {
+  place: Place
+  cells: string[]
+}
+
+// What people and word processors begin an item with, and the parser does not take for one.
+const LOOSE_BULLET =
+  /^(?:[•◦▪▫■●○‣⁃·–—・☐☑✓✔]\s*|[-+]\s*(?=[\p{L}"“#[*])|\*\s+|\*(?=[^*]+$)|\(?\d+(?:\.\d+)*[.)、．）](?!\d)\s*|\d+(?:\.\d+)+\s+(?=\p{Lu})|\(?[a-z][.)]\s+)/u
+const CHECKBOX = /^\[[ xX✓]?\]\s*(?!\()/u
+const QUOTE_OR_COMMENT = /"[^"\n]*"|<!--[\s\S]*?-->/g
+
+/** The lines of a block that may be steps. A block that would hide a step is refused. */
+export function linesOf(node: Nodes, source: string, top: Place, depth = 0): Line[] {
+  const place = placeOf(node, top)
+  switch (node.type) {
+    case 'root':
+    case 'list':
+      return node.children.flatMap((child) => linesOf(child, source, top, depth))
+    case 'listItem': {
+      const lines = node.children.flatMap((child) => linesOf(child, source, top, depth + 1))
+      const [first] = lines
+      if (first?.depth === depth + 1) first.isItem = true
+      return lines
+    }
+    case 'paragraph':
+    case 'definition':
+      return split(sourceOf(node, source), place, depth)
+    case 'code':
+      // A list that is indented too far parses as code.
+      if (!/^\s*(```|~~~)/.test(sourceOf(node, source)))
+        return linesOf(parseMarkdown(node.value), node.value, place, depth)
+      if (!/\n\s*(```|~~~)+[`~\s]*$/.test(sourceOf(node, source))) {
+        throw new SpecError(place, 'This code block is never closed, so it hides the rest of the spec.')
+      }
+      return []
+    case 'html': {
+      const rest = withoutComments(node.value)
+      if (rest.includes('<!--'))
+        throw new SpecError(place, 'This comment is never closed, so it hides the rest of the spec.')
+      return split(
+        rest.replace(/^\s*(?:<\/?\w[^<>\n]*>\s*?)+/, (tags) => tags.replace(/[^\n]/g, '')),
+        place,
+        depth,
+      )
+    }
+    case 'heading':
+      throw new SpecError(place, 'This heading is inside a list or indented. Start it at the left edge.')
+    default:
+      refuseHiddenChecks(node, source, top)
+      return []
+  }
+}
+
+export function rowsOf(table: Table, source: string, top: Place): Row[] {
+  return table.children.map((row) => ({
+    place: placeOf(row, top),
+    cells: row.children.map(({ children }) => {
+      const [only] = children
+      if (children.length === 1 && only?.type === 'inlineCode') return only.value
+      // A cell is data, such as a password with stars in it, so it stays as it was typed.
+      const typed = source.slice(only?.position?.start.offset ?? 0, children.at(-1)?.position?.end.offset ?? 0)
+      return typed.replace(/\\([|*_])/g, '$1')
+    }),
+  }))
+}
+
+export function placeOf(node: Nodes, top: Place): Place {
+  return { file: top.file, line: top.line + (node.position?.start.line ?? 1) - 1 }
+}
+
+export function refuseHiddenChecks(node: Nodes, source: string, top: Place): void {
+  const { file, line } = placeOf(node, top)
+  const index = sourceOf(node, source).split('\n').findIndex(checkLikeIn)
+  if (index < 0) return
+  const where = node.type === 'table' ? 'table' : 'quotation'
+  throw new SpecError({ file, line: line + index }, `A check in a ${where} would never run. Make it a list item.`)
+}
+
+/** Each line that has a bullet or a keyword of its own starts a step; any other continues the one before. */
+function split(paragraph: string, { file, line }: Place, depth: number): Line[] {
+  const lines: Line[] = []
+  for (const [index, raw] of withoutComments(paragraph).split('\n').entries()) {
+    const text = raw.trim().replace(/(?<!\\)\\$|<br\s*\/?>$/, '')
+    const unbulleted = text.replace(LOOSE_BULLET, '')
+    const markdown = unbulleted.replace(CHECKBOX, '')
+    const last = lines.at(-1)
+    const isItem = unbulleted !== text
+    if (markdown === '') continue
+    if (last && !isItem && !startsWithKeyword(plainText(markdown))) last.markdown += ` ${markdown}`
+    else lines.push({ place: { file, line: line + index }, markdown, isItem, depth })
+  }
+  return lines
+}
+
+/** Keeps the line breaks, so that what follows keeps its line number. */
+function withoutComments(text: string): string {
+  return text.replace(QUOTE_OR_COMMENT, (found) => (found.startsWith('"') ? found : found.replace(/[^\n]/g, '')))
+}

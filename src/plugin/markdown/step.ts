@@ -1,0 +1,102 @@
+import { parseCheck, parseTask } from '../../literal/parse.ts'
+import { checkLikeIn, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
+import type { Line } from './lines.ts'
+import { type Place, SpecError } from './place.ts'
+import { firstLink, plainText, withoutQuotes } from './text.ts'
+
+export interface Sentence {
+  kind: 'task' | 'verify' | 'assert' | 'assert.soft'
+  text: string
+  /** Judged when the test's other steps are done. */
+  atEnd: boolean
+  place: Place
+}
+
+export interface SharedSteps {
+  kind: 'do'
+  url: string
+  /** From `with name="value"`. */
+  values: Map<string, string>
+  place: Place
+}
+
+export type Step = Sentence | SharedSteps
+
+const DO_EXAMPLE = 'do: [Sign in](./steps.md#sign-in)'
+const VALUE = /([\p{L}_][\p{L}\p{N}_]*)\s*[=:]\s*(?:"([^"]*)"|“([^”]*)”|'([^']*)'|(\{[^{}\s]+\}))/gu
+
+/** The steps among the lines under one heading. The rest is prose. */
+export function stepsOf(lines: Line[]): Step[] {
+  const steps: Step[] = []
+  let checkDepth = Number.POSITIVE_INFINITY
+  for (const line of lines) {
+    const step = stepOf(line)
+    if (!step) continue
+    const isCheck = step.kind !== 'task' && step.kind !== 'do'
+    if (!isCheck && line.depth > checkDepth && !readKeyword(plainText(line.markdown))) {
+      throw new SpecError(
+        line.place,
+        'This item is indented under a check. Begin it with "assert:" or "verify:", or move it left.',
+      )
+    }
+    if (line.depth <= checkDepth)
+      checkDepth = isCheck && line.isItem && line.depth > 0 ? line.depth : Number.POSITIVE_INFINITY
+    steps.push(step)
+  }
+  return steps
+}
+
+function stepOf(line: Line): Step | undefined {
+  const { place } = line
+  const text = plainText(line.markdown)
+  const marked = readKeyword(text)
+  if (!marked) {
+    refuseNearMiss(text, line)
+    return line.isItem && text !== '' ? { kind: 'task', text, atEnd: false, place } : undefined
+  }
+  const { keyword, atEnd, rest } = marked
+  if (rest === '') throw new SpecError(place, `"${keyword}:" needs a sentence after it, on the same line.`)
+  if (atEnd && (keyword === 'task' || keyword === 'do'))
+    throw new SpecError(place, 'Only a check can be put off with @end.')
+  if (checkLikeIn(rest))
+    throw new SpecError(place, 'This line holds a second step. Give each check a list item of its own.')
+  return keyword === 'do' ? sharedStepsOf(line, rest) : { kind: keyword, text: rest, atEnd, place }
+}
+
+function refuseNearMiss(text: string, { place, isItem, markdown }: Line): void {
+  const refuse = (message: string): never => {
+    throw new SpecError(place, message)
+  }
+  const orTask = isItem ? ' If it is something to do, begin it with "task:".' : ''
+  const label = misspeltLabel(text)
+  if (isItem && /^~~.+~~$/.test(text))
+    refuse('A struck-out step is still a step. Delete it, or put it in <!-- a comment -->.')
+  if (label) refuse(`"${label}" is not a keyword here. Begin a check with "assert:" or "verify:".${orTask}`)
+  if (checkLikeIn(text)) refuse('A check in the middle of a line would never run. Give it a list item of its own.')
+  if (!isItem) {
+    if (parseTask(text) ?? parseCheck(text))
+      refuse('This reads like a step, but is not a list item. Begin it with "- ".')
+    return
+  }
+  if (mayBeCheck(text) || parseCheck(text) || /(?<!\S)@end\b/i.test(withoutQuotes(text))) {
+    refuse(`This reads like a check. Begin it with "assert:" or "verify:", colon included.${orTask}`)
+  }
+  if (/^(?!\w+:\/\/).*\.md(#|$)|^#/.test(firstLink(markdown)?.url ?? ''))
+    refuse(`To run shared steps, write "${DO_EXAMPLE}".`)
+}
+
+function sharedStepsOf({ markdown, place }: Line, rest: string): SharedSteps {
+  const [, path, afterPath = ''] = /^(\S*\.md(?:#\S+)?|#\S+)(\s.*)?$/.exec(rest) ?? []
+  const link = firstLink(markdown) ?? (path ? { url: path, after: afterPath } : undefined)
+  if (!link) throw new SpecError(place, `"do:" needs a link to shared steps, as in "${DO_EXAMPLE}".`)
+
+  const values = new Map<string, string>()
+  const leftover = link.after.replace(VALUE, (_, name: string, ...groups: unknown[]) => {
+    values.set(name, String(groups.find((group) => group !== undefined)))
+    return ''
+  })
+  if (leftover.replace(/\b(?:with|and)\b|[\s,.*_]/gi, '') !== '') {
+    throw new SpecError(place, `Only values may follow the link, as in '${DO_EXAMPLE} with email="ada@example.com"'.`)
+  }
+  return { kind: 'do', url: link.url, values, place }
+}
