@@ -1,0 +1,91 @@
+import type { Clause, ScriptStep } from '../plan/script.ts'
+import type { Predicate } from '../screen/predicate.ts'
+import { NUMBER_WORDS } from '../screen/predicates/numbers.ts'
+import { UsageError } from '../trace/errors.ts'
+import { readAction } from './actions.ts'
+import { readCheck } from './checks.ts'
+import { Tokens } from './tokens.ts'
+
+const MAX_SENTENCE_LENGTH = 4000
+
+/** Throws a `UsageError` for anything but a sentence of a usable length. */
+export function checkSentence(sentence: unknown): void {
+  if (typeof sentence !== 'string') {
+    const given = sentence === null ? 'null' : typeof sentence
+    throw new UsageError(`A task or a claim is a sentence in a string, such as 'Tap "Save"', but got ${given}.`)
+  }
+  if (sentence.length > MAX_SENTENCE_LENGTH) {
+    throw new UsageError(
+      `The sentence "${sentence.slice(0, 40)}…" has ${sentence.length} characters, and the limit is ${MAX_SENTENCE_LENGTH}. Split it into steps, or pass long text in params.`,
+    )
+  }
+  if (!/[^\s\p{Cf}]/u.test(sentence)) throw new UsageError('The sentence is blank. Say what to do or what to check.')
+}
+
+/** The steps of a task that wholly matches the literal grammar, with its `{placeholders}` kept. */
+export function parseTask(sentence: string): Clause[] | undefined {
+  const tokens = tokensOf(sentence)
+  const clauses: Clause[] = []
+  let open: Clause | undefined
+  for (;;) {
+    if (tokens.take('if')) {
+      const when = readCheck(tokens)
+      if (!when) return undefined
+      tokens.take(', then', ',', 'then')
+      open = { when, steps: [] }
+    }
+    const step = readStep(tokens)
+    if (!step) return undefined
+    open ??= { steps: [] }
+    if (open.steps.length === 0) clauses.push(open)
+    open.steps.push(step)
+    if (tokens.end()) return clauses
+
+    const mark = tokens.take(',', ';', '.')
+    const word = tokens.take('and then', 'then', 'and')
+    if (!mark && !word) return undefined
+    // An `If` governs the actions up to the end of its own sentence.
+    if (open.when && mark === '.') open = undefined
+  }
+}
+
+/** The predicate of a claim that wholly matches the literal grammar, with its `{placeholders}` kept. */
+export function parseCheck(sentence: string): { predicate: Predicate; timeout?: number } | undefined {
+  const tokens = tokensOf(sentence)
+  tokens.take('that')
+  const predicate = readCheck(tokens)
+  const wait = readWithin(tokens)
+  return predicate && tokens.end() ? { predicate, ...wait } : undefined
+}
+
+function tokensOf(sentence: string): Tokens {
+  if (sentence.length > MAX_SENTENCE_LENGTH) checkSentence(sentence)
+  return new Tokens(sentence)
+}
+
+function readStep(tokens: Tokens): ScriptStep | undefined {
+  tokens.take('please')
+  const action = readAction(tokens)
+  return action && { action, ...readWithin(tokens) }
+}
+
+function readWithin(tokens: Tokens): { timeout: number } | undefined {
+  return tokens.attempt(() => {
+    const amount = tokens.take('within', ', within') && readAmount(tokens)
+    const unit = readUnit(tokens)
+    return amount === undefined || unit === undefined ? undefined : { timeout: Math.round(amount * unit) }
+  })
+}
+
+function readAmount(tokens: Tokens): number | undefined {
+  if (tokens.take('a')) return 1
+  const word = tokens.take(...NUMBER_WORDS.keys())
+  return word ? NUMBER_WORDS.get(word) : tokens.number()
+}
+
+/** In milliseconds. */
+function readUnit(tokens: Tokens): number | undefined {
+  if (tokens.take('milliseconds', 'ms')) return 1
+  if (tokens.take('seconds', 'second', 'secs', 'sec', 's')) return 1000
+  return tokens.take('minutes', 'minute', 'mins', 'min') && 60_000
+}

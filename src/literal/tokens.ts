@@ -1,0 +1,108 @@
+import { quotesIn } from '../screen/predicates/quotes.ts'
+
+interface Token {
+  /** A `value` is a quoted text or a bare `{parameter}`. A `word` is in lower case, and may be a punctuation mark. */
+  kind: 'value' | 'id' | 'word'
+  text: string
+}
+
+const TOKEN = new RegExp(
+  [
+    /(?<parameter>\{[\p{L}_][\p{L}\p{N}_]*\})/u,
+    /#(?<id>[\p{L}_{](?:[\p{L}\p{N}_{}$-]|[.:/](?=[\p{L}\p{N}_{]))*)/u,
+    // The hyphen of "double-tap" reads as a space.
+    /(?<skipped>[\s\p{Cf}]+|(?<=\p{L})[-‐‑](?=\p{L}))/u,
+    /\d+(?:\.\d+)?|\p{L}+(?:['’]\p{L}+)?|./u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+)
+
+function unquotedTokens(text: string): Token[] {
+  return [...text.matchAll(TOKEN)].flatMap((match): Token[] => {
+    const { parameter, id, skipped } = match.groups ?? {}
+    if (skipped) return []
+    if (parameter) return [{ kind: 'value', text: parameter }]
+    if (id) return [{ kind: 'id', text: id }]
+    return [{ kind: 'word', text: match[0].normalize('NFKC').toLowerCase().replace('’', "'") }]
+  })
+}
+
+function tokenize(sentence: string): Token[] {
+  const tokens: Token[] = []
+  let from = 0
+  for (const { start, end, text } of quotesIn(sentence)) {
+    tokens.push(...unquotedTokens(sentence.slice(from, start)), { kind: 'value', text })
+    from = end
+  }
+  return [...tokens, ...unquotedTokens(sentence.slice(from))]
+}
+
+/** A cursor over a sentence. Each method moves on only when it finds what it was asked for. */
+export class Tokens {
+  readonly #tokens: Token[]
+  #at = 0
+
+  constructor(sentence: string) {
+    this.#tokens = tokenize(sentence)
+  }
+
+  /** Takes the first of the phrases that comes next, and returns it. */
+  take<Phrase extends string>(...phrases: readonly Phrase[]): Phrase | undefined {
+    for (const phrase of phrases) {
+      const words = phrase.split(' ')
+      const comesNext = words.every((word, offset) => {
+        const token = this.#tokens[this.#at + offset]
+        return token?.kind === 'word' && token.text === word
+      })
+      if (!comesNext) continue
+      this.#at += words.length
+      return phrase
+    }
+    return undefined
+  }
+
+  /** A quoted text or a bare `{parameter}`, exactly as written. */
+  value(): string | undefined {
+    return this.#next(({ kind }) => kind === 'value')
+  }
+
+  /** A value that is not blank. */
+  name(): string | undefined {
+    return this.#next(({ kind, text }) => kind === 'value' && text.trim() !== '')
+  }
+
+  id(): string | undefined {
+    return this.#next(({ kind }) => kind === 'id') ?? this.attempt(() => this.take('#') && this.name())
+  }
+
+  number(): number | undefined {
+    const digits = this.#next(({ kind, text }) => kind === 'word' && /^\d+(\.\d+)?$/.test(text))
+    return digits === undefined ? undefined : Number(digits)
+  }
+
+  /** Runs a rule, and goes back to where it began if the rule finds nothing. */
+  attempt<Result>(rule: () => Result | undefined): Result | undefined {
+    const start = this.#at
+    const result = rule()
+    if (result === undefined) this.#at = start
+    return result
+  }
+
+  /** Takes a closing full stop, if nothing follows it. */
+  end(): boolean {
+    const isEnd = this.attempt(() => {
+      this.take('.', '!', '。')
+      return this.#at === this.#tokens.length || undefined
+    })
+    return isEnd ?? false
+  }
+
+  #next(isWanted: (token: Token) => boolean): string | undefined {
+    const token = this.#tokens[this.#at]
+    if (!token || !isWanted(token)) return undefined
+    this.#at++
+    return token.text
+  }
+}

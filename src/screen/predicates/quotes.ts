@@ -1,0 +1,88 @@
+/** A quoted text in a sentence. `start` and `end` take in the quote marks. */
+export interface Quote {
+  start: number
+  end: number
+  text: string
+}
+
+// The marks that close each opening mark. Editors curl only some quotes, so a mixed pair is the second choice.
+const CLOSERS: Record<string, string[]> = {
+  '"': ['"', '”'],
+  '“': ['”', '"“'],
+  '”': ['”', '"'],
+  '„': ['“”', '"'],
+  '«': ['»'],
+  '「': ['」'],
+  "'": ["'’"],
+  '‘': ["’'"],
+  '’': ["’'"],
+}
+const APOSTROPHES = "'‘’"
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u
+
+/** The quoted texts of a sentence, in order. Apostrophes, inch marks and unclosed quotes open nothing. */
+export function quotesIn(sentence: string): Quote[] {
+  const quotes: Quote[] = []
+  // A search that found nothing is not repeated, which keeps the scan linear.
+  const exhausted = new Set<string>()
+  for (let start = 0; start < sentence.length; start++) {
+    if (!opensQuote(sentence, start)) continue
+    for (const marks of CLOSERS[sentence.charAt(start)] ?? []) {
+      const close = exhausted.has(marks) ? -1 : findCloser(sentence, start + 1, marks)
+      if (close < 0) {
+        exhausted.add(marks)
+        continue
+      }
+      quotes.push({ start, end: close + 1, text: sentence.slice(start + 1, close) })
+      start = close
+      break
+    }
+  }
+  return quotes
+}
+
+/** The sentence with the inside of each quote blanked out, at the same length, so that patterns see only its own words. */
+export function maskQuotes(sentence: string): string {
+  let masked = ''
+  for (const { start, text } of quotesIn(sentence)) {
+    masked += `${sentence.slice(masked.length, start)}"${'_'.repeat(text.length)}"`
+  }
+  return masked + sentence.slice(masked.length)
+}
+
+/** The text in quote marks that it does not hold itself, where there are any. */
+export function quote(text: string): string {
+  if (!text.includes('"')) return `"${text}"`
+  return text.includes('”') ? `«${text}»` : `“${text}”`
+}
+
+function opensQuote(sentence: string, at: number): boolean {
+  const mark = sentence.charAt(at)
+  if (!(mark in CLOSERS)) return false
+  const before = sentence.charAt(at - 1)
+  return APOSTROPHES.includes(mark) ? !LETTER_OR_DIGIT.test(before) : !/\d/.test(before)
+}
+
+function findCloser(sentence: string, from: number, marks: string): number {
+  if (marks.includes("'")) return findSingleCloser(sentence, from)
+  for (let at = from; at < sentence.length; at++) {
+    if (marks.includes(sentence.charAt(at))) return at
+  }
+  return -1
+}
+
+/** Passes over the apostrophes of 'Don't allow' and 'Kids' shoes'. */
+function findSingleCloser(sentence: string, from: number): number {
+  let possessive = -1
+  for (let at = from; at < sentence.length; at++) {
+    if (!APOSTROPHES.includes(sentence.charAt(at))) continue
+    const isBeforeWord = LETTER_OR_DIGIT.test(sentence.charAt(at + 1))
+    const mayBePossessive = /^s. \p{L}/iu.test(sentence.slice(at - 1, at + 3))
+    const opensAnother = /\s/.test(sentence.charAt(at - 1))
+    if (possessive >= 0 && (opensAnother || mayBePossessive)) return possessive
+    if (isBeforeWord) continue
+    if (!mayBePossessive) return at
+    possessive = at
+  }
+  return possessive
+}

@@ -1,0 +1,78 @@
+import { foldText } from '../text.ts'
+import { amountsIn, NUMBER_WORDS } from './numbers.ts'
+import { maskQuotes, quotesIn } from './quotes.ts'
+
+/**
+ * How a value occurs in a text:
+ * - `whole`: it stands on its own
+ * - `in-word`: only within a longer word or name, as "connected" in "Disconnected"
+ * - `negative`: only after a minus sign
+ * - `none`: not at all, or only within a longer number
+ */
+type Occurrence = 'whole' | 'in-word' | 'negative' | 'none'
+
+// Scripts that put spaces between words. In the others, a word may start at any character.
+const LETTER = '[\\p{Script=Latin}\\p{Script=Cyrillic}\\p{Script=Greek}\\p{Script=Arabic}\\p{Script=Hebrew}]'
+const WORD_START = new RegExp(`^(?:${LETTER}|\\d)`, 'u')
+const WORD_END = new RegExp(`(?:${LETTER}|\\d)$`, 'u')
+const JOINED_BEFORE = new RegExp(`(?:${LETTER}|\\d)[._@]?$`, 'u')
+const JOINED_AFTER = new RegExp(`^(?:[._@]?(?:${LETTER}|\\d)|['’]t\\b)`, 'u')
+
+// Enough of the text around an occurrence to see a sign, a currency and a separator.
+const CONTEXT = 5
+
+export function occurrenceOf(text: string, value: string): Occurrence {
+  const [whole, part] = [foldText(text), foldText(value)]
+  let best: Occurrence = 'none'
+  if (part === '') return best
+  for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + 1)) {
+    const end = at + part.length
+    const found = classify(whole.slice(Math.max(0, at - CONTEXT), at), part, whole.slice(end, end + CONTEXT))
+    if (found === 'whole') return found
+    if (best === 'none') best = found
+  }
+  return best
+}
+
+/** Whether the value stands whole in the text: 53.98 is in "$53.98", but not in "$153.98" or "-$53.98". */
+export function mentions(text: string, value: string): boolean {
+  return occurrenceOf(text, value) === 'whole'
+}
+
+function classify(before: string, part: string, after: string): Occurrence {
+  if (/^\d/.test(part) && /(?:\d[,:]?|(?<!\p{L})\.)$/u.test(before)) return 'none'
+  if (/\d$/.test(part) && /^(?:[.,:]?\d|[kmb]\b)/.test(after)) return 'none'
+  if (/^\p{Sc}?\d/u.test(part) && /(?:(?<![\p{L}\p{N}])[-−–]\p{Sc}?|^[-−–] \p{Sc}?)$/u.test(before)) return 'negative'
+  // A number may touch its unit, as in "5kg" and "x2".
+  const isQuantity = /^\d/.test(part) && /(?:^|\s)x$/.test(before)
+  const endsInNumber = /(?:^|[^\p{L}\d])\d+$/u.test(part)
+  if (WORD_START.test(part) && JOINED_BEFORE.test(before) && !isQuantity) return 'in-word'
+  return WORD_END.test(part) && JOINED_AFTER.test(after) && !endsInNumber ? 'in-word' : 'whole'
+}
+
+const NAME =
+  /(?<![\p{L}\p{N}_.+-])(?:[\p{L}\p{N}_.+-]+@[\p{L}\p{N}.-]*[\p{L}\p{N}]|\p{Script=Latin}{2,}-?\d[\p{L}\p{N}]*)|‹secret \d+›/gu
+const WAITING_TIME = /\bwithin\s+\S+\s*(?:seconds?|secs?|s|ms|minutes?)\b/gi
+const NUMBER_WORD = new RegExp(
+  `\\b(${[...NUMBER_WORDS.keys()].join('|')})(?:[- ](one|two|three|four|five|six|seven|eight|nine))?\\b(?!-)`,
+  'gi',
+)
+const ONE_AS_PRONOUN =
+  /\b(?:(?:no|the|this|that|which|each|any|new|old|other|first|last|same|at least)\s+one|one\s+(?:of|or more))\b/gi
+
+/** The values that a claim spells out: quoted texts, codes and addresses, numbers and amounts, and number words as digits. */
+export function valuesNamedIn(claim: string): string[] {
+  const quoted = quotesIn(claim).map(({ text }) => text)
+  const unquoted = maskQuotes(claim).replace(WAITING_TIME, ' ').replace(ONE_AS_PRONOUN, ' ')
+  const names = unquoted.match(NAME) ?? []
+  const prose = unquoted.replace(NAME, ' ')
+  const amounts = amountsIn(prose).map(({ text }) => text)
+  const spelled = [...prose.matchAll(NUMBER_WORD)].map(([, first, second]) =>
+    String(numberOf(first) + numberOf(second)),
+  )
+  return [...new Set([...quoted, ...names, ...amounts, ...spelled])].filter((value) => value.trim() !== '')
+}
+
+function numberOf(word = ''): number {
+  return NUMBER_WORDS.get(word.toLowerCase()) ?? 0
+}
