@@ -1,0 +1,185 @@
+import { z } from 'zod'
+import { type Action, DIRECTIONS, KEYS, type ScreenMark, type ScriptStep } from '../plan/script.ts'
+import { COMPARISONS, type Predicate, PROBES, STATES } from '../screen/predicate.ts'
+import { ROLES } from '../screen/screen.ts'
+import type { Selector } from '../screen/selector.ts'
+import type { Entry, FieldReader, LearnedRule, TaskEntry } from './entry.ts'
+
+// Every object is strict: a misspelt `nextTo`, if ignored, would loosen a selector and tap another row.
+// Fields are written in the order in which they stand here.
+
+export const FORMAT_VERSION = 1
+
+/** Makes the compiler point here when a recorded type gains a field. */
+type FieldsOf<T> = Record<keyof T, z.ZodType>
+
+export interface StoredEntry {
+  occurrence: number
+  entry: Entry
+}
+
+/** A spec's entries by test name, each test's in the order in which it reaches them. */
+export type Tests = ReadonlyMap<string, StoredEntry[]>
+
+/** One kind of recording file. */
+export interface Format<T> {
+  empty: T
+  schema: z.ZodType<T>
+  toData(content: T): object
+}
+
+const text = z.string()
+
+const selector: z.ZodType<Selector> = z.lazy(() =>
+  z.strictObject({
+    label: text.optional(),
+    containing: text.optional(),
+    id: text.optional(),
+    role: z.enum(ROLES).optional(),
+    nextTo: selector.optional(),
+    inside: selector.optional(),
+    nth: z.int().positive().optional(),
+    countVaries: z.boolean().optional(),
+  } satisfies FieldsOf<Selector>),
+)
+
+const screen = z.strictObject({ package: text, anchors: z.array(selector) } satisfies FieldsOf<ScreenMark>)
+
+const predicate: z.ZodType<Predicate> = z.discriminatedUnion('is', [
+  z.strictObject({ is: z.enum(['visible', 'notVisible', 'gone']), target: selector }),
+  z.strictObject({ is: z.literal('state'), target: selector, state: z.enum(STATES) }),
+  z.strictObject({ is: z.enum(['shows', 'every']), target: selector, text }),
+  z.strictObject({ is: z.enum(['number', 'count']), target: selector, compare: z.enum(COMPARISONS), value: text }),
+  z.strictObject({ is: z.literal('before'), target: selector, other: selector }),
+  z.strictObject({ is: z.literal('sorted'), target: selector, order: z.enum(['ascending', 'descending']) }),
+  z.strictObject({ is: z.enum(['screenContains', 'screenLacks', 'toast']), text }),
+  z.strictObject({
+    is: z.literal('probe'),
+    probe: z.strictObject({ name: z.enum(PROBES), argument: text.optional() }),
+    text,
+  }),
+])
+
+const action: z.ZodType<Action> = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.enum(['tap', 'doubleTap', 'longPress', 'clear', 'scrollTo']), target: selector }),
+  z.strictObject({ do: z.literal('type'), text, target: selector.optional() }),
+  z.strictObject({ do: z.literal('turn'), target: selector, on: z.boolean() }),
+  z.strictObject({ do: z.enum(['scroll', 'swipe']), direction: z.enum(DIRECTIONS), target: selector.optional() }),
+  z.strictObject({ do: z.literal('press'), key: z.enum(KEYS) }),
+  z.strictObject({ do: z.enum(['launch', 'stop']), package: text }),
+  z.strictObject({ do: z.enum(['hideKeyboard', 'restart', 'clearData']) }),
+  z.strictObject({ do: z.literal('openLink'), url: text }),
+  z.strictObject({ do: z.literal('screenshot'), name: text }),
+  z.strictObject({ do: z.literal('wait'), ms: z.number().nonnegative() }),
+])
+
+const step = z.strictObject({
+  action,
+  screen: screen.optional(),
+  bounds: text.optional(),
+  timeout: z.number().nonnegative().optional(),
+  burst: z.boolean().optional(),
+  picture: z.strictObject({ x: z.number(), y: z.number(), width: z.number(), png: z.base64() }).optional(),
+} satisfies FieldsOf<ScriptStep>)
+
+const field = z.strictObject({
+  path: text,
+  target: selector,
+  as: z.enum(['text', 'number', 'state']),
+} satisfies FieldsOf<FieldReader>)
+
+const heading = { sentence: text, occurrence: z.int().positive().optional() }
+
+const entry = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('task'),
+    ...heading,
+    steps: z.array(step),
+    effect: z.array(predicate).optional(),
+    screen: screen.optional(),
+    asserts: z.array(text).optional(),
+  } satisfies FieldsOf<TaskEntry & { occurrence: number }>),
+  // With no predicates, a check could not fail.
+  z.strictObject({ kind: z.literal('check'), ...heading, screen, predicates: z.array(predicate).min(1) }),
+  z.strictObject({ kind: z.literal('extract'), ...heading, screen, fields: z.array(field).min(1) }),
+])
+
+const KINDS = ['task', 'check', 'extract'] as const
+
+/** In the file, `task: Sign in` stands for the kind and the sentence. */
+function spellOutKind(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null) return data
+  const kind = KINDS.find((name) => name in data)
+  if (!kind) return data
+  const { [kind]: sentence, ...rest } = data as Record<string, unknown>
+  return { ...rest, kind, sentence }
+}
+
+const storedEntry = z
+  .preprocess(spellOutKind, entry)
+  .transform(({ occurrence = 1, ...rest }): StoredEntry => ({ occurrence, entry: rest }))
+
+const rule = z.strictObject({ name: text, when: screen, steps: z.array(step) } satisfies FieldsOf<LearnedRule>)
+
+const version = z.literal(FORMAT_VERSION)
+
+/** What tells one entry of a test from the others. */
+export function slotOf({ kind, sentence }: Pick<Entry, 'kind' | 'sentence'>, occurrence: number): string {
+  return `${kind} ${occurrence} ${sentence}`
+}
+
+// A merge can leave two, and taking either would be a guess.
+function areDistinct(names: string[]): boolean {
+  return new Set(names).size === names.length
+}
+
+const test = z.strictObject({
+  test: text,
+  entries: z
+    .array(storedEntry)
+    .refine((all) => areDistinct(all.map((one) => slotOf(one.entry, one.occurrence))), 'A sentence is recorded twice'),
+})
+
+export const SPEC_FORMAT: Format<Tests> = {
+  empty: new Map(),
+  schema: z
+    .strictObject({
+      version,
+      tests: z.array(test).refine((all) => areDistinct(all.map((one) => one.test)), 'A test is recorded twice'),
+    })
+    .transform(({ tests }) => new Map(tests.map((one) => [one.test, one.entries]))),
+  toData: (tests) => ({
+    tests: [...tests]
+      .toSorted(([a], [b]) => compare(a, b))
+      .map(([name, entries]) => ({ test: name, entries: entries.map(toEntryData) })),
+  }),
+}
+
+export const RULES_FORMAT: Format<LearnedRule[]> = {
+  empty: [],
+  schema: z.strictObject({ version, rules: z.array(rule) }).transform(({ rules }) => rules),
+  toData: (rules) => ({ rules: rules.toSorted((a, b) => compare(JSON.stringify(a), JSON.stringify(b))) }),
+}
+
+function toEntryData({ occurrence, entry: { kind, sentence, ...rest } }: StoredEntry): object {
+  return { [kind]: sentence, occurrence: occurrence > 1 ? occurrence : undefined, ...rest }
+}
+
+/** By code unit, so that the order is the same in every locale. */
+function compare(a: string, b: string): number {
+  return Number(a > b) - Number(a < b)
+}
+
+/** A copy as it would be read back, with its fields in their order. @throws ZodError if it could not be read back */
+export function normalEntry(learned: Entry): Entry {
+  return entry.parse(withoutUndefined(learned))
+}
+
+/** As `normalEntry`. */
+export function normalRule(learned: LearnedRule): LearnedRule {
+  return rule.parse(withoutUndefined(learned))
+}
+
+function withoutUndefined(value: object): unknown {
+  return JSON.parse(JSON.stringify(value))
+}

@@ -1,0 +1,30 @@
+import { holdsSecret, redact } from '../trace/secrets.ts'
+
+// Keywords and geometry. A secret such as "text" or "1080" is in them only by chance.
+const NOT_WORDS = new Set([
+  'kind',
+  'do',
+  'is',
+  'as',
+  'role',
+  'state',
+  'compare',
+  'order',
+  'direction',
+  'key',
+  'bounds',
+  'png',
+])
+
+const PLACEHOLDER = /(?<!\{)\{[\p{L}_][\p{L}\p{N}_]*\}/gu
+
+/** Whether any text in the data has a known secret, or a mask, which would name another secret in the next run. */
+export function leaksSecret(data: unknown): boolean {
+  if (typeof data === 'string') {
+    // `{password}` gives nothing away, even if that is the password.
+    const text = data.replace(PLACEHOLDER, (name) => (redact(name) === name ? name : '{}'))
+    return holdsSecret(text) || redact(text) !== text
+  }
+  if (typeof data !== 'object' || data === null) return false
+  return Object.entries(data).some(([field, value]) => !NOT_WORDS.has(field) && leaksSecret(value))
+}
