@@ -1,0 +1,90 @@
+import type { Shot } from '../../screen/pictures/render.ts'
+import type { Asker } from '../asker.ts'
+import { stepBlock } from './blocks.ts'
+import { History } from './history.ts'
+import { replayTurns, searchTurns } from './recall.ts'
+import { Summarizer } from './summarizer.ts'
+import { BYTES_PER_TOKEN, clip, describeTurn, type Turn } from './turn.ts'
+
+const SHOTS_AT_MOST = 10
+const TEXT_BYTES_AT_MOST = 4000
+const DIGEST_STEPS = 60
+const DIGEST_DETAILED_STEPS = 10
+const FOLDED_NOTE = 'Older steps are shortened here. A search or a replay of the history gives them in full.'
+
+/** What one task has done and seen. Every step can be searched and replayed, however short its rendering has become. */
+export class Memory {
+  private readonly tokenBudget: number
+  private readonly history: History
+  private readonly turns: Turn[] = []
+  private readonly instructions: string[] = []
+  private readonly shots = new Map<number, Shot>()
+
+  /** `tokenBudget` is for the Operator's whole prompt. No model is asked until the history nears its share of it. */
+  constructor({ asker, tokenBudget }: { asker: Asker; tokenBudget: number }) {
+    this.tokenBudget = tokenBudget
+    this.history = new History(new Summarizer(asker))
+  }
+
+  /** `screenTexts` and `shot` are of the screen on which the action was chosen. Returns the step's number, from 1. */
+  add({ shot, ...told }: Omit<Turn, 'step' | 'newTexts'> & { shot?: Shot }): number {
+    const previous = this.turns.at(-1)
+    const seenBefore = new Set(previous?.screenTexts)
+    const screenTexts = told.screenTexts.map((text) => clip(text, TEXT_BYTES_AT_MOST)).filter(Boolean)
+    const newTexts = screenTexts.filter((text) => !seenBefore.has(text))
+    const turn = { ...told, step: this.turns.length + 1, screenTexts, newTexts }
+    this.turns.push(turn)
+    this.history.append(stepBlock(turn, previous))
+    if (shot) this.shots.set(turn.step, shot)
+    for (const old of [...this.shots.keys()].slice(0, -SHOTS_AT_MOST)) this.shots.delete(old)
+    return turn.step
+  }
+
+  /** Words of the user's. They are never shortened or dropped. */
+  addInstruction(text: string): void {
+    if (text.trim()) this.instructions.push(`Before step ${this.turns.length + 1} the user said: ${text.trim()}`)
+  }
+
+  /** The history for the Operator's prompt; empty before the first step. Between folds it only grows at its end. */
+  render(promptTokensBesideHistory: number): Promise<string> {
+    const fixed = Buffer.byteLength([...this.instructions, FOLDED_NOTE, ''].join('\n'))
+    const steps = this.history.render((this.tokenBudget - promptTokensBesideHistory) * BYTES_PER_TOKEN - fixed)
+    const lines = [...this.instructions, this.history.isFolded && FOLDED_NOTE, steps]
+    return Promise.resolve(lines.filter(Boolean).join('\n'))
+  }
+
+  /** For the Checker: what was done and seen, from the record alone. It holds no reasoning and no summary. */
+  digest(): string {
+    const omitted = this.turns.length - DIGEST_STEPS
+    const steps = this.turns.slice(-DIGEST_STEPS).map((turn, at, { length }) => {
+      const screen = at >= length - DIGEST_DETAILED_STEPS ? 400 : 120
+      return describeTurn(turn, { screen, reasoning: 0, action: 200, wholeScreen: at === 0 })
+    })
+    return [...this.instructions, ...(omitted > 0 ? [`Steps 1–${omitted} are left out.`] : []), ...steps].join('\n')
+  }
+
+  /** The Checker must pass `reasoning: false`, so that it does not take the Operator's beliefs for evidence. */
+  search(query: string, { reasoning = true } = {}): string {
+    return searchTurns(this.recalled(reasoning), query)
+  }
+
+  /** Steps `from` to `to` in full, five at a time. */
+  replay(from: number, to: number, { reasoning = true } = {}): string {
+    return replayTurns(this.recalled(reasoning), from, to)
+  }
+
+  /** Only the latest ten are kept. */
+  shotOf(step: number): Shot | undefined {
+    return this.shots.get(step)
+  }
+
+  /** Stops summarising and lets go of the shots. The steps can still be read. */
+  close(): void {
+    this.history.stop()
+    this.shots.clear()
+  }
+
+  private recalled(withReasoning: boolean): Turn[] {
+    return withReasoning ? this.turns : this.turns.map((turn) => ({ ...turn, reasoning: '' }))
+  }
+}

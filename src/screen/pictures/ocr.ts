@@ -1,0 +1,99 @@
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import type Tesseract from 'tesseract.js'
+import type { Rect, Size } from '../geometry.ts'
+import { fromView, loadSharp, pipelineOf, type Shot, type View, viewOf } from './pixels.ts'
+
+export interface ReadText {
+  text: string
+  bounds: Rect
+}
+
+const READ_AREA = 1_600_000
+const MAGNIFY_AT_MOST = 3
+const CONFIDENCE_AT_LEAST = 60
+/** The background is judged on a copy this many times smaller, over a window that is wider than a letter. */
+const BACKGROUND = { shrink: 4, window: 13 }
+
+/**
+ * The phrases of Latin text that can be read in the screenshot, or in a region of it. It works offline and takes
+ * seconds. It misses some text, so it never proves absence.
+ */
+export async function readText(shot: Shot, region?: Rect): Promise<ReadText[]> {
+  const zoomFor = ({ width, height }: Size): number =>
+    Math.min(MAGNIFY_AT_MOST, Math.sqrt(READ_AREA / (width * height)))
+  const view = await viewOf(shot, zoomFor, region)
+  const blocks = await recognize(await inkOf(view))
+  const lines = blocks.flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines)
+  return lines.flatMap(({ words }) => phrasesOf(words)).map((words) => describePhrase(words, view))
+}
+
+/** Tesseract reads dark on light. So whatever differs from its surroundings becomes dark, white button labels too. */
+async function inkOf(view: View): Promise<Buffer> {
+  const sharp = await loadSharp()
+  const { width, height } = view
+  const small = {
+    width: Math.max(BACKGROUND.window, Math.round(width / BACKGROUND.shrink)),
+    height: Math.max(BACKGROUND.window, Math.round(height / BACKGROUND.shrink)),
+  }
+  const shrunk = await pipelineOf(sharp, view)
+    .resize({ ...small, fit: 'fill' })
+    .toBuffer()
+  const smooth = await pipelineOf(sharp, { data: shrunk, ...small })
+    .median(BACKGROUND.window)
+    .toBuffer()
+  const background = await pipelineOf(sharp, { data: smooth, ...small })
+    .resize({ width, height, fit: 'fill' })
+    .toBuffer()
+  const difference = await pipelineOf(sharp, view)
+    .composite([{ input: background, raw: { width, height, channels: 3 }, blend: 'difference' }])
+    .removeAlpha()
+    .toBuffer()
+  return pipelineOf(sharp, { data: difference, width, height }).greyscale().linear(-1.5, 255).png().toBuffer()
+}
+
+/** Each reading has a worker of its own: one that was kept would hold its memory, and keep the process alive. */
+async function recognize(png: Buffer): Promise<Tesseract.Block[]> {
+  const { default: tesseract } = await import('tesseract.js')
+  const languages = dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng'))
+  const worker = await new Promise<Tesseract.Worker>((resolve, reject) => {
+    // With no errorHandler, a fault in the worker is thrown where nothing can catch it.
+    const options = { langPath: join(languages, '4.0.0_best_int'), cacheMethod: 'none', errorHandler: reject }
+    tesseract.createWorker('eng', tesseract.OEM.LSTM_ONLY, options).then(resolve, reject)
+  })
+  try {
+    await worker.setParameters({
+      tessedit_pageseg_mode: tesseract.PSM.SPARSE_TEXT,
+      // These two keep its remarks off the user's terminal.
+      user_defined_dpi: '300',
+      debug_file: '/dev/null',
+    })
+    const { data } = await worker.recognize(png, {}, { text: false, blocks: true })
+    return data.blocks ?? []
+  } finally {
+    await worker.terminate()
+  }
+}
+
+/** Words that stand further apart than they are high belong to different controls. */
+function phrasesOf(line: Tesseract.Word[]): Tesseract.Word[][] {
+  const phrases: Tesseract.Word[][] = []
+  for (const word of line.filter(({ confidence }) => confidence >= CONFIDENCE_AT_LEAST)) {
+    const phrase = phrases.at(-1)
+    const before = phrase?.at(-1)?.bbox
+    const height = Math.max(word.bbox.y1 - word.bbox.y0, before ? before.y1 - before.y0 : 0)
+    if (phrase && before && word.bbox.x0 - before.x1 < 1.2 * height) phrase.push(word)
+    else phrases.push([word])
+  }
+  return phrases.filter((words) => words.some(({ text }) => /[\p{L}\p{N}]/u.test(text)))
+}
+
+function describePhrase(words: Tesseract.Word[], view: View): ReadText {
+  const boxes = words.map(({ bbox }) => bbox)
+  const from = fromView(view, { x: Math.min(...boxes.map(({ x0 }) => x0)), y: Math.min(...boxes.map(({ y0 }) => y0)) })
+  const to = fromView(view, { x: Math.max(...boxes.map(({ x1 }) => x1)), y: Math.max(...boxes.map(({ y1 }) => y1)) })
+  return {
+    text: words.map(({ text }) => text).join(' '),
+    bounds: { left: from.x, top: from.y, right: to.x, bottom: to.y },
+  }
+}
