@@ -30,8 +30,12 @@ export interface Element {
   text: string
   description: string
   hint: string
+  /** The validation message that a field carries. */
+  error?: string
   /** Clipped to the screen. */
   bounds: Rect
+  /** Among its siblings, higher is drawn later. Older devices do not report it. */
+  drawingOrder?: number
   clickable: boolean
   longClickable: boolean
   scrollable: boolean

@@ -1,0 +1,8 @@
+/** Computes once for each screen or element. Neither may be changed after it has been looked at: make a copy. */
+export function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>()
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key))
+    return values.get(key) as Value
+  }
+}

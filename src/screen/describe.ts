@@ -1,0 +1,42 @@
+import type { Element } from './screen.ts'
+import type { Selector } from './selector.ts'
+import { foldSpacing, labelOf, quote } from './text.ts'
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
+const LONGEST_LABEL = 80
+
+/** The selector as a literal sentence writes it: `"Remove" next to "Backpack"`. */
+export function describeSelector(selector: Selector): string {
+  const { nth, nextTo, inside } = selector
+  const words = [describeSubject(selector, nth !== undefined)]
+  if (nth !== undefined) words.unshift(`the ${ordinal(nth)}`)
+  if (nextTo) words.push(`next to ${describeSelector(nextTo)}`)
+  if (inside) words.push(`in ${describeSelector(inside)}`)
+  return words.join(' ')
+}
+
+function describeSubject({ label, containing, id, role }: Selector, hasArticle: boolean): string {
+  if (label !== undefined) return quote(label)
+  if (containing !== undefined) return `text containing ${quote(containing)}`
+  if (id !== undefined) return describeId(id)
+  return `${hasArticle ? '' : 'the '}${role ?? 'element'}`
+}
+
+function ordinal(nth: number): string {
+  const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
+  return ORDINALS[nth - 1] ?? `${nth}${suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(nth)] ?? 'th'}`
+}
+
+/** A web page or a test tag can make an id of any text, so an odd one is quoted. */
+export function describeId(id: string): string {
+  return /^[\w.:/-]+$/.test(id) ? `#${id}` : `#${quote(id)}`
+}
+
+/** For messages: `button "Apply" #apply`. */
+export function describeElement(element: Element): string {
+  const label = foldSpacing(labelOf(element))
+  const words: string[] = [element.role]
+  if (label) words.push(quote(label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}…` : label))
+  if (element.id) words.push(describeId(element.id))
+  return words.join(' ')
+}

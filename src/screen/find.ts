@@ -1,0 +1,108 @@
+import { cached } from './cached.ts'
+import { areaOf, intersect } from './geometry.ts'
+import { rowRootsOf } from './layout.ts'
+import { namesOf, withoutCounts } from './names.ts'
+import type { Element, Screen } from './screen.ts'
+import type { Selector } from './selector.ts'
+import { foldText, labelOf, labelsOf } from './text.ts'
+import { closest, isControl, linesOf } from './tree.ts'
+
+const foldedLabelsOf = cached((element: Element) => labelsOf(element).map(foldText))
+const foldedNamesOf = cached((element: Element) => [...foldedLabelsOf(element), ...namesOf(element).map(foldText)])
+
+/** Whole matches in reading order, covered ones included. Nested elements with one label count as one. */
+export function findAll(screen: Screen, selector: Selector): Element[] {
+  let found = findExactly(screen, selector)
+  if (found.length === 0 && mayBeRenamed(screen, selector)) {
+    const renamed = findExactly(screen, { ...selector, id: undefined })
+    if (renamed.length === 1) found = renamed
+  }
+  const ordered = linesOf(found).flat()
+  if (selector.nth === undefined) return ordered
+  const picked = ordered[selector.nth - 1]
+  return picked ? [picked] : []
+}
+
+/**
+ * An id that is nowhere on the screen may have been renamed, if the rest of the selector is an identity in itself. A
+ * target that only its id tells from a twin is recorded with no role, and so never comes here.
+ */
+function mayBeRenamed(screen: Screen, { id, role, label, nextTo }: Selector): boolean {
+  if (id === undefined || role === undefined) return false
+  const isNamedByRow = nextTo !== undefined && ['switch', 'checkbox', 'radio', 'input', 'slider'].includes(role)
+  return (label !== undefined || isNamedByRow) && !screen.elements.some((element) => hasId(element, id))
+}
+
+function hasId(element: Element, id: string): boolean {
+  return id !== '' && (element.id === id || element.resourceId === id)
+}
+
+function findExactly(screen: Screen, selector: Selector): Element[] {
+  const { label, containing, id, role, nextTo, inside } = selector
+  if ([label, containing, id, role, nextTo, inside].every((field) => field === undefined)) return []
+
+  let found = screen.elements
+  if (role !== undefined) found = found.filter((element) => element.role === role)
+  if (id !== undefined) found = found.filter((element) => hasId(element, id))
+
+  // Asked for by role or id, a control also answers to the text inside it. Otherwise that text answers for itself.
+  const foldedOf = role !== undefined || id !== undefined ? foldedNamesOf : foldedLabelsOf
+  if (label !== undefined) {
+    const normalise = selector.countVaries ? withoutCounts : (folded: string): string => folded
+    const wanted = normalise(foldText(label))
+    found = found.filter((element) => foldedOf(element).some((own) => normalise(own) === wanted))
+  }
+  if (containing !== undefined) {
+    const part = foldText(containing)
+    found = found.filter((element) => part !== '' && foldedOf(element).some((own) => own.includes(part)))
+  }
+  if ([label, containing, id, role].every((field) => field === undefined)) {
+    found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
+  }
+  if (inside && found.length > 0) found = keepInside(found, findAll(screen, inside))
+  if (nextTo && found.length > 0) found = keepNextTo(found, findAll(screen, nextTo))
+  return mergeNested(found, label !== undefined || containing !== undefined)
+}
+
+/** `"Remove" in "Backpack"` names a row by its title, so a container with nothing in it stands for its row. */
+function keepInside(elements: Element[], containers: Element[]): Element[] {
+  const holders = new Set(containers.flatMap((node) => (node.children.length > 0 ? [node] : rowRootsOf(node))))
+  const named = new Set(containers)
+  return elements.filter((element) => {
+    const start = named.has(element) ? element.parent : element
+    const holder = start && closest(start, (node) => holders.has(node))
+    return holder !== undefined && !containers.every((container) => container === element)
+  })
+}
+
+function keepNextTo(elements: Element[], anchors: Element[]): Element[] {
+  const anchorsWithin = new Map<Element, number>()
+  for (const anchor of anchors) {
+    for (let node: Element | undefined = anchor; node; node = node.parent) {
+      anchorsWithin.set(node, (anchorsWithin.get(node) ?? 0) + 1)
+    }
+  }
+  const anchorsInRow = cached((roots: Element[]) =>
+    roots.reduce((sum, root) => sum + (anchorsWithin.get(root) ?? 0), 0),
+  )
+  const isAnchor = new Set(anchors)
+  return elements.filter((element) => anchorsInRow(rowRootsOf(element)) > Number(isAnchor.has(element)))
+}
+
+/** Of nested matches with one label, keeps the innermost, or the control that it is the label of. */
+function mergeNested(elements: Element[], shareLabel: boolean): Element[] {
+  const matches = new Set(elements)
+  const outerOf = (element: Element): Element | undefined => {
+    const outer = element.parent && closest(element.parent, (node) => matches.has(node))
+    if (!outer || areaOf(intersect(outer.bounds, element.bounds)) === 0) return undefined
+    return shareLabel || (labelOf(element) !== '' && labelOf(element) === labelOf(outer)) ? outer : undefined
+  }
+  const outers = new Set(elements.map(outerOf))
+  const merged = elements
+    .filter((element) => !outers.has(element))
+    .map((element) => {
+      const control = closest(element, isControl)
+      return control && outers.has(control) ? control : element
+    })
+  return [...new Set(merged)]
+}

@@ -1,0 +1,168 @@
+import { cached } from './cached.ts'
+import { isName, namesOf } from './names.ts'
+import type { Element } from './screen.ts'
+import { labelsOf } from './text.ts'
+import { closest, isControl, linesOf, relativeHeight, subtreesOf } from './tree.ts'
+
+/** Relative heights above which a node is a part of the page rather than a row, or a page of a pager. */
+const TALLEST_ROW = 0.3
+const TALLEST_ITEM = 0.7
+/** A title with its summary and value; and a card with its buttons. */
+const MOST_PARTS_OF_STACK = 3
+const MOST_PARTS_OF_CARD = 10
+const MOST_LINES_TO_CAPTION = 3
+
+interface Contents {
+  /** Texts and controls. A button and its one label are one part. */
+  parts: number
+  controls: number
+  /** Plain text that could name the row; a button's label cannot. */
+  hasName: boolean
+}
+
+function sum(elements: Element[]): Contents {
+  const total = { parts: 0, controls: 0, hasName: false }
+  for (const { parts, controls, hasName } of elements.map(contentsOf)) {
+    total.parts += parts
+    total.controls += controls
+    total.hasName ||= hasName
+  }
+  return total
+}
+
+const contentsOf: (element: Element) => Contents = cached((element) => {
+  const inner = sum(element.children)
+  const isLabelled = labelsOf(element).length > 0
+  const hasName = inner.hasName || (element.role !== 'input' && namesOf(element).some(isName))
+  if (!isControl(element)) return { ...inner, parts: inner.parts + Number(isLabelled), hasName }
+  if (inner.parts <= 1 && inner.controls === 0) return { parts: 1, controls: 1, hasName: false }
+  return { parts: inner.parts + Number(isLabelled), controls: inner.controls + 1, hasName }
+})
+
+/** Recycling lists and a web page's lists have one child for each item. Other scrolling views promise nothing. */
+function isCollectionItem(element: Element): boolean {
+  const isInCollection = /(RecyclerView|ListView|GridView)$/.test(element.parent?.className ?? '')
+  return isInCollection && relativeHeight(element) <= TALLEST_ITEM
+}
+
+const shapeOf = cached((element: Element) => [element.className, ...element.children.map(({ role }) => role)].join())
+
+const shapeCounts = cached((parent: Element) => {
+  const counts = new Map<string, number>()
+  for (const child of parent.children) {
+    if (contentsOf(child).parts > 1) counts.set(shapeOf(child), (counts.get(shapeOf(child)) ?? 0) + 1)
+  }
+  return counts
+})
+
+/** Built like one of its siblings, as the items of a list are in any toolkit. */
+function isRepeated(element: Element): boolean {
+  const { parts, hasName } = contentsOf(element)
+  if (!element.parent || parts < 2 || !hasName || relativeHeight(element) > TALLEST_ROW) return false
+  const isSection = element.children.filter((child) => contentsOf(child).parts > 1 && isRepeated(child)).length > 1
+  return !isSection && (shapeCounts(element.parent).get(shapeOf(element)) ?? 0) > 1
+}
+
+const isRepeatedOnce = cached(isRepeated)
+
+/** The list item that holds the element, if the tree has a node for it. */
+export const itemOf: (element: Element) => Element | undefined = cached(
+  (element) =>
+    closest(element, (node) => isCollectionItem(node) || (isRepeatedOnce(node) && contentsOf(node).controls > 0)) ??
+    closest(element, isRepeatedOnce),
+)
+
+interface Line {
+  members: Element[]
+  above?: Line
+  below?: Line
+}
+
+const linesIn = cached((parent: Element) => {
+  const inRows = parent.children.filter(
+    (child) => relativeHeight(child) <= TALLEST_ROW && (contentsOf(child).parts > 0 || child.role === 'image'),
+  )
+  const lineByMember = new Map<Element, Line>()
+  let above: Line | undefined
+  for (const members of linesOf(inRows)) {
+    const line: Line = { members, above }
+    if (above) above.below = line
+    for (const member of members) lineByMember.set(member, line)
+    above = line
+  }
+  return lineByMember
+})
+
+const contentsOfLine = cached((line: Line) => sum(line.members))
+
+function gapBetween(upper: Line, lower: Line): number {
+  const top = lower.members.reduce((least, { bounds }) => Math.min(least, bounds.top), Infinity)
+  return top - upper.members.reduce((most, { bounds }) => Math.max(most, bounds.bottom), 0)
+}
+
+/** Controls on a line of their own belong to the name above them, unless they sit closer to what follows. */
+const withCaption = cached((line: Line): Element[] => {
+  if (!line.above || (line.below && gapBetween(line, line.below) < gapBetween(line.above, line))) return line.members
+  let members = line.members
+  let upper: Line | undefined = line.above
+  for (let count = 0; upper && count < MOST_LINES_TO_CAPTION; count++, upper = upper.above) {
+    const { controls, hasName } = contentsOfLine(upper)
+    if (controls > 0) break
+    members = [...upper.members, ...members]
+    if (hasName) return members
+  }
+  return line.members
+})
+
+/** With no node for the row, it is found by geometry: the smallest line or stack that has a name and something else. */
+function rowAround(element: Element): Element[] {
+  let row = [element]
+  for (let node = element; node.parent; node = node.parent) {
+    const line = linesIn(node.parent).get(node) ?? { members: [node] }
+    const own = contentsOf(node)
+    // A block that is whole in itself takes in a switch beside it, but not the next column.
+    if (own.hasName && own.parts > 1)
+      return line.members.filter((other) => other === node || contentsOf(other).parts < 2)
+
+    const { parts, controls, hasName } = contentsOfLine(line)
+    if (parts > 1 && hasName) return line.members
+    if (parts > 1) row = line.members
+
+    const parent = contentsOf(node.parent)
+    const isWrapper = parent.parts === parts
+    const mostParts = controls > 0 || node.parent.clickable ? MOST_PARTS_OF_CARD : MOST_PARTS_OF_STACK
+    const isSmall = parent.parts <= mostParts && relativeHeight(node.parent) <= TALLEST_ROW
+    if (node.parent.role === 'list' || !(isWrapper || (isSmall && holdsOneRow(node.parent)))) {
+      const captioned = controls > 0 ? withCaption(line) : line.members
+      return captioned === line.members ? row : captioned
+    }
+  }
+  return row
+}
+
+/** Two lines that each have a name and something beside it, or two like controls one above the other, are two rows. */
+const holdsOneRow = cached((parent: Element) => {
+  const lines = [...new Set(linesIn(parent).values())].map(contentsOfLine)
+  return lines.filter(({ controls }) => controls > 0).length <= 1 && lines.filter(isWholeRow).length <= 1
+})
+
+function isWholeRow({ parts, hasName }: Contents): boolean {
+  return parts > 1 && hasName
+}
+
+/** In a block such as "Subtotal $50 / Total $54", each line is a row of its own, or the amounts could be confused. */
+const tableLinesIn = cached((roots: Element[]) => {
+  const texts = subtreesOf(roots).filter((node) => node.role === 'text' && labelsOf(node).length > 0)
+  const pairs = linesOf(texts).filter((line) => line.length === 2)
+  const amounts = pairs.filter((pair) => pair.map((text) => labelsOf(text).some(isName)).join() === 'true,false')
+  return new Map(amounts.length > 1 ? pairs.flatMap((pair) => pair.map((text) => [text, pair] as const)) : [])
+})
+
+const alone = cached((element: Element) => [element])
+
+/** The nodes that make up the element's row: one in most trees, several siblings in a flat one. */
+export const rowRootsOf: (element: Element) => Element[] = cached((element) => {
+  const item = itemOf(element)
+  const roots = item ? alone(item) : rowAround(element)
+  return (element.role === 'text' && tableLinesIn(roots).get(element)) || roots
+})

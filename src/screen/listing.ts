@@ -1,0 +1,137 @@
+import { describeId } from './describe.ts'
+import { centreOf } from './geometry.ts'
+import { exposureOf } from './hit.ts'
+import { itemOf } from './layout.ts'
+import { axisOf, isEnabled } from './rows.ts'
+import type { Element, Screen } from './screen.ts'
+import { foldSpacing, foldText, labelsOf, quote } from './text.ts'
+import { isControl, subtreesOf } from './tree.ts'
+
+const USUAL_BYTES = 6000
+const MOST_LINES = 250
+/** Tried in turn, until the list fits. */
+const LABEL_LIMITS = [1000, 240, 120, 80]
+
+interface Line {
+  element: Element
+  /** Where the line's labels come from: the element, or the one text inside a button. */
+  labelled: Element
+  depth: number
+}
+
+/** The screen as a model reads it. Line `[n]` is `elements[n - 1]`; indentation shows what is inside a list, row or control. */
+export function listElements(screen: Screen): { text: string; elements: Element[] } {
+  const all = linesFor(screen)
+  const lines = all.slice(0, MOST_LINES)
+  const details = lines.map(({ element }) => detailsOf(screen, element))
+  const notes = notesOn(screen, all.length - lines.length)
+
+  let text = ''
+  for (const limit of LABEL_LIMITS) {
+    const body = lines.map(({ element, labelled, depth }, index) => {
+      const words = [`[${index + 1}]`, element.role, ...labelsFor(labelled, limit), ...(details[index] ?? [])]
+      return ' '.repeat(depth) + words.join(' ')
+    })
+    text = [headingOf(screen), ...body, ...notes].join('\n')
+    if (Buffer.byteLength(text) <= USUAL_BYTES) break
+  }
+  return { text, elements: lines.map(({ element }) => element) }
+}
+
+function headingOf({ package: app, size }: Screen): string {
+  return `App ${quote(app)}, ${size.width}x${size.height} px. @x,y is an element's centre; indented lines are inside the one above.`
+}
+
+function notesOn(screen: Screen, leftOut: number): string[] {
+  const notes: string[] = []
+  if (screen.elements.length === 0) notes.push('The screen reports no elements.')
+  if (leftOut > 0) notes.push(`${leftOut} more elements are left out of this list.`)
+  if (screen.cutOff) notes.push('The tree is too deep to read in full, so elements may be missing.')
+  if (screen.keyboard) notes.push(`The keyboard is up, from y=${screen.keyboard.top}. Its keys are not listed.`)
+  return notes
+}
+
+function linesFor(screen: Screen): Line[] {
+  const lines: Line[] = []
+
+  function visit(element: Element, depth: number, above?: Line): void {
+    let line: Line | undefined
+    if (isWorthALine(element, above)) {
+      line = { element, labelled: soleLabelIn(element) ?? element, depth }
+      lines.push(line)
+    }
+    for (const child of element.children) visit(child, line ? depth + 1 : depth, line ?? above)
+  }
+
+  for (const element of screen.elements) if (!element.parent) visit(element, 0)
+  return lines
+}
+
+function isWorthALine(element: Element, above?: Line): boolean {
+  if (isControl(element)) return !wrapsItsTwin(element)
+  if (element.scrollable || element.longClickable || element.role === 'webview' || element.role === 'progress')
+    return true
+  if (labelsOf(element).length > 0) return !above || !repeats(element, above.labelled)
+  if (/(Surface|Texture)View$/.test(element.className)) return true
+  // An unlabelled icon may be what a claim is about, or a button that does not say that it is one.
+  if (element.role === 'image' || element.role === 'button')
+    return element.id !== '' && !(above && isControl(above.element))
+  return (
+    itemOf(element) === element && !element.children.every((child) => element.children.length === 1 && isControl(child))
+  )
+}
+
+function repeats(element: Element, other: Element): boolean {
+  const said = labelsOf(other).map(foldText)
+  return other.role !== 'webview' && labelsOf(element).every((label) => said.includes(foldText(label)))
+}
+
+/** Web pages often nest a link in a link with the same label. */
+function wrapsItsTwin(element: Element): boolean {
+  const [child, second] = element.children
+  if (!child || second || element.checkable || labelsOf(element).length === 0) return false
+  return child.role === element.role && isControl(child) && repeats(element, child)
+}
+
+/** A button that holds one text is shown as one line. */
+function soleLabelIn(element: Element): Element | undefined {
+  if (!isControl(element) || element.role === 'input' || labelsOf(element).length > 0) return undefined
+  const [only, second] = subtreesOf(element.children).filter((node) => isControl(node) || labelsOf(node).length > 0)
+  return only && !second && !isControl(only) ? only : undefined
+}
+
+function labelsFor(element: Element, limit: number): string[] {
+  const show = (label: string): string => {
+    const lines = label.split('\n').map(foldSpacing).filter(Boolean).join('\n')
+    return lines.length > limit
+      ? `${quote(lines.slice(0, limit))}(+${lines.length - limit} more characters)`
+      : quote(lines)
+  }
+  const { text, description, hint, error } = element
+  const isNew = (label: string, ...said: string[]): boolean => !['', ...said].map(foldText).includes(foldText(label))
+  const words: string[] = []
+  if (element.role === 'input') words.push(text ? `value=${show(text)}` : 'empty')
+  else if (isNew(text)) words.push(show(text))
+  if (isNew(description, text)) words.push(words.length > 0 ? `desc=${show(description)}` : show(description))
+  if (isNew(hint, description)) words.push(`hint=${show(hint)}`)
+  if (error) words.push(`error=${show(error)}`)
+  return words
+}
+
+function detailsOf(screen: Screen, element: Element): string[] {
+  const exposure = exposureOf(screen, element)
+  const { x, y } = centreOf(element.bounds)
+  const details = [
+    element.id !== '' && element.id.length <= 60 && describeId(element.id),
+    element.checkable && (element.checked ? 'on' : 'off'),
+    !isEnabled(element) && 'disabled',
+    element.selected && 'selected',
+    element.focused && element.role === 'input' && 'focused',
+    element.password && 'password',
+    element.scrollable && `scrolls-${axisOf(element)}ly`,
+    exposure === 'covered' && 'covered',
+    exposure === 'unknown' && 'maybe-covered',
+    `@${x},${y}`,
+  ]
+  return details.filter((detail) => detail !== false)
+}

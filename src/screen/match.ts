@@ -1,0 +1,134 @@
+import { findAll } from './find.ts'
+import { isBuried } from './hit.ts'
+import { namesOf } from './names.ts'
+import { checkableOf, ownerOf, rowmatesOf } from './rows.ts'
+import type { Element, Screen } from './screen.ts'
+import type { Selector } from './selector.ts'
+import { foldText, labelsOf, withLines } from './text.ts'
+import { closest, isControl, subtreesOf } from './tree.ts'
+
+export { findAll }
+
+/** What the element is wanted for, which settles some ties: of a title and a button, a tap means the button. */
+export type Purpose = 'tap' | 'type' | 'toggle' | 'read' | 'scroll'
+
+export type Located =
+  | { found: 'one'; element: Element }
+  /** `partial`: no label is the one asked for, but these hold it as a part. */
+  | { found: 'several' | 'partial'; candidates: Element[] }
+  /** `rowGone`: the row that the selector is bound to is not there. */
+  | { found: 'none'; nearest: string[]; rowGone: boolean }
+
+const MOST_NEAREST = 5
+/** With more twins than this, which of them are covered will not settle anything. */
+const MOST_TWINS_TO_SIFT = 50
+
+/** The one element that the selector names, or why there is not exactly one. It never guesses. */
+export function locate(screen: Screen, selector: Selector, purpose: Purpose): Located {
+  const candidates = candidatesFor(screen, selector, purpose)
+  const [element] = candidates
+  if (element) return candidates.length === 1 ? { found: 'one', element } : { found: 'several', candidates }
+
+  const partial = partialMatches(screen, selector)
+  if (partial.length > 0) return { found: 'partial', candidates: partial }
+  const rowGone = selector.nextTo !== undefined && findAll(screen, selector.nextTo).length === 0
+  return { found: 'none', nearest: nearestTo(screen, rowGone && selector.nextTo ? selector.nextTo : selector), rowGone }
+}
+
+function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
+  const matches = findAll(screen, selector)
+  const isNamed = (element: Element): boolean => !matchesByValue(element, selector)
+  // A recorded target had no twin, so one that has appeared since may be the one on top, and is never preferred.
+  const isRecorded = selector.role !== undefined
+  const sift = (elements: Element[]): Element[] =>
+    isRecorded || elements.length > MOST_TWINS_TO_SIFT ? elements : prefer(elements, (one) => !isBuried(screen, one))
+  const named = isRecorded ? matches.filter(isNamed) : prefer(matches, isNamed)
+
+  switch (purpose) {
+    case 'tap': {
+      const tappable = isRecorded ? named : prefer(named, (element) => closest(element, isControl) !== undefined)
+      return sift(distinct(tappable, (element) => (isControl(element) ? element : (ownerOf(element) ?? element))))
+    }
+    case 'type': {
+      const inputs = named.filter((element) => element.role === 'input')
+      return sift(inputs.length > 0 ? inputs : distinct(named.flatMap((caption) => inputOf(screen, caption) ?? [])))
+    }
+    case 'toggle': {
+      const switches = distinct(named.flatMap((element) => checkableOf(screen, element) ?? []))
+      return sift(switches.length > 0 ? switches : named)
+    }
+    case 'read':
+    case 'scroll':
+      return sift(matches)
+  }
+}
+
+/** Those that pass the test, or all of them if none does. */
+function prefer(elements: Element[], test: (element: Element) => boolean): Element[] {
+  const passing = elements.length > 1 ? elements.filter(test) : elements
+  return passing.length > 0 ? passing : elements
+}
+
+function distinct(elements: Element[], keyOf = (element: Element): Element => element): Element[] {
+  const seen = new Set<Element>()
+  return elements.filter((element) => !seen.has(keyOf(element)) && seen.add(keyOf(element)))
+}
+
+/** The field matches only through what has been typed into it. */
+function matchesByValue(element: Element, { label }: Selector): boolean {
+  if (element.role !== 'input' || label === undefined) return false
+  const has = (labels: string[]): boolean => labels.some((own) => foldText(own) === foldText(label))
+  return (
+    has(withLines([element.text])) && !has([...withLines([element.hint, element.description]), ...namesOf(element)])
+  )
+}
+
+/** The field that a caption stands for: around it, inside it, beside it, or right under it. */
+function inputOf(screen: Screen, caption: Element): Element | undefined {
+  const isInput = (element: Element): boolean => element.role === 'input'
+  const around = closest(caption, isInput)
+  if (around) return around
+  const inner = subtreesOf(caption.children).filter(isInput)
+  if (inner.length > 0) return inner.length === 1 ? inner[0] : undefined
+  if (isControl(caption)) return undefined
+
+  const beside = rowmatesOf(screen, caption).filter(isInput)
+  if (beside.length === 1) return beside[0]
+  const following = screen.elements.slice(screen.elements.indexOf(caption) + 1)
+  const next = following.find((element) => isControl(element) || labelsOf(element).length > 0)
+  if (!next || !isInput(next)) return undefined
+  const gap = next.bounds.top - caption.bounds.bottom
+  return next.bounds.bottom > caption.bounds.top && gap < next.bounds.bottom - next.bounds.top ? next : undefined
+}
+
+function partialMatches(screen: Screen, selector: Selector): Element[] {
+  const { label, role, id } = selector
+  if (label === undefined || role !== undefined || id !== undefined) return []
+  const whole = { ...selector, nth: undefined }
+  if (findAll(screen, whole).length > 0) return []
+  return findAll(screen, { ...whole, label: undefined, containing: label })
+}
+
+/** The labels, or the ids, that are most like the one asked for: for a message, never for a match. */
+function nearestTo(screen: Screen, { label, containing, id }: Selector): string[] {
+  const text = label ?? containing
+  const options =
+    text === undefined && id !== undefined
+      ? screen.elements.filter((element) => element.id).map((element) => `#${element.id}`)
+      : screen.elements.flatMap(labelsOf)
+  const wanted = letterPairsOf(text ?? id ?? '')
+  const scored = [...new Set(options)].map((option) => {
+    const pairs = letterPairsOf(option)
+    const shared = [...wanted].filter((pair) => pairs.has(pair)).length
+    return { option, likeness: shared / (wanted.size + pairs.size) }
+  })
+  return scored
+    .sort((a, b) => b.likeness - a.likeness)
+    .slice(0, MOST_NEAREST)
+    .map(({ option }) => option)
+}
+
+function letterPairsOf(text: string): Set<string> {
+  const padded = ` ${foldText(text.slice(0, 200))} `
+  return new Set(Array.from({ length: padded.length - 1 }, (_, index) => padded.slice(index, index + 2)))
+}

@@ -1,0 +1,60 @@
+import { areaOf, sizeOf } from './geometry.ts'
+import { rowRootsOf } from './layout.ts'
+import type { Element, Screen } from './screen.ts'
+import { closest, linesOf, subtreesOf } from './tree.ts'
+
+/** The element's list item or smallest row-like ancestor. In a flat tree, where a row has no node, the element itself. */
+export function rowOf(element: Element): Element {
+  const roots = rowRootsOf(element)
+  const own = closest(element, (node) => roots.includes(node)) ?? element
+  const fillsParent = roots.length > 1 && own.parent?.children.every((child) => roots.includes(child))
+  return fillsParent && own.parent && own.parent.role !== 'list' ? own.parent : own
+}
+
+/** Everything else in the element's row, whether or not the tree has a node for that row. */
+export function rowmatesOf(_screen: Screen, element: Element): Element[] {
+  return subtreesOf(rowRootsOf(element)).filter((other) => other !== element)
+}
+
+/** The node that holds the element's on/off state: itself, one around it, or the only one in its row. */
+export function checkableOf(screen: Screen, element: Element): Element | undefined {
+  const around = closest(element, (node) => node.checkable || node.clickable)
+  if (around?.checkable) return around
+  const inRow = rowmatesOf(screen, element).filter((other) => other.checkable)
+  return inRow.length === 1 ? inRow[0] : undefined
+}
+
+/** The element that a tap on this one goes to: itself or its nearest clickable ancestor. */
+export function ownerOf(element: Element): Element | undefined {
+  return closest(element, (node) => node.clickable)
+}
+
+/** A label stays enabled in a disabled button, and the reverse, so both count. Compose's disabled buttons too. */
+export function isEnabled(element: Element): boolean {
+  const owner = closest(element, (node) => node.clickable || !node.enabled)
+  return owner?.enabled ?? true
+}
+
+/** Which way a list runs, by its class or else by how its items lie. */
+export function axisOf(list: Element): 'vertical' | 'horizontal' {
+  if (/(HorizontalScrollView|ViewPager)$/.test(list.className)) return 'horizontal'
+  if (/(ScrollView|WebView)$/.test(list.className)) return 'vertical'
+  const [only, second] = list.children
+  if (!second) return only && isPage(only, list) ? 'horizontal' : 'vertical'
+  return linesOf(list.children).length === 1 ? 'horizontal' : 'vertical'
+}
+
+/** ViewPager2 is a RecyclerView whose one child fills it. */
+function isPage(child: Element, list: Element): boolean {
+  return list.className.endsWith('RecyclerView') && sizeOf(child.bounds).height === sizeOf(list.bounds).height
+}
+
+/** The largest element that scrolls along the axis. */
+export function mainList(screen: Screen, axis: 'vertical' | 'horizontal'): Element | undefined {
+  const lists = screen.elements.filter(
+    (element) =>
+      element.scrollable && (element.role === 'list' || element.role === 'webview') && axisOf(element) === axis,
+  )
+  // Of two with one size, the inner one holds the rows.
+  return lists.reverse().sort((a, b) => areaOf(b.bounds) - areaOf(a.bounds))[0]
+}

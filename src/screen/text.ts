@@ -1,0 +1,52 @@
+import { cached } from './cached.ts'
+import type { Element, Screen } from './screen.ts'
+
+const LINE_BREAK = /[\n\r\u2028\u2029]/
+
+/** The text as a person reads it: special spaces, hyphens and quotes made plain, invisible marks gone. Case is kept. */
+export function foldSpacing(text: string): string {
+  return text
+    .replace(/[\p{Default_Ignorable_Code_Point}\ufffc]/gu, '')
+    .normalize('NFC')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[‘’‚‛ʼ]/g, "'")
+    .replace(/[“”„‟]/g, '"')
+    .replaceAll('…', '...')
+    .replace(/\s+/g, ' ')
+    .trim()
+}
+
+/** `foldSpacing`, and case aside too. */
+export function foldText(text: string): string {
+  // Through upper case, because that is what a button does to "Straße".
+  return foldSpacing(text).toLowerCase().toUpperCase().toLowerCase().replaceAll('\u0307', '').normalize('NFC')
+}
+
+/** Each text that is not blank, followed by its lines if it has several. */
+export function withLines(texts: (string | undefined)[]): string[] {
+  const all = texts.flatMap((text) => (text ? [text, ...text.split(LINE_BREAK)] : []))
+  return [...new Set(all.map((text) => text.trim()))].filter((text) => foldSpacing(text) !== '')
+}
+
+/** The element's own whole labels, and their lines. */
+export const labelsOf: (element: Element) => string[] = cached((element) =>
+  withLines([element.text, element.description, element.hint, element.error]),
+)
+
+/** The element's best own label, else its first descendant's. A field goes by its name rather than its value. */
+export const labelOf: (element: Element) => string = cached((element) => {
+  const inner = (): string | undefined => element.children.map(labelOf).find(Boolean)
+  if (element.role !== 'input') return labelsOf(element)[0] ?? inner() ?? ''
+  return withLines([element.hint, element.description])[0] ?? inner() ?? labelsOf(element)[0] ?? ''
+})
+
+/** Every whole label on the screen, once each, in tree order. */
+export function textsOf(screen: Screen): string[] {
+  const texts = screen.elements.flatMap(({ text, description, hint, error = '' }) => [text, description, hint, error])
+  return [...new Set(texts.map((text) => text.trim()))].filter((text) => foldSpacing(text) !== '')
+}
+
+/** In quotes and on one line, so that text from a screen cannot pose as the structure around it. */
+export function quote(text: string): string {
+  return JSON.stringify(text).replace(/[\u0085\u2028\u2029]/g, '\\n')
+}
