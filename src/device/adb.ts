@@ -1,0 +1,95 @@
+import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
+import { UsageError } from '../trace/errors.ts'
+import { DeviceError } from './device.ts'
+
+export type Env = Record<string, string | undefined>
+
+/** A local adb. Its `env` is laid over this process's own. */
+export interface Adb {
+  executable: string
+  env: Record<string, string>
+  /** The device that commands go to. */
+  serial?: string
+}
+
+export interface ListedDevice {
+  serial: string
+  /** `device` when it is online; else `offline`, `unauthorized`, `no permissions` and so on. */
+  state: string
+}
+
+export const ADB_NAME = process.platform === 'win32' ? 'adb.exe' : 'adb'
+const DEFAULT_PORT = '5037'
+const TIMEOUT = 20_000
+const MAX_OUTPUT = 32 * 1024 * 1024
+
+/** The adb of the SDK that `env` names, else the one on its PATH. Throws a UsageError when there is none. */
+export function findAdb(env: Env): Adb {
+  // These go to the workers with each lease, so the rest of the environment, with its API keys, stays out.
+  const own: Record<string, string> = {}
+  for (const [name, value] of Object.entries(env)) {
+    if (value && /^(ANDROID_(ADB|HOME|SDK_ROOT|USER_HOME)|ADB_)/.test(name)) own[name] = value
+  }
+  own.ANDROID_ADB_SERVER_PORT ??= DEFAULT_PORT
+  return { executable: findExecutable(env), env: own }
+}
+
+function findExecutable(env: Env): string {
+  const variable = env.ANDROID_HOME ? 'ANDROID_HOME' : 'ANDROID_SDK_ROOT'
+  const sdk = env[variable]
+  if (sdk) {
+    const inSdk = resolve(sdk, 'platform-tools', ADB_NAME)
+    if (existsSync(inSdk)) return inSdk
+    throw new UsageError(
+      `${variable} is ${sdk}, but ${inSdk} does not exist. ` +
+        `Install the SDK's platform-tools, correct ${variable}, or unset it to use the adb on PATH.`,
+    )
+  }
+  const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter(Boolean)
+  const onPath = folders.map((folder) => join(folder, ADB_NAME)).find((path) => existsSync(path))
+  if (onPath) return resolve(onPath)
+  throw new UsageError(
+    'adb was not found. Install the Android platform-tools (https://developer.android.com/tools/releases/platform-tools), ' +
+      'then set ANDROID_HOME to the SDK folder or put adb on PATH.',
+  )
+}
+
+/** Every device that the adb server knows, online or not. */
+export async function listDevices(adb: Adb): Promise<ListedDevice[]> {
+  const output = await runAdb({ executable: adb.executable, env: adb.env }, ['devices'])
+  const rows = output.matchAll(/^(.+?)\t(no permissions|\S+)/gm)
+  return Array.from(rows, ([, serial = '', state = '']) => ({ serial: serial.trim(), state }))
+}
+
+/** Runs adb once and gives what it printed. */
+export function runAdb(
+  adb: Adb,
+  args: string[],
+  options: { timeout?: number; signal?: AbortSignal } = {},
+): Promise<string> {
+  const { timeout = TIMEOUT, signal } = options
+  const target = adb.serial ? ['-s', adb.serial] : []
+  const settings = { env: { ...process.env, ...adb.env }, timeout, signal, maxBuffer: MAX_OUTPUT, windowsHide: true }
+  return new Promise((succeed, fail) => {
+    execFile(adb.executable, [...target, ...args], settings, (error, stdout, stderr) => {
+      if (!error) return succeed(stdout)
+      if (error.killed)
+        return fail(new DeviceError('no-reply', `adb ${args[0]} did not answer within ${timeout / 1000} s`))
+      const said = stderr.trim() || stdout.trim() || error.message
+      const isGone = /device (offline|unauthorized|.*not found)|no devices|cannot connect to daemon/.test(said)
+      fail(new DeviceError(isGone ? 'session-lost' : 'refused', `adb ${args[0]} failed: ${said}`))
+    })
+  })
+}
+
+/** Runs one program on the device. Each word stays one argument. */
+export function runOnDevice(adb: Adb, words: string[]): Promise<string> {
+  return runAdb(adb, ['shell', words.map(shellWord).join(' ')])
+}
+
+/** Quotes a value for the device's shell, to which adb and Appium hand their arguments joined by spaces. */
+export function shellWord(value: string): string {
+  return /^[\w./:@+-]+$/.test(value) ? value : `'${value.replaceAll("'", String.raw`'\''`)}'`
+}

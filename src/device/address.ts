@@ -1,0 +1,23 @@
+import { unescape } from 'node:querystring'
+
+/** A server's URL with its credentials taken out, so that it can be shown and handed to `fetch`. */
+export interface Address {
+  /** With no closing slash. */
+  base: string
+  headers: Record<string, string>
+  /** Takes the credentials out of a text from the server. */
+  scrub(text: string): string
+}
+
+export function addressOf(serverUrl: string): Address {
+  const url = new URL(serverUrl)
+  const [user, password] = [unescape(url.username), unescape(url.password)]
+  const token = Buffer.from(`${user}:${password}`).toString('base64')
+  const hasCredentials = user !== '' || password !== ''
+  const hidden = hasCredentials ? [token, url.password || url.username, password || user] : []
+  return {
+    base: url.origin + url.pathname.replace(/\/+$/, ''),
+    headers: hasCredentials ? { authorization: `Basic ${token}` } : {},
+    scrub: (text) => hidden.reduce((rest, credential) => rest.replaceAll(credential, '***'), text),
+  }
+}

@@ -1,0 +1,116 @@
+import { runOnDevice, shellWord } from './adb.ts'
+import { DeviceError, type Extras } from './device.ts'
+import { couldNot, faultOf } from './faults.ts'
+import type { Call, Wire } from './wire.ts'
+
+/** A cold start on a busy emulator is slow. */
+const APP_TIMEOUT = 60_000
+const STOP_TIMEOUT = 10_000
+
+/** What the launcher sends. The flags are NEW_TASK and RESET_TASK_IF_NEEDED. */
+const FROM_LAUNCHER = {
+  action: 'android.intent.action.MAIN',
+  categories: 'android.intent.category.LAUNCHER',
+  flags: '0x10200000',
+}
+
+/** Android's answers for a permission that is not the user's to give or take. */
+const NOT_A_RUNTIME_PERMISSION = /not a changeable permission|managed by role|fixed permission|has not requested/
+
+export async function launch(wire: Wire, appPackage: string, activity?: string, extras: Extras = {}): Promise<void> {
+  const call = callFor('launch', appPackage)
+  if (!activity && Object.keys(extras).length === 0) {
+    await wire.mobile('activateApp', { appId: appPackage }, call)
+    return
+  }
+  const intent = {
+    ...FROM_LAUNCHER,
+    extras: Object.entries(extras).map(([key, value]) => extraOf(key, value, call)),
+    component: shellWord(componentOf(appPackage, activity ?? (await launcherActivity(wire, appPackage, call)), call)),
+  }
+  await startActivity(wire, intent, call)
+}
+
+export async function openLink(wire: Wire, url: string): Promise<void> {
+  const call = { doing: 'open the link', changes: true, timeout: APP_TIMEOUT }
+  if (!/^[a-z][a-z\d+.-]*:\P{Cc}*$/iu.test(url)) {
+    throw couldNot(call, 'refused', 'a link is one line that starts with a scheme, such as https: or myapp:')
+  }
+  await startActivity(wire, { action: 'android.intent.action.VIEW', uri: shellWord(url) }, call)
+}
+
+export async function stop(wire: Wire, appPackage: string): Promise<void> {
+  await wire.mobile('terminateApp', { appId: appPackage, timeout: STOP_TIMEOUT }, callFor('stop', appPackage))
+}
+
+export async function clearData(wire: Wire, appPackage: string): Promise<void> {
+  const call = callFor('clear the data of', appPackage)
+  // `pm clear` says no more than "Failed" of a missing app, and the driver does not read even that.
+  if (!(await isInstalled(wire, appPackage))) throw couldNot(call, 'refused', 'it is not installed')
+  await wire.mobile('clearApp', { appId: appPackage }, call)
+}
+
+export async function setPermissions(wire: Wire, appPackage: string, action: 'grant' | 'revoke'): Promise<void> {
+  const call = callFor(`${action} the permissions of`, appPackage)
+  try {
+    await wire.mobile('changePermissions', { permissions: 'all', appPackage, action }, call)
+  } catch (error) {
+    // The driver tries every permission that the app declares before it reports one that could not be changed.
+    if (!(error instanceof DeviceError && NOT_A_RUNTIME_PERMISSION.test(error.message))) throw error
+  }
+}
+
+export function isInstalled(wire: Wire, appPackage: string): Promise<boolean> {
+  const { doing } = callFor('look for', appPackage)
+  return wire.mobile<boolean>('isAppInstalled', { appId: appPackage }, { doing })
+}
+
+/** Also checks the name, which the driver puts into a shell line as it is. */
+function callFor(verb: string, appPackage: string): Call {
+  if (!/^[a-z]\w*(\.\w+)*$/i.test(appPackage)) {
+    throw new DeviceError('refused', `${JSON.stringify(appPackage)} is not a package name, such as com.example.shop.`)
+  }
+  return { doing: `${verb} ${appPackage}`, changes: true, timeout: APP_TIMEOUT }
+}
+
+/** The driver does not quote any part of an intent: the caller has. */
+async function startActivity(wire: Wire, intent: object, call: Call): Promise<void> {
+  const confidential = { ...call, confidential: true }
+  // Some versions of `am` exit with 0 after an error, and print it to stdout only when told to wait.
+  const output = await wire.mobile<string>('startActivity', { ...intent, wait: true }, confidential)
+  const error = /^Error\b.*/ms.exec(output)
+  if (error) throw faultOf({ error: 'activity not started', message: error[0] }, { ...confidential, changes: false })
+}
+
+/** Takes `.Main`, `Main`, `com.example.Main` and `com.example/.Main`. */
+function componentOf(appPackage: string, activity: string, call: Call): string {
+  const name = activity.startsWith(`${appPackage}/`) ? activity.slice(appPackage.length + 1) : activity
+  if (!/^[\p{L}\d_.$-]+$/u.test(name)) {
+    throw couldNot(call, 'refused', `${JSON.stringify(activity)} is not an activity name, such as .MainActivity`)
+  }
+  return `${appPackage}/${name.includes('.') ? name : `.${name}`}`
+}
+
+async function launcherActivity({ session }: Wire, appPackage: string, call: Call): Promise<string> {
+  if (!session.adb) throw couldNot(call, 'refused', 'behind a remote server, extras need `app.activity` to be set')
+  const output = await runOnDevice(session.adb, ['cmd', 'package', 'resolve-activity', '--brief', appPackage])
+  const component = output.split(/\s+/).find((word) => word.startsWith(`${appPackage}/`))
+  if (!component)
+    throw couldNot(call, 'refused', 'it is not installed, or has no single launcher activity (set `app.activity`)')
+  return component
+}
+
+function extraOf(key: string, value: Extras[string], call: Call): string[] {
+  if (key.trim() === '' || `${key}${value}`.includes('\0')) {
+    throw couldNot(call, 'refused', 'an extra needs a name, and cannot hold a NUL character')
+  }
+  return [extraTypeOf(value), shellWord(key), shellWord(String(value))]
+}
+
+/** The last letter of `am`'s `--es`, `--ez`, `--ei`, `--el` and `--ef`. */
+function extraTypeOf(value: Extras[string]): string {
+  if (typeof value === 'string') return 's'
+  if (typeof value === 'boolean') return 'z'
+  if (!Number.isSafeInteger(value)) return 'f'
+  return value >= -(2 ** 31) && value < 2 ** 31 ? 'i' : 'l'
+}

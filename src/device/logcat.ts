@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { CrashFinder } from './crashes.ts'
+import type { Crash } from './device.ts'
+import type { Wire } from './wire.ts'
+
+const MAX_LINES = 5000
+const MAX_LINE_LENGTH = 1000
+/** Appium keeps 10,000 lines, which a busy phone writes in well under a minute. */
+const COLLECT_EVERY = 3000
+const REST_OF_REPORT = 2000
+const POLL = 100
+
+/** The on-device server and adbd both log the text that they are asked to type. */
+const REPEATS_TYPED_TEXT = /^\S+ \S+\s+\d+\s+\d+ \w (appium\s*:|(adbd|ADB_SERVICES)\s*:.*\b(input text|am start))/
+
+/** The device's log from the moment that `skipHistory` resolves. Appium hands out each line once. */
+export class Logcat {
+  readonly #wire: Wire
+  readonly #finder = new CrashFinder()
+  #lines: string[] = []
+  #collecting: Promise<unknown> = Promise.resolve()
+  #collectedAt = Date.now()
+  #awaited = ''
+
+  constructor(wire: Wire) {
+    this.#wire = wire
+  }
+
+  /** Discards what Appium holds, and says how many lines that was. */
+  async skipHistory(): Promise<number> {
+    return (await this.#fetch()).length
+  }
+
+  /** Collects in the background now and then. A timer would outlive its test and take the next one's lines. */
+  keepUp(): void {
+    if (Date.now() - this.#collectedAt > COLLECT_EVERY) this.#collect().catch(() => {})
+  }
+
+  async read(): Promise<{ text: string; crashes: Crash[] }> {
+    await this.#collect()
+    await this.#awaitRestOfReport()
+    return { text: this.#lines.join('\n'), crashes: this.#finder.crashes }
+  }
+
+  /** Waits once for each report that is cut short, as its end may never come. */
+  async #awaitRestOfReport(): Promise<void> {
+    if (!this.#finder.isMidReport || this.#awaited === JSON.stringify(this.#finder.crashes)) return
+    const deadline = Date.now() + REST_OF_REPORT
+    while (this.#finder.isMidReport && Date.now() < deadline) {
+      await sleep(POLL)
+      await this.#collect()
+    }
+    this.#awaited = JSON.stringify(this.#finder.crashes)
+  }
+
+  #collect(): Promise<void> {
+    this.#collectedAt = Date.now()
+    const collected = this.#collecting.then(async () => this.#add(await this.#fetch()))
+    this.#collecting = collected.catch(() => {})
+    return collected
+  }
+
+  #add(lines: string[]): void {
+    for (const line of lines) {
+      if (REPEATS_TYPED_TEXT.test(line)) continue
+      this.#finder.read(line)
+      this.#lines.push(line.slice(0, MAX_LINE_LENGTH))
+    }
+    this.#lines = this.#lines.slice(-MAX_LINES)
+  }
+
+  async #fetch(): Promise<string[]> {
+    const entries = await this.#wire.post<{ message: string }[]>(
+      '/se/log',
+      { type: 'logcat' },
+      { doing: 'read logcat' },
+    )
+    return entries.map((entry) => entry.message)
+  }
+}

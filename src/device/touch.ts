@@ -1,0 +1,52 @@
+import type { Key } from '../plan/script.ts'
+import { distance, type Point } from '../screen/geometry.ts'
+import type { Wire } from './wire.ts'
+
+const KEY_CODES: Record<Key, number> = { back: 4, home: 3, enter: 66, recents: 187 }
+
+/** Android takes a second tap between 40 and 300 ms after the first as a double tap. */
+const BETWEEN_TAPS = 80
+/** Past the "medium" touch-and-hold delay of the accessibility settings. */
+const LONG_PRESS = 1100
+/** Android measures a fling over the last 100 ms before the finger lifts. */
+const REST = 200
+const SWIPE_TIME = 200
+const DRAG_PIXELS_PER_MS = 3
+
+const DOWN = { type: 'pointerDown', button: 0 }
+const UP = { type: 'pointerUp', button: 0 }
+
+export function tap(wire: Wire, point: Point): Promise<void> {
+  return perform(wire, 'tap', [moveTo(point), DOWN, UP])
+}
+
+export function doubleTap(wire: Wire, point: Point): Promise<void> {
+  return perform(wire, 'double tap', [moveTo(point), DOWN, UP, pause(BETWEEN_TAPS), DOWN, UP])
+}
+
+export function longPress(wire: Wire, point: Point): Promise<void> {
+  return perform(wire, 'long press', [moveTo(point), DOWN, pause(LONG_PRESS), UP])
+}
+
+export function drag(wire: Wire, from: Point, to: Point, hold: boolean): Promise<void> {
+  const dragTime = Math.max(SWIPE_TIME, Math.round(distance(from, to) / DRAG_PIXELS_PER_MS))
+  const travel = hold ? [moveTo(to, dragTime), pause(REST)] : [moveTo(to, SWIPE_TIME)]
+  return perform(wire, 'swipe', [moveTo(from), DOWN, ...travel, UP])
+}
+
+export async function press(wire: Wire, key: Key): Promise<void> {
+  await wire.mobile('pressKey', { keycode: KEY_CODES[key] }, { doing: `press ${key}`, changes: true })
+}
+
+async function perform(wire: Wire, doing: string, actions: object[]): Promise<void> {
+  const finger = { type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' }, actions }
+  await wire.post('/actions', { actions: [finger] }, { doing, changes: true })
+}
+
+function moveTo({ x, y }: Point, duration = 0): object {
+  return { type: 'pointerMove', duration, x: Math.round(x), y: Math.round(y) }
+}
+
+function pause(duration: number): object {
+  return { type: 'pause', duration }
+}
