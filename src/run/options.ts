@@ -10,7 +10,7 @@ import {
   VERIFICATION_LEVELS,
   type VerificationLevel,
 } from '../agent/settings.ts'
-import { MODEL_ROLES, type Model, type ModelRole } from '../model/model.ts'
+import { MODEL_ROLES, type ModelRole } from '../model/model.ts'
 import { RECORDING_MODES, type RecordingMode } from '../recording/entry.ts'
 import { UsageError } from '../trace/errors.ts'
 import type { DeviceSource } from './host.ts'
@@ -77,7 +77,7 @@ export interface AndroidOptions {
     actions?: number
     /** For one task. @default 100 */
     modelCalls?: number
-    /** For one task. @default 600000 */
+    /** For one task. @default 10 minutes; 4 hours with a `'relay'` model */
     time?: number
     /** The size of the Operator's prompt. @default 24000 */
     promptTokens?: number
@@ -118,8 +118,12 @@ function hasMethod(value: unknown, name: string): boolean {
 
 const isText = (value: unknown): boolean => typeof value === 'string' && value.trim() !== ''
 
-// Node's timers fire at once when given more than this.
-const LONGEST_TIMER = 2 ** 31 - 1
+/** Node's timers fire at once when given more than this. */
+export const LONGEST_TIMER = 2 ** 31 - 1
+
+const TASK_TIME = 10 * 60_000
+// Whoever answers a relayed request may take minutes over each one.
+const RELAYED_TASK_TIME = 4 * 60 * 60_000
 
 const text = z.string().trim().min(1, 'expected some text')
 const count = z.int().positive()
@@ -180,7 +184,7 @@ const schema = object({
   budget: object({
     actions: count.default(60),
     modelCalls: count.default(100),
-    time: milliseconds.positive().default(600_000),
+    time: milliseconds.positive().optional(),
     promptTokens: count.default(24_000),
     tokens: count.default(5_000_000),
   }).prefault({}),
@@ -204,8 +208,10 @@ export function resolveOptions(
     throw new UsageError(['The options of android() are not valid.', ...problems].join('\n'))
   }
   const options = parsed.data
+  const isRelayed = [options.model, ...Object.values(options.models ?? {})].includes('relay')
   return {
     ...options,
+    budget: { ...options.budget, time: options.budget.time ?? (isRelayed ? RELAYED_TASK_TIME : TASK_TIME) },
     recordings: recordingMode(options.recordings, ci, update),
     heal: options.heal ?? !ci,
     onUnchecked: options.onUnchecked ?? (ci ? 'fail' : 'skip'),

@@ -14,7 +14,7 @@ export interface Surroundings {
   env: NodeJS.ProcessEnv
   /** Who this is, for another run that waits for the same device. */
   owner: string
-  notice(text: string): void
+  notice: (text: string) => void
 }
 
 export interface Run extends Host {

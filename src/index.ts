@@ -1,0 +1,7 @@
+export type { CheckOptions, LaunchOptions, Params, TaskOptions, VerifyOptions } from './agent/calls.ts'
+export type { Model, ModelReply, ModelRequest } from './model/model.ts'
+export type { StepError, TaskResult } from './runtime/errors.ts'
+export { assert, mobile, verify } from './runtime/mobile.ts'
+export type { AndroidMeta, CheckResult } from './trace/meta.ts'
+export type { Verdict } from './trace/record.ts'
+export { type Secret, secret } from './trace/secrets.ts'

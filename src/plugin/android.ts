@@ -1,0 +1,45 @@
+import type { Plugin, ViteUserConfig } from 'vitest/config'
+import { escapeRegExp } from '../plan/params.ts'
+import { type AndroidOptions, LONGEST_TIMER, type ResolvedOptions, resolveOptions } from '../run/options.ts'
+import { markdownSpecs } from './markdown/index.ts'
+import { builtFile, PLUGIN_NAME } from './paths.ts'
+import { ProjectRun } from './project-run.ts'
+
+const TEARDOWN_TIMEOUT = 30_000
+
+/**
+ * The Vitest plugin. With `projects`, it goes inside the project that holds the phone specs.
+ *
+ * @example
+ * export default defineConfig({ plugins: [android({ app: { package: 'com.example.shop' } })] })
+ */
+export function android(options: AndroidOptions = {}): Plugin[] {
+  const ci = !['', '0', 'false'].includes(process.env.CI ?? '')
+  const usual = resolveOptions(options, { ci, update: false })
+  const updating = resolveOptions(options, { ci, update: true })
+  const plugin: Plugin = {
+    name: PLUGIN_NAME,
+    config: (config) => addTo(config, usual),
+    // Vitest waits for this hook, though its type does not say so.
+    configureVitest: ({ project }) => ProjectRun.attach(project, (update) => (update ? updating : usual)) as never,
+  }
+  return [plugin, markdownSpecs()]
+}
+
+function addTo(config: ViteUserConfig, { budget }: ResolvedOptions): ViteUserConfig {
+  const test = (config.test ??= {})
+  // First, so that the user's own setup files may use the phone in their hooks.
+  test.setupFiles = [...new Set([builtFile('../runtime/setup.js'), ...[test.setupFiles ?? []].flat()])]
+  // Long enough for a task to run out of its own budget, which tells more than a time-out does.
+  const timeout = Math.min(budget.time * 1.5, LONGEST_TIMER)
+  test.testTimeout ??= timeout
+  test.hookTimeout ??= timeout
+  test.teardownTimeout ??= TEARDOWN_TIMEOUT
+  return {
+    test: {
+      // A linked package would be transformed like a spec: slowly, and anew for each file of a worker.
+      server: { deps: { external: [new RegExp(`^${escapeRegExp(builtFile('../../'))}`)] } },
+      globalSetup: test.projects ? [builtFile('./check-projects.js')] : [],
+    },
+  }
+}

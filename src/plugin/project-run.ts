@@ -1,0 +1,137 @@
+import { basename, join } from 'node:path'
+import type { Reporter, TestModule, TestProject, Vitest } from 'vitest/node'
+import { attachReporters } from '../../reporters/index.ts'
+import { createArtifactsDir } from '../run/artifacts.ts'
+import { serveHost } from '../run/broker-host.ts'
+import { startBroker } from '../run/broker-server.ts'
+import type { Lease } from '../run/host.ts'
+import type { ResolvedOptions } from '../run/options.ts'
+import { type Run, startRun } from '../run/start.ts'
+import type { WorkerCalls } from '../runtime/protocol.ts'
+import { redactErrors } from '../runtime/redaction.ts'
+import { importsOf } from './imports.ts'
+import { stopOnSignal } from './signals.ts'
+import { failIfNothingWasChecked } from './unchecked.ts'
+import { makeRoomForDevices } from './workers.ts'
+
+const HANDOVER_POLL = 1000
+
+const projectRuns = new WeakMap<Vitest['config'], ProjectRun[]>()
+
+/** One project's share of Vitest's main process: it serves the workers, and follows each run as a reporter. */
+export class ProjectRun implements Reporter {
+  private readonly vitest: Vitest
+  private readonly terminal: ReturnType<typeof attachReporters>
+  private readonly run: Run
+  private options: ResolvedOptions
+  private cancel = new AbortController()
+  /** The recording names of each file that has asked for a phone in this run. */
+  private readonly files = new Map<string, string[]>()
+  private filesWithPhone = 0
+  private artifactsDir: string | undefined
+  private stopListening: (() => void) | undefined
+
+  private constructor(
+    private readonly project: TestProject,
+    private readonly optionsFor: (update: boolean) => ResolvedOptions,
+    private readonly all: ProjectRun[],
+  ) {
+    const { root } = project.config
+    this.vitest = project.vitest
+    this.options = optionsFor(false)
+    this.terminal = attachReporters(this.vitest, this.options)
+    const notice = (text: string): void => this.terminal.notice(text)
+    this.run = startRun(this.options, { root, env: process.env, owner: `vitest in ${root}`, notice })
+  }
+
+  static async attach(project: TestProject, optionsFor: (update: boolean) => ResolvedOptions): Promise<void> {
+    const { vitest } = project
+    const all = projectRuns.get(vitest.config) ?? []
+    projectRuns.set(vitest.config, all)
+    const self = new ProjectRun(project, optionsFor, all)
+    all.push(self)
+    // Ahead of the reporters that print, so that they see errors only once those are redacted.
+    vitest.config.reporters.unshift(self)
+    self.terminal.addSummary(() => self.finishRecordings())
+    if (all.length === 1) self.terminal.addSummary(async (modules) => failIfNothingWasChecked(modules))
+
+    const broker = await startBroker((closed) => self.callsFor(closed))
+    project.provide('vitest-android', broker.address)
+    vitest.onClose(async () => {
+      await self.stop()
+      broker.stop()
+    })
+  }
+
+  async onTestRunStart(): Promise<void> {
+    this.options = this.optionsFor(this.vitest.snapshot.options.updateSnapshot === 'all')
+    this.run.restart(this.options)
+    this.cancel = new AbortController()
+    this.files.clear()
+    this.artifactsDir = undefined
+    await makeRoomForDevices(this.project, this.options)
+  }
+
+  onTestModuleEnd(module: TestModule): void {
+    for (const suite of [module, ...module.children.allSuites()]) redactErrors(suite.errors())
+  }
+
+  async onTestRunEnd(_modules: readonly TestModule[], unhandledErrors: readonly unknown[]): Promise<void> {
+    redactErrors(unhandledErrors)
+    // Another run may have the devices while this one waits for a change.
+    if (this.vitest.config.watch) await this.run.leases.idle()
+  }
+
+  private callsFor(closed: AbortSignal): WorkerCalls {
+    const host = serveHost(this.run, closed)
+    const untilCancelled = (signal: AbortSignal): AbortSignal => AbortSignal.any([signal, this.cancel.signal])
+    return {
+      ...host,
+      acquire: (input, signal) => this.waitForPhone(host.acquire(input, untilCancelled(signal)), closed),
+      renew: (leaseId, signal) => host.renew(leaseId, untilCancelled(signal)),
+      importsOf: (file) => importsOf(this.project, file),
+      openFile: ({ file, names }) => {
+        const { onInconclusive, onUnchecked } = this.options
+        return { onInconclusive, onUnchecked, artifactsDir: this.openFile(file, names) }
+      },
+      progress: ({ test, text }) => this.terminal.progress(test, text),
+    }
+  }
+
+  private openFile(file: string, names: string[]): string {
+    if (this.files.size === 0) {
+      // Vitest forgets these listeners when a run starts.
+      this.vitest.onCancel(() => this.cancel.abort(new Error('The run was cancelled.')))
+    }
+    this.stopListening ??= stopOnSignal(() => {
+      void this.vitest.cancelCurrentRun('keyboard-input')
+      return this.stop()
+    })
+    this.files.set(file, names)
+    this.artifactsDir ??= createArtifactsDir(this.project.config.root)
+    return join(this.artifactsDir, `${this.files.size}-${basename(file)}`)
+  }
+
+  /** Another project of this Vitest may hold the device. It lets go whenever none of its files is using one. */
+  private async waitForPhone(acquiring: Promise<Lease>, closed: AbortSignal): Promise<Lease> {
+    this.filesWithPhone += 1
+    closed.addEventListener('abort', () => (this.filesWithPhone -= 1))
+    const poll = setInterval(() => {
+      for (const other of this.all) {
+        if (other.filesWithPhone === 0) other.run.leases.idle().catch(() => {})
+      }
+    }, HANDOVER_POLL)
+    return acquiring.finally(() => clearInterval(poll))
+  }
+
+  private async finishRecordings(): Promise<string[]> {
+    if (this.files.size === 0) return []
+    return this.run.recordings.finishRun([...this.files].map(([file, tests]) => ({ file, tests })))
+  }
+
+  private async stop(): Promise<void> {
+    this.cancel.abort(new Error('The run was stopped.'))
+    await this.run.stop()
+    this.stopListening?.()
+  }
+}

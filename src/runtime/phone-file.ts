@@ -1,0 +1,205 @@
+import { join } from 'node:path'
+import { type RunnerTestCase, type RunnerTestFile, type RunnerTestSuite, TestRunner } from 'vitest'
+import type { Agent } from '../agent/agent.ts'
+import type { Settings } from '../agent/settings.ts'
+import { openAttempt } from '../run/attempt.ts'
+import type { BrokerClient } from '../run/broker-client.ts'
+import { remoteHost } from '../run/broker-host.ts'
+import type { Host, Lease } from '../run/host.ts'
+import type { DeviceDetails } from '../trace/record.ts'
+import { secret, secretValues } from '../trace/secrets.ts'
+import { current } from './current.ts'
+import { asError, pointAt } from './errors.ts'
+import { RecordingNames, SUITE_HOOKS, type SuiteHook, tasksOf } from './names.ts'
+import type { Imports, Policies, WorkerCalls } from './protocol.ts'
+import { redactConsole } from './redaction.ts'
+import { annotateVerdicts, isRed, keepFaultsRed, recordMeta, settleResult } from './results.ts'
+import { Turn } from './turn.ts'
+import { bindWebdriver } from './webdriver.ts'
+
+interface Collected {
+  file: RunnerTestFile
+  broker: BrokerClient<WorkerCalls>
+  imports: Imports
+}
+
+// The main process ends a wait for a device when the run is cancelled.
+const UNTIL_CANCELLED = new AbortController().signal
+const TIMED_OUT = /^(Test|Hook) timed out in \d+ms/
+
+/** A spec file, from the moment it asks for a phone until it gives it back. */
+export class PhoneFile {
+  private lease: Lease | undefined
+  private whyNoPhone: Error | undefined
+  private boundSession: string | undefined
+  private sharedSecrets: number | undefined
+  private turns = 0
+  /** Whether the app is as a `beforeAll` left it, rather than as some test did. */
+  private isAppPrepared = false
+
+  private constructor(
+    private readonly collected: Collected,
+    private readonly host: Host,
+    private readonly names: RecordingNames,
+    private readonly options: Policies & { artifactsDir: string },
+  ) {}
+
+  static async run(collected: Collected, runFile: () => Promise<void>): Promise<void> {
+    const { file, broker } = collected
+    const names = new RecordingNames(file)
+    const options = await broker.call('openFile', { file: file.filepath, names: names.all })
+    const phoneFile = new PhoneFile(collected, await remoteHost(broker), names, options)
+    redactConsole(console)
+    for (const task of tasksOf(file)) {
+      // There is one phone. Tests that are never started together cannot time out waiting for each other.
+      task.concurrent = false
+      if (task.type === 'suite') phoneFile.wrapHooks(task)
+    }
+    await current.run({ file: phoneFile }, () => phoneFile.withPhone(runFile))
+  }
+
+  get hasPhone(): boolean {
+    return this.lease !== undefined
+  }
+
+  get device(): DeviceDetails {
+    return this.heldLease().device
+  }
+
+  /** Runs one attempt of a test, with its `beforeEach` and `afterEach` hooks. */
+  async runTest(test: RunnerTestCase, run: () => Promise<void>): Promise<void> {
+    const name = this.names.ofTest(test)
+    const earlierErrors = test.result?.errors?.length ?? 0
+    const turn: Turn = new Turn({
+      openAgent: () => this.openAgent(name, test.meta.androidReset),
+      prepare: () => this.shareSecrets(),
+      hasTimedOut: () =>
+        (test.result?.errors ?? []).slice(earlierErrors).some(({ message }) => TIMED_OUT.test(message)),
+    })
+    // Vitest records why it aborts just after it does.
+    const stop = (): void => void setImmediate(() => turn.isOver && void turn.end('fail'))
+    const { signal, onTestFinished } = test.context
+    signal.addEventListener('abort', stop)
+
+    const setUpError = await this.setUp(turn)
+    if (!setUpError) {
+      // Registered first, so it runs last: just before Vitest decides whether to call `onTestFailed` hooks.
+      onTestFinished(() => {
+        if (test.result && turn.findings.all.some((finding) => isRed(finding, this.options))) test.result.state = 'fail'
+      })
+      await current.run({ file: this, turn }, run)
+    }
+    signal.removeEventListener('abort', stop)
+    const state = test.result?.state
+    const record = await turn.end(state === 'pass' || state === 'skip' ? state : 'fail')
+    this.isAppPrepared = false
+    if (!setUpError) settleResult(test, turn, earlierErrors, this.options)
+    keepFaultsRed(test, turn)
+    recordMeta(test, turn, record)
+    this.showProgress(name, undefined)
+    await annotateVerdicts(test, turn)
+    if (setUpError) throw setUpError
+  }
+
+  private async setUp(turn: Turn): Promise<Error | undefined> {
+    try {
+      await turn.reset(await turn.open())
+      return undefined
+    } catch (thrown) {
+      return turn.findings.all[0]?.error ?? turn.findings.add('broken', pointAt('', asError(thrown)))
+    }
+  }
+
+  /** With no phone to be had, the file still runs, so that each of its tests fails with the reason. */
+  private async withPhone(runFile: () => Promise<void>): Promise<void> {
+    try {
+      await this.use(await this.host.leases.acquire(UNTIL_CANCELLED))
+    } catch (error) {
+      this.whyNoPhone = asError(error)
+    }
+    try {
+      await runFile()
+    } finally {
+      const { lease } = this
+      this.lease = undefined
+      await this.shareSecrets()
+      if (lease) await this.host.leases.release(lease.id)
+    }
+  }
+
+  private wrapHooks(suite: RunnerTestSuite): void {
+    const hooks = TestRunner.getSuiteHooks(suite)
+    for (const kind of SUITE_HOOKS) {
+      // Vitest keeps a hook's time-out in properties of the function.
+      hooks[kind] = hooks[kind].map((hook) =>
+        Object.assign((...args: Parameters<typeof hook>) => this.runHook(suite, kind, () => hook(...args)), hook),
+      )
+    }
+  }
+
+  /** A hook cannot be skipped, so whatever does not pass in it fails its suite. */
+  private async runHook(suite: RunnerTestSuite, kind: SuiteHook, run: () => unknown): Promise<unknown> {
+    if (this.whyNoPhone) return undefined
+    let failure: Error | undefined
+    let cleanUp: unknown
+    const turn: Turn = new Turn({
+      openAgent: async () => {
+        const agent = await this.openAgent(this.names.takeForHook(suite, kind))
+        if (kind === 'beforeAll' && !this.isAppPrepared) await turn.reset(agent)
+        this.isAppPrepared ||= kind === 'beforeAll'
+        return agent
+      },
+      prepare: () => this.shareSecrets(),
+      hasTimedOut: () => TIMED_OUT.test(failure?.message ?? ''),
+    })
+    try {
+      cleanUp = await current.run({ file: this, turn }, run)
+    } catch (error) {
+      failure = asError(error)
+    }
+    const record = await turn.end(failure ? 'fail' : 'pass')
+    if (record) recordMeta(suite, turn, record)
+    const errors = new Set([...turn.findings.all.map(({ error }) => error), ...(failure ? [failure] : [])])
+    if (errors.size > 0) throw new AggregateError(errors)
+    return typeof cleanUp === 'function' ? () => this.runHook(suite, 'afterAll', cleanUp as () => unknown) : cleanUp
+  }
+
+  private async openAgent(name: string, reset?: Settings['app']['reset']): Promise<Agent> {
+    const { host, collected } = this
+    const lease = await this.use(await host.leases.renew(this.heldLease().id, UNTIL_CANCELLED))
+    await this.shareSecrets()
+    const settings = { ...host.settings, app: { ...host.settings.app, reset: reset ?? host.settings.app.reset } }
+    const folder = `${++this.turns}-${name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}`
+    return openAttempt({ ...host, settings }, lease, {
+      test: { file: collected.file.filepath, test: name },
+      artifactsDir: join(this.options.artifactsDir, folder),
+      onProgress: (text) => this.showProgress(name, text),
+    })
+  }
+
+  private showProgress(test: string, text: string | undefined): void {
+    this.collected.broker.call('progress', { test, text }).catch(() => {})
+  }
+
+  private async use(lease: Lease): Promise<Lease> {
+    this.lease = lease
+    const { session } = lease
+    if (this.collected.imports.webdriver && this.boundSession !== session.sessionId) {
+      await bindWebdriver(session, this.host.settings.timeouts.target)
+      this.boundSession = session.sessionId
+    }
+    return lease
+  }
+
+  private heldLease(): Lease {
+    if (this.whyNoPhone || !this.lease) throw this.whyNoPhone ?? new Error('This file has given its phone back.')
+    return this.lease
+  }
+
+  /** The main process must know a secret before it is typed, to keep it out of Appium's log. */
+  private async shareSecrets(): Promise<void> {
+    if (secretValues().length === this.sharedSecrets) return
+    for (const value of await this.host.shareSecrets(secretValues())) secret(value)
+    this.sharedSecrets = secretValues().length
+  }
+}

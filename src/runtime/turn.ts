@@ -1,0 +1,157 @@
+import type { Agent } from '../agent/agent.ts'
+import { UsageError } from '../trace/errors.ts'
+import type { AttemptRecord, StepRecord } from '../trace/record.ts'
+import { asError, pointAt, type Site } from './errors.ts'
+import { Findings } from './findings.ts'
+
+/** One call of a spec. */
+export interface Call {
+  /** Much as it was written, such as `assert('the total is $5')`. */
+  code: string
+  site: Site
+  isAwaited: boolean
+  soft?: boolean
+}
+
+interface TurnOptions {
+  openAgent(): Promise<Agent>
+  /** Runs before each step. */
+  prepare(): Promise<void>
+  /** Whether Vitest has given up on the spec's code, which may still be running. */
+  hasTimedOut(): boolean
+}
+
+/** The phone's use by one attempt of a test, or by one `beforeAll` or `afterAll` hook. */
+export class Turn {
+  readonly findings = new Findings()
+  /** Every error that a step threw at the spec. */
+  readonly thrown: Error[] = []
+  private readonly calls: Call[] = []
+  private readonly blamed = new Set<Call>()
+  private running: { call: Call; settled: Promise<unknown> } | undefined
+  private opening: Promise<Agent> | undefined
+  private agent: Agent | undefined
+  private ending: Promise<AttemptRecord | undefined> | undefined
+  private reportsStoppedStep = false
+
+  constructor(private readonly options: TurnOptions) {}
+
+  get isOver(): boolean {
+    return this.ending !== undefined || this.options.hasTimedOut()
+  }
+
+  async open(): Promise<Agent> {
+    this.opening ??= this.options.openAgent()
+    this.agent = await this.opening
+    return this.agent
+  }
+
+  /** Resets the app, and throws if that fails. */
+  async reset(agent: Agent): Promise<void> {
+    const failure = await agent.resetApp()
+    const error = failure && this.findings.takeStep(failure, '')
+    if (error) throw error
+  }
+
+  noteOutsideCommand(): void {
+    this.agent?.noteOutsideCommand()
+  }
+
+  /** Runs one step. `conclude` turns its record into what the spec gets, or adds to the error that it gets. */
+  async perform<Done extends { step: StepRecord }, Result>(
+    call: Call,
+    work: (agent: Agent) => Promise<Done>,
+    conclude: (done: Done, error: Error | undefined) => Result,
+  ): Promise<Result> {
+    if (this.isOver) throw pointAt(call.site, refusal(call.code))
+    if (this.running) throw this.remember(this.blame(this.running.call, call))
+    this.calls.push(call)
+    const settled = this.runStep(call, work, conclude)
+    this.running = { call, settled }
+    try {
+      return await settled
+    } catch (error) {
+      throw this.remember(asError(error))
+    } finally {
+      this.running = undefined
+    }
+  }
+
+  /**
+   * Stops a step that is still running, after which nothing of this turn touches the phone.
+   * @param state how the spec's own code ended
+   */
+  end(state: 'pass' | 'fail' | 'skip'): Promise<AttemptRecord | undefined> {
+    this.ending ??= this.finish(state)
+    return this.ending
+  }
+
+  private async runStep<Done extends { step: StepRecord }, Result>(
+    call: Call,
+    work: (agent: Agent) => Promise<Done>,
+    conclude: (done: Done, error: Error | undefined) => Result,
+  ): Promise<Result> {
+    let done: Done
+    try {
+      const agent = await this.open()
+      await this.options.prepare()
+      if (this.isOver) throw refusal(call.code)
+      done = await work(agent)
+    } catch (thrown) {
+      const error = asError(thrown)
+      const isKnown = this.isOver || this.findings.all.some((finding) => finding.error === error)
+      throw isKnown ? error : this.findings.add('broken', pointAt(call.site, error))
+    }
+    // Where a test hung is worth telling; that a step was cut short by a missing await or Ctrl-C is not.
+    const wasStopped = this.ending !== undefined && done.step.problem?.reason === 'stopped'
+    if (wasStopped && !this.reportsStoppedStep) throw pointAt(call.site, refusal(call.code))
+    const error = this.findings.takeStep(done.step, call.site, { soft: call.soft })
+    const result = conclude(done, error)
+    if (error) throw error
+    return result
+  }
+
+  private async finish(state: 'pass' | 'fail' | 'skip'): Promise<AttemptRecord | undefined> {
+    const { running, findings } = this
+    this.reportsStoppedStep = this.options.hasTimedOut()
+    for (const call of this.calls) {
+      const outlivesTest = call === running?.call && state === 'pass'
+      if ((!call.isAwaited || outlivesTest) && !this.blamed.has(call)) this.blame(call)
+    }
+    const agent = await this.opening?.catch(() => undefined)
+    let record: AttemptRecord | undefined
+    try {
+      record = await agent?.finish({ passed: state === 'pass' && findings.all.length === 0 })
+    } catch (error) {
+      findings.add('broken', asError(error))
+    }
+    await running?.settled.catch(() => {})
+    if (record?.crash) findings.takeCrash(record.crash, this.calls.at(-1)?.site ?? '')
+    return record
+  }
+
+  private blame(call: Call, overlapping?: Call): Error {
+    this.blamed.add(call)
+    return this.findings.add('broken', pointAt(call.site, new UsageError(describeMissingAwait(call, overlapping))))
+  }
+
+  private remember(error: Error): Error {
+    this.thrown.push(error)
+    return error
+  }
+}
+
+export function refusal(what: string): UsageError {
+  return new UsageError(
+    `${what} may not use the phone: its test has timed out or ended. If it did not time out, an await is missing.`,
+  )
+}
+
+function describeMissingAwait({ code, isAwaited }: Call, overlapping: Call | undefined): string {
+  if (!isAwaited) return `${code} was not awaited. Write:\n\n  await ${code}\n`
+  const moment = overlapping ? `${overlapping.code} was called` : 'its test ended'
+  return (
+    `${code} was still running when ${moment}. Steps run one at a time: await each in turn, ` +
+    'and await the function that makes this call.'
+  )
+}

@@ -1,0 +1,57 @@
+import type { AppiumSession } from '../device/session.ts'
+import { current } from './current.ts'
+import { refusal } from './turn.ts'
+
+/** Binds `driver`, `$`, `$$` and `expect` of `@wdio/globals` to the session that the agent uses. */
+export async function bindWebdriver(session: AppiumSession, waitforTimeout: number): Promise<void> {
+  // WebdriverIO reads this as it loads. By default it logs every command, with the text that it types.
+  process.env.WDIO_LOG_LEVEL ??= 'silent'
+  const [{ _setGlobal }, { attach }, { expect }] = await Promise.all([
+    import('@wdio/globals'),
+    import('webdriverio'),
+    import('expect-webdriverio'),
+  ])
+  const options = {
+    ...connectionTo(new URL(session.url)),
+    // A tap whose reply was lost must not be sent again.
+    connectionRetryCount: 0,
+    waitforTimeout,
+    waitforInterval: 100,
+    beforeCommand: openTurn,
+    transformRequest: admit,
+    transformResponse: noted,
+  }
+  const { sessionId, capabilities } = session
+  const driver = await attach({ ...options, options, sessionId, capabilities })
+  const globals = { browser: driver, driver, $: driver.$.bind(driver), $$: driver.$$.bind(driver), expect }
+  for (const [name, value] of Object.entries(globals)) _setGlobal(name as keyof typeof globals, value, false)
+}
+
+function connectionTo(url: URL): Record<string, unknown> {
+  const credentials = `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`
+  return {
+    protocol: url.protocol.replace(':', ''),
+    hostname: url.hostname,
+    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
+    path: url.pathname,
+    queryParams: Object.fromEntries(url.searchParams),
+    headers: url.username ? { Authorization: `Basic ${Buffer.from(credentials).toString('base64')}` } : {},
+  }
+}
+
+/** A hook's turn opens on first use, which is when the app is started for it. */
+async function openTurn(): Promise<void> {
+  const turn = current.getStore()?.turn
+  if (turn && !turn.isOver) await turn.open()
+}
+
+function admit<Request>(request: Request): Request {
+  const { file, turn } = current.getStore() ?? {}
+  if (!file?.hasPhone || turn?.isOver) throw refusal('A WebdriverIO command')
+  return noted(request)
+}
+
+function noted<Message>(message: Message): Message {
+  current.getStore()?.turn?.noteOutsideCommand()
+  return message
+}
