@@ -1,0 +1,136 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { CrashFinder } from '../../src/device/crashes.ts'
+import { hasCaptures, readCapture } from '../support/captures.ts'
+
+function logged(pid, priority, tag, messages) {
+  return messages.map((message) => `04-04 10:53:34.476 ${pid} ${pid} ${priority} ${tag.padEnd(8)}: ${message}`)
+}
+
+function crashesIn(lines) {
+  const finder = new CrashFinder()
+  for (const line of lines) finder.read(line)
+  return finder.crashes
+}
+
+function javaCrash(pid, process) {
+  return logged(pid, 'E', 'AndroidRuntime', [
+    'FATAL EXCEPTION: main',
+    `Process: ${process}, PID: ${pid}`,
+    'java.lang.IllegalStateException: no cart',
+    '\tat com.example.Cart.total(Cart.kt:12)',
+  ])
+}
+
+const fatalSignal = logged(700, 'F', 'libc', [
+  'Fatal signal 6 (SIGABRT), code -1 (SI_QUEUE) in tid 700 (xample.longname), pid 700 (xample.longname)',
+])
+const tombstone = logged(812, 'F', 'DEBUG', [
+  '*** *** *** *** *** *** *** *** *** *** *** *** *** *** *** ***',
+  'pid: 700, tid: 700, name: xample.longname  >>> com.example.longname:gpu <<<',
+  'signal 6 (SIGABRT), code -1 (SI_QUEUE), fault addr --------',
+  "Abort message: 'out of range'",
+  'backtrace:',
+  '      #00 pc 0005b8f0  /apex/lib64/libc.so (abort+164)',
+])
+const anr = logged(542, 'E', 'ActivityManager', [
+  'ANR in com.example.shop (com.example.shop/.MainActivity)',
+  'PID: 901',
+  'Reason: Input dispatching timed out',
+  '31% TOTAL: 20% user + 11% kernel',
+])
+
+test('a crash of a second process belongs to its app', () => {
+  expect(crashesIn(javaCrash(55, 'com.example.shop:remote'))).toEqual([
+    {
+      kind: 'java',
+      package: 'com.example.shop',
+      summary: 'java.lang.IllegalStateException: no cart',
+      stack: expect.stringContaining('\tat com.example.Cart.total(Cart.kt:12)'),
+    },
+  ])
+})
+
+test('a signal and its tombstone are one crash, under the full package name', () => {
+  expect(crashesIn([...fatalSignal, ...tombstone])).toEqual([
+    {
+      kind: 'native',
+      package: 'com.example.longname',
+      summary: "signal 6 (SIGABRT), code -1 (SI_QUEUE), fault addr --------; Abort message: 'out of range'",
+      stack: expect.stringContaining('#00 pc 0005b8f0'),
+    },
+  ])
+})
+
+test('a signal with no tombstone is named from the start of its process', () => {
+  const start = logged(542, 'I', 'ActivityManager', ['Start proc 700:com.example.longname/u0a12 for top-activity'])
+  expect(crashesIn([...start, ...fatalSignal])).toMatchObject([{ kind: 'native', package: 'com.example.longname' }])
+})
+
+test('an ANR has its reason, and not the errors that follow it', () => {
+  const [crash] = crashesIn([...anr, ...logged(542, 'E', 'ActivityManager', ['Something else'])])
+  expect(crash).toMatchObject({ kind: 'anr', package: 'com.example.shop' })
+  expect(crash.summary).toContain('Reason: Input dispatching timed out')
+  expect(crash.stack).not.toContain('Something else')
+})
+
+test('an app that only logs the words has not crashed', () => {
+  const words = ['FATAL EXCEPTION: main', 'Process: com.example.shop, PID: 5', 'ANR in com.example.shop']
+  expect(crashesIn([...logged(5, 'E', 'Shop', words), ...logged(5, 'I', 'AndroidRuntime', words)])).toEqual([])
+})
+
+test("another app's crash loop neither grows without bound nor hides ours", () => {
+  const loop = Array.from({ length: 500 }, (_, index) => javaCrash(1000 + index, 'com.other')).flat()
+  const packages = crashesIn([...loop, ...javaCrash(55, 'com.example.shop'), ...loop]).map((crash) => crash.package)
+  expect(packages).toHaveLength(11)
+  expect(packages).toContain('com.example.shop')
+})
+
+test('reports are the same however they are interleaved, with noise and with CRLF', () => {
+  const reports = [javaCrash(55, 'com.a'), javaCrash(56, 'com.b'), [...fatalSignal, ...tombstone], anr]
+  const byPackage = (crashes) => crashes.toSorted((a, b) => a.package.localeCompare(b.package))
+  const turns = reports.flatMap((report, index) => report.map(() => index))
+  const shuffled = fc.shuffledSubarray(turns, { minLength: turns.length })
+  fc.assert(
+    fc.property(shuffled, fc.string(), (order, noise) => {
+      const rest = reports.map((report) => [...report])
+      const lines = order.flatMap((index) => [`${rest[index].shift()}\r`, noise, ...logged(55, 'E', 'Shop', [noise])])
+      expect(byPackage(crashesIn(lines))).toEqual(byPackage(crashesIn(reports.flat())))
+    }),
+    { seed: 1, numRuns: 100 },
+  )
+})
+
+describe.skipIf(!hasCaptures)('on real output', () => {
+  const linesOf = (name) => readCapture(`device-output/${name}.txt`).split('\n')
+
+  test.each(['puregg-logcat-java-crash', 'puregg-logcat-three-java-crashes'])('finds each crash in %s', (name) => {
+    const lines = linesOf(name)
+    const crashes = crashesIn(lines)
+    expect(crashes).toHaveLength(lines.filter((line) => line.includes('FATAL EXCEPTION')).length)
+    for (const crash of crashes) {
+      expect(crash).toMatchObject({ kind: 'java', package: 'de.gaffga.android.zazentimer' })
+      expect(crash.summary).toMatch(/^java\.lang\.\w+Exception: /)
+      expect(crash.stack).toMatch(/\tat com\.android\.internal\.os\.ZygoteInit\.main/)
+      expect(crash.stack.match(/FATAL EXCEPTION/g)).toHaveLength(1)
+    }
+  })
+
+  test('reads a tombstone as logcat would carry it', () => {
+    const [crash, ...others] = crashesIn(logged(812, 'F', 'DEBUG', linesOf('xcrash-report-native')))
+    expect(others).toEqual([])
+    expect(crash).toMatchObject({
+      kind: 'native',
+      package: 'xcrash.sample',
+      summary: expect.stringContaining('SIGSEGV'),
+    })
+    expect(crash.stack).toMatch(/#00 pc .*libxcrash\.so/)
+  })
+
+  test.each(['xcrash-report-anr', 'automobile-dumpsys-window-windows'])(
+    'finds none in the ordinary lines of %s',
+    (name) => {
+      expect(crashesIn(linesOf(name))).toEqual([])
+    },
+  )
+})
