@@ -12,9 +12,10 @@ const foldedNamesOf = cached((element: Element) => [...foldedLabelsOf(element), 
 
 /** Whole matches in reading order, covered ones included. Nested elements with one label count as one. */
 export function findAll(screen: Screen, selector: Selector): Element[] {
-  let found = findExactly(screen, selector)
-  if (found.length === 0 && mayBeRenamed(screen, selector)) {
-    const renamed = findExactly(screen, { ...selector, id: undefined })
+  const sharesLabel = selector.label !== undefined || selector.containing !== undefined
+  let found = mergeNested(findExactly(screen, selector), sharesLabel)
+  if (found.length === 0 && mayBeRenamed(selector) && !screen.elements.some((one) => hasId(one, selector.id))) {
+    const renamed = mergeNested(findExactly(screen, { ...selector, id: undefined }), sharesLabel)
     if (renamed.length === 1) found = renamed
   }
   const ordered = linesOf(found).flat()
@@ -27,13 +28,13 @@ export function findAll(screen: Screen, selector: Selector): Element[] {
  * An id that is nowhere on the screen may have been renamed, if the rest of the selector is an identity in itself. A
  * target that only its id tells from a twin is recorded with no role, and so never comes here.
  */
-function mayBeRenamed(screen: Screen, { id, role, label, nextTo }: Selector): boolean {
+export function mayBeRenamed({ id, role, label, nextTo }: Selector): boolean {
   if (id === undefined || role === undefined) return false
   const isNamedByRow = nextTo !== undefined && ['switch', 'checkbox', 'radio', 'input', 'slider'].includes(role)
-  return (label !== undefined || isNamedByRow) && !screen.elements.some((element) => hasId(element, id))
+  return label !== undefined || isNamedByRow
 }
 
-function hasId(element: Element, id: string): boolean {
+function hasId(element: Element, id = ''): boolean {
   return id !== '' && (element.id === id || element.resourceId === id)
 }
 
@@ -59,19 +60,22 @@ function findExactly(screen: Screen, selector: Selector): Element[] {
   if ([label, containing, id, role].every((field) => field === undefined)) {
     found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
   }
-  if (inside && found.length > 0) found = keepInside(found, findAll(screen, inside))
+  if (inside && found.length > 0) {
+    // Of nested containers with one label, the outer one counts too.
+    const outer = inside.nth === undefined ? findExactly(screen, inside) : []
+    found = keepInside(found, new Set([...outer, ...findAll(screen, inside)]))
+  }
   if (nextTo && found.length > 0) found = keepNextTo(found, findAll(screen, nextTo))
-  return mergeNested(found, label !== undefined || containing !== undefined)
+  return found
 }
 
 /** `"Remove" in "Backpack"` names a row by its title, so a container with nothing in it stands for its row. */
-function keepInside(elements: Element[], containers: Element[]): Element[] {
-  const holders = new Set(containers.flatMap((node) => (node.children.length > 0 ? [node] : rowRootsOf(node))))
-  const named = new Set(containers)
+function keepInside(elements: Element[], containers: Set<Element>): Element[] {
+  const rows = new Set([...containers].filter(({ children }) => children.length === 0).map(rowRootsOf))
+  const rowRoots = new Set([...rows].flat())
   return elements.filter((element) => {
-    const start = named.has(element) ? element.parent : element
-    const holder = start && closest(start, (node) => holders.has(node))
-    return holder !== undefined && !containers.every((container) => container === element)
+    if (element.parent && closest(element.parent, (node) => containers.has(node))) return true
+    return !containers.has(element) && closest(element, (node) => rowRoots.has(node)) !== undefined
   })
 }
 

@@ -85,9 +85,11 @@ function keyboardOf(screen: Screen): Rect[] {
   return screen.keyboard ? [screen.keyboard] : []
 }
 
-function sharesName(a: Element, b: Element): boolean {
-  const names = namesOf(a).map(foldText)
-  return namesOf(b).some((name) => names.includes(foldText(name)))
+/** The inner control is what a person sees of the outer one: it has the same name, or fills a box that has none. */
+function standsFor(inner: Element, outer: Element): boolean {
+  if (labelsOf(outer).length === 0 && areaOf(inner.bounds) >= areaOf(outer.bounds) * 0.9) return true
+  const names = namesOf(outer).map(foldText)
+  return namesOf(inner).some((name) => names.includes(foldText(name)))
 }
 
 /** The box of the text that a control goes by, when that text is a node inside it. */
@@ -102,7 +104,7 @@ function labelBoxOf(element: Element): Rect {
 /** Where to tap the element: on its label if possible, clear of other controls and of the keyboard. */
 export function tapPoint(screen: Screen, element: Element): { point: Point } | { coveredBy: Element | 'keyboard' } {
   const { inner, above, below, maybeAbove } = overlapsOf(screen, element)
-  const otherControls = inner.filter((other) => !sharesName(other, element))
+  const otherControls = inner.filter((other) => !standsFor(other, element))
   const blockers = [...above, ...maybeAbove, ...otherControls]
   const blocked = [...keyboardOf(screen), ...boxesOf(blockers)]
   const owner = ownerOf(element)
@@ -110,7 +112,7 @@ export function tapPoint(screen: Screen, element: Element): { point: Point } | {
   const boxes = [labelBoxOf(element), areaOf(reach) > 0 ? reach : element.bounds]
 
   // What lies below gets the touch if the tree is wrong about the order, so it is avoided where there is room.
-  for (const obstacles of [[...blocked, ...boxesOf(below)], blocked]) {
+  for (const obstacles of [[...blocked, ...boxesOf(below, inner)], [...blocked, ...boxesOf(inner)], blocked]) {
     for (const box of boxes) {
       const free = freePart(screen, box, obstacles)
       if (free) return { point: middleOf(free) }

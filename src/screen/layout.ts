@@ -45,7 +45,12 @@ function isCollectionItem(element: Element): boolean {
   return isInCollection && relativeHeight(element) <= TALLEST_ITEM
 }
 
-const shapeOf = cached((element: Element) => [element.className, ...element.children.map(({ role }) => role)].join())
+/** An id counts only if it is a layout's: a test tag or a web page's id often names the single item. */
+const shapeOf: (element: Element) => string = cached(({ className, id, resourceId, children }) => {
+  const [only, second] = children
+  const inner = only && !second ? shapeOf(only) : children.map(({ role }) => role).join()
+  return `${className}#${id === resourceId || /\d/.test(id) ? '' : id}(${inner})`
+})
 
 const shapeCounts = cached((parent: Element) => {
   const counts = new Map<string, number>()
@@ -56,20 +61,18 @@ const shapeCounts = cached((parent: Element) => {
 })
 
 /** Built like one of its siblings, as the items of a list are in any toolkit. */
-function isRepeated(element: Element): boolean {
+const isRepeated: (element: Element) => boolean = cached((element) => {
   const { parts, hasName } = contentsOf(element)
   if (!element.parent || parts < 2 || !hasName || relativeHeight(element) > TALLEST_ROW) return false
   const isSection = element.children.filter((child) => contentsOf(child).parts > 1 && isRepeated(child)).length > 1
   return !isSection && (shapeCounts(element.parent).get(shapeOf(element)) ?? 0) > 1
-}
-
-const isRepeatedOnce = cached(isRepeated)
+})
 
 /** The list item that holds the element, if the tree has a node for it. */
 export const itemOf: (element: Element) => Element | undefined = cached(
   (element) =>
-    closest(element, (node) => isCollectionItem(node) || (isRepeatedOnce(node) && contentsOf(node).controls > 0)) ??
-    closest(element, isRepeatedOnce),
+    closest(element, (node) => isCollectionItem(node) || (isRepeated(node) && contentsOf(node).controls > 0)) ??
+    closest(element, isRepeated),
 )
 
 interface Line {

@@ -5,7 +5,7 @@ import { itemOf } from './layout.ts'
 import { axisOf, isEnabled } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldSpacing, foldText, labelsOf, quote } from './text.ts'
-import { isControl, subtreesOf } from './tree.ts'
+import { closest, isControl, subtreesOf } from './tree.ts'
 
 const USUAL_BYTES = 6000
 const MOST_LINES = 250
@@ -74,11 +74,9 @@ function isWorthALine(element: Element, above?: Line): boolean {
   if (labelsOf(element).length > 0) return !above || !repeats(element, above.labelled)
   if (/(Surface|Texture)View$/.test(element.className)) return true
   // An unlabelled icon may be what a claim is about, or a button that does not say that it is one.
-  if (element.role === 'image' || element.role === 'button')
-    return element.id !== '' && !(above && isControl(above.element))
-  return (
-    itemOf(element) === element && !element.children.every((child) => element.children.length === 1 && isControl(child))
-  )
+  if (element.role === 'image' || element.role === 'button') return element.id !== '' && !closest(element, isControl)
+  // A row's own line groups what is in it, so one that holds a single thing needs none.
+  return itemOf(element) === element && element.children.length > 1
 }
 
 function repeats(element: Element, other: Element): boolean {

@@ -1,11 +1,12 @@
 import type { ScreenMark } from '../plan/script.ts'
+import { ownNameOf, scoreOf } from './anchors.ts'
 import { findAll } from './find.ts'
 import { isBuried } from './hit.ts'
 import { itemOf } from './layout.ts'
-import { isName, namesOf } from './names.ts'
+import { isName } from './names.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
-import { foldText, labelsOf } from './text.ts'
+import { foldText } from './text.ts'
 import { closest, isControl, relativeHeight } from './tree.ts'
 
 const TITLE_ID = /title|toolbar|action_bar$|header|heading/i
@@ -18,7 +19,7 @@ const MOST_CANDIDATES = 60
 
 interface Candidate {
   element: Element
-  label: string
+  anchor: Selector
   /** Will be there on another day, with other data. */
   isChrome: boolean
 }
@@ -30,40 +31,37 @@ export function markScreen(screen: Screen, before?: Screen): ScreenMark {
   const first = chrome[0] ?? candidates[0]
   if (!first) return { package: screen.package, anchors: idAnchors(screen, before) }
 
-  const anchors: Selector[] = [{ label: first.label }]
-  if (before?.package === screen.package && findAll(before, { label: first.label }).length > 0) {
-    const telling = tellingAnchor(candidates, first, before)
-    if (telling) return { package: screen.package, anchors: [...anchors, telling] }
-  }
-  // A title alone is often also a row on the screen that leads here.
-  const second = chrome.slice(1).find(({ element }) => !scrollsAway(element) && closest(element, isControl))
-  if (second) anchors.push({ label: second.label })
-  return { package: screen.package, anchors }
+  const isLikeBefore = before?.package === screen.package && fits(before, first.anchor)
+  const telling = isLikeBefore ? tellingAnchor(candidates, before) : undefined
+  const control = chrome.slice(1).find(({ element }) => !scrollsAway(element) && !isPlain(element))
+  const second = telling ?? control
+  return { package: screen.package, anchors: second ? [first.anchor, second.anchor] : [first.anchor] }
 }
 
 /** Whether this is the screen that was marked, at any size and whatever its ids are now. */
 export function isOnScreen(screen: Screen, mark: ScreenMark): boolean {
-  return screen.package === mark.package && mark.anchors.every((anchor) => findAll(screen, anchor).length > 0)
+  return screen.package === mark.package && mark.anchors.every((anchor) => fits(screen, anchor))
 }
 
-/** An anchor that `before` lacks. Data serves only if so much has changed that this is surely another screen. */
-function tellingAnchor(candidates: Candidate[], title: Candidate, before: Screen): Selector | undefined {
-  const isAbsent = (selector: Selector): boolean => findAll(before, selector).length === 0
-  const fresh = candidates.filter(({ label }) => isAbsent({ label }))
+/** A title is recorded with its role. The tab or row that leads to a screen has the same words, and is not its title. */
+function fits(screen: Screen, anchor: Selector): boolean {
+  const isTitle = anchor.role === 'text' || anchor.role === 'group'
+  return findAll(screen, anchor).some((element) => !isTitle || isPlain(element))
+}
+
+/** Not a part of a control. Some apps make a whole page clickable, which does not count. */
+function isPlain(element: Element): boolean {
+  return !closest(element, (node) => isControl(node) && relativeHeight(node) < 0.3)
+}
+
+/** An anchor that `before` lacks. Data serves only if hardly any is left from before, as on another page. */
+function tellingAnchor(candidates: Candidate[], before: Screen): Candidate | undefined {
+  const fresh = candidates.filter(({ anchor }) => !fits(before, anchor))
   const chrome = fresh.find(({ isChrome }) => isChrome)
-  if (chrome) return { label: chrome.label }
-  if (fresh.length <= candidates.length / 2) return undefined
-
-  const { label, element } = title
-  const titleAsTitle = { label, role: element.role }
-  if (isAbsent(titleAsTitle)) return titleAsTitle
-  // Under one title, a list that has scrolled or been filtered is still the same screen.
-  const hadTitle = candidatesOn(before)[0]?.label === label
-  return hadTitle && sameLists(before, candidates) ? undefined : fresh[0] && { label: fresh[0].label }
-}
-
-function sameLists(before: Screen, candidates: Candidate[]): boolean {
-  return candidates.some(({ element, label }) => itemOf(element) && findAll(before, { label }).length > 0)
+  if (chrome) return chrome
+  const names = candidates.filter(({ isChrome, anchor }) => !isChrome && isName(anchor.label ?? ''))
+  const freshNames = names.filter((candidate) => fresh.includes(candidate))
+  return freshNames.length > 1 && freshNames.length > names.length * 0.8 ? freshNames[0] : undefined
 }
 
 function scrollsAway(element: Element): boolean {
@@ -74,22 +72,17 @@ function scrollsAway(element: Element): boolean {
 /** The screen's labels, the most lasting first. */
 function candidatesOn(screen: Screen): Candidate[] {
   const ranked = screen.elements.flatMap((element) => {
-    const label = namesOf(element).find((name) => labelsOf(element).includes(name))
+    const label = ownNameOf(element)
     const isPassing = closest(element, (node) => PASSING_ID.test(node.id) && relativeHeight(node) < 0.3)
     if (label === undefined || element.package !== screen.package || isPassing) return []
 
     const isData = (/\d/.test(label) && !PAGE_NUMBER.test(label)) || /@/.test(label) || GREETING.test(label)
     const isChrome = isName(label) && !isData && label.length <= LONGEST_ANCHOR && !isInListItem(element)
-    const isPlainText = !closest(element, (node) => isControl(node) && relativeHeight(node) < 0.3)
-    const isTitle = isPlainText && (element.role === 'text' || TITLE_ID.test(element.id))
-    const merits = [
-      isChrome,
-      isName(label) && !isData,
-      !scrollsAway(element),
-      isTitle,
-      isTitle && TITLE_ID.test(element.id) && isInTopHalf(screen, element),
-    ]
-    return [{ element, label, isChrome, score: merits.reduce((score, merit) => score * 2 + Number(merit), 0) }]
+    const isTitle = isPlain(element) && (element.role === 'text' || TITLE_ID.test(element.id))
+    const saysTitle = isTitle && TITLE_ID.test(element.id) && element.bounds.top < screen.size.height / 2
+    const score = scoreOf([isChrome, isName(label) && !isData, !scrollsAway(element), isTitle, saysTitle])
+    const anchor: Selector = isTitle && isChrome ? { label, role: element.role } : { label }
+    return [{ element, label, anchor, isChrome, score }]
   })
   ranked.sort((a, b) => b.score - a.score || a.element.bounds.top - b.element.bounds.top)
 
@@ -102,10 +95,6 @@ function candidatesOn(screen: Screen): Candidate[] {
 
 function isInListItem(element: Element): boolean {
   return itemOf(element) !== undefined && scrollsAway(element)
-}
-
-function isInTopHalf(screen: Screen, element: Element): boolean {
-  return element.bounds.top < screen.size.height / 2
 }
 
 /** For a screen with no text at all, such as a canvas. */

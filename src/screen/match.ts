@@ -46,6 +46,7 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
 
   switch (purpose) {
     case 'tap': {
+      if (isBareButton(selector)) return named.filter((element) => namesOf(element).length === 0)
       const tappable = isRecorded ? named : prefer(named, (element) => closest(element, isControl) !== undefined)
       return sift(distinct(tappable, (element) => (isControl(element) ? element : (ownerOf(element) ?? element))))
     }
@@ -61,6 +62,11 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
     case 'scroll':
       return sift(matches)
   }
+}
+
+/** Recorded for an icon with no label and no id. A button that has a label is another one. */
+function isBareButton({ role, label, containing, id, nth }: Selector): boolean {
+  return role === 'button' && [label, containing, id, nth].every((field) => field === undefined)
 }
 
 /** Those that pass the test, or all of them if none does. */

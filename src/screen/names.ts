@@ -4,8 +4,12 @@ import type { Element } from './screen.ts'
 import { foldText, labelsOf, withLines } from './text.ts'
 import { isControl } from './tree.ts'
 
+/** The id of the text that names a row. */
+export const TITLE_ID = /(^|_)(title|name)$|[a-z](Title|Name)$/
+
 const PRICE = /\p{Sc}|\d[.,]\d\d(?!\d)|\b(USD|EUR|GBP|CHF|INR|JPY)\b/u
 const STATE_WORD = /^(on|off|checked|unchecked|selected|not selected|enabled|disabled)$/
+const LONGEST_PHRASE = 48
 const COUNTED = 'item|result|product|message|notification|review|rating|comment|match|tab|unread|new'
 const COUNT = new RegExp(`(?<![\\w.,:/#-])\\d[\\d,.]{0,12}\\+? (${COUNTED})(?:e?s)?\\b|\\(\\d+\\+?\\)$`, 'g')
 
@@ -28,7 +32,7 @@ export function withoutCounts(label: string): string {
 export function holdsCount(label: string): boolean {
   const folded = foldText(label)
   const rest = folded.replace(COUNT, '')
-  return rest !== folded && isName(rest) && !PRICE.test(label)
+  return rest !== folded && label.length <= LONGEST_PHRASE && isName(rest) && !PRICE.test(label)
 }
 
 /**
@@ -60,6 +64,6 @@ function innerNames(control: Element): string[] {
   }
   control.children.forEach(visit)
   const named = holders.filter((holder) => ownNames(holder).some(isName))
-  const holder = named.find(({ id }) => /(^|_)(title|name)$/i.test(id)) ?? named[0] ?? holders[0]
+  const holder = named.find(({ id }) => TITLE_ID.test(id)) ?? named[0] ?? holders[0]
   return holder ? ownNames(holder) : []
 }

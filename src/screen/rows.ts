@@ -39,9 +39,10 @@ export function isEnabled(element: Element): boolean {
 export function axisOf(list: Element): 'vertical' | 'horizontal' {
   if (/(HorizontalScrollView|ViewPager)$/.test(list.className)) return 'horizontal'
   if (/(ScrollView|WebView)$/.test(list.className)) return 'vertical'
-  const [only, second] = list.children
-  if (!second) return only && isPage(only, list) ? 'horizontal' : 'vertical'
-  return linesOf(list.children).length === 1 ? 'horizontal' : 'vertical'
+  let items = list.children
+  if (items.length === 1 && items[0] && isPage(items[0], list)) return 'horizontal'
+  while (items.length === 1 && items[0]) items = items[0].children
+  return linesOf(items).length === 1 ? 'horizontal' : 'vertical'
 }
 
 /** ViewPager2 is a RecyclerView whose one child fills it. */
