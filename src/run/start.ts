@@ -29,11 +29,13 @@ export interface Run extends Host {
 export function startRun(options: ResolvedOptions, surroundings: Surroundings): Run {
   const { root, env, owner, notice } = surroundings
   const { app, devices, server, reversePorts } = options
+  // A remote server may be given a URL, or a cloud's own name for an upload.
+  const isApkRemote = server !== undefined && /^[\w+.-]{2,}:/.test(app.apk ?? '')
   const pool = new DevicePool({
     devices,
     server,
     reversePorts,
-    app: { package: app.package, apk: app.apk && resolve(root, app.apk) },
+    app: { package: app.package, apk: isApkRemote ? app.apk : app.apk && resolve(root, app.apk) },
     env,
     owner,
     notice,

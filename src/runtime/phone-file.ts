@@ -15,7 +15,6 @@ import type { Imports, Policies, WorkerCalls } from './protocol.ts'
 import { redactConsole } from './redaction.ts'
 import { annotateVerdicts, isRed, keepFaultsRed, recordMeta, settleResult } from './results.ts'
 import { Turn } from './turn.ts'
-import { bindWebdriver } from './webdriver.ts'
 
 interface Collected {
   file: RunnerTestFile
@@ -185,6 +184,7 @@ export class PhoneFile {
     this.lease = lease
     const { session } = lease
     if (this.collected.imports.webdriver && this.boundSession !== session.sessionId) {
+      const { bindWebdriver } = await import('./webdriver.ts')
       await bindWebdriver(session, this.host.settings.timeouts.target)
       this.boundSession = session.sessionId
     }

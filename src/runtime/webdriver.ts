@@ -1,4 +1,6 @@
+import { addressOf } from '../device/address.ts'
 import type { AppiumSession } from '../device/session.ts'
+import { loadWebdriverIO } from '../run/devices/open-session.ts'
 import { current } from './current.ts'
 import { refusal } from './turn.ts'
 
@@ -6,13 +8,13 @@ import { refusal } from './turn.ts'
 export async function bindWebdriver(session: AppiumSession, waitforTimeout: number): Promise<void> {
   // WebdriverIO reads this as it loads. By default it logs every command, with the text that it types.
   process.env.WDIO_LOG_LEVEL ??= 'silent'
-  const [{ _setGlobal }, { attach }, { expect }] = await Promise.all([
+  const [{ attach }, { _setGlobal }, { expect }] = await Promise.all([
+    loadWebdriverIO(),
     import('@wdio/globals'),
-    import('webdriverio'),
     import('expect-webdriverio'),
   ])
   const options = {
-    ...connectionTo(new URL(session.url)),
+    ...connectionTo(session.url),
     // A tap whose reply was lost must not be sent again.
     connectionRetryCount: 0,
     waitforTimeout,
@@ -27,15 +29,15 @@ export async function bindWebdriver(session: AppiumSession, waitforTimeout: numb
   for (const [name, value] of Object.entries(globals)) _setGlobal(name as keyof typeof globals, value, false)
 }
 
-function connectionTo(url: URL): Record<string, unknown> {
-  const credentials = `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`
+function connectionTo(serverUrl: string): Record<string, unknown> {
+  const { base, headers } = addressOf(serverUrl)
+  const url = new URL(base)
   return {
     protocol: url.protocol.replace(':', ''),
     hostname: url.hostname,
     port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
     path: url.pathname,
-    queryParams: Object.fromEntries(url.searchParams),
-    headers: url.username ? { Authorization: `Basic ${Buffer.from(credentials).toString('base64')}` } : {},
+    headers,
   }
 }
 
