@@ -1,10 +1,12 @@
 import { type JsonSchema, nodesOf, optionalPropertiesOf } from './schema.ts'
 
 const THINKING = /^<think>[\s\S]*?<\/think>/
-const FENCED = /^\s*```[\w-]*\s*$([\s\S]*?)^\s*```\s*$/gm
+// No line of JSON starts or ends with a fence, so one inside a string is left alone.
+const FENCED = /^[ \t]*```[\w-]*([\s\S]*?)```[ \t]*$/gm
 
 /**
- * Reads the JSON in a model's text, which may come in a code fence, after its thinking or amid prose.
+ * Reads the JSON in a model's text, which may come in a code fence or after its thinking.
+ * JSON amid bare prose is no answer: the model may be quoting the screen.
  * @throws SyntaxError when there is none, or more than one
  */
 export function parseAnswer(text: string, schema: JsonSchema): unknown {
@@ -14,11 +16,8 @@ export function parseAnswer(text: string, schema: JsonSchema): unknown {
 
 function jsonIn(text: string): string {
   const body = text.trim().replace(THINKING, '').trim()
-  if (/^[{["]/.test(body)) return body
-  const fences = [...body.matchAll(FENCED)]
-  if (fences.length === 1) return fences[0]?.[1] ?? ''
-  const start = body.indexOf('{')
-  return start < 0 ? body : body.slice(start, body.lastIndexOf('}') + 1)
+  const [only, second] = body.matchAll(FENCED)
+  return only && !second ? (only[1] ?? '') : body
 }
 
 /** A model that is not held to the schema often writes null for a field that it should leave out. */

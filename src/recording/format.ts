@@ -128,25 +128,25 @@ export function slotOf({ kind, sentence }: Pick<Entry, 'kind' | 'sentence'>, occ
   return `${kind} ${occurrence} ${sentence}`
 }
 
-// A merge can leave two, and taking either would be a guess.
-function areDistinct(names: string[]): boolean {
-  return new Set(names).size === names.length
+export function slotOfStored(stored: StoredEntry): string {
+  return slotOf(stored.entry, stored.occurrence)
+}
+
+/** A list in which no name stands twice. A merge can leave two, and taking either would be a guess. */
+function distinct<T>(item: z.ZodType<T>, nameOf: (item: T) => string, error: string): z.ZodType<T[]> {
+  const areDistinct = (all: T[]): boolean => new Set(all.map(nameOf)).size === all.length
+  return z.array(item).refine(areDistinct, { error, when: ({ issues }) => issues.length === 0 })
 }
 
 const test = z.strictObject({
   test: text,
-  entries: z
-    .array(storedEntry)
-    .refine((all) => areDistinct(all.map((one) => slotOf(one.entry, one.occurrence))), 'A sentence is recorded twice'),
+  entries: distinct(storedEntry, slotOfStored, 'A sentence is recorded twice'),
 })
 
 export const SPEC_FORMAT: Format<Tests> = {
   empty: new Map(),
   schema: z
-    .strictObject({
-      version,
-      tests: z.array(test).refine((all) => areDistinct(all.map((one) => one.test)), 'A test is recorded twice'),
-    })
+    .strictObject({ version, tests: distinct(test, (one) => one.test, 'A test is recorded twice') })
     .transform(({ tests }) => new Map(tests.map((one) => [one.test, one.entries]))),
   toData: (tests) => ({
     tests: [...tests]

@@ -1,5 +1,5 @@
 import type { LearnedRule } from './entry.ts'
-import { type StoredEntry, slotOf, type Tests } from './format.ts'
+import { type StoredEntry, slotOfStored, type Tests } from './format.ts'
 
 /** What the attempts of one test name have done in this run. */
 export interface Progress {
@@ -15,10 +15,6 @@ export interface Obsolete {
   testIsGone: boolean
   /** False when a test that could not be recorded may be this one under a new name. */
   isSafeToRemove: boolean
-}
-
-export function slotOfStored({ entry, occurrence }: StoredEntry): string {
-  return slotOf(entry, occurrence)
 }
 
 /** Replaces entries in place, and puts each new one after the one that the test reached before it. Removes nothing. */

@@ -5,9 +5,18 @@ import { messageOf } from '../trace/errors.ts'
 import { redact } from '../trace/secrets.ts'
 import type { Entry, EntryKey, LearnedRule, Lookup, RecordingMode, Recordings, TestRecordings } from './entry.ts'
 import { RecordingFile } from './file.ts'
-import { normalEntry, normalRule, RULES_FORMAT, SPEC_FORMAT, type StoredEntry, slotOf, type Tests } from './format.ts'
+import {
+  normalEntry,
+  normalRule,
+  RULES_FORMAT,
+  SPEC_FORMAT,
+  type StoredEntry,
+  slotOf,
+  slotOfStored,
+  type Tests,
+} from './format.ts'
 import { leaksSecret } from './leaks.ts'
-import { findObsolete, mergeEntries, mergeRules, type Obsolete, type Progress, slotOfStored, without } from './merge.ts'
+import { findObsolete, mergeEntries, mergeRules, type Obsolete, type Progress, without } from './merge.ts'
 import { RecordingPaths } from './paths.ts'
 
 /** What is known of the run in progress. Maps are keyed by the recording file's path. */
