@@ -1,6 +1,6 @@
 import type { Action } from '../plan/script.ts'
 import { describeSelector } from '../screen/describe.ts'
-import { quote } from '../screen/predicates/quotes.ts'
+import { quote } from '../screen/text.ts'
 
 const VERBS = {
   tap: 'Tap',

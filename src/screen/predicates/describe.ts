@@ -1,6 +1,6 @@
 import { describeSelector } from '../describe.ts'
 import type { Comparison, Predicate, Probe } from '../predicate.ts'
-import { quote } from './quotes.ts'
+import { quote } from '../text.ts'
 
 const COMPARISON_WORDS: Record<Comparison, string> = {
   '=': 'exactly',

@@ -50,12 +50,6 @@ export function maskQuotes(sentence: string): string {
   return masked + sentence.slice(masked.length)
 }
 
-/** The text in quote marks that it does not hold itself, where there are any. */
-export function quote(text: string): string {
-  if (!text.includes('"')) return `"${text}"`
-  return text.includes('”') ? `«${text}»` : `“${text}”`
-}
-
 function opensQuote(sentence: string, at: number): boolean {
   const mark = sentence.charAt(at)
   if (!(mark in CLOSERS)) return false

@@ -1,0 +1,82 @@
+import type { Values } from '../plan/params.ts'
+import type { Evidence, Predicate } from '../screen/predicate.ts'
+import { evaluate, needsWholeList } from '../screen/predicates/evaluate.ts'
+import type { Screen } from '../screen/screen.ts'
+import { proveAbsence } from './prove-absence.ts'
+import { objectToSubjects } from './prove-subjects.ts'
+import { tighten, withScreenTitle } from './prove-tighten.ts'
+import { objectToSurvival } from './prove-trials.ts'
+import { objectToWording } from './prove-wording.ts'
+import { isAbsence, readClaim } from './prove-words.ts'
+
+/** The predicates to store, or one sentence that tells a model what to propose instead. */
+export type Proof = { kept: Predicate[] } | { refused: string }
+
+interface CheckProposal {
+  /** With its parameters filled in, as the predicates are. */
+  claim: string
+  predicates: Predicate[]
+  evidence: Evidence
+  /** The parameters' values. */
+  values: Values | readonly string[]
+  /** Screens from earlier in the test. What was seen on one of them may be said to be gone, by any selector. */
+  earlier?: Screen[]
+}
+
+const MOST_PREDICATES = 20
+
+/** Decides whether predicates may stand in for a claim from now on: they hold, and they fail when the claim does. */
+export function proveCheck({ claim: text, predicates, evidence, values, earlier = [] }: CheckProposal): Proof {
+  const claim = readClaim(text, Object.values(values))
+  const objection = objectToTruth(predicates, evidence) ?? objectToWording(claim, predicates)
+  if (objection) return { refused: objection }
+
+  const kept: Predicate[] = []
+  for (const predicate of predicates) {
+    const proved = isAbsence(predicate)
+      ? proveAbsence(claim, predicate, evidence, earlier)
+      : [tighten(predicate, claim, evidence)]
+    if (typeof proved === 'string') return { refused: proved }
+    kept.push(...proved)
+  }
+  const refused = objectToSubjects(claim, kept, evidence) ?? objectToSurvival(claim, kept, evidence)
+  return refused ? { refused } : { kept: withScreenTitle(kept, evidence) }
+}
+
+/** Keeps the predicates that show a task's effect: false before it, and true after it. */
+export function proveEffect({
+  predicates,
+  before,
+  after,
+}: {
+  predicates: Predicate[]
+  before: Evidence
+  after: Evidence
+}): Proof {
+  const proposed = predicates.slice(0, MOST_PREDICATES)
+  const holding = proposed.filter((predicate) => evaluate(predicate, after).outcome === 'holds')
+  if (holding.length === 0) return { refused: objectToTruth(proposed, after) ?? '' }
+  const kept = holding.filter((predicate) => wasFalse(predicate, before))
+  if (kept.length > 0) return { kept }
+  return {
+    refused:
+      'None of the predicates is known to have been false before the task; name something that the task changed.',
+  }
+}
+
+function wasFalse(predicate: Predicate, before: Evidence): boolean {
+  // A toast from before the task belongs to the task before it, even when both say "Saved".
+  const { outcome } = evaluate(predicate, { ...before, toasts: [] })
+  if (outcome !== 'unclear') return outcome !== 'holds'
+  // What could not be seen before and can be now has changed. What could not be counted or read may not have.
+  return !isAbsence(predicate) && !needsWholeList(predicate) && predicate.is !== 'probe'
+}
+
+function objectToTruth(predicates: Predicate[], evidence: Evidence): string | undefined {
+  if (predicates.length === 0) return 'No predicate was proposed.'
+  if (predicates.length > MOST_PREDICATES) return `Propose at most ${MOST_PREDICATES} predicates.`
+  const failing = predicates
+    .map((predicate) => evaluate(predicate, evidence))
+    .find(({ outcome }) => outcome !== 'holds')
+  return failing && `It does not hold that ${failing.expected}: ${failing.seen}.`
+}

@@ -1,0 +1,129 @@
+import { hasContent } from '../change.ts'
+import { describeElement, describeSelector } from '../describe.ts'
+import { exposureOf, tapPoint } from '../hit.ts'
+import { findAll, type Located, locate, type Purpose } from '../match.ts'
+import type { Finding } from '../predicate.ts'
+import type { Element, Screen } from '../screen.ts'
+import type { Selector } from '../selector.ts'
+import { foldText, labelsOf, quote } from '../text.ts'
+import { subtreesOf } from '../tree.ts'
+import { mentions, occurrenceOf } from './values.ts'
+
+/** A finding, less the words for what was expected. */
+export type Observation = Omit<Finding, 'expected'>
+
+const MAX_LISTED = 5
+const MAX_QUOTED = 200
+
+export function observed(outcome: Finding['outcome'], seen: string, cited: Element[] = []): Observation {
+  return { outcome, seen, cited }
+}
+
+export function listTexts(texts: string[]): string {
+  return listed(texts.map((text) => quote(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text)))
+}
+
+export function listElementNames(elements: Element[]): string {
+  return listed(elements.map((element) => describeElement(element)))
+}
+
+function listed(items: string[]): string {
+  const more = items.length - MAX_LISTED
+  return items.slice(0, MAX_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '')
+}
+
+/** Why this screen cannot show that something is not there; undefined when it can. */
+export function blindSpotOf(screen: Screen): string | undefined {
+  if (screen.cutOff) return "the screen's tree is cut off at the device's depth limit"
+  return hasContent(screen) ? undefined : 'the screen is blank or still loading'
+}
+
+/** Not there, unless the screen is in no state to tell. */
+export function notFound(screen: Screen, seen: string): Observation {
+  const blindSpot = blindSpotOf(screen)
+  return blindSpot ? observed('unclear', blindSpot) : observed('missing', seen)
+}
+
+export function describeCover(screen: Screen, element: Element): string {
+  const name = describeElement(element)
+  if (exposureOf(screen, element) === 'unknown') return `${name} overlaps other web content, so it may be hidden`
+  const hit = tapPoint(screen, element)
+  if (!('coveredBy' in hit)) return `${name} is covered`
+  return `${name} is covered by ${hit.coveredBy === 'keyboard' ? 'the keyboard' : describeElement(hit.coveredBy)}`
+}
+
+/** The one element that a value or a state is read from, or the reason why there is none. */
+export function subjectOf(screen: Screen, selector: Selector, purpose: Purpose): Element | Observation {
+  const located = byWholeWords(locate(screen, selector, purpose), selector)
+  const name = describeSelector(selector)
+  switch (located.found) {
+    case 'one':
+      return located.element
+    case 'several': {
+      const { candidates } = located
+      return observed(
+        'unclear',
+        `${candidates.length} elements match ${name}: ${listElementNames(candidates)}`,
+        candidates,
+      )
+    }
+    case 'partial':
+      return onlyInPart(selector, located.candidates)
+    case 'none': {
+      const nearest = located.nearest.length > 0 ? `; the nearest labels are ${listTexts(located.nearest)}` : ''
+      const row = located.rowGone && selector.nextTo ? `no row with ${describeSelector(selector.nextTo)}` : undefined
+      return notFound(screen, `${row ?? `nothing matches ${name}`}${nearest}`)
+    }
+  }
+}
+
+/** `text containing "Total"` is not read from "Subtotal". */
+function byWholeWords(located: Located, { containing }: Selector): Located {
+  if (containing === undefined || located.found === 'none' || located.found === 'partial') return located
+  const candidates = located.found === 'one' ? [located.element] : located.candidates
+  // A switch or a field that was found through its caption does not hold the words itself.
+  const isInWord = (element: Element): boolean =>
+    labelsWithin(element).some((label) => foldText(label).includes(foldText(containing))) &&
+    !labelsWithin(element).some((label) => mentions(label, containing))
+  const [element, ...others] = candidates.filter((candidate) => !isInWord(candidate))
+  if (!element) return { found: 'partial', candidates }
+  return others.length === 0 ? { found: 'one', element } : { found: 'several', candidates: [element, ...others] }
+}
+
+/** Set when the selector, or an anchor of it, matches only part of a label. Absence is then not proved. */
+export function partialMatchOf(screen: Screen, selector: Selector): Observation | undefined {
+  // The matcher reports no partial match for a selector with a role or an id.
+  const id = selector.label === undefined ? selector.id : undefined
+  const located = locate(screen, { ...selector, id, role: undefined, nth: undefined }, 'read')
+  if (located.found === 'partial') return onlyInPart(selector, located.candidates)
+  for (const anchor of [selector.nextTo, selector.inside]) {
+    const partial = anchor && findAll(screen, anchor).length === 0 && partialMatchOf(screen, anchor)
+    if (partial) return partial
+  }
+  return undefined
+}
+
+function onlyInPart(selector: Selector, candidates: Element[]): Observation {
+  const seen = `${describeSelector(selector)} matches only part of ${listElementNames(candidates)}`
+  return observed('unclear', seen, candidates)
+}
+
+/** Whether a match rests on nothing but what was typed into a field that the selector does not name. */
+export function isTypedMatch(element: Element, selector: Selector): boolean {
+  if (element.role !== 'input' || selector.id !== undefined || selector.role === 'input') return false
+  const { label, containing, countVaries } = selector
+  if (label === undefined && containing === undefined) return false
+  const emptied = { ...element, text: '', parent: undefined, children: [] }
+  const alone: Screen = { package: element.package, size: { width: 0, height: 0 }, elements: [emptied], cutOff: false }
+  return findAll(alone, { label, containing, countVaries }).length === 0
+}
+
+/** A text that holds "5" only as part of "15" does not contain it, though the matcher finds it. */
+export function containsInFull(element: Element, { containing }: Selector): boolean {
+  if (containing === undefined) return true
+  return labelsWithin(element).some((label) => ['whole', 'in-word'].includes(occurrenceOf(label, containing)))
+}
+
+function labelsWithin(element: Element): string[] {
+  return subtreesOf([element]).flatMap(labelsOf)
+}

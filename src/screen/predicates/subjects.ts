@@ -1,0 +1,115 @@
+import { describeElement, describeSelector } from '../describe.ts'
+import { isBuried } from '../hit.ts'
+import type { Comparison, State } from '../predicate.ts'
+import { checkableOf, isEnabled, ownerOf } from '../rows.ts'
+import type { Element, Screen } from '../screen.ts'
+import type { Selector } from '../selector.ts'
+import { foldSpacing, quote } from '../text.ts'
+import { isWithin } from '../tree.ts'
+import { amountsIn, onlyAmountIn } from './numbers.ts'
+import { describeCover, isTypedMatch, listTexts, type Observation, observed, subjectOf } from './observation.ts'
+import { distinct, kindOf, rivalsFor, type ShownValue, valuesOf } from './shown-values.ts'
+
+/** What a target shows, or the reason why that cannot be read. */
+export function readValues(screen: Screen, target: Selector): { subject: Element; values: ShownValue[] } | Observation {
+  const subject = subjectOf(screen, target, 'read')
+  if ('outcome' in subject) return subject
+  if (isTypedMatch(subject, target)) {
+    return observed('unclear', `${describeSelector(target)} is only typed into ${describeElement(subject)}`, [subject])
+  }
+  return { subject, values: valuesOf(screen, target, subject) }
+}
+
+export function observeShows(screen: Screen, target: Selector, text: string): Observation {
+  const read = readValues(screen, target)
+  if ('outcome' in read) return read
+  const { subject, values } = read
+  const name = describeSelector(target)
+  const isWanted = (value: ShownValue): boolean => foldSpacing(value.text) === foldSpacing(text)
+  const whole = { text: subject.text || subject.description, element: subject }
+  if (target.label === undefined && isWanted(whole) && (text !== '' || values.length === 0)) {
+    return unlessHidden(screen, observed('holds', `${name} shows ${quote(whole.text)}`, [subject]))
+  }
+  if (values.length === 0) return observed('missing', `${name} has no value of its own or in its row`, [subject])
+
+  const rivals = rivalsFor(text, values, subject)
+  const shown = rivals.length > 0 ? rivals : distinct(values)
+  const cited = [...new Set([subject, ...shown.map(({ element }) => element)])]
+  if (shown.some(({ element }) => element.password && element.text !== '') && text !== '' && !rivals.some(isWanted)) {
+    return observed('unclear', `${name} is a password field, which hides its text`, cited)
+  }
+  const seen = `${name} shows ${listTexts(shown.map((value) => value.text))}`
+  if (!values.some(isWanted)) return observed('differs', seen, cited)
+  if (rivals.length === 1 && rivals.every(isWanted)) return unlessHidden(screen, observed('holds', seen, cited))
+  return severalValues(name, distinct([...shown, ...values.filter(isWanted)]), cited)
+}
+
+export function observeNumber(screen: Screen, target: Selector, compare: Comparison, value: string): Observation {
+  const wanted = onlyAmountIn(value)
+  if (!wanted) return observed('unclear', `${quote(value)} is not a number`)
+  const read = readValues(screen, target)
+  if ('outcome' in read) return read
+  const name = describeSelector(target)
+  const numeric = distinct(read.values).filter(({ text }) => amountsIn(text).length > 0)
+  const money = numeric.filter(({ text }) => kindOf(text) === 'money')
+  const candidates = kindOf(value) === 'money' && money.length > 0 ? money : numeric
+  const cited = [...new Set([read.subject, ...candidates.map(({ element }) => element)])]
+  const [only] = candidates
+  if (!only) {
+    if (read.values.length === 0) return observed('missing', `${name} has no value of its own or in its row`, cited)
+    return observed('differs', `${name} shows ${listTexts(read.values.map(({ text }) => text))}, with no number`, cited)
+  }
+  if (candidates.length > 1) return severalValues(name, candidates, cited)
+
+  const seen = `${name} shows ${quote(only.text)}`
+  const amount = onlyAmountIn(only.text)
+  if (!amount) return observed('unclear', `${seen}, which is not one plain number`, cited)
+  const hasUnit = wanted.unit === '' || wanted.unit === amount.unit
+  if (!hasUnit || !compares(amount.value, compare, wanted.value)) return observed('differs', seen, cited)
+  return unlessHidden(screen, observed('holds', seen, cited))
+}
+
+export function observeState(screen: Screen, target: Selector, state: State): Observation {
+  const isToggle = state === 'on' || state === 'off'
+  const subject = subjectOf(screen, target, isToggle ? 'toggle' : 'tap')
+  if ('outcome' in subject) return subject
+  const name = describeSelector(target)
+  const judged = (actual: string, element: Element): Observation => {
+    const seen = `${name} is ${actual}`
+    return unlessHidden(screen, observed(actual === state ? 'holds' : 'differs', seen, [element]))
+  }
+  if (state === 'enabled' || state === 'disabled') return judged(isEnabled(subject) ? 'enabled' : 'disabled', subject)
+
+  const checkable = checkableOf(screen, subject)
+  if (state === 'selected') {
+    // A radio button or a chip is selected by being checked.
+    const isSelected = checkable ? checkable.checked : isMarkedSelected(subject)
+    return judged(isSelected ? 'selected' : 'not selected', checkable ?? subject)
+  }
+  if (!checkable) return observed('unclear', `${name} has no single switch or check box in its row`, [subject])
+  return judged(checkable.checked ? 'on' : 'off', checkable)
+}
+
+export function compares(actual: number, compare: Comparison, wanted: number): boolean {
+  if (actual === wanted) return compare.includes('=')
+  return compare.includes(actual < wanted ? '<' : '>')
+}
+
+/** A tab is marked on its label or on the box around it. A selected tab cannot be tapped, so it may have no owner. */
+function isMarkedSelected(element: Element): boolean {
+  const owner = ownerOf(element)
+  const { parent } = element
+  const isWrapper = parent !== undefined && (!owner || isWithin(parent, owner)) && parent.role !== 'list'
+  return element.selected || owner?.selected === true || (isWrapper && parent.selected)
+}
+
+function severalValues(name: string, values: ShownValue[], cited: Element[]): Observation {
+  const texts = listTexts(values.map(({ text }) => text))
+  return observed('unclear', `${name} has several values, ${texts}; name the one that is meant by its id`, cited)
+}
+
+/** What lies under a sheet or a dialog is not what the user sees now. The keyboard changes nothing under it. */
+export function unlessHidden(screen: Screen, observation: Observation): Observation {
+  const hidden = observation.cited.find((element) => isBuried(screen, element))
+  return hidden ? observed('unclear', describeCover(screen, hidden), observation.cited) : observation
+}
