@@ -88,7 +88,11 @@ const field = z.strictObject({
   as: z.enum(['text', 'number', 'state']),
 } satisfies FieldsOf<FieldReader>)
 
-const heading = { sentence: text, occurrence: z.int().positive().optional() }
+const values = z
+  .record(text, text)
+  .transform((byName) => Object.fromEntries(Object.entries(byName).toSorted(([a], [b]) => compare(a, b))))
+
+const heading = { sentence: text, occurrence: z.int().positive().optional(), only: values.optional() }
 
 const entry = z.discriminatedUnion('kind', [
   z.strictObject({

@@ -26,5 +26,9 @@ export function leaksSecret(data: unknown): boolean {
     return holdsSecret(text) || redact(text) !== text
   }
   if (typeof data !== 'object' || data === null) return false
-  return Object.entries(data).some(([field, value]) => !NOT_WORDS.has(field) && leaksSecret(value))
+  return Object.entries(data).some(([field, value]) => {
+    // The names under `only` are the user's, and may well be `key` or `state`.
+    if (field === 'only' && value) return leaksSecret(Object.values(value))
+    return !NOT_WORDS.has(field) && leaksSecret(value)
+  })
 }

@@ -91,6 +91,7 @@ export class RecordingStore implements Recordings {
     if (this.mode === 'off') return []
     const { run } = this
     const lines: string[] = []
+    await this.readForSummary(this.rulesFile)
     for (const { file, tests } of files) lines.push(...(await this.settleObsolete(this.fileOf(file), tests)))
     for (const spec of await this.paths.recordedSpecs()) {
       if (existsSync(spec)) continue
@@ -161,8 +162,7 @@ export class RecordingStore implements Recordings {
   }
 
   private async settleObsolete(file: RecordingFile<Tests>, collected: string[]): Promise<string[]> {
-    // The spec's own tests have already said so if the file cannot be read.
-    const tests = await file.read().catch(() => SPEC_FORMAT.empty)
+    const tests = (await this.readForSummary(file)) ?? SPEC_FORMAT.empty
     const obsolete = findObsolete(tests, collected, this.run.progress.get(file.path) ?? new Map())
     const removable = obsolete.filter(({ isSafeToRemove }) => this.mode === 'update' && isSafeToRemove)
     const isRemoved = removable.length > 0 && (await this.write(file, (now) => without(now, removable)))
@@ -173,6 +173,16 @@ export class RecordingStore implements Recordings {
       return `Obsolete in ${place}: ${what} (\`vitest -u\` removes it once the file's tests pass)`
     }
     return [...new Set(obsolete.map(describe))]
+  }
+
+  /** In other modes the tests themselves have met a damaged file. Under `update` none has looked. */
+  private async readForSummary<T>(file: RecordingFile<T>): Promise<T | undefined> {
+    try {
+      return await file.read()
+    } catch (error) {
+      if (this.mode === 'update') this.run.problems.add(`${messageOf(error)} This run learned nothing to replace it.`)
+      return undefined
+    }
   }
 
   private suite(): Promise<Map<string, Tests>> {

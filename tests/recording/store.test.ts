@@ -32,7 +32,7 @@ const learn = (entry, occurrence = 1) => ({ kind: entry.kind, sentence: entry.se
 const reach = (sentence) => ({ kind: 'task', sentence, occurrence: 1 })
 const rule = (name, label = 'Later') => ({ name, when: { ...screen, anchors: [{ label: name }] }, steps: [tap(label)] })
 
-const open = (mode = 'auto', variant = undefined) => new RecordingStore({ root, mode, variant })
+const open = (mode = 'auto', variant?) => new RecordingStore({ root, mode, variant })
 const save = (store, test, steps, rest = {}) =>
   store.save({ file: spec, test, steps, rules: [], complete: true, ...rest })
 const lookup = (store, test, sentence, rest = {}) =>
@@ -68,29 +68,14 @@ describe('the format', () => {
   })
 
   test('any text comes back as it went in, also from a CRLF checkout', async () => {
-    const awkward = fc.constantFrom(
-      ...[
-        'null',
-        'true',
-        '0x1',
-        '1e3',
-        '~',
-        '---',
-        '...',
-        '<<<<<<< a',
-        '__proto__',
-        '\n  - ',
-        '\r\n',
-        '\ud800',
-        '\u{e0001}',
-      ],
-      ...' \t\n"\'\\#:,-?[]{}&*!|>%@`\u00a0\u0085\u2028\ufeff\u200e'.split(''),
-    )
+    const words = ['null', 'true', '0x1', '1e3', '---', '...', '<<<<<<< a', '__proto__', '\n  - ', '\r\n', '\u{e0001}']
+    const signs = ' \t\n"\'\\#:,-?[]{}&*!|>%@`~\u00a0\u0085\u2028\ufeff\u200e\ud800'.split('')
+    const awkward = fc.constantFrom(...words, ...signs)
     const pieces = fc.array(fc.oneof(awkward, awkward, fc.string({ unit: 'binary', maxLength: 3 })), { maxLength: 5 })
     const anyText = pieces.map((all) => all.join(''))
     const property = fc.asyncProperty(anyText, fc.uniqueArray(anyText, { minLength: 20 }), async (name, texts) => {
       fs.rmSync(path, { force: true })
-      const entries = texts.map((one) => ({ ...task(one, one), asserts: [one] }))
+      const entries = texts.map((one) => ({ ...task(one, one), asserts: [one], only: { steps: one } }))
       await save(
         open(),
         name,
@@ -215,7 +200,7 @@ describe('under update', () => {
 
 describe('the rest of the suite', () => {
   test('offers each way of doing a sentence once, bar dependencies, dot folders and other variants', async () => {
-    const record = (name, label, variant = undefined) =>
+    const record = (name, label, variant?) =>
       save(open('auto', variant), 't', [learn(task('Sign in', label))], { file: put(name, '') })
     await record('a/one.spec.md', 'Log in')
     await record('b/[id] (2)/two.test.tsx', 'Log in')
@@ -310,6 +295,7 @@ describe('a file that cannot be used', () => {
   test('damaged rules are named', async () => {
     const rules = put('__recordings__/interruptions.yaml', 'version: 1\nrules: oops\n')
     await expect(open().rules()).rejects.toThrow(`${rules}:2 is damaged`)
+    expect(await open('update').finishRun([])).toEqual([expect.stringContaining('learned nothing to replace it')])
   })
 
   test('is never written in the first place', async () => {
@@ -336,9 +322,10 @@ test('secrets and their masks are refused, and the rest is kept', async () => {
     { rules: [rule('Save hunter-two?')] },
   )
   await save(store, 'as hunter-two', [learn(task('A'))])
+  await save(store, 't', [learn({ ...task('Only'), only: { key: mask } })])
 
   const lines = await finish(store, 't', 'as hunter-two')
-  expect(lines.filter((line) => line.includes('holds a secret'))).toHaveLength(5)
+  expect(lines.filter((line) => line.includes('holds a secret'))).toHaveLength(6)
   expect(lines.join()).not.toContain('hunter-two')
   expect(outline()).toBe('t Type {passphrase}')
   expect(await open().rules()).toEqual([])
