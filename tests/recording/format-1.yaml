@@ -36,6 +36,7 @@ tests:
           - the greeting names {email}
       - check: the cart is right
         occurrence: 2
+        only: { coupon: SAVE10, size: "2" }
         screen: { package: com.example.shop, anchors: [ { label: Cart } ] }
         predicates:
           - { is: notVisible, target: { label: Error } }
