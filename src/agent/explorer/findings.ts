@@ -1,4 +1,4 @@
-import { areaOf, centreOf, distance, holdsPoint, type Point, type Rect } from '../../screen/geometry.ts'
+import { areaOf, centreOf, distance, type Point, type Rect } from '../../screen/geometry.ts'
 import { elementAt, tapPoint } from '../../screen/hit.ts'
 import type { ReadText } from '../../screen/pictures/ocr.ts'
 import type { Element, Role, Screen } from '../../screen/screen.ts'
@@ -35,14 +35,9 @@ export function findingOfText(screen: Screen, { text, bounds }: ReadText): Findi
 export function findingAt(screen: Screen, point: Point, label: string, source: Finding['source']): Finding {
   const reach = reachOn(screen)
   const bounds = { left: point.x - reach, top: point.y - reach, right: point.x + reach, bottom: point.y + reach }
-  const element = nodeUnder(screen, point)
+  const element = elementAt(screen, point)
   const finding = { label: shorten(label), point, bounds, source }
   return element && standsFor(element, point, screen) ? { ...finding, element } : finding
-}
-
-/** The keyboard has no nodes, and hides those of the app. */
-export function nodeUnder(screen: Screen, point: Point): Element | undefined {
-  return screen.keyboard && holdsPoint(screen.keyboard, point) ? undefined : elementAt(screen, point)
 }
 
 /** Whether a tap on the element does what a tap on the point does. On a map, a slider or a drawn keypad it does not. */

@@ -1,11 +1,12 @@
 import { ModelError, type Part, type Pointing } from '../../model/model.ts'
 import { describeElement } from '../../screen/describe.ts'
 import { type Rect, sizeOf } from '../../screen/geometry.ts'
+import { elementAt } from '../../screen/hit.ts'
 import { type ReadText, readText } from '../../screen/pictures/ocr.ts'
 import { framedForModel, pictureForModel, type Shot } from '../../screen/pictures/render.ts'
 import { type Asker, text } from '../asker.ts'
 import { detect } from './detector.ts'
-import { type Finding, findingAt, findingOfText, isSame, nodeUnder, shorten, withNew } from './findings.ts'
+import { type Finding, findingAt, findingOfText, isSame, shorten, withNew } from './findings.ts'
 import { explainPointing, type Frame, readPoint, writePoint } from './pointing.ts'
 import type { ExplorerTurn } from './question.ts'
 import { searchText } from './text-search.ts'
@@ -85,7 +86,7 @@ export class Survey {
   }
 
   private describe({ label, point, source }: Finding): string {
-    const node = nodeUnder(this.shot.screen, point)
+    const node = elementAt(this.shot.screen, point)
     const place = writePoint(point, this.whole, this.pointing)
     return `${quote(label)} at ${place}, from ${source}; on ${node ? shorten(describeElement(node)) : 'no node'}`
   }

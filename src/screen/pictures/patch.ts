@@ -1,4 +1,4 @@
-import { type Rect, type Size, sizeOf } from '../geometry.ts'
+import { type Point, type Rect, type Size, sizeOf } from '../geometry.ts'
 import { CHANNELS, type Pixels } from './pixels.ts'
 
 /** A box of a picture, as a grid of mean colours. */
@@ -26,7 +26,7 @@ export class Sampler {
     this.stride = stride
   }
 
-  /** The box must lie inside the picture. */
+  /** Where the box reaches past the picture, the edge is taken to go on. */
   sample(box: Rect, { width, height }: Size): Patch {
     const cellWidth = sizeOf(box).width / width
     const cellHeight = sizeOf(box).height / height
@@ -63,6 +63,10 @@ export class Sampler {
       }
     }
   }
+}
+
+export function boxAt({ x, y }: Point, { width, height }: Size): Rect {
+  return { left: x, top: y, right: x + width, bottom: y + height }
 }
 
 /** A grid of the size's shape with about that many cells, and never more than the size has pixels. */

@@ -1,8 +1,8 @@
 import type { TargetPicture } from '../../plan/script.ts'
 import { areaOf, intersect, type Rect, sizeOf } from '../geometry.ts'
-import { edgesOf, gridOf, type Patch, Sampler, worstDifference } from './patch.ts'
+import { boxAt, edgesOf, gridOf, type Patch, Sampler, worstDifference } from './patch.ts'
 import { fromView, loadSharp, measure, type Pixels, pipelineOf, type Shot, secretBoxes, viewOf } from './pixels.ts'
-import { boxAround, searchFor } from './search.ts'
+import { searchFor } from './search.ts'
 
 /** Resolutions for a stored picture, as pixels on the display's short side. Below the last, small text is lost. */
 const STORED_DETAILS = [480, 360, 270, 200]
@@ -98,10 +98,10 @@ async function findAlone(shot: Shot, picture: TargetPicture, rivalAtLeast: numbe
   // Twice the stored resolution is enough to line the two up between pixels.
   const view = await viewOf(shot, ({ width }) => Math.min(1, (2 * stored.width) / (picture.width * width)))
   const width = picture.width * view.width
-  const expected = boxAround(
-    { x: picture.x * view.width, y: picture.y * view.height },
-    { width, height: (width * stored.height) / stored.width },
-  )
+  const height = (width * stored.height) / stored.width
+  if (Math.min(width, height) < STORED_SIDE_AT_LEAST / 2) return undefined
+  const corner = { x: picture.x * view.width - width / 2, y: picture.y * view.height - height / 2 }
+  const expected = boxAt(corner, { width, height })
   const [best, rival] = await searchFor(new Sampler(stored), new Sampler(view), expected)
   if (!best || best.mismatch > 1 || (rival && rival.mismatch < rivalAtLeast)) return undefined
   const from = fromView(view, { x: best.box.left, y: best.box.top })
