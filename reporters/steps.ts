@@ -25,7 +25,7 @@ export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`
 }
 
-export function describeUsage(attempts: AttemptRecord[]): string {
+export function describeUsage(attempts: Pick<AttemptRecord, 'usage'>[]): string {
   const total = (field: 'modelCalls' | 'inputTokens' | 'outputTokens'): number =>
     attempts.reduce((sum, { usage }) => sum + usage[field], 0)
   const calls = count(total('modelCalls'), 'model call')

@@ -4,6 +4,7 @@ import type { ReporterRuntime } from 'allure-js-commons/sdk/reporter'
 import AllureVitestReporter, { type AllureVitestReporterConfig } from 'allure-vitest/reporter'
 import type { RunnerTask, RunnerTestCase, RunnerTestSuite, SerializedError } from 'vitest'
 import type { TestModule, Vitest } from 'vitest/node'
+import { androidOf } from '../steps.ts'
 import { printable } from '../terminal/printable.ts'
 import { ResultsFolder } from './folder.ts'
 import { renderTest } from './test.ts'
@@ -94,5 +95,11 @@ function specOf(module: TestModule): string {
 
 function asTest(suite: RunnerTestSuite): RunnerTestCase {
   const result = { ...suite.result, state: 'fail', hooks: undefined }
-  return { ...suite, type: 'test', mode: 'run', meta: {}, result } as unknown as RunnerTestCase
+  return {
+    ...suite,
+    type: 'test',
+    mode: 'run',
+    meta: { android: androidOf(suite.meta) },
+    result,
+  } as unknown as RunnerTestCase
 }

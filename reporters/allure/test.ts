@@ -8,6 +8,8 @@ import { androidOf, describeUsage, isTrouble, stepsOf } from '../steps.ts'
 import { printable } from '../terminal/printable.ts'
 import { attachFile, newStep, parametersOf, renderAttempt, STATUS_OF } from './steps.ts'
 
+const sentences = new WeakSet<StepResult>()
+
 /** Completes the result that allure-vitest made of a test. */
 export function renderTest(result: TestResult, test: RunnerTestCase, writer: Writer): void {
   const meta = androidOf(test.meta)
@@ -25,7 +27,9 @@ export function renderTest(result: TestResult, test: RunnerTestCase, writer: Wri
 /** allure-vitest goes by the words in the first error of the first try. The record of the last one knows better. */
 function renderVerdict(result: TestResult, meta: AndroidMeta, errors: TestError[]): void {
   const attempt = meta.attempts.at(-1)
-  const cause = causeOf(attempt)
+  const worst = causeOf(attempt)
+  // A forgotten `await` or a missing device breaks a test without any step being the cause.
+  const cause = worst?.outcome === meta.outcome ? worst : undefined
   const setReason = (value: string | undefined): void => {
     if (value) result.labels.push({ name: 'reason', value })
   }
@@ -99,7 +103,6 @@ function insertByTime(siblings: StepResult[], step: StepResult): void {
   siblings.splice(next < 0 ? siblings.length : next, 0, step)
   sentences.add(step)
 }
-const sentences = new WeakSet<StepResult>()
 
 function renderFacts(result: TestResult, meta: AndroidMeta): void {
   const last = meta.attempts.at(-1)

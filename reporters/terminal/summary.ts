@@ -27,13 +27,18 @@ export function summarise(modules: readonly TestModule[]): string[] {
   if (tests.length === 0) return []
 
   const steps = tests.flatMap((test) => test.steps)
+  // A suite has a record of its own when its beforeAll or afterAll used the phone.
+  const hooks = modules
+    .flatMap((module) => [module, ...module.children.allSuites()])
+    .flatMap((suite) => androidOf(suite.meta()) ?? [])
+  const attempts = [...tests.map(({ meta }) => meta), ...hooks].flatMap((meta) => meta.attempts)
   const listSteps = (describe: (step: StepRecord) => string[]): string[] =>
     tests.flatMap(({ name, steps }) => steps.flatMap(describe).map((text) => `${name}: ${text}`))
 
   return [
     ...row('Checks', tallyVerdicts(tests.flatMap(({ meta }) => meta.checks.map(({ verdict }) => verdict)))),
     ...row('Steps', tallySources(steps)),
-    ...row('Model', describeUsage(tests.flatMap(({ meta }) => meta.attempts))),
+    ...row('Model', describeUsage(attempts)),
     ...list(
       'Healed',
       listSteps((step) => (step.source === 'healed' ? [titleOf(step)] : [])),

@@ -4,6 +4,8 @@ import { withoutQuotes } from './text.ts'
 export type Keyword = 'task' | 'do' | 'verify' | 'assert' | 'assert.soft'
 
 const KEYWORD = /^(@\s*end\s+)?(task|do|verify|assert[. ]soft|assert)\s*(\(?@\s*end\)?)?\s*[:：]\s*/iu
+// Markdown does not see bold in `**Assert:**text` or `**Assert: **`.
+const STRAY_BOLD = /^([*_]{1,2})([^:：*_]+[:：]\s*)\1/u
 const END_IN_CLAIM = /^\(?@\s*end\b\)?:?\s*|\s+\(?@\s*end\)?\.?$/iu
 const LABEL = /^[^\p{L}\p{N}]*([\p{L}\p{N}]+(?:[ ._-]?[\p{L}\p{N}]+)?)[\s*_]*(?:@\s*\p{L}*)?\s*[:：;]/u
 const CHECK_ANYWHERE = /(?<![\p{L}\p{N}])(?:verify|assert)[\s*_]*(?:@\s*\p{L}*)?[\s*_]*[:：]/iu
@@ -11,7 +13,8 @@ const OTHER_WORDS_FOR_CHECK = /^(?:check|expect|ensure|confirm|validat|should|as
 const CHECK_WITHOUT_COLON = /^(?:expect|should|(?:check|ensure|confirm|validate|make sure)\s+(?:that|if|whether))\b/i
 
 /** Splits `verify@end: claim` into its parts. */
-export function readKeyword(text: string): { keyword: Keyword; atEnd: boolean; rest: string } | undefined {
+export function readKeyword(line: string): { keyword: Keyword; atEnd: boolean; rest: string } | undefined {
+  const text = line.replace(STRAY_BOLD, '$2')
   const match = KEYWORD.exec(text)
   if (!match) return undefined
   const [whole, endBefore, word = '', endAfter] = match

@@ -19,7 +19,7 @@ export interface Row {
 
 // What people and word processors begin an item with, and the parser does not take for one.
 const LOOSE_BULLET =
-  /^(?:[•◦▪▫■●○‣⁃·–—・☐☑✓✔]\s*|[-+]\s*(?=[\p{L}"“#[*])|\*\s+|\*(?=[^*]+$)|\(?\d+(?:\.\d+)*[.)、．）](?!\d)\s*|\d+(?:\.\d+)+\s+(?=\p{Lu})|\(?[a-z][.)]\s+)/u
+  /^(?:[•◦▪▫■●○‣⁃·–—・☐☑✓✔]\s*|[-+]\s*(?=[\p{L}"“#[*_`])|\*\s+|\*(?=[^*]+$)|\(?\d+(?:\.\d+)*[.)、．）](?!\d)\s*|\d+(?:\.\d+)+\s+(?=\p{Lu})|\(?[a-z][.)]\s+)/u
 const CHECKBOX = /^\[[ xX✓]?\]\s*(?!\()/u
 const QUOTE_OR_COMMENT = /"[^"\n]*"|<!--[\s\S]*?-->/g
 
@@ -100,10 +100,17 @@ function split(paragraph: string, { file, line }: Place, depth: number): Line[] 
     const last = lines.at(-1)
     const isItem = unbulleted !== text
     if (markdown === '') continue
-    if (last && !isItem && !startsWithKeyword(plainText(markdown))) last.markdown += ` ${markdown}`
-    else lines.push({ place: { file, line: line + index }, markdown, isItem, depth })
+    const place = { file, line: line + index }
+    if (!last || isItem || startsWithKeyword(plainText(markdown))) lines.push({ place, markdown, isItem, depth })
+    else if (depth > 0 && isCheckWithoutColon(markdown, last)) lines.push({ place, markdown, isItem: true, depth })
+    else last.markdown += ` ${markdown}`
   }
   return lines
+}
+
+/** As opposed to the wrapped end of "… and verify that …". */
+function isCheckWithoutColon(markdown: string, before: Line): boolean {
+  return /^[*_`]*(?:assert|verify)\b/i.test(markdown) && !/(?:,|\b(?:and|then|to))$/i.test(before.markdown)
 }
 
 /** Keeps the line breaks, so that what follows keeps its line number. */

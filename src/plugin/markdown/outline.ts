@@ -1,9 +1,11 @@
+import { stripVTControlCharacters } from 'node:util'
 import type { Heading } from 'mdast'
 import { type FrontMatter, parseFrontMatter } from './front-matter.ts'
+import { checkLikeIn } from './keywords.ts'
 import { type Line, linesOf, placeOf, type Row, refuseHiddenChecks, rowsOf } from './lines.ts'
 import { type Place, SpecError } from './place.ts'
 import { type Step, stepsOf } from './step.ts'
-import { parseMarkdown, plainText } from './text.ts'
+import { parseMarkdown, plainText, sourceOf } from './text.ts'
 
 /** A heading with all that is under it. The file itself is a section with no title. */
 export interface Section {
@@ -58,7 +60,8 @@ function sectionOf(heading: Heading, source: string, top: Place): Section {
   const place = placeOf(heading, top)
   const { children } = heading
   const markdown = source.slice(children[0]?.position?.start.offset ?? 0, children.at(-1)?.position?.end.offset ?? 0)
-  if (markdown.includes('\n') || /^(?:tags|retry|reset|params|secrets)\s*:/.test(markdown)) {
+  const isUnderlined = sourceOf(heading, source).includes('\n')
+  if (isUnderlined && (checkLikeIn(markdown) || /\n|^(?:tags|retry|reset|params|secrets)\s*:/.test(markdown))) {
     const message =
       'The line of dashes below makes this a heading. Put a blank line above the dashes; front matter goes at the very top.'
     throw new SpecError(place, message)
@@ -70,11 +73,11 @@ function sectionOf(heading: Heading, source: string, top: Place): Section {
 
 /** Evens out what editors and word processors do to the start and end of a line. */
 function tidy(content: string): string {
-  return content
+  return stripVTControlCharacters(content)
     .replace(/\r\n?/g, '\n')
-    .replace(/^[\u{FEFF}\u{200B}]+/gmu, '')
-    .replace(/^(?:[^\S\n]|[-*+#]|\d+[.)])+/gm, (start) => start.replace(/[^\S\t]/g, ' '))
-    .replace(/^(#{2,6}(?=[^#\s])|#(?=\p{Lu}))/gmu, '$1 ')
+    .replace(/(?<=^|\n)[\u{FEFF}\u{200B}]+/gu, '')
+    .replace(/(?<=^|\n)(?:[^\S\n]|[-*+#]|\d+[.)])+/g, (start) => start.replace(/[^\S\t]/g, ' '))
+    .replace(/(?<=^|\n)(#{2,6}(?=[^#\s])|#(?=\p{Lu}))/gu, '$1 ')
 }
 
 function refuseUnreadable(content: string, file: string): void {
@@ -86,8 +89,9 @@ function refuseUnreadable(content: string, file: string): void {
   }
   for (const [index, text] of content.split(/\r\n?|\n/).entries()) {
     const place = { file, line: index + 1 }
-    if (text.includes('\0') || text.includes('\u{FFFD}'))
-      throw new SpecError(place, 'This file is not UTF-8. Save it as UTF-8.')
+    if (text.includes('\u{FFFD}')) throw new SpecError(place, 'This file is not UTF-8. Save it as UTF-8.')
+    if (text.includes('\0'))
+      throw new SpecError(place, 'This line holds a NUL character, as UTF-16 does. Save the file as plain UTF-8.')
     if (text.length > MAX_LINE_LENGTH) throw new SpecError(place, `A line may have ${MAX_LINE_LENGTH} characters.`)
   }
 }

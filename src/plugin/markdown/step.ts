@@ -55,7 +55,8 @@ function stepOf(line: Line): Step | undefined {
     return line.isItem && text !== '' ? { kind: 'task', text, atEnd: false, place } : undefined
   }
   const { keyword, atEnd, rest } = marked
-  if (rest === '') throw new SpecError(place, `"${keyword}:" needs a sentence after it, on the same line.`)
+  if (rest === '' && keyword !== 'do')
+    throw new SpecError(place, `"${keyword}:" needs a sentence after it, on the same line.`)
   if (atEnd && (keyword === 'task' || keyword === 'do'))
     throw new SpecError(place, 'Only a check can be put off with @end.')
   if (checkLikeIn(rest))
@@ -91,8 +92,8 @@ function sharedStepsOf({ markdown, place }: Line, rest: string): SharedSteps {
   if (!link) throw new SpecError(place, `"do:" needs a link to shared steps, as in "${DO_EXAMPLE}".`)
 
   const values = new Map<string, string>()
-  const leftover = link.after.replace(VALUE, (_, name: string, ...groups: unknown[]) => {
-    values.set(name, String(groups.find((group) => group !== undefined)))
+  const leftover = link.after.replace(VALUE, (_, name: string, ...groups: (string | undefined)[]) => {
+    values.set(name, groups.find((group) => group !== undefined) ?? '')
     return ''
   })
   if (leftover.replace(/\b(?:with|and)\b|[\s,.*_]/gi, '') !== '') {

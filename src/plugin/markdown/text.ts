@@ -6,6 +6,7 @@ import { frontmatter } from 'micromark-extension-frontmatter'
 import { gfm } from 'micromark-extension-gfm'
 
 const QUOTED = /"[^"]*"|[“„][^“”"]*[”“"]|«[^»]*»|(?<![\p{L}\p{N}])['‘].*?['’](?![\p{L}\p{N}])/gu
+const INVISIBLE = /[\u{AD}\u{200B}\u{200E}\u{200F}\u{2060}\u{FEFF}]/gu
 const ESCAPED_MARK = /\\([*_[\]<>`~|#&])/g
 // Stands in for a quoted text while the rest of a sentence is read as Markdown.
 const HOLE = '\u{FFFC}'
@@ -33,7 +34,7 @@ export function plainText(markdown: string): string {
     return HOLE
   })
   // The leading word keeps a line such as "1. floor" or "> 5" from being read as a block.
-  const source = `x ${hollow}`
+  const source = `x ${hollow.replace(INVISIBLE, '')}`
   const text = textOf(fromMarkdown(source), source).slice(2)
   return text
     .replace(/\s+/g, ' ')
