@@ -60,6 +60,16 @@ describe('a stored picture', async () => {
   })
 })
 
+test('one faint stroke on a large target is enough to tell it from another', async () => {
+  const card = rect(20, 400, 490, 160)
+  const showing = (digit) =>
+    drawn(`${fill(rect(25, 405, 480, 150), '#123')}<path d="${digit}" fill="none" stroke="#789" stroke-width="2"/>`)
+  const six = await showing('M70 470H60V486H70V478H60')
+  const picture = await cropTarget(six, card)
+  expect(await findPicture(six, picture)).toBeDefined()
+  expect(await findPicture(await showing('M70 478V470H60V486H70V478H60'), picture)).toBeUndefined()
+})
+
 describe.skipIf(!hasCaptures)('on real screenshots', () => {
   const boundsOf = ({ screen }, label) =>
     screen.elements.find(({ text, description }) => text === label || description === label).bounds

@@ -21,7 +21,7 @@ const CELLS_A_SIDE_AT_LEAST = 7
 /** A place that is this far off at a coarse level is not looked at more closely. */
 const HOPELESS = 3
 /** The share of the template's sharpest edge by which one spot may differ. */
-const SPOT_TOLERANCE = 0.15
+const SPOT_TOLERANCE = 0.1
 /** What compression and a palette may do to a colour, of 255. */
 const COLOUR_NOISE = 6
 /** A tint over the whole target, such as a disabled look, may be faint at every spot. So the mean counts for more. */

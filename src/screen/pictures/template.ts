@@ -4,10 +4,10 @@ import { boxAt, edgesOf, gridOf, type Patch, Sampler, worstDifference } from './
 import { fromView, loadSharp, measure, type Pixels, pipelineOf, type Shot, secretBoxes, viewOf } from './pixels.ts'
 import { searchFor } from './search.ts'
 
-/** Resolutions for a stored picture, as pixels on the display's short side. Below the last, small text is lost. */
-const STORED_DETAILS = [480, 360, 270, 200]
+/** Resolutions for a stored picture, as pixels on the display's short side. Below the last, a 6 passes for an 8. */
+const STORED_DETAILS = [480, 400, 330]
 const STORED_BYTES_AT_MOST = 3_500
-const STORED_PIXELS_AT_MOST = 24_000
+const STORED_PIXELS_AT_MOST = 32_000
 const STORED_SIDE_AT_LEAST = 8
 /** Of 255. With no edge this sharp in both directions, a picture fits many places. */
 const EDGE_AT_LEAST = 32
