@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { cached } from './cached.ts'
 import { areaOf, centreOf } from './geometry.ts'
+import { isInTopBar } from './layout.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
 import { closest, isControl, subtreesOf, windowOf } from './tree.ts'
@@ -8,10 +9,8 @@ import { closest, isControl, subtreesOf, windowOf } from './tree.ts'
 const CLOCK = /(?<![\d:.])\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?![\d:])/g
 const TIME_OF_DAY = /(?<![\d:])\d{1,2}:\d\d\s?[ap]\.?m/i
 const LOADING = /^(loading|please wait|just a moment|one moment|fetching)\b/
-const BAR_ID = /tool_?bar|action_?bar(?!_root)|app_?bar|bottom_?nav|tab_?bar|^fab$/i
-
-/** Where the bars of an app end, as shares of the screen's longer side. */
-const TOP_BAR = 0.105
+const BAR_ID = /bottom_?nav|tab_?bar$|^fab$/i
+/** The height of a bar of tabs, as a share of the screen's longer side. */
 const BOTTOM_BAR = 0.11
 
 /** The status bar's icons come and go whatever the app does. */
@@ -61,12 +60,9 @@ export function hasContent(screen: Screen): boolean {
 
 function isInBar(screen: Screen, element: Element): boolean {
   const { width, height } = screen.size
-  const longerSide = Math.max(width, height)
-  const isBar = (node: Element): boolean => BAR_ID.test(node.id) && node.bounds.bottom - node.bounds.top < height / 3
-  if (closest(element, isBar)) return true
-
-  const isDialog = windowOf(element).bounds.top > longerSide * TOP_BAR
-  const { y } = centreOf(element.bounds)
-  const isTab = y > height - longerSide * BOTTOM_BAR && closest(element, (node) => isControl(node) || node.selected)
-  return !isDialog && (y < longerSide * TOP_BAR || Boolean(isTab))
+  const barHeight = Math.max(width, height) * BOTTOM_BAR
+  const isDialog = windowOf(element).bounds.top > barHeight
+  const isAtBottom = !isDialog && centreOf(element.bounds).y > height - barHeight
+  const isTab = (node: Element): boolean => isAtBottom && (isControl(node) || node.selected)
+  return isInTopBar(element) || closest(element, (node) => isTab(node) || BAR_ID.test(node.id)) !== undefined
 }

@@ -104,10 +104,12 @@ function labelBoxOf(element: Element): Rect {
 /** Where to tap the element: on its label if possible, clear of other controls and of the keyboard. */
 export function tapPoint(screen: Screen, element: Element): { point: Point } | { coveredBy: Element | 'keyboard' } {
   const { inner, above, below, maybeAbove } = overlapsOf(screen, element)
-  const otherControls = inner.filter((other) => !standsFor(other, element))
-  const blockers = [...above, ...maybeAbove, ...otherControls]
-  const blocked = [...keyboardOf(screen), ...boxesOf(blockers)]
   const owner = ownerOf(element)
+  const otherControls = inner.filter((other) => !standsFor(other, element))
+  // A touch passes through a label, so a control between it and its owner would take the tap.
+  const between = below.filter((other) => owner !== undefined && isWithin(other, owner))
+  const blockers = [...above, ...maybeAbove, ...otherControls, ...between]
+  const blocked = [...keyboardOf(screen), ...boxesOf(blockers)]
   const reach = owner ? intersect(element.bounds, owner.bounds) : element.bounds
   const boxes = [labelBoxOf(element), areaOf(reach) > 0 ? reach : element.bounds]
 

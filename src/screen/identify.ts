@@ -1,9 +1,9 @@
 import { ownNameOf, type RowLabel, rowLabelsOf } from './anchors.ts'
 import { mayBeRenamed } from './find.ts'
 import { areaOf } from './geometry.ts'
-import { itemOf, rowRootsOf } from './layout.ts'
+import { isInTopBar, itemOf, rowRootsOf, scrollsAway } from './layout.ts'
 import { findAll, locate, type Purpose } from './match.ts'
-import { holdsCount, isName, namesOf } from './names.ts'
+import { hasCount, isCountedPhrase, isName, namesOf } from './names.ts'
 import type { Element, Role, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldText, labelsOf } from './text.ts'
@@ -55,7 +55,7 @@ function* candidatesFor(screen: Screen, element: Element, purpose: Purpose): Gen
   const selves: Selector[] = names.length > 0 ? names.map((label) => ({ label, id, role })) : [{ id, role }]
   const rowLabels = rowLabelsOf(screen, element)
   const anchors = anchorsAmong(rowLabels, element, purpose)
-  const isBound = anchors.length > 0 && needsAnchor(element, names, rowLabels[0])
+  const isBound = anchors.length > 0 && needsAnchor(element, names, rowLabels)
   const standsAlone = names.length > 0 || id !== undefined || KNOWN_BY_ROLE.includes(role)
   const unanchored = isBound || !standsAlone ? [] : selves
 
@@ -86,15 +86,17 @@ function anchorsAmong(rowLabels: RowLabel[], element: Element, purpose: Purpose)
 }
 
 /** Anything in a list item is bound to its row, unless it goes by the row's own name. */
-function needsAnchor(element: Element, names: string[], rowName: RowLabel | undefined): boolean {
+function needsAnchor(element: Element, names: string[], rowLabels: RowLabel[]): boolean {
+  const [rowName] = rowLabels
   if (!rowName) return false
   // "Delete notes.txt" carries its row's name with it.
   if (names[0] !== undefined && ` ${foldText(names[0])} `.includes(` ${foldText(rowName.label)} `)) return false
   if (itemOf(element)) return true
-  // A flat list has no nodes for its items, so there it is whatever has a name beside it.
-  const isInList = closest(element, ({ role }) => role === 'list') !== undefined
-  const isPlainName = isName(rowName.label) && !closest(rowName.holder, isControl)
-  return isInList && isPlainName && element.role !== 'input' && linesOf(rowRootsOf(element)).length === 1
+  // A flat list has no nodes for its items. There, a row is a name beside the target, or a name and a price above it.
+  const { label, holder } = rowName
+  if (!isName(label) || hasCount(label) || closest(holder, isControl) || element.role === 'input') return false
+  const isEntry = rowLabels.some((other) => !isName(other.label)) && scrollsAway(element)
+  return isEntry || (linesOf(rowRootsOf(element)).length === 1 && !isInTopBar(element))
 }
 
 /** The ancestors that can be named, nearest first. */
@@ -120,5 +122,5 @@ function apartFromWrapper(selector: Selector, element: Element): Selector {
 
 function countMayVary({ label }: Selector, element: Element): boolean {
   // Among a list's items, "Report (2)" and "Report (3)" are two things.
-  return label !== undefined && holdsCount(label) && !itemOf(element)
+  return label !== undefined && isCountedPhrase(label) && !itemOf(element)
 }

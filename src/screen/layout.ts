@@ -1,8 +1,9 @@
 import { cached } from './cached.ts'
+import { centreOf, sizeOf } from './geometry.ts'
 import { isName, namesOf } from './names.ts'
 import type { Element } from './screen.ts'
-import { labelsOf } from './text.ts'
-import { closest, isControl, linesOf, relativeHeight, subtreesOf } from './tree.ts'
+import { labelOf, labelsOf } from './text.ts'
+import { closest, isControl, linesOf, relativeHeight, subtreesOf, windowOf } from './tree.ts'
 
 /** Relative heights above which a node is a part of the page rather than a row, or a page of a pager. */
 const TALLEST_ROW = 0.3
@@ -33,6 +34,9 @@ function sum(elements: Element[]): Contents {
 const contentsOf: (element: Element) => Contents = cached((element) => {
   const inner = sum(element.children)
   const isLabelled = labelsOf(element).length > 0
+  // A wrapper that repeats the label of the one thing in it adds nothing.
+  const isEcho = inner.parts === 1 && element.children.some((child) => labelOf(child) === labelOf(element))
+  if (isEcho && !isControl(element)) return inner
   const hasName = inner.hasName || (element.role !== 'input' && namesOf(element).some(isName))
   if (!isControl(element)) return { ...inner, parts: inner.parts + Number(isLabelled), hasName }
   if (inner.parts <= 1 && inner.controls === 0) return { parts: 1, controls: 1, hasName: false }
@@ -67,6 +71,21 @@ const isRepeated: (element: Element) => boolean = cached((element) => {
   const isSection = element.children.filter((child) => contentsOf(child).parts > 1 && isRepeated(child)).length > 1
   return !isSection && (shapeCounts(element.parent).get(shapeOf(element)) ?? 0) > 1
 })
+
+/** Where an app's top bar ends, as a share of the window's longer side. */
+const TOP_BAR = 0.105
+
+export function isInTopBar(element: Element): boolean {
+  const isBar = (node: Element): boolean =>
+    /tool_?bar|action_?bar$|app_?bar/i.test(node.id) && relativeHeight(node) <= TALLEST_ROW
+  const { width, height } = sizeOf(windowOf(element).bounds)
+  return closest(element, isBar) !== undefined || centreOf(element.bounds).y < Math.max(width, height) * TOP_BAR
+}
+
+/** A collapsing toolbar sits inside the scrolling view, but stays. */
+export function scrollsAway(element: Element): boolean {
+  return !isInTopBar(element) && closest(element, ({ role }) => role === 'list' || role === 'webview') !== undefined
+}
 
 /** The list item that holds the element, if the tree has a node for it. */
 export const itemOf: (element: Element) => Element | undefined = cached(

@@ -2,7 +2,7 @@ import type { ScreenMark } from '../plan/script.ts'
 import { ownNameOf, scoreOf } from './anchors.ts'
 import { findAll } from './find.ts'
 import { isBuried } from './hit.ts'
-import { itemOf } from './layout.ts'
+import { itemOf, scrollsAway } from './layout.ts'
 import { isName } from './names.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
@@ -62,11 +62,6 @@ function tellingAnchor(candidates: Candidate[], before: Screen): Candidate | und
   const names = candidates.filter(({ isChrome, anchor }) => !isChrome && isName(anchor.label ?? ''))
   const freshNames = names.filter((candidate) => fresh.includes(candidate))
   return freshNames.length > 1 && freshNames.length > names.length * 0.8 ? freshNames[0] : undefined
-}
-
-function scrollsAway(element: Element): boolean {
-  const isInToolbar = closest(element, ({ id }) => /toolbar|action_bar$/i.test(id)) !== undefined
-  return !isInToolbar && closest(element, ({ role }) => role === 'list' || role === 'webview') !== undefined
 }
 
 /** The screen's labels, the most lasting first. */

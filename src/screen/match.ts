@@ -20,7 +20,7 @@ export type Located =
   | { found: 'none'; nearest: string[]; rowGone: boolean }
 
 const MOST_NEAREST = 5
-/** With more twins than this, which of them are covered will not settle anything. */
+/** With more twins than this, no tie-break will leave just one. */
 const MOST_TWINS_TO_SIFT = 50
 
 /** The one element that the selector names, or why there is not exactly one. It never guesses. */
@@ -37,11 +37,12 @@ export function locate(screen: Screen, selector: Selector, purpose: Purpose): Lo
 
 function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
   const matches = findAll(screen, selector)
+  if (matches.length > MOST_TWINS_TO_SIFT) return matches
   const isNamed = (element: Element): boolean => !matchesByValue(element, selector)
   // A recorded target had no twin, so one that has appeared since may be the one on top, and is never preferred.
   const isRecorded = selector.role !== undefined
   const sift = (elements: Element[]): Element[] =>
-    isRecorded || elements.length > MOST_TWINS_TO_SIFT ? elements : prefer(elements, (one) => !isBuried(screen, one))
+    isRecorded ? elements : prefer(elements, (one) => !isBuried(screen, one))
   const named = isRecorded ? matches.filter(isNamed) : prefer(matches, isNamed)
 
   switch (purpose) {

@@ -28,8 +28,12 @@ export function withoutCounts(label: string): string {
   return foldText(label).replace(COUNT, '#$1')
 }
 
+export function hasCount(label: string): boolean {
+  return withoutCounts(label) !== foldText(label)
+}
+
 /** The label is a phrase with a count in it, and still says what it is without the count. */
-export function holdsCount(label: string): boolean {
+export function isCountedPhrase(label: string): boolean {
   const folded = foldText(label)
   const rest = folded.replace(COUNT, '')
   return rest !== folded && label.length <= LONGEST_PHRASE && isName(rest) && !PRICE.test(label)
@@ -41,7 +45,12 @@ export function holdsCount(label: string): boolean {
  */
 export const namesOf: (element: Element) => string[] = cached((element) => {
   const own = ownNames(element)
-  return own.length > 0 || !isControl(element) ? own : innerNames(element)
+  const holder = isControl(element) ? innerNameHolder(element) : undefined
+  const inner = holder ? ownNames(holder) : []
+  const [name] = inner
+  // "Home Wi-Fi, Connected, Signal full" sums up a row, whose title outlasts the rest.
+  const sumsUp = name !== undefined && own[0]?.startsWith(name) && (TITLE_ID.test(holder?.id ?? '') || !isName(own[0]))
+  return own.length === 0 || sumsUp ? [...new Set([...inner, ...own])] : own
 })
 
 function ownNames(element: Element): string[] {
@@ -55,7 +64,7 @@ function ownNames(element: Element): string[] {
   return [...new Set([...names.filter(isName), ...names])]
 }
 
-function innerNames(control: Element): string[] {
+function innerNameHolder(control: Element): Element | undefined {
   const holders: Element[] = []
   function visit(element: Element): void {
     if (element.clickable || element.role === 'list' || element.role === 'webview') return
@@ -64,6 +73,5 @@ function innerNames(control: Element): string[] {
   }
   control.children.forEach(visit)
   const named = holders.filter((holder) => ownNames(holder).some(isName))
-  const holder = named.find(({ id }) => TITLE_ID.test(id)) ?? named[0] ?? holders[0]
-  return holder ? ownNames(holder) : []
+  return named.find(({ id }) => TITLE_ID.test(id)) ?? named[0] ?? holders[0]
 }

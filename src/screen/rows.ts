@@ -41,7 +41,8 @@ export function axisOf(list: Element): 'vertical' | 'horizontal' {
   if (/(ScrollView|WebView)$/.test(list.className)) return 'vertical'
   let items = list.children
   if (items.length === 1 && items[0] && isPage(items[0], list)) return 'horizontal'
-  while (items.length === 1 && items[0]) items = items[0].children
+  // A web page's carousel scrolls a box that holds the list itself.
+  if (items.length === 1 && items[0]?.role === 'list') items = items[0].children
   return linesOf(items).length === 1 ? 'horizontal' : 'vertical'
 }
 
