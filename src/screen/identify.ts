@@ -94,7 +94,9 @@ function needsAnchor(element: Element, names: string[], rowLabels: RowLabel[]): 
   if (itemOf(element)) return true
   // A flat list has no nodes for its items. There, a row is a name beside the target, or a name and a price above it.
   const { label, holder } = rowName
-  if (!isName(label) || hasCount(label) || closest(holder, isControl) || element.role === 'input') return false
+  // The selected tab is not clickable, and is still no name for the other tabs.
+  const isPlainText = holder.role === 'text' && !closest(holder, (node) => isControl(node) || node.selected)
+  if (!isPlainText || !isName(label) || hasCount(label) || element.role === 'input') return false
   const isEntry = rowLabels.some((other) => !isName(other.label)) && scrollsAway(element)
   return isEntry || (linesOf(rowRootsOf(element)).length === 1 && !isInTopBar(element))
 }

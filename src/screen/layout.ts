@@ -141,35 +141,37 @@ function rowAround(element: Element): Element[] {
   let row = [element]
   for (let node = element; node.parent; node = node.parent) {
     const line = linesIn(node.parent).get(node) ?? { members: [node] }
-    const own = contentsOf(node)
-    // A block that is whole in itself takes in a switch beside it, but not the next column.
-    if (own.hasName && own.parts > 1)
+    if (isWholeRow(contentsOf(node))) {
+      // A block that is whole in itself takes in a switch beside it, but not the next column.
       return line.members.filter((other) => other === node || contentsOf(other).parts < 2)
-
-    const { parts, controls, hasName } = contentsOfLine(line)
-    if (parts > 1 && hasName) return line.members
-    if (parts > 1) row = line.members
-
-    const parent = contentsOf(node.parent)
-    const isWrapper = parent.parts === parts
-    const mostParts = controls > 0 || node.parent.clickable ? MOST_PARTS_OF_CARD : MOST_PARTS_OF_STACK
-    const isSmall = parent.parts <= mostParts && relativeHeight(node.parent) <= TALLEST_ROW
-    if (node.parent.role === 'list' || !(isWrapper || (isSmall && holdsOneRow(node.parent)))) {
-      const captioned = controls > 0 ? withCaption(line) : line.members
+    }
+    const contents = contentsOfLine(line)
+    if (isWholeRow(contents)) return line.members
+    if (contents.parts > 1) row = line.members
+    if (!joinsParent(contents, node.parent)) {
+      const captioned = contents.controls > 0 ? withCaption(line) : line.members
       return captioned === line.members ? row : captioned
     }
   }
   return row
 }
 
-/** Two lines that each have a name and something beside it, or two like controls one above the other, are two rows. */
-const holdsOneRow = cached((parent: Element) => {
-  const lines = [...new Set(linesIn(parent).values())].map(contentsOfLine)
-  return lines.filter(({ controls }) => controls > 0).length <= 1 && lines.filter(isWholeRow).length <= 1
-})
-
 function isWholeRow({ parts, hasName }: Contents): boolean {
   return parts > 1 && hasName
+}
+
+/** Whether a line that is no row in itself makes one with the rest of its parent. */
+function joinsParent(line: Contents, parent: Element): boolean {
+  if (parent.role === 'list') return false
+  const { parts } = contentsOf(parent)
+  if (parts === line.parts) return true
+  const mostParts = line.controls > 0 || parent.clickable ? MOST_PARTS_OF_CARD : MOST_PARTS_OF_STACK
+  if (parts > mostParts || relativeHeight(parent) > TALLEST_ROW) return false
+
+  const lines = [...new Set(linesIn(parent).values())].map(contentsOfLine)
+  // A name above "Bluetooth" and its switch is another row, or a heading, unless both are tapped as one.
+  const mostWholeRows = line.hasName && !parent.clickable ? 0 : 1
+  return lines.filter(({ controls }) => controls > 0).length <= 1 && lines.filter(isWholeRow).length <= mostWholeRows
 }
 
 /** In a block such as "Subtotal $50 / Total $54", each line is a row of its own, or the amounts could be confused. */

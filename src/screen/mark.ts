@@ -85,7 +85,7 @@ function candidatesOn(screen: Screen): Candidate[] {
   return ranked
     .filter(({ label }) => !seen.has(foldText(label)) && seen.add(foldText(label)))
     .slice(0, MOST_CANDIDATES)
-    .filter(({ element }) => !isBuried(screen, element))
+    .filter(({ element, anchor }) => !isBuried(screen, element) && fits(screen, anchor))
 }
 
 function isInListItem(element: Element): boolean {

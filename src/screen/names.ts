@@ -54,7 +54,7 @@ export const namesOf: (element: Element) => string[] = cached((element) => {
 })
 
 function ownNames(element: Element): string[] {
-  const hasValue = element.role === 'input' || element.role === 'slider' || element.role === 'progress'
+  const hasValue = ['input', 'slider', 'progress', 'webview'].includes(element.role)
   const labels = hasValue ? [element.hint, element.description] : [element.text, element.description, element.hint]
   const names = labels.flatMap((label) => {
     const [whole, ...lines] = withLines([label])

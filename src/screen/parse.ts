@@ -144,6 +144,8 @@ function toElement(attributes: Attributes, bounds: Rect, hasChildren: boolean): 
   const resourceId = readText(attributes['resource-id'])
   const description = readText(attributes['content-desc'])
   const error = readText(attributes.error)
+  // Some vendors' switches have a state without saying so. A web page's may say neither.
+  const isNativeSwitch = role === 'switch' && resourceId.includes(':id/')
   const password = attributes.password === 'true'
   let text = readText(attributes.text)
   let hint = readText(attributes.hint)
@@ -171,7 +173,7 @@ function toElement(attributes: Attributes, bounds: Rect, hasChildren: boolean): 
     clickable: attributes.clickable === 'true',
     longClickable: attributes['long-clickable'] === 'true',
     scrollable: attributes.scrollable === 'true',
-    checkable: attributes.checkable === 'true',
+    checkable: attributes.checkable === 'true' || isNativeSwitch,
     checked: attributes.checked === 'true',
     enabled: attributes.enabled !== 'false',
     focused: attributes.focused === 'true',

@@ -43,7 +43,7 @@ export function axisOf(list: Element): 'vertical' | 'horizontal' {
   if (items.length === 1 && items[0] && isPage(items[0], list)) return 'horizontal'
   // A web page's carousel scrolls a box that holds the list itself.
   if (items.length === 1 && items[0]?.role === 'list') items = items[0].children
-  return linesOf(items).length === 1 ? 'horizontal' : 'vertical'
+  return items.length > 1 && linesOf(items).length === 1 ? 'horizontal' : 'vertical'
 }
 
 /** ViewPager2 is a RecyclerView whose one child fills it. */

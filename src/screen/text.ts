@@ -28,10 +28,13 @@ export function withLines(texts: (string | undefined)[]): string[] {
   return [...new Set(all.map((text) => text.trim()))].filter((text) => foldSpacing(text) !== '')
 }
 
+/** A WebView's text is its page's title, which is not drawn and may be there before the page is. */
+function wholeLabelsOf({ role, text, description, hint, error = '' }: Element): string[] {
+  return [role === 'webview' ? '' : text, description, hint, error]
+}
+
 /** The element's own whole labels, and their lines. */
-export const labelsOf: (element: Element) => string[] = cached((element) =>
-  withLines([element.text, element.description, element.hint, element.error]),
-)
+export const labelsOf: (element: Element) => string[] = cached((element) => withLines(wholeLabelsOf(element)))
 
 /** The element's best own label, else its first descendant's. A field goes by its name rather than its value. */
 export const labelOf: (element: Element) => string = cached((element) => {
@@ -42,7 +45,7 @@ export const labelOf: (element: Element) => string = cached((element) => {
 
 /** Every whole label on the screen, once each, in tree order. */
 export function textsOf(screen: Screen): string[] {
-  const texts = screen.elements.flatMap(({ text, description, hint, error = '' }) => [text, description, hint, error])
+  const texts = screen.elements.flatMap(wholeLabelsOf)
   return [...new Set(texts.map((text) => text.trim()))].filter((text) => foldSpacing(text) !== '')
 }
 

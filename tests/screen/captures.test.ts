@@ -22,7 +22,7 @@ const targetsOn = (screen) => screen.elements.filter((one) => one.clickable && e
 
 function elementFor(screen, { bounds, class: className }) {
   const found = screen.elements.filter(
-    (one) => one.className === className && `${Object.values(one.bounds)}` === `${bounds}`,
+    (one) => one.className === className && Object.values(one.bounds).join() === bounds.join(),
   )
   return found.find(({ clickable }) => clickable) ?? found[0]
 }
@@ -119,7 +119,7 @@ describe.skipIf(!hasCaptures)('page sources of real devices', () => {
           if (!element) continue
           found++
           const [recordedName, foundName] = [target, element].map((one) => withoutCounts(namesOf(one)[0] ?? ''))
-          const isNamedAlike = recordedName === foundName || target.role === 'webview'
+          const isNamedAlike = recordedName === foundName || (recordedName === '' && target.id === element.id)
           expect(isNamedAlike, `${name}: ${describeElement(target)} became ${describeElement(element)}`).toBe(true)
         }
       }
@@ -131,6 +131,11 @@ describe.skipIf(!hasCaptures)('page sources of real devices', () => {
   test('a mark fits its own screen, and the other capture of it unless the app was redesigned', () => {
     for (const [path, screen] of screens)
       expect(isOnScreen(movedCopyOf(screen, { scale: 2 / 3 }).screen, markScreen(screen)), path).toBe(true)
+    let before
+    for (const [path, screen] of screens) {
+      expect(isOnScreen(screen, markScreen(screen, before)), `${path}, after the screen before it`).toBe(true)
+      before = screen
+    }
     const unrecognised = pairs.filter(({ a, b }) => !isOnScreen(b, markScreen(a)) || !isOnScreen(a, markScreen(b)))
     expect(unrecognised.map(({ name }) => name)).toEqual(['chrome-new-tab.json'])
   })

@@ -51,6 +51,17 @@ describe.each(Object.keys(CARTS))('"Remove" in %s', (kind) => {
   })
 })
 
+test('a lone "Remove" is bound to the name beside it in a flat list too short to scroll', () => {
+  const cart = (name) => screenOf(toolbar('Cart'), text(name, line(0, 40, 600)), button('Remove', line(0, 700)))
+  expect(replay(cart('Socks'), record(cart('Backpack'), { label: 'Remove' }))).toBeUndefined()
+  expect(record(cart('Backpack'), { label: 'Navigate up' })).toEqual({ label: 'Navigate up', role: 'button' })
+})
+
+test('a tab is not bound to the selected tab beside it', () => {
+  const tabs = screenOf(text('Shop', [0, 2220, 540, 2380], { selected: true }), button('Cart', [540, 2220, 1080, 2380]))
+  expect(record(tabs, { label: 'Cart' })).toEqual({ label: 'Cart', role: 'button' })
+})
+
 test('a row outlasts its summary, and is not confused with a summary that has its name', () => {
   const recorded = settings(['Internet', 'T-Mobile'], ['SIMs', 'T-Mobile'])
   const selector = record(recorded, { role: 'button', label: 'Internet' })

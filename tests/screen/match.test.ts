@@ -46,6 +46,10 @@ describe('matching', () => {
     expect(locate(screen, { label: 'Sign in' }, 'read').found).toBe('several')
   })
 
+  test("a web page's title is not on the screen", () => {
+    expect(findAll(screenOf(node('WebView', line(0), { text: 'Order placed' })), { label: 'Order placed' })).toEqual([])
+  })
+
   test('a result is preferred to the field that it was typed into', () => {
     const screen = screenOf(input(line(0), { text: 'Socks', hint: 'Search' }), button('Socks', line(1)))
     expect(one(screen, { label: 'Socks' }).role).toBe('button')
@@ -138,6 +142,17 @@ describe('rows', () => {
     const stateOf = (label) => checkableOf(screen, one(screen, { label }))?.id
     expect(['Dark mode', 'About', 'Days'].map(stateOf)).toEqual(['dark', undefined, undefined])
     expect(one(screen, { label: 'Dark mode' }, 'toggle').id).toBe('dark')
+  })
+
+  test("a name that has lost its switch does not take the next row's", () => {
+    const rows = [
+      text('Wi-Fi', line(0, 40, 500)),
+      text('NFC', line(1, 40, 500)),
+      node('Switch', line(1, 900), { checkable: true }),
+    ]
+    const screen = screenOf(toolbar('Connections'), node('LinearLayout', [0, 300, 1080, 600], {}, rows))
+    expect(checkableOf(screen, one(screen, { label: 'Wi-Fi' }))).toBeUndefined()
+    expect(checkableOf(screen, one(screen, { label: 'NFC' })).role).toBe('switch')
   })
 
   test('a label in a disabled button is disabled', () => {
