@@ -1,6 +1,6 @@
 import { maskQuotes } from '../screen/predicates/quotes.ts'
 import { parseCheck } from './parse.ts'
-import { claimStart, ordersSomething, statesSomething } from './wording.ts'
+import { claimStart, namesTrigger, ordersSomething, statesSomething } from './wording.ts'
 
 /** Something to do, and the claims to judge right after it. */
 export interface TaskPart {
@@ -30,6 +30,7 @@ const JOINT = new RegExp(
   [
     `(?:[,;.!](?=\\s)|[，；。\\n]|\\s[-–—→](?=\\s)|—)\\s*(?:${LINK})*`,
     `\\s(?:${LINK})+`,
+    '\\sbefore\\s+(?:you\\s+|(?=\\w+ing\\s+(?:on\\s+)?["#]))',
     '\\sto\\s+(?=(?:check|verify|confirm)\\s+that\\b|make\\s+sure\\b|ensure\\b)',
   ].join('|'),
   'gi',
@@ -49,7 +50,10 @@ const BRANCH = /\b(?:if\s+(?:so|not|it|they|there)|otherwise)\b/i
  */
 export function splitExpectations(sentence: string): TaskPart[] {
   const spans = spansOf(sentence)
-  if (spans.every(({ kind }) => kind === 'goal')) return [{ goal: sentence, asserts: [] }]
+  const claims = spans.filter(({ kind }) => kind === 'claim')
+  // "Check that the total drops after you tap Apply" holds its own action, which only the Planner can take out.
+  const holdsAction = claims.length === spans.length && namesTrigger(maskQuotes(sentence))
+  if (claims.length === 0 || holdsAction) return [{ goal: sentence, asserts: [] }]
 
   const parts: TaskPart[] = []
   for (const { kind, start, end, condition = '' } of spans) {
@@ -129,6 +133,7 @@ function takeCondition(spans: Span[], phrases: Phrase[], index: number): Phrase 
 
 function resumesActions({ joint, masked }: Phrase): boolean {
   if (/^(?:if|unless|for\s+each|for\s+every)\b/i.test(masked) && /then|[.;]/i.test(joint)) return true
+  if (/before/i.test(joint)) return /^\w+ing\b/.test(masked) || ordersSomething(masked)
   if (/then|finally|after|[.;!\n]/i.test(joint)) return !statesSomething(masked)
   // After a bare "and" or a comma, a capital or a lone word goes on a list of labels: "offers Save and Cancel".
   const isLoneWord = !/\s/.test(masked) && !/^(?:continue|submit|proceed|logout|pay|confirm)$/.test(masked)

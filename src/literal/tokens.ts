@@ -9,7 +9,7 @@ interface Token {
 const TOKEN = new RegExp(
   [
     /(?<parameter>\{[\p{L}_][\p{L}\p{N}_]*\})/u,
-    /#(?<id>[\p{L}_{](?:[\p{L}\p{N}_{}$-]|[.:/](?=[\p{L}\p{N}_{]))*)/u,
+    /#(?<id>[\p{L}\p{N}_{}$.:/-]*[\p{L}\p{N}_}$/-])/u,
     // The hyphen of "double-tap" reads as a space.
     /(?<skipped>[\s\p{Cf}]+|(?<=\p{L})[-‐‑](?=\p{L}))/u,
     /\d+(?:\.\d+)?|\p{L}+(?:['’]\p{L}+)?|./u,
@@ -24,7 +24,8 @@ function unquotedTokens(text: string): Token[] {
     const { parameter, id, skipped } = match.groups ?? {}
     if (skipped) return []
     if (parameter) return [{ kind: 'value', text: parameter }]
-    if (id) return [{ kind: 'id', text: id }]
+    // In "Tap #3" the sign means "number".
+    if (id && !/^\d+$/.test(id)) return [{ kind: 'id', text: id }]
     return [{ kind: 'word', text: match[0].normalize('NFKC').toLowerCase().replace('’', "'") }]
   })
 }

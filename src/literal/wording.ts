@@ -55,6 +55,13 @@ export function ordersSomething(phrase: string): boolean {
   return ACTION_VERB.test(phrase) || (word !== undefined && !NOT_A_VERB.test(word))
 }
 
+/** Whether a claim tells what must be done first: "… after you tap Apply", "tapping Apply lowers the total". */
+export function namesTrigger(claim: string): boolean {
+  return /\b(?:(?:after|when|once)\s+(?:you|we|I)\s|(?:tapping|clicking|pressing|typing|entering|swiping)\s)/i.test(
+    claim,
+  )
+}
+
 /** Where the claim starts in a phrase such as "check that …"; undefined when the phrase expects nothing. */
 export function claimStart(phrase: string): number | undefined {
   const opener =

@@ -2,10 +2,12 @@
 
 import { describeElement } from '../screen/describe.ts'
 import { itemOf } from '../screen/layout.ts'
+import { isName } from '../screen/names.ts'
 import type { Evidence, Predicate } from '../screen/predicate.ts'
 import { describePredicate } from '../screen/predicates/describe.ts'
 import { needsWholeList } from '../screen/predicates/evaluate.ts'
 import { amountsIn } from '../screen/predicates/numbers.ts'
+import { kindOf } from '../screen/predicates/shown-values.ts'
 import { mentions } from '../screen/predicates/values.ts'
 import { rowmatesOf } from '../screen/rows.ts'
 import type { Element } from '../screen/screen.ts'
@@ -24,6 +26,8 @@ import {
 } from './prove-words.ts'
 
 const FIELD_WORD = /\b(?:fields?|inputs?|box(?:es)?|bar|form|typed|entered|(?:pre-?)?filled)\b/
+const COMPARES =
+  /\b(?:than|equals?|same|match(?:es)?|sum|correct|right|(?:de|in)creas\w+|drop(?:s|ped)|went|goes|(?:un)?changed|updated|reduced|lower(?:ed)?|higher)\b/
 const NEGATED_BEFORE = /\b(?:not|no|never|\w+n't)\s+$/
 
 export function objectToSubjects(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
@@ -32,19 +36,20 @@ export function objectToSubjects(claim: Claim, predicates: Predicate[], evidence
     const refusal =
       unnamedField(claim, predicate, cited, evidence) ??
       negatedLabel(claim, predicate, cited) ??
+      droppedCaption(claim, predicate, predicates, cited) ??
       wrongRow(claim, predicate, predicates, evidence)
     if (refusal) return refusal
   }
-  return ignoredItem(claim, predicates, evidence)
+  return unreadNumber(claim, predicates, evidence) ?? ignoredItem(claim, predicates, evidence)
 }
 
 /** The test typed "SAVE10" itself, so the field cannot show that the coupon is applied. */
 function unnamedField(claim: Claim, predicate: Predicate, cited: Element[], { screen }: Evidence): string | undefined {
-  const readsValue = (field: Element): boolean =>
+  const readsTyped = (field: Element): boolean =>
     predicate.is === 'shows' ||
     predicate.is === 'number' ||
     testedTexts(predicate).some((text) => mentions(field.text, text))
-  const field = cited.find((element) => element.role === 'input' && element.text !== '' && readsValue(element))
+  const field = cited.find((element) => element.role === 'input' && element.text !== '' && readsTyped(element))
   if (!field || FIELD_WORD.test(claim.prose)) return undefined
   const around = [...cited, ...subtreesOf([field]), ...rowmatesOf(screen, field).filter(isCaption)]
   const names = new Set(around.flatMap((element) => [element.id, ...labelsOf(element)]).flatMap(wordsOf))
@@ -70,11 +75,7 @@ function negatedLabel(claim: Claim, predicate: Predicate, cited: Element[]): str
 
 /** The claim is about "Total", which is on the screen, and the predicate reads "Subtotal". */
 function wrongRow(claim: Claim, predicate: Predicate, all: Predicate[], evidence: Evidence): string | undefined {
-  const readsNumber = claim.values.some(
-    (value) => /\d/.test(value) && testedTexts(predicate).some((text) => carries(text, value)),
-  )
-  const isReading = predicate.is === 'state' || predicate.is === 'number' || readsNumber
-  if (!isReading || needsWholeList(predicate) || isAbsence(predicate)) return undefined
+  if (!readsValue(claim, predicate) || needsWholeList(predicate) || isAbsence(predicate)) return undefined
   const { screen } = evidence
   const cited = citedBy([predicate], evidence)
   const captions = cited.flatMap((element) => [element, ...rowmatesOf(screen, element).filter(isCaption)])
@@ -82,7 +83,12 @@ function wrongRow(claim: Claim, predicate: Predicate, all: Predicate[], evidence
   const named = new Set(captions.flatMap((element) => sharedWords(claim, labelOf(element))))
   const isExact = captions.some((element) => namesInFull(claim, labelOf(element)))
 
-  const read = new Set(citedBy(all, evidence).flatMap((element) => [element, ...rowmatesOf(screen, element)]))
+  const read = new Set(
+    citedBy(
+      all.filter((other) => readsValue(claim, other)),
+      evidence,
+    ).flatMap((element) => [element, ...rowmatesOf(screen, element)]),
+  )
   const hasValue = (element: Element): boolean =>
     predicate.is === 'state' ? element.checkable : amountsIn(element.text || element.description).length > 0
   const better = screen.elements.find((element) => {
@@ -98,6 +104,45 @@ function wrongRow(claim: Claim, predicate: Predicate, all: Predicate[], evidence
   )
 }
 
+/** "$5" is taken from "Total: $5", and would be found in "Tax: $5" as well. */
+function droppedCaption(claim: Claim, predicate: Predicate, all: Predicate[], cited: Element[]): string | undefined {
+  const isPart =
+    predicate.is === 'screenContains' || (predicate.is === 'visible' && predicate.target.containing !== undefined)
+  if (!isPart || !readsValue(claim, predicate)) return undefined
+  const used = wordsUsedBy(all)
+  const label = cited.map(labelOf).find((text) => sharedWords(claim, text).some((word) => !used.has(word)))
+  return (
+    label &&
+    `The predicates test the number in ${quote(label)} but not the words that say what it is; test both together.`
+  )
+}
+
+/** The claim compares the total with something, and the predicates see only that its caption is there. */
+function unreadNumber(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
+  if (!COMPARES.test(claim.prose)) return undefined
+  const { screen } = evidence
+  const read = new Set(
+    citedBy(
+      predicates.filter((predicate) => testedTexts(predicate).some((text) => /\d/.test(text))),
+      evidence,
+    ),
+  )
+  const unread = screen.elements.find((element) => {
+    if (!isCaption(element) || !namesInFull(claim, labelOf(element))) return false
+    const amounts = [element, ...rowmatesOf(screen, element)].filter(({ text }) => kindOf(text) === 'money')
+    return amounts.length > 0 && !amounts.some((amount) => read.has(amount))
+  })
+  return (
+    unread &&
+    `The claim compares ${quote(labelOf(unread))}, but no predicate reads its amount; add shows or number for it.`
+  )
+}
+
+function readsValue(claim: Claim, predicate: Predicate): boolean {
+  if (predicate.is === 'state' || predicate.is === 'number') return true
+  return claim.values.some((value) => /\d/.test(value) && testedTexts(predicate).some((text) => carries(text, value)))
+}
+
 /** The claim names a row of the list, and the predicates would hold without it. */
 function ignoredItem(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
   const cited = citedBy(predicates, evidence)
@@ -105,6 +150,7 @@ function ignoredItem(claim: Claim, predicates: Predicate[], evidence: Evidence):
   const ignored = evidence.screen.elements.find((element) => {
     const noun = wordsOf(labelOf(element)).at(-1)
     if (noun === undefined || !claim.words.has(noun) || !isCaption(element) || !itemOf(element)) return false
+    if (!isName(labelOf(element))) return false
     if (sharedWords(claim, labelOf(element)).some((word) => used.has(word))) return false
     // A sentence that happens to end in one of the claim's words is not a name.
     return wordsOf(labelOf(element)).length <= 3 && !/\d/.test(labelOf(element))

@@ -1,14 +1,12 @@
 // What the wording of a claim asks of its predicates. Each rule returns a refusal, or nothing.
 
-import type { Comparison, Predicate, State } from '../screen/predicate.ts'
+import type { Comparison, Predicate } from '../screen/predicate.ts'
 import { describePredicate } from '../screen/predicates/describe.ts'
 import { onlyAmountIn } from '../screen/predicates/numbers.ts'
 import { mentions } from '../screen/predicates/values.ts'
-import { foldText, quote } from '../screen/text.ts'
-import { type Claim, carries, isAbsence, selectorsOf, testedTexts, wordsOf } from './prove-words.ts'
-
-const anyOf = (words: string): RegExp =>
-  new RegExp(`\\b(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})\\b`, 'g')
+import { quote } from '../screen/text.ts'
+import { wrongPolarity, wrongState } from './prove-polarity.ts'
+import { anyOf, type Claim, carries, has, selectorsOf, testedTexts, wordsOf } from './prove-words.ts'
 
 const APPEARANCE = anyOf(`
   colou?r(?:s|ed)? red green blue yellow orange purple pink black white gr[ae]y(?!ed) dark(?:er)? bright(?:er)? bold italics?
@@ -16,18 +14,6 @@ const APPEARANCE = anyOf(`
   (?:left|right)_(?:of|side|corner) (?:on|to|at)_the_(?:left|right) side_by_side layout spacing bigger smaller wider taller
   blurr\\w+ animat\\w+ looks? friendly polite rude helpful professional readable legible tone spelled typos? grammar
 `)
-const NEGATION = anyOf(`
-  no not never none nothing nobody neither without cannot \\w+n't gone absent missing removed deleted disappear\\w* vanish\\w*
-  hidden hides closed closes dismissed empty cleared zero
-`)
-const STRICT_NEGATION = anyOf("no not never none nothing neither without \\w+n't gone absent disappear\\w* vanish\\w*")
-const NEGATIVE_TEXT = anyOf(`
-  no not none nothing never cannot \\w+n't empty 0 off out wrong fail\\w* error denied required missing removed deleted
-  un\\w{4,} dis\\w{4,} in(?:valid|correct|active|complete|sufficient)
-`)
-const STATE =
-  /(?<negated>(?:\bnot|n't|\bno longer)\s+(?:\w+\s+)?)?\b(?<word>(?:on|off)(?=\s*(?:$|[.,;]|(?:and|but|again|now|by|after|for|while)\b))|enabled|disabled|(?:un)?checked(?! (?:out|in)\b)|(?:un)?ticked|(?<!the )(?:un|de)?selected)\b/g
-const STATE_TEXT = anyOf('on off enabled? disabled? (?:un)?checked (?:un)?selected (?:in)?active')
 const POSITION = anyOf('first second third last topmost top bottom')
 const ORDER = anyOf('sorted ordered_by alphabetical\\w* ascending descending')
 const RELATIVE_PLACE = /\b(?:above|below|(?:comes?|listed|is|appears?) (?:before|after))\b(?!\s+\p{Sc}?\d)/gu
@@ -59,16 +45,16 @@ export function ownWord(claim: Claim, predicates: Predicate[], pattern: RegExp):
   return claim.prose.match(pattern)?.find((word) => !texts.some((text) => mentions(text, word)))
 }
 
-function has(text: string, pattern: RegExp): boolean {
-  return text.search(pattern) >= 0
-}
-
 function appearance(claim: Claim, predicates: Predicate[]): string | undefined {
   const word = ownWord(claim, predicates, APPEARANCE)
   return word && `No predicate can check ${quote(word)}: colour, layout and tone are not in the tree, so propose none.`
 }
 
 function unusedValue(claim: Claim, predicates: Predicate[]): string | undefined {
+  // "A discount of $6" is shown as "-$6".
+  const isDeduction = has(claim.prose, anyOf('discount\\w* off sav(?:es|ings?) refund\\w* deduct\\w* reduc\\w*'))
+  const testsValue = (text: string, value: string): boolean =>
+    carries(text, value) || (isDeduction && carries(text, `-${value}`))
   const isUsed = (value: string): boolean =>
     predicates.some((predicate) => {
       // A bare number is given the claim's currency afterwards.
@@ -77,7 +63,7 @@ function unusedValue(claim: Claim, predicates: Predicate[]): string | undefined 
       const isOrdinal = selectorsOf(predicate).some(
         ({ nth }) => has(claim.prose, new RegExp(`\\b${nth}(?:st|nd|rd|th)`)) && value === String(nth),
       )
-      return isSameNumber || isId || isOrdinal || testedTexts(predicate).some((text) => carries(text, value))
+      return isSameNumber || isId || isOrdinal || testedTexts(predicate).some((text) => testsValue(text, value))
     })
   const unused = claim.values.find((value) => !isUsed(value))
   return (
@@ -98,55 +84,6 @@ function wrongComparison(claim: Claim, predicates: Predicate[]): string | undefi
     return `The claim does not say that ${describePredicate(predicate)}; compare as the claim does, with = for an exact value.`
   }
   return undefined
-}
-
-function wrongPolarity(claim: Claim, predicates: Predicate[]): string | undefined {
-  // What a message says is not what the claim denies: "an error says the code is not valid".
-  const [asserted = ''] = claim.prose.split(
-    /\b(?:says?|saying|reads?|tells?|explains?|warns?|states?)\b(?<!(?:not|n't|no longer) \w+)/,
-  )
-  const denies = has(asserted, NEGATION) || has(asserted, anyOf('only out off instead'))
-  if (!denies && predicates.every(isAbsence) && !predicates.some(({ is }) => is === 'count')) {
-    return 'The claim says that something is so, but the predicates only say what is absent; test what is there.'
-  }
-
-  const negation = asserted
-    .replace(/\b(?:no|not) (?:more|less|fewer|greater|higher|lower|exceed)\b/g, '')
-    .match(STRICT_NEGATION)?.[0]
-  const isRemoval = has(asserted, /\b(?:is|are|was|were|been) (?:removed|deleted|hidden|dismissed|empty|cleared)\b/)
-  if (!negation && !isRemoval) return undefined
-  const testsDenial = predicates.some((predicate) => {
-    if (isAbsence(predicate) || ['state', 'shows', 'number', 'count', 'every'].includes(predicate.is)) return true
-    return testedTexts(predicate).some((text) => has(foldText(text), NEGATIVE_TEXT) || has(foldText(text), NEGATION))
-  })
-  if (testsDenial) return undefined
-  return 'The claim says that something is absent or not so, but the predicates only say what is there; use gone or notVisible, or the text that says so.'
-}
-
-function statesMeantBy(word: string, isNegated: boolean): State[] {
-  const isOn = !/^(?:off|dis|un|de)/.test(word) !== isNegated
-  if (word.endsWith('abled')) return isOn ? ['enabled', 'on'] : ['disabled', 'off']
-  return isOn ? ['on', 'selected'] : ['off']
-}
-
-function wrongState(claim: Claim, predicates: Predicate[]): string | undefined {
-  const named = [...claim.prose.matchAll(STATE)].map(({ 0: phrase, groups }) => ({
-    phrase,
-    states: statesMeantBy(groups?.word ?? '', groups?.negated !== undefined),
-  }))
-  const tested = predicates.filter((predicate) => predicate.is === 'state')
-  const stray = named.length > 0 && tested.find(({ state }) => !named.some(({ states }) => states.includes(state)))
-  if (stray) return `The claim does not say that ${describePredicate(stray)}; test the state that it names.`
-
-  const showsState = predicates.some(
-    (predicate) =>
-      predicate.is === 'probe' ||
-      predicate.is === 'shows' ||
-      testedTexts(predicate).some((text) => has(foldText(text), STATE_TEXT)),
-  )
-  const untested = named.find(({ states }) => !tested.some(({ state }) => states.includes(state)))
-  if (!untested || showsState) return undefined
-  return `The predicates would still hold if it were not ${quote(untested.phrase)}; add a state predicate.`
 }
 
 function untestedOrder(claim: Claim, predicates: Predicate[]): string | undefined {

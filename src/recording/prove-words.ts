@@ -22,6 +22,16 @@ const FUNCTION_WORDS = new Set(
   appears visible see screen page exactly`.split(/\s+/),
 )
 
+/** Matches any of the words, each whole. An underscore stands for a space. */
+export function anyOf(words: string): RegExp {
+  return new RegExp(`\\b(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})\\b`, 'g')
+}
+
+/** As `test`, which would remember its place in a pattern from `anyOf`. */
+export function has(text: string, pattern: RegExp): boolean {
+  return text.search(pattern) >= 0
+}
+
 export function readClaim(text: string, parameters: string[]): Claim {
   const used = parameters.filter((value) => mentions(text, value))
   // The digits in a parameter such as "12 Main Street" are not values of their own.

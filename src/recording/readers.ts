@@ -5,7 +5,7 @@ import { onlyAmountIn } from '../screen/predicates/numbers.ts'
 import { listTexts } from '../screen/predicates/observation.ts'
 import { distinct, type ShownValue, valuesOf, withoutControls } from '../screen/predicates/shown-values.ts'
 import type { Sighting } from '../screen/predicates/stitch.ts'
-import { observeState, readValues, unlessHidden } from '../screen/predicates/subjects.ts'
+import { observeState, ofOtherCaption, readValues, unlessHidden } from '../screen/predicates/subjects.ts'
 import { checkableOf, rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { foldSpacing, quote } from '../screen/text.ts'
@@ -115,6 +115,8 @@ function readElement({ target, as }: FieldReader, screen: Screen, element: Eleme
   const [source, other] = values
   if (!source) return { missing: `${name} shows no ${as}` }
   if (other) return { missing: `${name} has several values, ${listTexts(values.map(({ text }) => text))}` }
+  const doubt = ofOtherCaption(source, [])
+  if (doubt) return { missing: doubt.seen }
   if (source.element.password) return { missing: `${name} is a password field, which hides its text` }
   const value = as === 'number' ? onlyAmountIn(source.text)?.value : foldSpacing(source.text)
   if (value === undefined) return { missing: `${name} shows ${quote(source.text)}, which is not one plain number` }

@@ -21,7 +21,7 @@ import {
   subjectOf,
 } from './observation.ts'
 import { kindOf } from './shown-values.ts'
-import { itemsOf, type Sighting, stitch } from './stitch.ts'
+import { itemsOf, rowListOf, type Sighting, stitch } from './stitch.ts'
 import { compares } from './subjects.ts'
 import { mentions } from './values.ts'
 
@@ -164,7 +164,7 @@ function labelOfItem([{ element }]: Survey['items'][number]): string {
 function isInSideList({ view, element }: Sighting): boolean {
   const scroller = element.parent && closest(element.parent, ({ scrollable, role }) => scrollable && role === 'list')
   if (!scroller || /Pager/.test(scroller.className + (scroller.parent?.className ?? ''))) return false
-  const list = mainList(view, 'vertical')
+  const list = rowListOf(view)
   return !list || !isWithin(list, scroller)
 }
 

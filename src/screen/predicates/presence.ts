@@ -3,7 +3,7 @@ import { findAll } from '../match.ts'
 import type { Evidence } from '../predicate.ts'
 import type { Element, Screen } from '../screen.ts'
 import type { Selector } from '../selector.ts'
-import { foldText, quote } from '../text.ts'
+import { foldText, labelsOf, quote } from '../text.ts'
 import {
   blindSpotOf,
   containsInFull,
@@ -111,8 +111,11 @@ function describeToast({ toast = '' }: Screen): string {
 }
 
 /** What the app put there. Typed text only shows that the test typed it. */
-function ownTextsOf({ role, text, description, hint, error = '' }: Element): string[] {
-  return role === 'input' ? [description === text ? '' : description, hint, error] : [text, description, hint, error]
+function ownTextsOf(element: Element): string[] {
+  const labels = labelsOf(element)
+  return element.role === 'input'
+    ? labels.filter((label) => label === element.hint || !element.text.includes(label))
+    : labels
 }
 
 function hasText(element: Element, text: string): boolean {

@@ -1,15 +1,18 @@
 import { locate } from '../match.ts'
+import { isName } from '../names.ts'
 import { ownerOf, rowmatesOf } from '../rows.ts'
 import type { Element, Screen } from '../screen.ts'
 import type { Selector } from '../selector.ts'
 import { foldSpacing, foldText } from '../text.ts'
-import { closest, isWithin, subtreesOf } from '../tree.ts'
+import { closest, isWithin, linesOf, subtreesOf } from '../tree.ts'
 import { amountsIn } from './numbers.ts'
 
 /** A text that may be the value of a target. */
 export interface ShownValue {
   text: string
   element: Element
+  /** Set when the text stands on another line of the row, after a caption of its own. */
+  caption?: string
 }
 
 const HAS_SUBSTANCE = /[\p{L}\p{N}]/u
@@ -36,7 +39,8 @@ export function valuesOf(screen: Screen, selector: Selector, element: Element): 
   )
   const beside = row.flatMap((mate) => textsIn(mate, false)).filter(isValue)
   const values = beside.filter(({ text, element: mate }) => mate.role === 'input' || HAS_SUBSTANCE.test(text))
-  return values.length > 0 ? values : captionedField(screen, selector)
+  if (values.length === 0) return captionedField(screen, selector)
+  return values.map((value) => ({ ...value, caption: otherCaptionOf(value.element, element, row) }))
 }
 
 /**
@@ -69,6 +73,14 @@ export function kindOf(text: string): 'money' | 'number' | 'words' {
   const amounts = amountsIn(text)
   if (amounts.some(({ unit }) => /\p{Sc}/u.test(unit))) return 'money'
   return amounts.length > 0 && !/\p{L}/u.test(text) ? 'number' : 'words'
+}
+
+/** When "Total" has lost its amount, the "Subtotal" line above it can pass for a part of its row. */
+function otherCaptionOf(value: Element, subject: Element, row: Element[]): string | undefined {
+  const sharesLine = (other: Element): boolean => linesOf([value, other]).length === 1
+  if (sharesLine(subject)) return undefined
+  const isCaption = (mate: Element): boolean => mate.role === 'text' && isName(mate.text)
+  return row.find((mate) => isCaption(mate) && mate.bounds.right <= value.bounds.left && sharesLine(mate))?.text
 }
 
 /** A button of its own, as opposed to a text in a row that can be tapped as a whole. */

@@ -1,5 +1,6 @@
-import { areaOf, intersect, type Rect } from '../geometry.ts'
-import { mainList } from '../rows.ts'
+import { areaOf, intersect, type Rect, sizeOf } from '../geometry.ts'
+import { scrollsAway } from '../layout.ts'
+import { axisOf, mainList } from '../rows.ts'
 import type { Element, Screen } from '../screen.ts'
 import { isWithin, subtreesOf } from '../tree.ts'
 
@@ -25,12 +26,14 @@ interface Landmark {
 
 // Rows that animate or round their position differently still line up.
 const SLACK = 2
+/** As a share of the list's height. */
+const LEAST_PLAIN_OVERLAP = 0.2
 
 /** Lines up consecutive views. Undefined when two of them share nothing, so that rows may lie between them. */
 export function stitch(pages: Screen[]): Stitching | undefined {
   const stitching: Stitching = { views: [], isExact: true }
   for (const view of pages) {
-    const list = mainList(view, 'vertical')
+    const list = rowListOf(view)
     const previous = stitching.views.at(-1)
     const shift = previous ? shiftBetween(previous.list, list) : { distance: 0, isExact: true }
     if (!shift) return undefined
@@ -38,6 +41,16 @@ export function stitch(pages: Screen[]): Stitching | undefined {
     stitching.views.push({ view, list, scrolled: (previous?.scrolled ?? 0) + shift.distance })
   }
   return stitching
+}
+
+/** The list that moves when the screen is scrolled. Under a collapsing toolbar, it lies within the main one. */
+export function rowListOf(view: Screen): Element | undefined {
+  const outer = mainList(view, 'vertical')
+  if (!outer) return undefined
+  const fillsMost = (element: Element): boolean => areaOf(element.bounds) * 2 >= areaOf(outer.bounds)
+  return subtreesOf([outer]).findLast(
+    (element) => element.scrollable && fillsMost(element) && axisOf(element) === 'vertical',
+  )
 }
 
 /** What `find` finds in the whole list, from the top: one entry for each element, with all its sightings. */
@@ -49,7 +62,7 @@ export function itemsOf({ views }: Stitching, find: (view: Screen) => Element[])
     const unclaimed = new Set(previous)
     const twins = new Map<string, number>()
     previous = find(view).map((element) => {
-      const scrolls = list !== undefined && element !== list && isWithin(element, list)
+      const scrolls = list !== undefined && element !== list && isWithin(element, list) && scrollsAway(element)
       const place = { ...element.bounds, top: element.bounds.top + scrolled, bottom: element.bounds.bottom + scrolled }
       // A header or a footer is known by its look, since a collapsing toolbar moves it.
       const look = `${element.id}\n${element.text}\n${element.description}`
@@ -92,26 +105,28 @@ function shiftBetween(
     const down = tally(upper, below, to.bounds, -distance)
     const up = tally(lower, above, from.bounds, distance)
     const [agree, disagree] = [down.agree + up.agree, down.disagree + up.disagree]
-    // A sticky header or a ticking timer may disagree; most of the overlap must not.
-    return agree >= 3 * disagree ? [{ distance, hasUnique, agree, disagree }] : []
+    const overlap = (from.bounds.bottom - to.bounds.top - distance) / sizeOf(to.bounds).height
+    // Beside a label that each view has once, a sticky header or a ticking timer may disagree. Labels that every row
+    // has would line up any two views, so they count only over a broad and flawless overlap.
+    const isFit = hasUnique ? agree >= 3 * disagree : disagree === 0 && overlap >= LEAST_PLAIN_OVERLAP
+    return isFit ? [{ distance, hasUnique, agree, disagree }] : []
   })
-  const flawless = fits.filter(({ disagree }) => disagree === 0)
-  const ranked = (flawless.some(({ hasUnique }) => hasUnique) ? flawless : fits).toSorted(
+  const ranked = fits.toSorted(
     (a, b) => Number(b.hasUnique) - Number(a.hasUnique) || a.disagree - b.disagree || b.agree - a.agree,
   )
   const [best] = ranked
   if (!best) return undefined
-  const rivals = ranked.filter(
+  const hasRival = ranked.some(
     ({ distance, disagree }) => Math.abs(distance - best.distance) > SLACK && disagree <= best.disagree,
   )
-  return { distance: best.distance, isExact: best.hasUnique || rivals.length === 0 }
+  return { distance: best.distance, isExact: !hasRival }
 }
 
 /** The list's labels, or its leaves when it has none. A node at the list's edge may be clipped, so its place says little. */
 function landmarksOf(list: Element): Landmark[] {
-  const inner = subtreesOf(list.children).filter(
-    ({ bounds }) => bounds.top > list.bounds.top && bounds.bottom < list.bounds.bottom,
-  )
+  const inner = subtreesOf(list.children)
+    .filter(scrollsAway)
+    .filter(({ bounds }) => bounds.top > list.bounds.top && bounds.bottom < list.bounds.bottom)
   const labelled = inner.filter(({ text, description }) => text !== '' || description !== '')
   return (labelled.length > 0 ? labelled : inner).map(({ id, text, description, bounds }) => ({
     look: [id, text, description, bounds.left].join('\n'),

@@ -40,7 +40,8 @@ export function observeShows(screen: Screen, target: Selector, text: string): Ob
   }
   const seen = `${name} shows ${listTexts(shown.map((value) => value.text))}`
   if (!values.some(isWanted)) return observed('differs', seen, cited)
-  if (rivals.length === 1 && rivals.every(isWanted)) return unlessHidden(screen, observed('holds', seen, cited))
+  if (rivals.length === 1 && rivals.every(isWanted))
+    return ofOtherCaption(rivals[0], cited) ?? unlessHidden(screen, observed('holds', seen, cited))
   return severalValues(name, distinct([...shown, ...values.filter(isWanted)]), cited)
 }
 
@@ -66,7 +67,7 @@ export function observeNumber(screen: Screen, target: Selector, compare: Compari
   if (!amount) return observed('unclear', `${seen}, which is not one plain number`, cited)
   const hasUnit = wanted.unit === '' || wanted.unit === amount.unit
   if (!hasUnit || !compares(amount.value, compare, wanted.value)) return observed('differs', seen, cited)
-  return unlessHidden(screen, observed('holds', seen, cited))
+  return ofOtherCaption(only, cited) ?? unlessHidden(screen, observed('holds', seen, cited))
 }
 
 export function observeState(screen: Screen, target: Selector, state: State): Observation {
@@ -101,6 +102,11 @@ function isMarkedSelected(element: Element): boolean {
   const { parent } = element
   const isWrapper = parent !== undefined && (!owner || isWithin(parent, owner)) && parent.role !== 'list'
   return element.selected || owner?.selected === true || (isWrapper && parent.selected)
+}
+
+export function ofOtherCaption(value: ShownValue | undefined, cited: Element[]): Observation | undefined {
+  if (value?.caption === undefined) return undefined
+  return observed('unclear', `${quote(value.text)} stands beside ${quote(value.caption)}, and may be its value`, cited)
 }
 
 function severalValues(name: string, values: ShownValue[], cited: Element[]): Observation {

@@ -58,7 +58,7 @@ const NUMBER_WORD = new RegExp(
   'gi',
 )
 const ONE_AS_PRONOUN =
-  /\b(?:(?:no|the|this|that|which|each|any|new|old|other|first|last|same|at least)\s+one|one\s+(?:of|or more))\b/gi
+  /\b(?:(?:no|the|this|that|which|each|any|new|old|other|first|last|same|at least)\s+one|one\s+(?:of\s+the\w*|or more))\b/gi
 
 /** The values that a claim spells out: quoted texts, codes and addresses, numbers and amounts, and number words as digits. */
 export function valuesNamedIn(claim: string): string[] {
