@@ -1,6 +1,7 @@
 import * as apps from './apps.ts'
-import { type Device, DeviceError } from './device.ts'
-import { couldNot } from './faults.ts'
+import { watchCrashBuffer } from './crash-buffer.ts'
+import type { Device } from './device.ts'
+import { couldNot, unlessRefused } from './faults.ts'
 import { hideKeyboard, keyboardFrame } from './keyboard.ts'
 import { Logcat } from './logcat.ts'
 import { probe } from './probes.ts'
@@ -21,10 +22,11 @@ const VIDEO_TIMEOUT = 120_000
 export async function connectDevice(session: AppiumSession, options: { timeout?: number } = {}): Promise<Device> {
   const wire = new Wire(session, options.timeout)
   const logcat = new Logcat(wire)
-  await logcat.skipHistory().catch((error: unknown) => {
-    // A server that withholds the log can still drive the phone; `log()` will give its refusal.
-    if (!(error instanceof DeviceError && error.kind === 'refused')) throw error
-  })
+  // A server that withholds the log can still drive the phone; `log()` will give its refusal.
+  const [bufferedCrashes] = await Promise.all([
+    watchCrashBuffer(session.adb),
+    logcat.skipHistory().catch(unlessRefused),
+  ])
 
   return {
     source() {
@@ -49,7 +51,13 @@ export async function connectDevice(session: AppiumSession, options: { timeout?:
     clearData: (appPackage) => apps.clearData(wire, appPackage),
     setPermissions: (appPackage, action) => apps.setPermissions(wire, appPackage, action),
     openLink: (url) => apps.openLink(wire, url),
-    log: () => logcat.read(),
+    async log() {
+      const [{ text, crashes }, buffered] = await Promise.all([logcat.read(), bufferedCrashes()])
+      const missed = buffered.filter(
+        (crash) => !crashes.some((seen) => seen.kind === crash.kind && seen.package === crash.package),
+      )
+      return { text, crashes: [...crashes, ...missed] }
+    },
     startVideo: () => startVideo(wire),
     stopVideo: () => stopVideo(wire),
   }

@@ -68,3 +68,9 @@ export function faultOf(reply: { error: string; message: string }, intent: Inten
 export function couldNot({ doing }: Intent, kind: Kind, cause: string): DeviceError {
   return new DeviceError(kind, `Could not ${doing}: ${cause}.`)
 }
+
+/** For a `catch`: a device cloud may withhold a command that we can do without. */
+export function unlessRefused(error: unknown): undefined {
+  if (error instanceof DeviceError && error.kind === 'refused') return undefined
+  throw error
+}

@@ -11,7 +11,8 @@ const REST_OF_REPORT = 2000
 const POLL = 100
 
 /** The on-device server and adbd both log the text that they are asked to type. */
-const REPEATS_TYPED_TEXT = /^\S+ \S+\s+\d+\s+\d+ \w (appium\s*:|(adbd|ADB_SERVICES)\s*:.*\b(input text|am start))/
+export const REPEATS_TYPED_TEXT =
+  /^\S+ \S+\s+\d+\s+\d+ \w (appium\s*:|(adbd|ADB_SERVICES)\s*:.*\b(input text|am start))/
 
 /** The device's log from the moment that `skipHistory` resolves. Appium hands out each line once. */
 export class Logcat {

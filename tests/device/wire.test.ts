@@ -17,7 +17,7 @@ const server = createServer(async (request, response) => {
   if (reply !== undefined) response.writeHead(reply?.error ? 500 : 200).end(JSON.stringify({ value: reply }))
 })
 beforeAll(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)))
-afterAll(() => void server.close().closeAllConnections())
+afterAll(() => server.close().closeAllConnections())
 
 async function deviceAnswering(answerWith, options) {
   requests = []
@@ -117,7 +117,7 @@ test('the log is cumulative and bounded, keeps an early crash, and drops lines t
 
 test('a real shell reads any quoted value as one unchanged word', () => {
   const word = fc.string({
-    unit: fc.oneof(fc.constantFrom(...'\'"\\$`;&|*?~#(){}[] \n%!='), fc.constantFrom('a', '好', '🙂')),
+    unit: fc.oneof(fc.constantFrom(...'\'"\\$`;&|*?~#(){}[] \n%!='.split('')), fc.constantFrom('a', '好', '🙂')),
   })
   const words = fc.sample(word, { seed: 1, numRuns: 300 })
   const printed = execFileSync('sh', ['-c', `printf '%s\\0' ${words.map(shellWord).join(' ')}`], { encoding: 'utf8' })

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
+import { unlessRefused } from '../../device/faults.ts'
 import { Logcat } from '../../device/logcat.ts'
 import type { AppiumSession } from '../../device/session.ts'
 import type { Wire } from '../../device/wire.ts'
@@ -92,7 +93,7 @@ function hintFor(reason: string): string {
 /** Wakes the phone and dismisses a lock screen that needs only a swipe. */
 export async function unlock(wire: Wire, serial: string): Promise<void> {
   const intent = { doing: `wake ${serial}` }
-  if (!(await wire.mobile<boolean>('isLocked', {}, intent).catch(unlessWithheld))) return
+  if (!(await wire.mobile<boolean>('isLocked', {}, intent).catch(unlessRefused))) return
   await wire.mobile('unlock', {}, intent)
   const deadline = Date.now() + UNLOCK_TIMEOUT
   while (await wire.mobile<boolean>('isLocked', {}, intent)) {
@@ -109,14 +110,8 @@ export async function unlock(wire: Wire, serial: string): Promise<void> {
 export async function dropLogHistory(wire: Wire): Promise<void> {
   const logcat = new Logcat(wire)
   for (let polls = 0; polls < 50; polls++) {
-    const lines = (await logcat.skipHistory().catch(unlessWithheld)) ?? 0
+    const lines = (await logcat.skipHistory().catch(unlessRefused)) ?? 0
     if (polls > 0 && lines < HISTORY_BATCH) return
     await sleep(POLL)
   }
-}
-
-/** A device cloud may withhold a command that we can do without. */
-function unlessWithheld(error: unknown): undefined {
-  if (error instanceof DeviceError && error.kind === 'refused') return undefined
-  throw error
 }
