@@ -5,10 +5,15 @@ import type { Selector } from '../screen/selector.ts'
 export const RECORDING_MODES = ['auto', 'read-only', 'update', 'frozen', 'off'] as const
 export type RecordingMode = (typeof RECORDING_MODES)[number]
 
-export interface TaskEntry {
-  kind: 'task'
+interface Sentence {
   /** As written, with its `{placeholders}`. */
   sentence: string
+  /** Parameters that shaped the entry without appearing in it, so that it holds for these values alone. */
+  only?: Record<string, string>
+}
+
+export interface TaskEntry extends Sentence {
+  kind: 'task'
   /** Each has its `screen`; the first tells where the task starts. */
   steps: ScriptStep[]
   /** False before the task and true after it. A literal task has none. */
@@ -19,9 +24,8 @@ export interface TaskEntry {
   asserts?: string[]
 }
 
-export interface CheckEntry {
+export interface CheckEntry extends Sentence {
   kind: 'check'
-  sentence: string
   screen: ScreenMark
   /** All must hold. */
   predicates: Predicate[]
@@ -36,9 +40,8 @@ export interface FieldReader {
   as: 'text' | 'number' | 'state'
 }
 
-export interface ExtractEntry {
+export interface ExtractEntry extends Sentence {
   kind: 'extract'
-  sentence: string
   screen: ScreenMark
   fields: FieldReader[]
 }
