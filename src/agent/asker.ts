@@ -25,8 +25,12 @@ export class Asker {
   ) {}
 
   /** An asker for one step, which shares this one's count. */
-  limitedTo(calls: number, signal: AbortSignal): Asker {
-    return new Asker(this.models, signal, this.usage, this.usage.modelCalls + calls)
+  limitedTo(calls: number): Asker {
+    return new Asker(this.models, this.signal, this.usage, this.usage.modelCalls + calls)
+  }
+
+  withSignal(signal: AbortSignal): Asker {
+    return new Asker(this.models, signal, this.usage, this.lastCall)
   }
 
   has(role: ModelRole): boolean {

@@ -1,0 +1,201 @@
+import type { z } from 'zod'
+import type { Device } from '../device/device.ts'
+import { checkSentence } from '../literal/parse.ts'
+import type { Models } from '../model/model.ts'
+import type { Recordings, TestKey } from '../recording/entry.ts'
+import { Album } from '../trace/album.ts'
+import { UsageError } from '../trace/errors.ts'
+import { outcomeOf } from '../trace/explain.ts'
+import type { AttemptRecord, CheckKind, DeviceDetails, StepRecord } from '../trace/record.ts'
+import { redact } from '../trace/secrets.ts'
+import { AppUnderTest } from './app.ts'
+import { Asker } from './asker.ts'
+import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from './calls.ts'
+import { runCheck } from './checks/check.ts'
+import { runExtract } from './checks/extract.ts'
+import { newRecord } from './context.ts'
+import { Halt } from './halt.ts'
+import { interrupt } from './interruptions.ts'
+import { Notebook } from './notebook.ts'
+import { Perception } from './perception.ts'
+import { TaskSentence } from './sentence.ts'
+import type { Settings } from './settings.ts'
+import { type Attempt, recordFor, runStep, valuesOf } from './steps.ts'
+import type { TaskRun } from './task-run.ts'
+import { restartApp } from './validator/dispatch.ts'
+import { closeAttempt } from './wrap-up.ts'
+
+export interface AgentSetup {
+  settings: Settings
+  device: Device
+  details: DeviceDetails
+  models: Models
+  recordings: Recordings
+  /** With none, nothing is recorded or replayed. */
+  test?: TestKey
+  artifactsDir: string
+  onProgress?(text: string): void
+}
+
+/**
+ * Carries out the sentences of one attempt of one test, on one phone. Each step resolves with its record,
+ * whatever the outcome; only a `UsageError` is thrown.
+ */
+export class Agent {
+  readonly steps: StepRecord[] = []
+  private readonly attempt: Attempt
+  private readonly ended = new AbortController()
+  private running?: Promise<unknown>
+  /** The task that a check is about. */
+  private lastTask?: TaskRun
+
+  constructor(private readonly setup: AgentSetup) {
+    const { settings, device, models } = setup
+    const { signal } = this.ended
+    const app = new AppUnderTest(device, settings.app)
+    const allowedModels = settings.recordings === 'frozen' ? { roles: {}, ask: models.ask.bind(models) } : models
+    this.attempt = {
+      settings,
+      device,
+      app,
+      signal,
+      interrupt,
+      eyes: new Perception({
+        device,
+        signal,
+        patience: settings.timeouts.target,
+        onRead: (screen) => app.haltIfCrashed(screen),
+      }),
+      album: new Album(setup.artifactsDir),
+      notebook: new Notebook(setup.recordings, settings.recordings, setup.test),
+      guidance: { unread: [], isLoopReleased: false },
+      asker: new Asker(allowedModels, signal),
+      progress: (text) => setup.onProgress?.(redact(text)),
+    }
+  }
+
+  get busy(): boolean {
+    return this.running !== undefined
+  }
+
+  /** Puts the app in the state that `app.reset` asks for. It is a step of the test only when it fails. */
+  async resetApp(): Promise<StepRecord | undefined> {
+    const { package: appPackage, reset } = this.setup.settings.app
+    if (!appPackage) return undefined
+    const record = await this.start({ clear: reset === 'clear' }, reset === 'none')
+    if (record.outcome !== 'passed') return record
+    this.steps.pop()
+    return undefined
+  }
+
+  async task(goal: string, options: TaskOptions = {}): Promise<StepRecord> {
+    const sentence = new TaskSentence(this.attempt, goal, valuesOf(options.params), options)
+    return this.step(sentence.record, async () => {
+      this.setLastTask(undefined)
+      await sentence.carryOut()
+      this.attempt.guidance.isLoopReleased = false
+      if (sentence.record.outcome === 'passed') this.setLastTask(sentence.run)
+      else sentence.run?.memory.close()
+    })
+  }
+
+  async check(kind: CheckKind | 'sees', claim: string, options: VerifyOptions = {}): Promise<StepRecord> {
+    checkSentence(claim)
+    const values = valuesOf(options.params)
+    const record = recordFor(kind, claim, values)
+    return this.step(record, () =>
+      runStep(this.attempt, { record, values }, (context) => runCheck(context, claim, options, this.lastTask)),
+    )
+  }
+
+  async extract<T>(
+    question: string,
+    schema: z.ZodType<T>,
+    options: CheckOptions = {},
+  ): Promise<{ step: StepRecord; value?: T }> {
+    checkSentence(question)
+    const values = valuesOf(options.params)
+    const record = recordFor('extract', question, values)
+    let value: T | undefined
+    const step = await this.step(record, () =>
+      runStep(this.attempt, { record, values }, async (context) => {
+        value = await runExtract(context, question, schema, options.timeout ?? context.settings.timeouts.check)
+      }),
+    )
+    return { step, value }
+  }
+
+  launch(options: LaunchOptions = {}): Promise<StepRecord> {
+    return this.start(options, false)
+  }
+
+  private start(options: LaunchOptions, keepsRunning: boolean): Promise<StepRecord> {
+    const record: StepRecord = {
+      ...newRecord('launch', options.clear ? 'Start the app with no data' : 'Start the app'),
+      source: 'literal',
+    }
+    return this.step(record, () =>
+      runStep(this.attempt, { record, values: {} }, async (context) => {
+        this.setLastTask(undefined)
+        context.eyes.toasts.forget()
+        await restartApp(context, options, keepsRunning)
+        record.outcome = 'passed'
+      }),
+    )
+  }
+
+  /** The user's own WebdriverIO command ran, so what we know of the screen, and of its toasts, is out of date. */
+  noteOutsideCommand(): void {
+    this.attempt.eyes.disturb()
+    this.attempt.eyes.toasts.forget()
+  }
+
+  /** Reaches the Operator at its next turn. */
+  instruct(text: string, { releaseLoop = false }: { releaseLoop?: boolean } = {}): void {
+    const { guidance } = this.attempt
+    if (text.trim()) guidance.unread.push(text.trim())
+    if (releaseLoop) guidance.unread.push('The continuous loop is released: finish it now.')
+    guidance.isLoopReleased ||= releaseLoop
+  }
+
+  /** Stops a step that is still running. After this the agent never touches the phone again. */
+  async finish({ passed }: { passed: boolean }): Promise<AttemptRecord> {
+    this.ended.abort(
+      new Halt('broken', {
+        reason: 'stopped',
+        message: 'The test ended, or was stopped, while this step was running.',
+      }),
+    )
+    await this.running?.catch(() => undefined)
+    this.setLastTask(undefined)
+    const isGreen = passed && this.steps.every((step) => step.kind === 'sees' || outcomeOf(step) === 'passed')
+    const isRed =
+      !passed || this.steps.some((step) => step.kind !== 'sees' && !['passed', 'unchecked'].includes(outcomeOf(step)))
+    const closing = await closeAttempt(this.attempt, this.setup.artifactsDir, { isGreen, isRed })
+    return { steps: this.steps, usage: this.attempt.asker.usage, device: this.setup.details, ...closing }
+  }
+
+  private async step(record: StepRecord, work: () => Promise<void>): Promise<StepRecord> {
+    if (this.ended.signal.aborted) throw new UsageError(`"${record.sentence}" was called after its test had ended.`)
+    if (this.running)
+      throw new UsageError(
+        `"${record.sentence}" began while the step before it was still running. Is an await missing?`,
+      )
+    this.steps.push(record)
+    this.running = work()
+    try {
+      await this.running
+    } catch (error) {
+      this.steps.pop()
+      throw error
+    } finally {
+      this.running = undefined
+    }
+    return record
+  }
+
+  private setLastTask(run: TaskRun | undefined): void {
+    this.lastTask?.memory.close()
+    this.lastTask = run
+  }
+}

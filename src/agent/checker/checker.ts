@@ -1,0 +1,170 @@
+import { DeviceError, type DeviceReader } from '../../device/device.ts'
+import { ModelError, type Part } from '../../model/model.ts'
+import type { Ruling } from '../../plan/ledger.ts'
+import type { Rect } from '../../screen/geometry.ts'
+import { listElements } from '../../screen/listing.ts'
+import { type Evidence, PROBES, type Predicate } from '../../screen/predicate.ts'
+import { describePredicate } from '../../screen/predicates/describe.ts'
+import { evaluate } from '../../screen/predicates/evaluate.ts'
+import { textsOf } from '../../screen/text.ts'
+import { UsageError } from '../../trace/errors.ts'
+import { redact } from '../../trace/secrets.ts'
+import { type Asker, type Question, text } from '../asker.ts'
+import type { Memory } from '../memory/memory.ts'
+import type { Observation } from '../perception.ts'
+import { showScreen } from '../screen-parts.ts'
+import { type CheckAnswer, predicatesOf } from './answer.ts'
+import { confirmCitations, doubtAboutPass, natureOf, type Shown } from './confirm.ts'
+import { CHECK, RESTATE } from './prompt.ts'
+
+const MOST_LOOK_UPS = 5
+const PROBE_LENGTH = 8000
+/** What the Operator thought is no evidence. */
+const FACTS_ONLY = { reasoning: false }
+
+/** All that the Checker is handed. Nothing here can change the phone. */
+export interface Desk {
+  asker: Asker
+  /** Absent for a past moment, of which the device can no longer be asked. */
+  device?: Pick<DeviceReader, 'probe'>
+  history?: Pick<Memory, 'digest' | 'search' | 'replay'>
+}
+
+/** One moment, as it was captured. */
+export interface Exhibit {
+  observation: Observation
+  evidence: Evidence
+}
+
+export interface Opinion extends Ruling {
+  boxes: Rect[]
+  predicates: Predicate[]
+  /** With the probes that the Checker asked for. */
+  basis: Evidence
+  nature: ReturnType<typeof natureOf>
+}
+
+export async function judgeClaim(desk: Desk, claim: string, exhibit: Exhibit): Promise<Opinion> {
+  const { answer, shown } = await inquire(desk, CHECK, `Claim: ${claim}`, exhibit)
+  const opinion = opinionOf(claim, answer, shown)
+  if (opinion.verdict !== 'passed') return opinion
+  const contradiction = opinion.predicates
+    .map((predicate) => evaluate(predicate, shown.evidence))
+    .find(({ outcome }, index) => outcome === 'differs' && opinion.predicates[index]?.is === 'state')
+  const doubt =
+    doubtAboutPass(claim, answer, shown) ?? (contradiction && `the screen says otherwise: ${contradiction.seen}`)
+  return doubt ? doubted(opinion, doubt) : opinion
+}
+
+export function opinionOf(statement: string, answer: CheckAnswer, shown: Shown): Opinion {
+  const opinion: Opinion = {
+    verdict: answer.verdict,
+    evidence: redact(answer.evidence),
+    boxes: [],
+    predicates: predicatesOf(answer.predicates),
+    basis: shown.evidence,
+    nature: natureOf(statement, answer.about),
+  }
+  if (answer.verdict === 'inconclusive') return opinion
+  const confirmation = confirmCitations(statement, answer, shown)
+  return 'doubt' in confirmation ? doubted(opinion, confirmation.doubt) : { ...opinion, boxes: confirmation.boxes }
+}
+
+export function doubted<T extends Ruling>(ruling: T, doubt: string): T {
+  return {
+    ...ruling,
+    verdict: 'inconclusive',
+    evidence: `The model said "${ruling.verdict}", but ${doubt}. Its words: ${ruling.evidence}`,
+  }
+}
+
+/** Puts a question on an exhibit, and answers the Checker's look-ups until it has no more. */
+export async function inquire<T extends CheckAnswer>(
+  desk: Desk,
+  question: Question<T>,
+  brief: string,
+  { observation, evidence }: Exhibit,
+): Promise<{ answer: T; shown: Shown }> {
+  const screen = await showScreen(observation)
+  const past = desk.history?.digest() ?? ''
+  const shown: Shown = { evidence: { ...evidence }, elements: screen.elements, pictureSize: screen.picture, past }
+  const parts: Part[] = [
+    text(brief, past && `What the last task did:\n${past}`, ...besideTheScreen(evidence)),
+    ...screen.parts,
+  ]
+  for (let lookUps = 0; ; lookUps += 1) {
+    const answer = await desk.asker.ask(question, parts)
+    if (!answer.lookUp || answer.verdict !== 'inconclusive' || lookUps === MOST_LOOK_UPS) return { answer, shown }
+    const result = await lookUp(desk, answer.lookUp, shown)
+    parts.push(text(`Your look-up ${JSON.stringify(answer.lookUp)} gave:\n${result}`))
+  }
+}
+
+export function besideTheScreen({ toasts, pages = [] }: Evidence): string[] {
+  const views = pages.map((page, index) => `View ${index + 1}: ${JSON.stringify(textsOf(page))}`)
+  return [
+    `Toasts: ${toasts.length > 0 ? JSON.stringify(toasts) : 'none'}`,
+    pages.length === 1 ? 'The list does not scroll: the screen shows all of it.' : '',
+    pages.length > 1
+      ? `The whole list, from top to bottom, in overlapping views:\n<screen>\n${views.join('\n')}\n</screen>`
+      : '',
+  ]
+}
+
+async function lookUp(
+  { device, history }: Desk,
+  { tool, argument }: NonNullable<CheckAnswer['lookUp']>,
+  shown: Shown,
+): Promise<string> {
+  if (tool !== 'probe') {
+    const [from = 1, to = from] = (argument.match(/\d+/g) ?? []).map(Number)
+    const recalled =
+      tool === 'searchHistory' ? history?.search(argument, FACTS_ONLY) : history?.replay(from, to, FACTS_ONLY)
+    shown.past += `\n${recalled ?? ''}`
+    return recalled ?? 'There is no history.'
+  }
+  const [word, ...rest] = argument.trim().split(/\s+/)
+  const name = PROBES.find((known) => known === word)
+  if (!name) return `The probes are: ${PROBES.join(', ')}.`
+  if (!device) return 'This moment is past, so the device cannot be asked about it.'
+  const probe = rest.length > 0 ? { name, argument: rest.join(' ') } : { name }
+  try {
+    const output = redact(await device.probe(probe))
+    shown.evidence.probes = [...(shown.evidence.probes ?? []), { probe, output }]
+    return output.slice(0, PROBE_LENGTH)
+  } catch (error) {
+    const isRefused = error instanceof UsageError || (error instanceof DeviceError && error.kind === 'refused')
+    if (isRefused) return error.message
+    throw error
+  }
+}
+
+type Proof = { kept: Predicate[] } | { refused: string }
+
+/** Has code prove the Checker's predicates, and gives the Checker one more try when they are refused. */
+export async function provenPredicates(
+  asker: Asker,
+  statement: string,
+  { predicates, basis }: Pick<Opinion, 'predicates' | 'basis'>,
+  prove: (predicates: Predicate[]) => Proof,
+): Promise<Proof> {
+  const inexpressible = { refused: 'No predicate says all that it says.' }
+  if (predicates.length === 0) return inexpressible
+  const first = prove(predicates)
+  if ('kept' in first) return first
+  const question = text(
+    statement,
+    `Your predicates: ${predicates.map(describePredicate).join('; ')}`,
+    `Refused: ${first.refused}`,
+    ...besideTheScreen(basis),
+    `<screen>\n${listElements(basis.screen).text}\n</screen>`,
+  )
+  try {
+    const restated = predicatesOf((await asker.ask(RESTATE, [question])).predicates)
+    return restated.length > 0 ? prove(restated) : first
+  } catch (error) {
+    // The verdict stands; only the recording is lost.
+    if (error instanceof ModelError) return first
+    throw error
+  }
+}

@@ -1,0 +1,72 @@
+import { renderPlan } from '../../plan/grammar.ts'
+import type { Ruling } from '../../plan/ledger.ts'
+import type { Plan, PlanCheck } from '../../plan/plan.ts'
+import { listElements } from '../../screen/listing.ts'
+import type { Screen } from '../../screen/screen.ts'
+import { textsOf } from '../../screen/text.ts'
+import { besideTheScreen, type Desk, doubted, type Exhibit, inquire, type Opinion, opinionOf } from './checker.ts'
+import { confirmCitations } from './confirm.ts'
+import { REVIEW } from './prompt.ts'
+
+const START_TEXT_LENGTH = 700
+
+/** One of the plan's own checks, with the moment that it is about; with none, it is about the last screen. */
+export interface Criterion {
+  check: PlanCheck
+  anchor?: Exhibit
+}
+
+interface Work {
+  goal: string
+  instructions: string[]
+  plan: Plan
+  start: Screen
+  criteria: Criterion[]
+}
+
+export interface Assessment {
+  opinion: Opinion
+  rulings: Map<PlanCheck, Ruling>
+  unmetMilestones: string[]
+  detours: number[]
+}
+
+/** The closing look at a task, in one call: is the goal reached, and do the plan's own checks hold? */
+export async function reviewWork(desk: Desk, work: Work, exhibit: Exhibit): Promise<Assessment> {
+  const brief = [
+    `Goal: ${work.goal}`,
+    ...work.instructions.map((instruction) => `The user's later instruction: ${instruction}`),
+    `Milestones:\n${renderPlan({ ...work.plan, checks: [] }, { withIds: true })}`,
+    `The task began on a screen with: ${JSON.stringify(textsOf(work.start)).slice(0, START_TEXT_LENGTH)}`,
+    ...work.criteria.map(describeCriterion),
+  ]
+  const { answer, shown } = await inquire(desk, REVIEW, brief.join('\n\n'), exhibit)
+
+  const rulingOn = ({ check, anchor }: Criterion): Ruling => {
+    const judgement = answer.criteria?.find(({ id }) => id === check.id)
+    if (!judgement) return { verdict: 'inconclusive', evidence: 'The review gave no answer on it.' }
+    const then = anchor && {
+      evidence: anchor.evidence,
+      elements: listElements(anchor.evidence.screen).elements,
+      past: '',
+    }
+    const confirmation = confirmCitations(check.claim, judgement, then ?? shown)
+    const ruling = { verdict: judgement.verdict, evidence: judgement.evidence }
+    return 'doubt' in confirmation && ruling.verdict !== 'inconclusive' ? doubted(ruling, confirmation.doubt) : ruling
+  }
+  return {
+    opinion: opinionOf(work.goal, answer, shown),
+    rulings: new Map(work.criteria.map((criterion) => [criterion.check, rulingOn(criterion)])),
+    unmetMilestones: answer.unmetMilestones ?? [],
+    detours: answer.detours ?? [],
+  }
+}
+
+function describeCriterion({ check, anchor }: Criterion): string {
+  if (!anchor) return `Criterion ${check.id}, on the last screen: ${check.claim}`
+  return [
+    `Criterion ${check.id}, on the earlier screen that follows, whose numbers its citations use: ${check.claim}`,
+    ...besideTheScreen(anchor.evidence).filter(Boolean),
+    `<screen>\n${listElements(anchor.evidence.screen).text}\n</screen>`,
+  ].join('\n')
+}

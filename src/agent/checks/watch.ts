@@ -1,0 +1,113 @@
+import type { ScreenMark } from '../../plan/script.ts'
+import { hasContent } from '../../screen/change.ts'
+import { exposureOf } from '../../screen/hit.ts'
+import { isOnScreen } from '../../screen/mark.ts'
+import { findAll } from '../../screen/match.ts'
+import type { Evidence, Finding, Predicate } from '../../screen/predicate.ts'
+import { evaluate, needsDwell, needsWholeList } from '../../screen/predicates/evaluate.ts'
+import type { Screen } from '../../screen/screen.ts'
+import { redact } from '../../trace/secrets.ts'
+import { type Context, type Topic, withoutPopups } from '../context.ts'
+import type { Observation } from '../perception.ts'
+import { surveyList } from '../validator/scrolling.ts'
+
+/** How long past its dwell an absence waits for a screen that never rests. */
+const RESTLESS_MS = 2000
+
+export interface Watched {
+  /** The findings as one: the first that does not hold, or all of them. */
+  finding: Finding
+  observation: Observation
+  evidence: Evidence
+  /** False when a mark was given and this is another screen. Then nothing holds, whatever the predicates say. */
+  isOnItsScreen: boolean
+}
+
+interface Watch {
+  predicates: Predicate[]
+  screen?: ScreenMark
+  timeout: number
+  /** For absence and on/off claims, in ms after the last action. */
+  dwell: number
+}
+
+/** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
+export async function watch(context: Context, { predicates, screen: mark, timeout, dwell }: Watch): Promise<Watched> {
+  const { eyes } = context
+  const mustLast = predicates.some(needsDwell) && dwell > 0
+  const topic = topicOf(predicates, mark)
+  const gather = gatherer(context, predicates)
+  let deadline = Date.now() + timeout
+  let observation = await eyes.look()
+  for (;;) {
+    const pausedAt = Date.now()
+    observation = await withoutPopups(context, observation, topic)
+    const isOnItsScreen = !mark || isOnScreen(observation.screen, mark)
+    const evidence = await gather(observation, isOnItsScreen)
+    // Putting a pop-up away and scrolling through a list are our time, not the app's.
+    deadline += Date.now() - pausedAt
+    const finding = combine(predicates.map((predicate) => evaluate(predicate, evidence)))
+    const watched = { finding, observation, evidence, isOnItsScreen }
+
+    const dwelt = observation.startedAt - (eyes.disturbedAt + dwell)
+    const isSteady = observation.isAtRest || Date.now() > deadline + dwell + RESTLESS_MS
+    if (finding.outcome === 'holds' && isOnItsScreen) {
+      if (!mustLast || (dwelt >= 0 && isSteady)) return watched
+    } else if (Date.now() >= deadline && isSteady) {
+      return watched
+    }
+    observation = await eyes.read()
+  }
+}
+
+export function holds({ finding, isOnItsScreen }: Watched): boolean {
+  return finding.outcome === 'holds' && isOnItsScreen
+}
+
+function combine(findings: Finding[]): Finding {
+  const worst = ['differs', 'missing', 'unclear'].flatMap((outcome) =>
+    findings.filter((finding) => finding.outcome === outcome),
+  )[0]
+  const all = (part: 'expected' | 'seen'): string => findings.map((finding) => finding[part]).join('; ')
+  return (
+    worst ?? {
+      outcome: 'holds',
+      expected: all('expected'),
+      seen: all('seen'),
+      cited: findings.flatMap(({ cited }) => cited),
+    }
+  )
+}
+
+function topicOf(predicates: Predicate[], mark?: ScreenMark): Topic {
+  const subjects = predicates.flatMap((predicate) => {
+    if ('target' in predicate)
+      return [predicate.target, ...(predicate.target.label ? [{ containing: predicate.target.label }] : [])]
+    return predicate.is === 'screenContains' || predicate.is === 'screenLacks' ? [{ containing: predicate.text }] : []
+  })
+  const shows = (screen: Screen): boolean =>
+    subjects.some((subject) => findAll(screen, subject).some((element) => exposureOf(screen, element) !== 'covered'))
+  return (screen) => shows(screen) && (!mark || isOnScreen(screen, mark) || predicates.some(needsDwell))
+}
+
+/** Collects what the predicates need beyond the screen. A list is surveyed again only after it has changed. */
+function gatherer(
+  context: Context,
+  predicates: Predicate[],
+): (observation: Observation, maySurvey: boolean) => Promise<Evidence> {
+  const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
+  let survey: { views: string[]; pages?: Screen[] } | undefined
+  return async (observation, maySurvey) => {
+    const { screen, fingerprint, isAtRest } = observation
+    const isSurveyed = (): boolean => survey?.views.includes(fingerprint) ?? false
+    if (predicates.some(needsWholeList) && maySurvey && isAtRest && hasContent(screen) && !isSurveyed()) {
+      await observation.shot()
+      const pages = await surveyList(context, observation)
+      survey = { pages, views: [fingerprint, (await context.eyes.look()).fingerprint] }
+    }
+    const probes = await Promise.all(
+      probed.map(async (probe) => ({ probe, output: redact(await context.device.probe(probe)) })),
+    )
+    return { screen, toasts: context.eyes.toasts.list(), pages: isSurveyed() ? survey?.pages : undefined, probes }
+  }
+}

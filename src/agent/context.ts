@@ -1,0 +1,72 @@
+import type { Device } from '../device/device.ts'
+import type { Values } from '../plan/params.ts'
+import type { Screen } from '../screen/screen.ts'
+import type { Album } from '../trace/album.ts'
+import type { StepRecord, TraceEvent } from '../trace/record.ts'
+import { redact } from '../trace/secrets.ts'
+import type { AppUnderTest } from './app.ts'
+import type { Asker } from './asker.ts'
+import type { Notebook } from './notebook.ts'
+import type { Observation, Perception } from './perception.ts'
+import type { Settings } from './settings.ts'
+
+/** What the user has told a running task. */
+export interface Guidance {
+  /** Not yet shown to the Operator. */
+  unread: string[]
+  isLoopReleased: boolean
+}
+
+/** All that one step works with. */
+export interface Context {
+  settings: Settings
+  device: Device
+  app: AppUnderTest
+  eyes: Perception
+  album: Album
+  notebook: Notebook
+  guidance: Guidance
+  asker: Asker
+  /** Aborted, with a `Halt` as its reason, when the step is out of time or its test has ended. */
+  signal: AbortSignal
+  values: Values
+  record: StepRecord
+  progress(text: string): void
+  /** Puts a pop-up away, unless `topic` is about it. Says whether it did. */
+  interrupt(context: Context, observation: Observation, topic: Topic): Promise<boolean>
+}
+
+/** What a step or a check concerns, so that a pop-up that it is about is left alone. */
+export type Topic = (screen: Screen) => boolean
+
+export function newRecord(kind: StepRecord['kind'], sentence: string): StepRecord {
+  const start = Date.now()
+  // Nothing is green until something says so.
+  return {
+    kind,
+    sentence,
+    source: 'live',
+    outcome: 'unchecked',
+    events: [],
+    checks: [],
+    modelCalls: 0,
+    start,
+    stop: start,
+  }
+}
+
+export function note(context: Context, kind: TraceEvent['kind'], title: string, detail?: string): TraceEvent {
+  const start = Date.now()
+  const event: TraceEvent = { kind, title: redact(title), detail: detail && redact(detail), start, stop: start }
+  context.record.events.push(event)
+  context.progress(event.title)
+  return event
+}
+
+/** Starts from `observation`, and puts pop-ups away until there is none. */
+export async function withoutPopups(context: Context, observation: Observation, topic: Topic): Promise<Observation> {
+  context.signal.throwIfAborted()
+  let current = observation
+  while (await context.interrupt(context, current, topic)) current = await context.eyes.settle()
+  return current
+}

@@ -1,0 +1,170 @@
+import { renderPlan } from '../plan/grammar.ts'
+import { toTemplate } from '../plan/params.ts'
+import type { Plan, PlanCheck } from '../plan/plan.ts'
+import { proveEffect } from '../recording/prove.ts'
+import { markScreen } from '../screen/mark.ts'
+import type { Predicate } from '../screen/predicate.ts'
+import type { Problem } from '../trace/record.ts'
+import { provenPredicates } from './checker/checker.ts'
+import { type Assessment, type Criterion, reviewWork } from './checker/review.ts'
+import { exhibitOf, restingView } from './checks/ask.ts'
+import { type Context, note } from './context.ts'
+import type { Decider, Review } from './decider.ts'
+import { Halt } from './halt.ts'
+import { type Decision, operate } from './operator/operator.ts'
+import { FLASH_OPERATOR, PRO_OPERATOR } from './operator/prompt.ts'
+import type { Observation } from './perception.ts'
+import { makePlan } from './planner/planner.ts'
+import type { TaskRun } from './task-run.ts'
+import { tightened } from './trail.ts'
+import type { Performed } from './validator/move.ts'
+
+/** How long a page that is still loading may keep a model waiting. A canvas looks the same, and pays it each turn. */
+const LOADING_MS = 1500
+
+/** Planner, Operator and Checker. */
+export class ModelDecider implements Decider {
+  constructor(
+    private readonly context: Context,
+    private readonly run: TaskRun,
+  ) {}
+
+  async plan(): Promise<Plan> {
+    const { context, run } = this
+    const observation = await this.perceive()
+    context.progress('Planning')
+    const { plan, goal } = await makePlan(context.asker, run.goal, observation)
+    run.operatorGoal = goal
+    // What is expected at the end is judged, recorded and replayed like the spec's own asserts.
+    const lastId = plan.milestones.at(-1)?.id
+    const isAtEnd = ({ kind, milestone = lastId }: PlanCheck): boolean => kind === 'assert' && milestone === lastId
+    run.asserts = plan.checks.filter(isAtEnd).map(({ claim }) => toTemplate(run.withSecrets(claim), run.values))
+    return { ...plan, checks: plan.checks.filter((check) => !isAtEnd(check)) }
+  }
+
+  perceive(): Promise<Observation> {
+    return restingView(this.context, this.run.goal, LOADING_MS)
+  }
+
+  decide(observation: Observation): Promise<Decision> {
+    const { context, run } = this
+    if (run.profile === 'flash') return operate(context, run, observation, { question: FLASH_OPERATOR })
+    const findings = (check: PlanCheck): string[] => {
+      const { verdict, evidence } = run.ledger.rulingOn(check)
+      const hasRepairsLeft = (run.repairsByMilestone.get(check.milestone ?? '') ?? 0) <= run.level.repairs
+      return verdict === 'failed' && hasRepairsLeft ? [`finding: ${evidence}`] : []
+    }
+    const withoutAsserts = { ...run.plan, checks: run.plan.checks.filter(({ kind }) => kind === 'verify') }
+    const plan = renderPlan(withoutAsserts, { withIds: true, remarksOn: findings })
+    return operate(context, run, observation, { question: PRO_OPERATOR, plan })
+  }
+
+  learnOf(result: Performed | Problem): Decider {
+    if ('reason' in result) this.run.afterIncident(this.context, result)
+    return this
+  }
+
+  async review(): Promise<Review> {
+    const { context, run } = this
+    if (run.level.reviews === 0) {
+      context.record.needsModel = 'With verification off, a task is not reviewed, and so not recorded.'
+      return { isMet: true }
+    }
+    const { assessment, observation } = await this.assess()
+    const { opinion, rulings } = assessment
+    for (const [check, ruling] of rulings) run.ledger.add(check, ruling)
+    note(context, 'review', `Review: ${opinion.verdict}`, opinion.evidence).picture = context.album.add(
+      await observation.shot(),
+      {
+        boxes: opinion.boxes,
+      },
+    )
+
+    const criteria = run.plan.checks
+      .filter(({ kind }) => kind === 'verify')
+      .map((check) => ({ check, ...run.ledger.rulingOn(check) }))
+    const failed = criteria.filter(({ verdict }) => verdict === 'failed')
+    if (opinion.verdict === 'failed' || failed.length > 0) {
+      const findings = failed.map(({ check, evidence }) => `"${check.claim}" does not hold: ${evidence}`)
+      return {
+        isMet: false,
+        finding: [opinion.verdict === 'failed' ? opinion.evidence : '', ...findings].join(' ').trim(),
+        milestones: [...assessment.unmetMilestones, ...failed.flatMap(({ check }) => check.milestone ?? [])],
+      }
+    }
+    const unclear = [opinion, ...criteria].find(({ verdict }) => verdict === 'inconclusive')
+    if (unclear) {
+      const message = 'The review could not tell whether the goal was reached.'
+      throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: unclear.evidence })
+    }
+    context.record.evidence = opinion.evidence
+    if (context.notebook.isWritable) context.record.needsModel = await this.record(assessment, observation)
+    return { isMet: true }
+  }
+
+  /** If the screen moved on while the Checker looked at it, a verdict against the task is out of date. */
+  private async assess(): Promise<{ assessment: Assessment; observation: Observation }> {
+    const { context, run } = this
+    const desk = { asker: context.asker, device: context.device, history: run.memory }
+    const deadline = Date.now() + context.settings.timeouts.target
+    for (;;) {
+      const observation = await restingView(context, run.goal, LOADING_MS)
+      const work = {
+        goal: run.goal,
+        instructions: run.instructions,
+        plan: run.plan,
+        start: run.start ?? observation.screen,
+      }
+      const mayRetry = Date.now() < deadline
+      context.progress('Reviewing')
+      const assessment = await reviewWork(
+        desk,
+        { ...work, goal: run.operatorGoal, criteria: this.criteria() },
+        exhibitOf(context, observation),
+      )
+      const { verdict } = assessment.opinion
+      const hasMoved = ({ fingerprint }: Observation): boolean => fingerprint !== observation.fingerprint
+      const patience = verdict === 'inconclusive' ? context.settings.timeouts.check : 0
+      if (verdict === 'passed' || !mayRetry || !hasMoved(await context.eyes.until(hasMoved, patience)))
+        return { assessment, observation }
+    }
+  }
+
+  /** The plan's own checks that no checkpoint has passed. One whose moment was never marked stays unchecked. */
+  private criteria(): Criterion[] {
+    const { plan, ledger, anchors } = this.run
+    const lastId = plan.milestones.at(-1)?.id
+    return plan.checks.flatMap((check): Criterion[] => {
+      const { verdict } = ledger.rulingOn(check)
+      const isAboutTheEnd = (check.milestone ?? lastId) === lastId
+      if (check.kind === 'assert' || (verdict === 'passed' && !isAboutTheEnd)) return []
+      const anchor = anchors.get(check.milestone ?? '')
+      if (anchor) return [{ check, anchor }]
+      // A repair leaves the evidence that its failure is gone on the last screen.
+      return isAboutTheEnd || verdict === 'failed' ? [{ check }] : []
+    })
+  }
+
+  /** Returns why the task cannot be recorded, if it cannot. */
+  private async record({ opinion, detours }: Assessment, end: Observation): Promise<string | undefined> {
+    const { context, run } = this
+    if (run.instructions.length > 0) return 'It was given instructions on the way.'
+    if (run.plan.checks.some(({ kind }) => kind === 'assert')) {
+      return 'It expects something on the way. Split the sentence there, with an assert between the parts.'
+    }
+    const trail = run.trail.steps(detours, end)
+    if (!trail) return 'One of its targets has no label, id or distinct picture to be found by.'
+    const steps = tightened(trail)
+
+    // With nothing done there is no before and after: the effect only has to say something.
+    const start = steps.length > 0 && run.start ? run.start : { ...end.screen, elements: [] }
+    const prove = (predicates: Predicate[]): ReturnType<typeof proveEffect> =>
+      proveEffect({ predicates, before: { screen: start, toasts: [] }, after: opinion.basis })
+    const statement = `The effect of this task, true now and false when it began: ${run.goal}`
+    const proof = await provenPredicates(context.asker, statement, opinion, prove)
+    if ('refused' in proof) return `Its effect could not be stated. ${proof.refused}`
+    const screen = context.notebook.steady(markScreen(end.screen, run.screenLeft))
+    const asserts = run.asserts.length > 0 ? run.asserts : undefined
+    return run.slot.learn({ steps, effect: proof.kept, screen, asserts })
+  }
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { EDITS } from '../../plan/edits.ts'
+import { DIRECTIONS, KEYS } from '../../plan/script.ts'
+
+const target = z.int().describe("An element's number in the current list.")
+
+const intent = z.discriminatedUnion('do', [
+  z.object({ do: z.enum(['tap', 'doubleTap', 'longPress']), target }),
+  z.object({ do: z.literal('type'), target: target.optional(), text: z.string() }),
+  z.object({ do: z.literal('turn'), target, on: z.boolean() }),
+  z.object({ do: z.enum(['scroll', 'swipe']), direction: z.enum(DIRECTIONS), target: target.optional() }),
+  z.object({ do: z.literal('press'), key: z.enum(KEYS) }),
+  z.object({ do: z.enum(['launch', 'stop']), package: z.string() }),
+  z.object({ do: z.literal('openLink'), url: z.string() }),
+  z.object({ do: z.literal('wait'), seconds: z.number().min(0).max(60) }),
+  z.object({ do: z.enum(['explore', 'searchHistory']), query: z.string() }),
+  z.object({ do: z.literal('replaySteps'), from: z.int(), to: z.int() }),
+  z.object({ do: z.enum(['hideKeyboard', 'listApps', 'done']) }),
+  z.object({ do: z.literal('giveUp'), reason: z.string() }),
+])
+
+export const flashAnswer = z.object({
+  reasoning: z.string().describe('What the last action did, and why this one comes next. Two sentences at most.'),
+  action: intent,
+  isLast: z.boolean().describe('This action completes the whole goal.'),
+  dismissesPopup: z.boolean().optional(),
+  burst: z.array(z.string()).max(3).optional(),
+})
+
+export const proAnswer = flashAnswer.extend({
+  planEdits: z.array(z.object({ edit: z.enum(EDITS), id: z.string(), text: z.string().optional() })).optional(),
+  notes: z.array(z.object({ key: z.string().max(60), text: z.string().max(500) })).optional(),
+})
+
+export type Intent = z.infer<typeof intent>
+export type OperatorAnswer = z.infer<typeof proAnswer>

@@ -1,0 +1,49 @@
+import type { Action } from '../../plan/script.ts'
+import { identify } from '../../screen/identify.ts'
+import type { Observation } from '../perception.ts'
+import { type Move, purposeOf, type Sighting } from '../validator/move.ts'
+import type { Intent } from './answer.ts'
+
+/** The intents that touch the phone. */
+export type Deed = Exclude<Intent, { do: 'explore' | 'searchHistory' | 'replaySteps' | 'giveUp' }>
+
+/** Turns the Operator's choice into a move, or says what is wrong with it. `choices[n - 1]` is what number n stands for. */
+export function moveFor(deed: Deed, choices: Sighting[], { screen }: Observation): Move | string {
+  const number = 'target' in deed ? deed.target : undefined
+  const sighting = number === undefined ? undefined : choices[number - 1]
+  if (number !== undefined && !sighting) return `There is no element [${number}] in the current list.`
+
+  const action = actionFor(deed)
+  if (!sighting) return { step: { action }, origin: 'model' }
+  const element = 'element' in sighting ? sighting.element : undefined
+  if (action.do === 'type' && element && element.role !== 'input')
+    return `[${number}] is not a text field. Tap it, if it leads to one.`
+  // A target with no identity has an empty selector, and is recorded by its picture.
+  const target = (element && identify(screen, element, purposeOf({ action }))) ?? {}
+  return { step: { action: { ...action, target } as Action }, origin: 'model', sighting }
+}
+
+function actionFor(deed: Deed): Action {
+  switch (deed.do) {
+    case 'tap':
+    case 'doubleTap':
+    case 'longPress':
+      return { do: deed.do, target: {} }
+    case 'turn':
+      return { do: 'turn', target: {}, on: deed.on }
+    case 'type':
+      return { do: 'type', text: deed.text }
+    case 'scroll':
+    case 'swipe':
+      return { do: deed.do, direction: deed.direction }
+    case 'wait':
+      return { do: 'wait', ms: Math.round(deed.seconds * 1000) }
+    case 'press':
+    case 'launch':
+    case 'stop':
+    case 'openLink':
+      return deed
+    default:
+      return { do: 'hideKeyboard' }
+  }
+}

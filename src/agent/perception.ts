@@ -1,0 +1,174 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import { DeviceError, type DeviceReader } from '../device/device.ts'
+import { fingerprint, hasContent } from '../screen/change.ts'
+import { PageSourceError, parseScreen } from '../screen/parse.ts'
+import type { Shot } from '../screen/pictures/render.ts'
+import type { Screen } from '../screen/screen.ts'
+import { ToastLog } from './toasts.ts'
+
+const FRESH_MS = 300
+/** The least time between the starts of two reads, so that they can show movement. A real phone is slower anyway. */
+const READ_GAP_MS = 60
+const CHANGE_MS = 2000
+/** A screen that never rests, such as one with a ticker, holds a step up for no longer than this. */
+const SETTLE_MS = 2000
+
+export type MaybeShot = Shot | { missing: string }
+
+export interface Observation {
+  screen: Screen
+  fingerprint: string
+  /** The read before this one, if nothing touched the phone in between. */
+  prior?: Screen
+  /** It is the same as the read before it. */
+  isAtRest: boolean
+  startedAt: number
+  endedAt: number
+  /** Taken at the first call, so ask before the phone is touched again. */
+  shot(): Promise<MaybeShot>
+}
+
+export interface LastAction {
+  title: string
+  before: Observation
+  changed: boolean
+}
+
+interface Options {
+  device: DeviceReader
+  signal: AbortSignal
+  /** How long to go on trying when the page source fails, in ms. */
+  patience: number
+  /** Sees each new screen, and throws if the step must not go on. */
+  onRead(screen: Screen): Promise<void>
+}
+
+/** Reads the phone, and knows when a read can be used again. Waiting here always compares reads. */
+export class Perception {
+  readonly toasts = new ToastLog()
+  lastAction?: LastAction
+  /** When the app was last given a reason to change, by us or by the user's own code. */
+  disturbedAt = 0
+  /** Some screen has shown a secret, or a filled password field. */
+  hasMetSecret = false
+  /** The page source of the last read, until the phone is touched. */
+  currentSource?: string
+  private latest?: Observation
+
+  constructor(private readonly options: Options) {}
+
+  get latestFingerprint(): string | undefined {
+    return this.latest?.fingerprint
+  }
+
+  /** The phone is being touched: no earlier read says anything about it now. */
+  invalidate(): void {
+    this.latest = undefined
+    this.currentSource = undefined
+  }
+
+  disturb(): void {
+    this.invalidate()
+    this.disturbedAt = Date.now()
+  }
+
+  async look(): Promise<Observation> {
+    const { latest } = this
+    return latest && Date.now() - latest.endedAt < FRESH_MS ? latest : this.read()
+  }
+
+  async read(): Promise<Observation> {
+    const wait = (this.latest?.startedAt ?? 0) + READ_GAP_MS - Date.now()
+    if (wait > 0) await delay(wait)
+    const startedAt = Date.now()
+    const screen = await this.readScreen(startedAt + this.options.patience)
+    this.toasts.see(screen.toast, startedAt)
+    const print = fingerprint(screen)
+    const previous = this.latest
+    let shot: Promise<MaybeShot> | undefined
+    const observation: Observation = {
+      screen,
+      fingerprint: print,
+      prior: previous?.screen,
+      isAtRest: previous?.fingerprint === print && previous.screen.keyboard?.top === screen.keyboard?.top,
+      startedAt,
+      endedAt: Date.now(),
+      shot: () => (shot ??= this.takeShot(screen)),
+    }
+    this.latest = observation
+    await this.options.onRead(screen)
+    return observation
+  }
+
+  /** The screen as it was last read, for the report of a step that has stopped. With no tree, secrets could not be masked. */
+  async lastShot(): Promise<MaybeShot> {
+    const observation = this.latest ?? (await this.read().catch(() => this.latest))
+    return observation?.shot() ?? { missing: 'The screen could not be read.' }
+  }
+
+  /** Reads until `isWanted` or until `ms` have passed, and gives the last read either way. */
+  async until(isWanted: (observation: Observation) => boolean, ms: number): Promise<Observation> {
+    const deadline = Date.now() + ms
+    let observation = await this.look()
+    while (!isWanted(observation) && Date.now() < deadline) observation = await this.read()
+    return observation
+  }
+
+  settle(): Promise<Observation> {
+    return this.until(({ isAtRest }) => isAtRest, SETTLE_MS)
+  }
+
+  /** A settled screen, after giving a page that is still loading up to `ms` to arrive. */
+  async loaded(ms: number): Promise<Observation> {
+    await this.until(({ screen }) => hasContent(screen), ms)
+    return this.settle()
+  }
+
+  async awaitChange(before: Observation, toastsBefore: number): Promise<boolean> {
+    const differs = (observation: Observation): boolean =>
+      observation.fingerprint !== before.fingerprint ||
+      observation.screen.keyboard?.top !== before.screen.keyboard?.top ||
+      this.toasts.list().length > toastsBefore
+    return differs(await this.until(differs, CHANGE_MS))
+  }
+
+  private async readScreen(deadline: number): Promise<Screen> {
+    const { device, signal } = this.options
+    for (;;) {
+      signal.throwIfAborted()
+      try {
+        this.currentSource = await device.source()
+        const screen = parseScreen(this.currentSource)
+        this.hasMetSecret ||= screen.elements.some(
+          ({ holdsSecret, password, text }) => holdsSecret || (password && text !== ''),
+        )
+        const mayHaveKeyboard = screen.elements.some(({ focused, role }) => focused && role === 'input')
+        if (mayHaveKeyboard) screen.keyboard = await device.keyboardFrame()
+        return screen
+      } catch (error) {
+        if (!mayPass(error) || Date.now() >= deadline) throw error
+        await delay(READ_GAP_MS)
+      }
+    }
+  }
+
+  private async takeShot(screen: Screen): Promise<MaybeShot> {
+    try {
+      return { png: await this.options.device.screenshot(), screen }
+    } catch (error) {
+      // A secure screen has a tree and no picture, and a missing picture must never hide the real trouble.
+      if (error instanceof DeviceError) return { missing: error.message }
+      throw error
+    }
+  }
+}
+
+function mayPass(error: unknown): boolean {
+  if (error instanceof PageSourceError) return error.kind === 'malformed'
+  return error instanceof DeviceError && error.kind !== 'session-lost'
+}
+
+export async function shotOf(observation: Observation): Promise<Shot | undefined> {
+  const shot = await observation.shot()
+  return 'png' in shot ? shot : undefined
+}

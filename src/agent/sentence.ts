@@ -1,0 +1,142 @@
+import { splitExpectations } from '../literal/expectations.ts'
+import { checkSentence } from '../literal/parse.ts'
+import type { Values } from '../plan/params.ts'
+import type { PlanCheck } from '../plan/plan.ts'
+import type { CheckKind, Reason, StepRecord, TaskStatus } from '../trace/record.ts'
+import type { TaskOptions } from './calls.ts'
+import { runCheck } from './checks/check.ts'
+import { newRecord } from './context.ts'
+import { Memory } from './memory/memory.ts'
+import { type Attempt, recordFor, runStep } from './steps.ts'
+import { pursue } from './task.ts'
+import { TaskRun } from './task-run.ts'
+
+/** The task was cut short from outside, as opposed to finding its way barred. */
+const CUT_SHORT = new Set<Reason | undefined>([
+  'out-of-budget',
+  'stopped',
+  'model-fault',
+  'device-fault',
+  'unclear-evidence',
+  'app-crashed',
+])
+
+interface DueCheck {
+  sentence: string
+  record: StepRecord
+}
+
+/** One call of `mobile.task`: its goals in order, each followed by the checks that belong to it. */
+export class TaskSentence {
+  readonly record: StepRecord
+  /** The last goal's run. */
+  run?: TaskRun
+  private readonly parts: { goal: string; checks: DueCheck[] }[]
+
+  /** Whatever is wrong with the call is thrown here, before the phone is touched. */
+  constructor(
+    private readonly attempt: Attempt,
+    sentence: string,
+    private readonly values: Values,
+    private readonly options: TaskOptions,
+  ) {
+    checkSentence(sentence)
+    this.record = { ...recordFor('task', sentence, values), source: 'literal' }
+    this.parts = splitExpectations(sentence).map(({ goal, asserts }) => ({ goal, checks: this.due('assert', asserts) }))
+    // Acceptance first: its repair may change what the asserts then see.
+    this.parts.at(-1)?.checks.unshift(...this.due('verify', options.verify ?? []))
+    this.parts.at(-1)?.checks.push(...this.due('assert', options.assert ?? []))
+  }
+
+  async carryOut(): Promise<void> {
+    const { record } = this
+    let mayGoOn = true
+    for (const { goal, checks } of this.parts) {
+      if (goal && mayGoOn) mayGoOn = await this.reach(goal, checks)
+      else if (goal && record.status === 'completed') record.status = 'partial'
+      else if (mayGoOn) Object.assign(record, { outcome: 'passed', status: 'completed' })
+
+      const isReached = mayGoOn
+      let mayJudge = isReached
+      for (const check of checks) {
+        record.checks.push(check.record)
+        if (mayJudge) await this.judge(check)
+        else check.record.problem = { reason: 'not-reached', message: 'The task stopped before this check.' }
+        const { outcome, kind } = check.record
+        if (kind === 'verify' && outcome === 'failed') record.status = 'blocked'
+        if (outcome === 'passed' || outcome === 'unchecked') continue
+        mayGoOn = false
+        // Other asserts on the same screen are still worth knowing.
+        mayJudge &&= kind === 'assert' && outcome === 'failed' && !this.run?.level.haltsOnAssert
+      }
+    }
+    record.stop = Date.now()
+  }
+
+  private due(kind: CheckKind, claims: string[]): DueCheck[] {
+    return claims.map((sentence) => {
+      checkSentence(sentence)
+      return { sentence, record: recordFor(kind, sentence, this.values) }
+    })
+  }
+
+  private async reach(goal: string, checks: DueCheck[]): Promise<boolean> {
+    const { attempt, record, values, options } = this
+    const { budget, profile, explorer, verification } = attempt.settings
+    this.run?.memory.close()
+    this.run = undefined
+    await runStep(attempt, { record, values, timeLimit: options.timeout ?? budget.time }, async (context) => {
+      this.run = new TaskRun({
+        sentence: goal,
+        values,
+        slot: await context.notebook.open('task', goal, values),
+        memory: new Memory({ asker: attempt.asker, tokenBudget: budget.promptTokens }),
+        profile: options.profile ?? profile,
+        explorer: options.explorer ?? explorer,
+        verification: options.verification ?? verification,
+        maxActions: options.maxActions ?? budget.actions,
+      })
+      await pursue(context, this.run, goal)
+      record.outcome = 'passed'
+    })
+    return this.settle(checks)
+  }
+
+  /** Sets the status, and adds the expectations that a model found in the sentence. Says whether the task may go on. */
+  private settle(checks: DueCheck[]): boolean {
+    const { record, run } = this
+    if (run) {
+      record.checks.push(
+        ...run.plan.checks.filter(({ kind }) => kind === 'assert').map((check) => anchoredAssert(run, check)),
+      )
+      checks.push(...this.due('assert', run.asserts))
+    }
+    const isReached = record.outcome === 'passed' && !run?.isHalted
+    const otherwise: TaskStatus = CUT_SHORT.has(record.problem?.reason) ? 'partial' : 'blocked'
+    record.status = isReached ? 'completed' : otherwise
+    return isReached
+  }
+
+  private judge({ sentence, record }: DueCheck): Promise<void> {
+    record.start = Date.now()
+    return runStep(this.attempt, { record, values: this.values }, (context) =>
+      runCheck(context, sentence, {}, this.run),
+    )
+  }
+}
+
+/** An expectation about a moment on the way, which was judged in the background. */
+function anchoredAssert(run: TaskRun, check: PlanCheck): StepRecord {
+  const { verdict, evidence } = run.ledger.rulingOn(check)
+  const record: StepRecord = { ...newRecord('assert', check.claim), outcome: verdict, evidence }
+  if (verdict === 'passed') return record
+  if (verdict === 'failed') {
+    return {
+      ...record,
+      problem: { reason: 'claim-false', message: 'The Checker saw otherwise.', expected: check.claim, seen: evidence },
+    }
+  }
+  // The task went past this moment, so the check cannot be let off as merely not judged.
+  const message = verdict === 'unchecked' ? 'The moment that it is about was never judged.' : evidence
+  return { ...record, outcome: 'inconclusive', problem: { reason: 'unclear-evidence', message } }
+}

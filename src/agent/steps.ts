@@ -1,0 +1,79 @@
+import { fillText, type Values } from '../plan/params.ts'
+import type { Problem, StepRecord } from '../trace/record.ts'
+import { redact } from '../trace/secrets.ts'
+import type { Params } from './calls.ts'
+import { type Context, newRecord } from './context.ts'
+import { Halt, haltFor } from './halt.ts'
+
+/** What all the steps of one attempt share. */
+export type Attempt = Omit<Context, 'values' | 'record'>
+
+export interface StepSetup {
+  record: StepRecord
+  values: Values
+  /** In ms. A check has its own waits, and its model calls their own time-outs. */
+  timeLimit?: number
+}
+
+/** A secret's value is its mask from here on. */
+export function valuesOf(params: Params = {}): Values {
+  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, redact(String(value))]))
+}
+
+export function recordFor(kind: StepRecord['kind'], sentence: string, values: Values): StepRecord {
+  return newRecord(kind, redact(fillText(sentence, values)))
+}
+
+/** Runs one step's work within its limits. The work sets the outcome when it succeeds; any `Halt` or fault sets it here. */
+export async function runStep(
+  attempt: Attempt,
+  { record, values, timeLimit }: StepSetup,
+  work: (context: Context) => Promise<void>,
+): Promise<void> {
+  const clock = new AbortController()
+  const timer = timeLimit === undefined ? undefined : setTimeout(() => clock.abort(outOfTime(timeLimit)), timeLimit)
+  const signal = AbortSignal.any([attempt.signal, clock.signal])
+  const asker = attempt.asker.withSignal(signal).limitedTo(attempt.settings.budget.modelCalls)
+  const context: Context = { ...attempt, asker, signal, values, record }
+  const callsBefore = asker.usage.modelCalls
+  context.progress(record.sentence)
+  try {
+    await work(context)
+  } catch (error) {
+    const halt = haltFor(signal.aborted ? signal.reason : error, record.kind !== 'task' && record.kind !== 'launch')
+    if (!halt) throw error
+    record.outcome = halt.outcome
+    record.problem = halt.problem
+  } finally {
+    clearTimeout(timer)
+    record.modelCalls += asker.usage.modelCalls - callsBefore
+    record.stop = Date.now()
+  }
+  if (record.outcome !== 'passed') await explainFailure(context)
+}
+
+function outOfTime(ms: number): Halt {
+  const message = `The task was not done within ${ms} ms.`
+  return new Halt('broken', {
+    reason: 'out-of-budget',
+    message,
+    hint: 'Split the task, or raise its timeout or budget.time.',
+  })
+}
+
+/** A crash is the real cause of whatever else went wrong. Neither look may hide the trouble that we already know of. */
+async function explainFailure({ record, app, eyes, album }: Context): Promise<void> {
+  const crash = await app.crash().catch(() => undefined)
+  if (crash) {
+    record.outcome = 'failed'
+    record.problem = crash
+  }
+  record.problem &&= redacted(record.problem)
+  if (record.picture || record.problem?.reason === 'stopped') return
+  record.picture = album.add(await eyes.lastShot())
+}
+
+function redacted(problem: Problem): Problem {
+  const { message, expected, seen } = problem
+  return { ...problem, message: redact(message), expected: expected && redact(expected), seen: seen && redact(seen) }
+}

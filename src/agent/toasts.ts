@@ -1,0 +1,29 @@
+/** How long the device goes on reporting a toast, with a margin. */
+const REPORTED_FOR_MS = 3800
+
+/** Tells the toasts that an action caused from one that the device is still reporting from before it. */
+export class ToastLog {
+  private current?: { text: string; since: number }
+  private hasRead = false
+  private caused: string[] = []
+
+  /** Takes the toast of a read that began at `readAt`. */
+  see(text: string | undefined, readAt: number): void {
+    const { current } = this
+    const isOld = current !== undefined && current.text === text && readAt - current.since < REPORTED_FOR_MS
+    if (!isOld) {
+      this.current = text === undefined ? undefined : { text, since: Date.now() }
+      // One that is there at the first read is left over from another test.
+      if (text !== undefined && this.hasRead) this.caused.push(text)
+    }
+    this.hasRead = true
+  }
+
+  forget(): void {
+    this.caused = []
+  }
+
+  list(): string[] {
+    return [...this.caused]
+  }
+}

@@ -1,0 +1,123 @@
+import { hash } from 'node:crypto'
+import type { Action, ScriptStep } from '../plan/script.ts'
+import { describeSelector } from '../screen/describe.ts'
+import { identify } from '../screen/identify.ts'
+import { isOnScreen, markScreen } from '../screen/mark.ts'
+import { cropTarget } from '../screen/pictures/template.ts'
+import { checkableOf } from '../screen/rows.ts'
+import type { Context } from './context.ts'
+import { type Observation, shotOf } from './perception.ts'
+import { hasNamelessTarget, type Move, type Performed } from './validator/move.ts'
+import { boundsText } from './validator/targeting.ts'
+
+/** Added to the time that the Operator waited, to give the step after it. */
+const WAIT_MARGIN_MS = 10_000
+
+interface Footprint {
+  /** Its number in the history that the Checker reads. */
+  number: number
+  /** Of the screen before it. */
+  print: string
+  step: ScriptStep
+  /** Its target has neither an identity nor a usable picture. */
+  isLost: boolean
+}
+
+/** What a task did, in the form that a recording stores. */
+export class Trail {
+  private readonly footprints: Footprint[] = []
+  private previous?: Observation
+
+  async add(context: Context, move: Move, performed: Performed, number: number): Promise<void> {
+    const { before, aim } = performed
+    if (!context.notebook.isWritable && !move.isInterruption) return
+    const step: ScriptStep = { ...move.step, action: idempotent(move, performed) }
+    if (move.origin !== 'recorded') {
+      step.screen = context.notebook.steady(markScreen(before.screen, this.previous?.screen))
+      if (aim?.element) step.bounds = boundsText(aim.element.bounds)
+    }
+    const isNameless = hasNamelessTarget(step.action)
+    if (isNameless && !step.picture && aim) {
+      const shot = await shotOf(aim.observation)
+      step.picture = shot && (await cropTarget(shot, aim.box))
+    }
+    const isLost = isNameless && !step.picture
+
+    // A dialog that has an identity of its own can be a rule. Anything else stays a step of the task.
+    if (move.isInterruption && !isLost && (await this.learnPopup(context, step, before))) return
+    this.previous = before
+    this.footprints.push({ number, print: hash('sha1', before.fingerprint), step, isLost })
+  }
+
+  private async learnPopup({ eyes, notebook }: Context, step: ScriptStep, before: Observation): Promise<boolean> {
+    const after = await eyes.settle()
+    const when = notebook.steady(markScreen(before.screen, after.screen))
+    const [title] = when.anchors
+    if (!title || isOnScreen(after.screen, when)) return false
+    notebook.learnRule({ name: `the pop-up ${describeSelector(title)}`, when, steps: [{ ...step, screen: when }] })
+    return true
+  }
+
+  /** Nothing, if one of the steps could not be found again. */
+  steps(detours: number[] = [], end?: Observation): ScriptStep[] | undefined {
+    const kept = withoutDetours(this.footprints, detours, end && hash('sha1', end.fingerprint))
+    return kept.some(({ isLost }) => isLost) ? undefined : kept.map(({ step }) => step)
+  }
+}
+
+/** A tap on a switch is stored as the state that it leads to, so that a replay never turns it the wrong way. */
+function idempotent({ step: { action }, origin }: Move, { aim, before }: Performed): Action {
+  if (origin !== 'model' || action.do !== 'tap' || !aim?.element) return action
+  const toggle = checkableOf(before.screen, aim.element)
+  const isToggle = toggle === aim.element && (toggle.role === 'switch' || toggle.role === 'checkbox')
+  const target = isToggle && identify(before.screen, toggle, 'toggle')
+  return target ? { do: 'turn', target, on: !toggle.checked } : action
+}
+
+/** Steps go only when the Checker calls them a detour and they led back to the very same screen. */
+function withoutDetours(footprints: Footprint[], detours: number[], endPrint?: string): Footprint[] {
+  const kept: Footprint[] = []
+  let run: Footprint[] = []
+  const closeRun = (printAfter?: string): void => {
+    if (run[0]?.print !== printAfter) kept.push(...run)
+    run = []
+  }
+  for (const footprint of footprints) {
+    if (detours.includes(footprint.number)) {
+      run.push(footprint)
+    } else {
+      closeRun(footprint.print)
+      kept.push(footprint)
+    }
+  }
+  closeRun(endPrint)
+  return kept
+}
+
+/** A replay waits for what it needs, and scrolls as far as this phone needs, so fixed waits and scrolls before a target go. */
+export function tightened(steps: ScriptStep[]): ScriptStep[] {
+  const result: ScriptStep[] = []
+  let patience = 0
+  for (const step of steps) {
+    const { action } = step
+    if (action.do === 'wait') {
+      patience += action.ms
+      continue
+    }
+    const target =
+      'target' in action && action.do !== 'scroll' && action.do !== 'swipe' && !step.picture ? action.target : undefined
+    const scrolls = target ? trailingScrolls(result) : 0
+    const [firstScroll] = scrolls > 0 ? result.splice(-scrolls) : []
+    if (target && firstScroll) result.push({ action: { do: 'scrollTo', target }, screen: firstScroll.screen })
+    result.push(patience > 0 ? { ...step, timeout: patience + WAIT_MARGIN_MS } : step)
+    patience = 0
+  }
+  // The last thing waited for was the task's effect.
+  return patience > 0 && result.length > 0 ? [...result, { action: { do: 'wait', ms: patience } }] : result
+}
+
+function trailingScrolls(steps: ScriptStep[]): number {
+  const isVerticalScroll = ({ action }: ScriptStep): boolean =>
+    action.do === 'scroll' && ['up', 'down'].includes(action.direction)
+  return steps.length - 1 - steps.findLastIndex((step) => !isVerticalScroll(step))
+}

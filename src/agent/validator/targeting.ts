@@ -1,0 +1,145 @@
+import type { ScriptStep } from '../../plan/script.ts'
+import { fingerprint, hasContent } from '../../screen/change.ts'
+import { describeElement, describeSelector } from '../../screen/describe.ts'
+import { centreOf, isSameRect, type Rect } from '../../screen/geometry.ts'
+import { exposureOf, tapPoint } from '../../screen/hit.ts'
+import { isOnScreen, markScreen } from '../../screen/mark.ts'
+import { findAll, locate } from '../../screen/match.ts'
+import { findPicture } from '../../screen/pictures/template.ts'
+import { isEnabled } from '../../screen/rows.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
+import type { Problem } from '../../trace/record.ts'
+import { type Context, note, type Topic, withoutPopups } from '../context.ts'
+import { type Observation, shotOf } from '../perception.ts'
+import { type Aim, type Move, purposeOf } from './move.ts'
+import { misplaced, notFound } from './misses.ts'
+import { canScroll, hideKeyboard, scrollUntil } from './scrolling.ts'
+
+/** How long a screen must rest without the target before we go looking for it. */
+const IDLE_MS = 700
+
+export const UNDER_KEYBOARD: Problem = { reason: 'target-covered', message: 'The keyboard covers the target.' }
+const MOVING: Problem = { reason: 'target-moving', message: 'The target never came to rest.' }
+
+export function boundsText({ left, top, right, bottom }: Rect): string {
+  return `[${left},${top}][${right},${bottom}]`
+}
+
+/** A step is about the screen that it was recorded on, or else about one that shows its target. */
+export function topicOf({ step, origin }: Move): Topic {
+  const target = 'target' in step.action ? step.action.target : undefined
+  return (screen) => {
+    const isUncovered = (element: Element): boolean => exposureOf(screen, element) !== 'covered'
+    const showsTarget = !target || step.picture !== undefined || findAll(screen, target).some(isUncovered)
+    if (step.screen) return isOnScreen(screen, step.screen) && showsTarget
+    return target ? showsTarget : origin === 'model'
+  }
+}
+
+/** Waits until a scripted step's target can be touched: there, alone, enabled, at rest and uncovered. */
+export async function awaitTarget(
+  context: Context,
+  move: Move,
+  target: Selector,
+  title: string,
+): Promise<Aim | Problem> {
+  const { eyes } = context
+  const { step } = move
+  const deadline = Date.now() + (step.timeout ?? context.settings.timeouts.target)
+  const tried = { keyboard: false, scrolling: false }
+  let restingSince = Date.now()
+  let observation = await eyes.look()
+  for (;;) {
+    observation = await withoutPopups(context, observation, topicOf(move))
+    const { screen } = observation
+    const isLate = observation.startedAt >= deadline && observation.prior !== undefined
+    const aim = await aimOn(observation, move, target)
+    if ('point' in aim && (isLate || !awaitsNextPage(context, screen, step, title))) return aim
+
+    if (!observation.isAtRest || !hasContent(screen)) restingSince = Date.now()
+    const isIdle = Date.now() - restingSince >= IDLE_MS || step.action.do === 'scrollTo'
+    const isMissing = 'reason' in aim && (aim.reason === 'target-missing' || aim.reason === 'row-gone')
+    if (screen.keyboard && !tried.keyboard && (aim === UNDER_KEYBOARD || (isMissing && isIdle))) {
+      tried.keyboard = true
+      note(context, 'action', 'Hide the keyboard, which is in the way')
+      observation = await hideKeyboard(context)
+    } else if (!tried.scrolling && isIdle && observation.isAtRest && mayScrollFor(move, screen, aim)) {
+      tried.scrolling = true
+      if (step.action.do !== 'scrollTo') note(context, 'action', `Scroll in search of ${describeSelector(target)}`)
+      await scrollUntil(context, (view) => isWithinReach(view, target, step))
+      observation = await eyes.look()
+    } else if ('reason' in aim && isLate) {
+      return aim
+    } else {
+      observation = await eyes.read()
+    }
+  }
+}
+
+/** Only `Scroll to` and a step that has met its target on this very screen go looking for it. */
+function mayScrollFor({ step }: Move, screen: Screen, aim: Aim | Problem): boolean {
+  if (!('reason' in aim) || step.picture || !canScroll(screen)) return false
+  if (step.action.do === 'scrollTo') return aim.reason !== 'wrong-screen' && aim !== MOVING
+  const isMissing = aim.reason === 'target-missing' || aim.reason === 'row-gone'
+  return isMissing && step.screen !== undefined && isOnScreen(screen, step.screen)
+}
+
+function isWithinReach(screen: Screen, target: Selector, step: ScriptStep): boolean {
+  const located = locate(screen, target, purposeOf(step))
+  return located.found === 'several' || (located.found === 'one' && 'point' in tapPoint(screen, located.element))
+}
+
+async function aimOn(observation: Observation, { step, origin }: Move, target: Selector): Promise<Aim | Problem> {
+  const { screen, prior } = observation
+  const isRecordedScreen = step.screen !== undefined && isOnScreen(screen, step.screen)
+  if (origin === 'recorded' && step.screen && !isRecordedScreen) return misplaced(screen, step.screen)
+  if (step.picture) return aimByPicture(observation, step)
+
+  const purpose = purposeOf(step)
+  const located = locate(screen, target, purpose)
+  const isShown = located.found === 'several' && step.action.do === 'scrollTo'
+  const element = located.found === 'one' ? located.element : isShown ? located.candidates[0] : undefined
+  if (!element) return notFound(target, located)
+
+  const earlier = prior && locate(prior, target, purpose)
+  const hasNotMoved = earlier?.found === 'one' && isSameRect(earlier.element.bounds, element.bounds)
+  const isKeyboardStill = prior?.keyboard?.top === screen.keyboard?.top
+  const isAsRecorded = isRecordedScreen && step.bounds === boundsText(element.bounds)
+  if (!isAsRecorded && !isShown && !step.burst && !(hasNotMoved && isKeyboardStill)) return MOVING
+  return aimAt(observation, element, step)
+}
+
+export function aimAt(observation: Observation, element: Element, { action }: ScriptStep): Aim | Problem {
+  const aim = { observation, element, box: element.bounds }
+  if (action.do === 'scroll' || action.do === 'swipe') return { ...aim, point: centreOf(element.bounds) }
+  if (action.do !== 'scrollTo' && !isEnabled(element)) {
+    return { reason: 'target-disabled', message: `${describeElement(element)} is disabled.` }
+  }
+  const spot = tapPoint(observation.screen, element)
+  if ('point' in spot) return { ...aim, point: spot.point }
+  if (spot.coveredBy === 'keyboard') return UNDER_KEYBOARD
+  return {
+    reason: 'target-covered',
+    message: `${describeElement(element)} lies under ${describeElement(spot.coveredBy)}.`,
+  }
+}
+
+async function aimByPicture(observation: Observation, { picture }: ScriptStep): Promise<Aim | Problem> {
+  if (!observation.isAtRest) return MOVING
+  const shot = await shotOf(observation)
+  const box = shot && picture && (await findPicture(shot, picture))
+  if (box) return { observation, box, point: centreOf(box) }
+  return { reason: 'target-missing', message: "The target's recorded picture is not on the screen, or is there twice." }
+}
+
+/** "Next" again, while the page whose "Next" was just tapped is still showing: the same tap must not land on it twice. */
+function awaitsNextPage({ eyes }: Context, screen: Screen, step: ScriptStep, title: string): boolean {
+  const last = eyes.lastAction
+  if (last?.title !== title || step.action.do !== 'tap' || step.picture) return false
+  const old = last.before.screen
+  const isBusy = (view: Screen): boolean => view.elements.some(({ role }) => role === 'progress')
+  if (isBusy(screen) && !isBusy(old)) return true
+  if (!last.changed && fingerprint(screen) === last.before.fingerprint) return true
+  return step.screen !== undefined && !isOnScreen(screen, step.screen) && isOnScreen(screen, markScreen(old))
+}

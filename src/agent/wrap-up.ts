@@ -1,0 +1,66 @@
+import { mkdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { DeviceError } from '../device/device.ts'
+import { messageOf } from '../trace/errors.ts'
+import type { Attachment, AttemptRecord, Problem } from '../trace/record.ts'
+import { redact } from '../trace/secrets.ts'
+import type { Attempt } from './steps.ts'
+
+/** Looks for a late crash, keeps the evidence of a red attempt, and saves what was learned. It only reads the phone. */
+export async function closeAttempt(
+  attempt: Attempt,
+  dir: string,
+  { isGreen, isRed }: { isGreen: boolean; isRed: boolean },
+): Promise<Pick<AttemptRecord, 'crash' | 'attachments'>> {
+  const crash = await lateCrash(attempt, isRed)
+  const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
+  const attachments = isRed || crash ? await keepEvidence(attempt, dir, video) : []
+  await Promise.all([attempt.album.flush(), attempt.notebook.save(isGreen && !crash)])
+  return { crash, attachments }
+}
+
+async function lateCrash({ app, eyes, settings }: Attempt, isRed: boolean): Promise<Problem | undefined> {
+  // An app that dies just after showing success has not succeeded, and only time shows that.
+  if (!isRed) await delay(Math.max(0, eyes.disturbedAt + settings.timeouts.dwell - Date.now()))
+  try {
+    return await app.crash()
+  } catch (error) {
+    if (!(error instanceof DeviceError)) throw error
+    return isRed
+      ? undefined
+      : {
+          reason: 'device-fault',
+          message: `Logcat could not be read, so a crash cannot be ruled out. ${messageOf(error)}`,
+        }
+  }
+}
+
+async function keepEvidence({ device, eyes }: Attempt, dir: string, video?: Buffer): Promise<Attachment[]> {
+  const log = await device.log().catch(ignoreDeviceError)
+  const source = eyes.currentSource ?? (await device.source().catch(ignoreDeviceError))
+  const files = [
+    { name: 'Logcat', file: 'logcat.txt', contentType: 'text/plain', content: log && redact(log.text) },
+    { name: 'Page source', file: 'page-source.xml', contentType: 'application/xml', content: source && redact(source) },
+    // A video cannot be masked.
+    {
+      name: 'Screen recording',
+      file: 'screen.mp4',
+      contentType: 'video/mp4',
+      content: eyes.hasMetSecret ? undefined : video,
+    },
+  ]
+  await mkdir(dir, { recursive: true })
+  const attachments: Attachment[] = []
+  for (const { name, file, contentType, content } of files) {
+    if (content === undefined) continue
+    await writeFile(join(dir, file), content)
+    attachments.push({ name, contentType, path: join(dir, file) })
+  }
+  return attachments
+}
+
+function ignoreDeviceError(error: unknown): undefined {
+  if (error instanceof DeviceError) return undefined
+  throw error
+}

@@ -1,0 +1,25 @@
+import { Agent, type AgentSetup } from '../agent/agent.ts'
+import { connectDevice } from '../device/connect.ts'
+import { DeviceError } from '../device/device.ts'
+import type { Host, Lease } from './host.ts'
+
+/** A device command gets twice `timeouts.target`, and never less than this. */
+const LEAST_COMMAND_MS = 5000
+
+/** An agent on a leased phone, for one attempt of one test or for one task from the command line. */
+export async function openAttempt(
+  { settings, models, recordings }: Host,
+  lease: Lease,
+  options: Pick<AgentSetup, 'test' | 'artifactsDir' | 'onProgress'>,
+): Promise<Agent> {
+  const device = await connectDevice(lease.session, {
+    timeout: Math.max(settings.timeouts.target * 2, LEAST_COMMAND_MS),
+  })
+  if (settings.video) {
+    // Some phones have no screen recorder, which is no reason to fail their tests.
+    await device.startVideo().catch((error: unknown) => {
+      if (!(error instanceof DeviceError && error.kind === 'refused')) throw error
+    })
+  }
+  return new Agent({ settings, models, recordings, device, details: lease.device, ...options })
+}
