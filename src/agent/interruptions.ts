@@ -5,17 +5,15 @@ import { evaluate } from '../screen/predicates/evaluate.ts'
 import type { Screen } from '../screen/screen.ts'
 import { textsOf } from '../screen/text.ts'
 import { type Context, note, type Topic } from './context.ts'
+import { applyFreeRule } from './free-rules.ts'
 import { Halt } from './halt.ts'
 import type { Observation } from './perception.ts'
 import { crashDialogButton, systemInterruption } from './system-dialogs.ts'
 import type { Move } from './validator/move.ts'
 import { perform } from './validator/validator.ts'
-import { sharedKeywords } from './wording.ts'
 
 /** A pop-up that comes back this often within one step is part of the app, not noise. */
 const MOST_FIRINGS = 5
-
-const NAMES_A_POPUP = /\b(?:dialog|pop-?up|prompt|permission|alert|error|warning|modal)s?\b/i
 
 interface Rule {
   name: string
@@ -23,19 +21,16 @@ interface Rule {
   origin: Move['origin']
 }
 
-/** The topic of a free sentence. In doubt the pop-up stays, and the model sees it. */
-export function topicOfSentence(sentence: string): Topic {
-  return (screen) => NAMES_A_POPUP.test(sentence) || sharedKeywords(sentence, textsOf(screen).join(' ')) >= 2
-}
-
 /** Puts away the pop-up on the screen, if a rule knows it and the step is not about it. */
-export async function interrupt(context: Context, { screen }: Observation, isAbout: Topic): Promise<boolean> {
+export async function interrupt(context: Context, observation: Observation, isAbout: Topic): Promise<boolean> {
   const firings = context.record.events.filter(({ kind }) => kind === 'interruption').length
-  const rule = firings < MOST_FIRINGS ? await ruleFor(context, screen) : undefined
-  if (!rule || isAbout(screen)) return false
+  if (firings >= MOST_FIRINGS) return false
+  const uninterrupted: Context = { ...context, interrupt: () => Promise.resolve(false) }
+  const rule = await ruleFor(context, observation.screen)
+  if (!rule) return applyFreeRule(uninterrupted, observation, isAbout)
+  if (isAbout(observation.screen)) return false
 
   note(context, 'interruption', `Put away ${rule.name}`)
-  const uninterrupted: Context = { ...context, interrupt: () => Promise.resolve(false) }
   const { lastAction } = context.eyes
   for (const step of rule.steps) {
     const result = await perform(uninterrupted, { step, origin: rule.origin })
@@ -55,8 +50,8 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
 
   for (const rule of context.settings.interruptions) {
     const when = parseCheck(rule.when)?.predicate
-    if (when && evaluate(when, { screen, toasts: [] }).outcome === 'holds') {
-      const steps = (parseTask(rule.do) ?? []).flatMap((clause) => clause.steps)
+    const steps = parseTask(rule.do)?.flatMap((clause) => clause.steps)
+    if (when && steps && evaluate(when, { screen, toasts: [] }).outcome === 'holds') {
       return { name: `the pop-up where ${rule.when}`, steps, origin: 'literal' }
     }
   }

@@ -20,6 +20,8 @@ export interface Slot<T extends Entry> {
 export class Notebook {
   private readonly steps: TestRecordings['steps'] = []
   private readonly newRules: LearnedRule[] = []
+  /** Screens that the model has been asked about for a configured rule, so that it is asked once. */
+  readonly askedAbout = new Set<string>()
   private storedRules?: Promise<LearnedRule[]>
   /** Parameter values of earlier sentences: they may be on the screen now, and differ next time. */
   private readonly earlierValues = new Set<string>()

@@ -44,18 +44,9 @@ export class Trail {
     const isLost = isNameless && !step.picture
 
     // A dialog that has an identity of its own can be a rule. Anything else stays a step of the task.
-    if (move.isInterruption && !isLost && (await this.learnPopup(context, step, before))) return
+    if (move.isInterruption && !isLost && (await learnPopup(context, before, [step]))) return
     this.previous = before
     this.footprints.push({ number, print: hash('sha1', before.fingerprint), step, isLost })
-  }
-
-  private async learnPopup({ eyes, notebook }: Context, step: ScriptStep, before: Observation): Promise<boolean> {
-    const after = await eyes.settle()
-    const when = notebook.steady(markScreen(before.screen, after.screen))
-    const [title] = when.anchors
-    if (!title || isOnScreen(after.screen, when)) return false
-    notebook.learnRule({ name: `the pop-up ${describeSelector(title)}`, when, steps: [{ ...step, screen: when }] })
-    return true
   }
 
   /** Nothing, if one of the steps could not be found again. */
@@ -63,6 +54,26 @@ export class Trail {
     const kept = withoutDetours(this.footprints, detours, end && hash('sha1', end.fingerprint))
     return kept.some(({ isLost }) => isLost) ? undefined : kept.map(({ step }) => step)
   }
+}
+
+/** Makes a rule of the steps, if they have put the pop-up away and it has a title to be known by. */
+export async function learnPopup(
+  { eyes, notebook }: Context,
+  popup: Observation,
+  steps: ScriptStep[],
+): Promise<boolean> {
+  const after = await eyes.settle()
+  const when = notebook.steady(markScreen(popup.screen, after.screen))
+  const [title] = when.anchors
+  if (!title || isOnScreen(after.screen, when)) return false
+  const [first, ...rest] = steps
+  if (first)
+    notebook.learnRule({
+      name: `the pop-up ${describeSelector(title)}`,
+      when,
+      steps: [{ ...first, screen: when }, ...rest],
+    })
+  return true
 }
 
 /** A tap on a switch is stored as the state that it leads to, so that a replay never turns it the wrong way. */

@@ -1,4 +1,7 @@
-import { foldText } from '../screen/text.ts'
+import { foldText, textsOf } from '../screen/text.ts'
+import type { Topic } from './context.ts'
+
+const NAMES_A_POPUP = /\b(?:dialog|pop-?up|prompt|permission|alert|error|warning|modal)s?\b/i
 
 const COMMON = new Set(
   'the and are has have was were with that this from for you your our its not into then app screen shows shown visible'.split(
@@ -17,4 +20,9 @@ export function keywordsOf(text: string): Set<string> {
 export function sharedKeywords(a: string, b: string): number {
   const others = keywordsOf(b)
   return [...keywordsOf(a)].filter((word) => others.has(word)).length
+}
+
+/** The topic of a free sentence. In doubt the pop-up stays, and the model sees it. */
+export function topicOfSentence(sentence: string): Topic {
+  return (screen) => NAMES_A_POPUP.test(sentence) || sharedKeywords(sentence, textsOf(screen).join(' ')) >= 2
 }

@@ -27,9 +27,9 @@ export function placeholdersOf(template: string): string[] {
 export function toTemplate(text: string, values: Values): string {
   const named = Object.entries(values).filter(([, value]) => value.trim() !== '')
   named.sort(([, a], [, b]) => b.length - a.length)
-  // "2" must not be found inside "12" or "2.50".
+  // "2" must not be found inside "12" or "2.50", and a placeholder inside braces would read as an escape.
   const wholeValues = named.map(
-    ([, value]) => `(?<![\\p{L}\\p{N}]|\\d[.,])${escapeRegExp(value)}(?![\\p{L}\\p{N}]|[.,]\\d)`,
+    ([, value]) => `(?<![\\p{L}\\p{N}{]|\\d[.,])${escapeRegExp(value)}(?![\\p{L}\\p{N}]|[.,]\\d)`,
   )
   const pattern = new RegExp([...wholeValues, '\\{[\\p{L}_][\\p{L}\\p{N}_]*\\}'].join('|'), 'gu')
   return text.replace(pattern, (found) => `{${named.find(([, value]) => value === found)?.[0] ?? found}}`)

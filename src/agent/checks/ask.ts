@@ -1,7 +1,7 @@
 import { needsWholeList } from '../../screen/predicates/evaluate.ts'
 import { type Desk, doubted, type Exhibit, judgeClaim, type Opinion } from '../checker/checker.ts'
 import { type Context, withoutPopups } from '../context.ts'
-import { topicOfSentence } from '../interruptions.ts'
+import { topicOfSentence } from '../wording.ts'
 import type { Observation } from '../perception.ts'
 import { canScroll, surveyList } from '../validator/scrolling.ts'
 
