@@ -3,7 +3,7 @@ import { parseCheck } from './parse.ts'
 import { claimStart, namesTrigger, ordersSomething, statesSomething } from './wording.ts'
 
 /** Something to do, and the claims to judge right after it. */
-export interface TaskPart {
+interface TaskPart {
   /** Empty when the sentence opens with an expectation. */
   goal: string
   asserts: string[]
@@ -25,7 +25,7 @@ interface Span {
   condition?: string
 }
 
-const LINK = /(?:and|then|but|finally|afterwards|after\s+that|&)\b,?\s+|&\s+/.source
+const LINK = /(?:and|then|but|finally|afterwards|after\s+that)\b,?\s+|&\s+/.source
 const JOINT = new RegExp(
   [
     `(?:[,;.!](?=\\s)|[，；。\\n]|\\s[-–—→](?=\\s)|—)\\s*(?:${LINK})*`,

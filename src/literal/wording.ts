@@ -79,7 +79,7 @@ function opensClaim(verb: string, link: string, rest: string): boolean {
   // "Make sure to save" and "make sure you tap Save" ask for an action.
   if (/^(?:ensure|make)/.test(verb)) return !/^(?:not\s+)?to\b/i.test(rest) && !isOrderToReader(rest)
   if (link === 'that') return CLAIM_VERB.test(rest) || !DEMONSTRATED.test(rest)
-  if (link !== '') return true
+  if (link !== '' || /^no\s/i.test(rest)) return true
   return !/^(?:out|in|off|for|what|how)\b/i.test(rest) && statesSomething(rest)
 }
 
@@ -99,6 +99,6 @@ function isShouldClaim(phrase: string): boolean {
   // In "choose a password, it must be long" the rule is part of the order.
   if (/^it$/i.test(subject) && /must/i.test(modal[0])) return false
   // "Search results should …" has a subject; "search the list should …" has none.
-  const holdsAction = ACTION_VERB.test(subject) && /\s(?:the|an?)\s|["{#]/i.test(subject)
+  const holdsAction = ACTION_VERB.test(subject) && /[\s(](?:the|an?|it)\b|["{#]/i.test(subject)
   return !holdsAction && !SIDE_CLAUSE.test(subject)
 }

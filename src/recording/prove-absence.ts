@@ -4,9 +4,9 @@ import type { Evidence, Predicate } from '../screen/predicate.ts'
 import { mentions } from '../screen/predicates/values.ts'
 import type { Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
-import { quote } from '../screen/text.ts'
-import { allHold } from './prove-trials.ts'
-import { type Claim, partsOf, sharedWords, wordsOf } from './prove-words.ts'
+import { labelOf, quote } from '../screen/text.ts'
+import { allHold, isCaption } from './prove-trials.ts'
+import { type Claim, namesInFull, partsOf, sharedWords, wordsOf } from './prove-words.ts'
 
 // These say what kind of thing is absent, not what it would read: "Wrong password" is an error without the word.
 const KINDS = new Set(
@@ -33,7 +33,7 @@ export function proveAbsence(
   if (!target) return [predicate]
   const views = [evidence.screen, ...(evidence.pages ?? []), ...earlier]
   const wasSeen = (selector: Selector): boolean => views.some((view) => findAll(view, selector).length > 0)
-  if (wasSeen(target)) return [predicate]
+  if (wasSeen(target)) return objectToOtherThing(claim, target, evidence.screen, earlier) ?? [predicate]
 
   const parts = partsOf(target).map(({ label, containing, id, role }): Selector => ({ label, containing, id, role }))
   const unknownId = parts.find(({ id }) => id !== undefined && !wasSeen({ id }) && !mentions(claim.text, `#${id}`))
@@ -58,6 +58,19 @@ export function proveAbsence(
   if (allHold([widest], evidence)) return [predicate, widest]
   const isAllReal = parts.length > 1 && parts.every(wasSeen)
   return isAllReal ? [predicate] : couldNeverMatch(describeSelector(target))
+}
+
+/** Much of an earlier screen is absent now. When the claim names a thing that went, that is the one to test. */
+function objectToOtherThing(claim: Claim, target: Selector, screen: Screen, earlier: Screen[]): string | undefined {
+  const isNamed = (text: string): boolean => namingWords(claim, text).length > 0
+  const own = partsOf(target).flatMap(({ label, containing, id }) => [label ?? containing ?? '', id ?? ''])
+  const matched = [screen, ...earlier].flatMap((view) => findAll(view, target)).map(labelOf)
+  if ([...own, ...matched].some((text) => sharedWords(claim, text).length > 0)) return undefined
+  const labels = earlier.flatMap(({ elements }) => elements.filter(isCaption).map(labelOf))
+  const went = labels.find(
+    (label) => isNamed(label) && namesInFull(claim, label) && findAll(screen, { label }).length === 0,
+  )
+  return went && `The claim is about ${quote(went)}, not ${describeSelector(target)}; test that it is gone.`
 }
 
 function isSpelledOut(claim: Claim, text: string): boolean {

@@ -2,6 +2,7 @@
 
 import type { Predicate, State } from '../screen/predicate.ts'
 import { describePredicate } from '../screen/predicates/describe.ts'
+import { onlyAmountIn } from '../screen/predicates/numbers.ts'
 import { maskQuotes } from '../screen/predicates/quotes.ts'
 import { foldText, quote } from '../screen/text.ts'
 import { anyOf, type Claim, has, isAbsence, namesInFull, readClaim, testedTexts, wordsUsedBy } from './prove-words.ts'
@@ -21,12 +22,13 @@ const STATE_TEXT = anyOf('on off enabled? disabled? (?:un)?checked (?:un)?select
 const ABSENCE = new RegExp(
   [
     /(?:\bnot|n't|\bno longer) (?:be )?(?:in|on the|there|shown?|visible|listed|displayed|present|appears?|contains?|holds?|ha(?:ve|s))\b/,
-    /\b(?:is|are|was|were|been) (?:removed|deleted|hidden|dismissed|gone|absent)\b/,
-    /\b(?:disappear|vanish)|\bno (?!longer|more than|less than|fewer than|other)/,
+    /\b(?:is|are|was|were|been) (?:removed|deleted|hidden|dismissed|gone|absent|empty|cleared)\b/,
+    /\b(?:disappear|vanish)|\bno (?!longer|other)/,
   ]
     .map(({ source }) => source)
     .join('|'),
 )
+const NOT_A_DENIAL = /(?:\bno|\bnot|n't|\bno longer) (?:more|less|fewer|greater|higher|lower|exceed|empty)\b/g
 const VERB = /\b(?:is|are|was|were|has|have|does|do|should|shows?|holds?|appears?|remains?|stays?|\w+n['’]t)\b/i
 const REPORTING = /\b(?:says?|saying|reads?|tells?|explains?|warns?|states?)\b(?<!(?:not|n't|no longer) \w+)/
 
@@ -78,10 +80,10 @@ function clausesOf(claim: Claim): Claim[] {
   let start = 0
   for (const end of ends) {
     if (!VERB.test(masked.slice(start, end)) || !VERB.test(masked.slice(end))) continue
-    clauses.push(readClaim(claim.text.slice(start, end), []))
+    clauses.push(readClaim(claim.text.slice(start, end)))
     start = end
   }
-  return [...clauses, readClaim(claim.text.slice(start), [])]
+  return [...clauses, readClaim(claim.text.slice(start))]
 }
 
 /** The clauses that share the most words with the predicate: all of them, if it shares none. */
@@ -98,18 +100,21 @@ function assertedIn({ prose }: Claim): string {
 }
 
 function testsDenial(clause: Claim, predicates: Predicate[]): boolean {
-  const asserted = assertedIn(clause).replace(/\b(?:no|not) (?:more|less|fewer|greater|higher|lower|exceed)\b/g, '')
+  const asserted = assertedIn(clause).replace(NOT_A_DENIAL, '')
   const deniesPresence = ABSENCE.test(asserted)
-  if (!deniesPresence && !has(asserted, STRICT_NEGATION) && !/\b(?:is|are) (?:empty|cleared)\b/.test(asserted))
-    return true
-  const saysNo = (text: string): boolean =>
-    text === '' || has(foldText(text), NEGATIVE_TEXT) || has(foldText(text), NEGATION)
-  const isDenial = (predicate: Predicate): boolean =>
-    isAbsence(predicate) || testedTexts(predicate).some((text) => saysNo(text) || /^\D*0[.,]?0*\D*$/.test(text))
-  // A definite value or state rules out the others, but it does not show that a thing is away.
-  if (!deniesPresence)
-    return predicates.some((predicate) => isDenial(predicate) || !/^(?:visible|screenContains)$/.test(predicate.is))
-  return predicates.some(isDenial)
+  if (!deniesPresence && !has(asserted, STRICT_NEGATION)) return true
+  if (predicates.some((predicate) => isAbsence(predicate) || testedTexts(predicate).some(saysNo))) return true
+  if (deniesPresence) return false
+  // Another value, state or text rules out the denied one: "Coupon expired" for "the coupon is not accepted".
+  const repeatsClaim = (predicate: Predicate): boolean =>
+    (predicate.is === 'visible' || predicate.is === 'screenContains') &&
+    testedTexts(predicate).every((text) => namesInFull(clause, text))
+  return !predicates.every(repeatsClaim)
+}
+
+function saysNo(text: string): boolean {
+  const isZero = onlyAmountIn(text)?.value === 0
+  return text === '' || isZero || has(foldText(text), NEGATIVE_TEXT) || has(foldText(text), NEGATION)
 }
 
 function statesIn({ prose }: Claim): { phrase: string; states: State[] }[] {

@@ -1,13 +1,10 @@
 // Whether predicates read the things that the claim is about. Each rule returns a refusal, or nothing.
 
 import { describeElement } from '../screen/describe.ts'
-import { itemOf } from '../screen/layout.ts'
-import { isName } from '../screen/names.ts'
 import type { Evidence, Predicate } from '../screen/predicate.ts'
 import { describePredicate } from '../screen/predicates/describe.ts'
 import { needsWholeList } from '../screen/predicates/evaluate.ts'
 import { amountsIn } from '../screen/predicates/numbers.ts'
-import { kindOf } from '../screen/predicates/shown-values.ts'
 import { mentions } from '../screen/predicates/values.ts'
 import { rowmatesOf } from '../screen/rows.ts'
 import type { Element } from '../screen/screen.ts'
@@ -26,8 +23,6 @@ import {
 } from './prove-words.ts'
 
 const FIELD_WORD = /\b(?:fields?|inputs?|box(?:es)?|bar|form|typed|entered|(?:pre-?)?filled)\b/
-const COMPARES =
-  /\b(?:than|equals?|same|match(?:es)?|sum|correct|right|(?:de|in)creas\w+|drop(?:s|ped)|went|goes|(?:un)?changed|updated|reduced|lower(?:ed)?|higher)\b/
 const NEGATED_BEFORE = /\b(?:not|no|never|\w+n't)\s+$/
 
 export function objectToSubjects(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
@@ -40,7 +35,7 @@ export function objectToSubjects(claim: Claim, predicates: Predicate[], evidence
       wrongRow(claim, predicate, predicates, evidence)
     if (refusal) return refusal
   }
-  return unreadNumber(claim, predicates, evidence) ?? ignoredItem(claim, predicates, evidence)
+  return undefined
 }
 
 /** The test typed "SAVE10" itself, so the field cannot show that the coupon is applied. */
@@ -117,44 +112,7 @@ function droppedCaption(claim: Claim, predicate: Predicate, all: Predicate[], ci
   )
 }
 
-/** The claim compares the total with something, and the predicates see only that its caption is there. */
-function unreadNumber(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
-  if (!COMPARES.test(claim.prose)) return undefined
-  const { screen } = evidence
-  const read = new Set(
-    citedBy(
-      predicates.filter((predicate) => testedTexts(predicate).some((text) => /\d/.test(text))),
-      evidence,
-    ),
-  )
-  const unread = screen.elements.find((element) => {
-    if (!isCaption(element) || !namesInFull(claim, labelOf(element))) return false
-    const amounts = [element, ...rowmatesOf(screen, element)].filter(({ text }) => kindOf(text) === 'money')
-    return amounts.length > 0 && !amounts.some((amount) => read.has(amount))
-  })
-  return (
-    unread &&
-    `The claim compares ${quote(labelOf(unread))}, but no predicate reads its amount; add shows or number for it.`
-  )
-}
-
 function readsValue(claim: Claim, predicate: Predicate): boolean {
   if (predicate.is === 'state' || predicate.is === 'number') return true
   return claim.values.some((value) => /\d/.test(value) && testedTexts(predicate).some((text) => carries(text, value)))
-}
-
-/** The claim names a row of the list, and the predicates would hold without it. */
-function ignoredItem(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
-  const cited = citedBy(predicates, evidence)
-  const used = new Set([...wordsUsedBy(predicates), ...cited.flatMap(labelsOf).flatMap(wordsOf)])
-  const ignored = evidence.screen.elements.find((element) => {
-    const noun = wordsOf(labelOf(element)).at(-1)
-    if (noun === undefined || !claim.words.has(noun) || !isCaption(element) || !itemOf(element)) return false
-    if (!isName(labelOf(element))) return false
-    if (sharedWords(claim, labelOf(element)).some((word) => used.has(word))) return false
-    // A sentence that happens to end in one of the claim's words is not a name.
-    return wordsOf(labelOf(element)).length <= 3 && !/\d/.test(labelOf(element))
-  })
-  if (!ignored || predicates.some(({ is }) => is === 'sorted' || is === 'probe' || is === 'toast')) return undefined
-  return `The claim names ${quote(labelOf(ignored))}, but the predicates would hold without it; test it too.`
 }

@@ -6,7 +6,7 @@ import { findAll } from '../screen/match.ts'
 import type { Evidence, Predicate } from '../screen/predicate.ts'
 import { describePredicate } from '../screen/predicates/describe.ts'
 import { evaluate, needsWholeList } from '../screen/predicates/evaluate.ts'
-import { amountsIn } from '../screen/predicates/numbers.ts'
+import { amountsIn, onlyAmountIn } from '../screen/predicates/numbers.ts'
 import { rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { labelOf, labelsOf, quote } from '../screen/text.ts'
@@ -24,7 +24,7 @@ interface Trial {
 // Each trial copies the screen, so one that could run for every element runs for the first few.
 const MOST_TRIED = 8
 
-const TRIALS = [removeWhatIsCited, moveNumberToAnotherRow, moveTextToAnotherRow, addRow]
+const TRIALS = [removeWhatIsCited, moveNumberToAnotherRow, moveTextToAnotherRow, addFailingRow, addAnotherRow]
 
 export function objectToSurvival(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
   for (const trial of TRIALS) {
@@ -81,7 +81,7 @@ function removeWhatIsCited({ predicates, evidence }: Trial): string | undefined 
 /** The total and the subtotal change places. This row gets another number, in case both show the same one now. */
 function moveNumberToAnotherRow(trial: Trial): string | undefined {
   const { claim, predicates, evidence } = trial
-  const numbers = claim.values.filter((value) => amountsIn(value)[0]?.text === value)
+  const numbers = claim.values.filter((value) => onlyAmountIn(value)?.text === value)
   const cited = citedBy(predicates, evidence)
   for (const value of numbers) {
     const carriers = cited.filter((element) => labelsOf(element).some((label) => carries(label, value)))
@@ -135,6 +135,7 @@ function moveTextToAnotherRow(trial: Trial): string | undefined {
   return undefined
 }
 
+/** A copy shares its bounds with its original, unless it was moved. */
 function isCopyOf(node: Element, original: Element): boolean {
   return node.bounds === original.bounds
 }
@@ -143,49 +144,44 @@ function stillHolds(value: string, where: string): string {
   return `The predicates would still hold if ${quote(value)} stood ${where}; tie it to its row with shows or nextTo.`
 }
 
-function addRow({ claim, predicates, evidence }: Trial): string | undefined {
-  const isCaught = (tested: Predicate[], element: Element): boolean => {
-    const changing = new Set(subtreesOf([element]))
-    const other = (node: Element): Partial<Element> | undefined =>
-      changing.has(node) ? { ...reworded(node, otherText), checked: !node.checked } : undefined
-    return !allHold(tested, withRowAdded(evidence, element, other))
-  }
-  for (const predicate of predicates) {
-    if (predicate.is !== 'every') continue
-    if (samplesOf(predicate, evidence).some((element) => isCaught([predicate], element))) continue
-    return `That ${describePredicate(predicate)} cannot fail, because it picks only rows that pass; pick the rows by id.`
-  }
-
-  const counted = predicates.find(
-    (predicate) => predicate.is === 'count' && !isAbsence(predicate) && predicate.compare === '=',
-  )
-  const countsOtherThings = counted && 'target' in counted && !namesInFull(claim, counted.target.label ?? 'row')
-  const word = ownWord(claim, predicates, /\b(?:only|all|every|each|nothing else|no other)\b/g)
-  const needsNewRow =
-    word ?? (countsOtherThings && /\b(?:item|row|product|result|entr)/.test(claim.prose) ? 'how many' : undefined)
-  if (!needsNewRow) return undefined
-  const samples = predicates.flatMap((predicate) => samplesOf(predicate, evidence)).slice(0, MOST_TRIED)
-  // Twins of a title make it ambiguous, which is not the same as noticing the new row.
-  const listWide = predicates.filter(needsWholeList)
-  if (samples.some((element) => isCaught(listWide, element))) return undefined
-  if (
-    word === undefined &&
-    samples.some(
-      (element) =>
-        !allHold(
-          listWide,
-          withRowAdded(evidence, element, () => undefined),
-        ),
-    ) &&
-    isRowControl(samples, evidence)
-  )
-    return undefined
-  return `The claim says ${word ? quote(word) : needsNewRow}, but the predicates would still hold with another row added; use count or every on an id that each row has.`
+/** Whether the predicates turn false when a row like the element's is added, with other words in the element's place. */
+function noticesNewRow(predicates: Predicate[], element: Element, evidence: Evidence): boolean {
+  // Each row has its "Remove", so a button stays as it is, and counts the rows as well as an id does.
+  const isRowButton =
+    element.role === 'button' && rowmatesOf(evidence.screen, element).some(isCaption) && element.children.length === 0
+  const changing = new Set(isRowButton && predicates.every(({ is }) => is !== 'every') ? [] : subtreesOf([element]))
+  const grown = withRowAdded(evidence, element, (node) => (changing.has(node) ? reworded(node, otherText) : undefined))
+  return !allHold(predicates, grown)
 }
 
-/** One "Remove" for each row counts the rows as well as an id does. */
-function isRowControl(samples: Element[], { screen }: Evidence): boolean {
-  return samples.some((element) => !isCaption(element) && rowmatesOf(screen, element).some(isCaption))
+function addFailingRow({ predicates, evidence }: Trial): string | undefined {
+  const circular = predicates.find(
+    (predicate) =>
+      predicate.is === 'every' &&
+      !samplesOf(predicate, evidence).some((element) => noticesNewRow([predicate], element, evidence)),
+  )
+  return (
+    circular &&
+    `That ${describePredicate(circular)} cannot fail, because it picks only rows that pass; pick the rows by id.`
+  )
+}
+
+/** "Only", "all" and "three items" are about every row, also one that is not there yet. */
+function addAnotherRow({ claim, predicates, evidence }: Trial): string | undefined {
+  const countsOneLabel = predicates.some(
+    (predicate) =>
+      predicate.is === 'count' && !isAbsence(predicate) && !namesInFull(claim, predicate.target.label ?? ''),
+  )
+  const isExactCount = predicates.some((predicate) => predicate.is === 'count' && predicate.compare === '=')
+  const word =
+    ownWord(claim, predicates, /\b(?:only|all|every|each|nothing else|no other)\b/g) ??
+    (countsOneLabel && isExactCount ? /\b(?:item|row|product|result)s?\b/.exec(claim.prose)?.[0] : undefined)
+  if (word === undefined) return undefined
+  // A new row may make another predicate ambiguous, which is not the same as noticing it.
+  const listWide = predicates.filter(needsWholeList)
+  const samples = predicates.flatMap((predicate) => samplesOf(predicate, evidence)).slice(0, MOST_TRIED)
+  if (samples.some((element) => noticesNewRow(listWide, element, evidence))) return undefined
+  return `The claim says ${quote(word)}, but the predicates would still hold with another row added; use count or every on an id that each row has.`
 }
 
 /** An element that the predicate matches, wherever in the list it is. */

@@ -6,7 +6,7 @@ import { onlyAmountIn } from '../screen/predicates/numbers.ts'
 import { mentions } from '../screen/predicates/values.ts'
 import { quote } from '../screen/text.ts'
 import { wrongPolarity, wrongState } from './prove-polarity.ts'
-import { anyOf, type Claim, carries, has, selectorsOf, testedTexts, wordsOf } from './prove-words.ts'
+import { anyOf, type Claim, COMPARES, has, selectorsOf, testedTexts, testsValue, wordsOf } from './prove-words.ts'
 
 const APPEARANCE = anyOf(`
   colou?r(?:s|ed)? red green blue yellow orange purple pink black white gr[ae]y(?!ed) dark(?:er)? bright(?:er)? bold italics?
@@ -51,20 +51,12 @@ function appearance(claim: Claim, predicates: Predicate[]): string | undefined {
 }
 
 function unusedValue(claim: Claim, predicates: Predicate[]): string | undefined {
-  // "A discount of $6" is shown as "-$6".
-  const isDeduction = has(claim.prose, anyOf('discount\\w* off sav(?:es|ings?) refund\\w* deduct\\w* reduc\\w*'))
-  const testsValue = (text: string, value: string): boolean =>
-    carries(text, value) || (isDeduction && carries(text, `-${value}`))
+  const selectors = predicates.flatMap(selectorsOf)
+  const isOrdinal = (value: string): boolean =>
+    ['st', 'nd', 'rd', 'th'].some((ending) => claim.prose.includes(value + ending))
   const isUsed = (value: string): boolean =>
-    predicates.some((predicate) => {
-      // A bare number is given the claim's currency afterwards.
-      const isSameNumber = predicate.is === 'number' && Number(predicate.value) === onlyAmountIn(value)?.value
-      const isId = selectorsOf(predicate).some(({ id }) => id === value)
-      const isOrdinal = selectorsOf(predicate).some(
-        ({ nth }) => has(claim.prose, new RegExp(`\\b${nth}(?:st|nd|rd|th)`)) && value === String(nth),
-      )
-      return isSameNumber || isId || isOrdinal || testedTexts(predicate).some((text) => testsValue(text, value))
-    })
+    predicates.some((predicate) => testsValue(claim, predicate, value)) ||
+    selectors.some(({ id, nth }) => id === value || (String(nth) === value && isOrdinal(value)))
   const unused = claim.values.find((value) => !isUsed(value))
   return (
     unused && `The claim names ${quote(unused)}, but no predicate tests it; use shows, number or count with that value.`
@@ -78,9 +70,12 @@ function wrongComparison(claim: Claim, predicates: Predicate[]): string | undefi
     const { compare, value } = predicate
     const isNamed = claim.values.some((named) => onlyAmountIn(named)?.value === onlyAmountIn(value)?.value)
     const isExistence = predicate.is === 'count' && !isNamed && compare.startsWith('>')
+    // "A discount is applied" says that there is some amount, and no more.
+    const isAnyAmount =
+      value === '0' && !compare.includes('=') && claim.values.length === 0 && !COMPARES.test(claim.prose)
     const isBoundKnown = isNamed || ['0', '1'].includes(value)
     // A strict comparison implies the loose one, never the reverse.
-    if (isExistence || (isBoundKnown && allowed.some((meant) => meant.startsWith(compare)))) continue
+    if (isExistence || isAnyAmount || (isBoundKnown && allowed.some((meant) => meant.startsWith(compare)))) continue
     return `The claim does not say that ${describePredicate(predicate)}; compare as the claim does, with = for an exact value.`
   }
   return undefined

@@ -22,6 +22,10 @@ const FUNCTION_WORDS = new Set(
   appears visible see screen page exactly`.split(/\s+/),
 )
 
+/** Words that set one amount against another, or against what it was. */
+export const COMPARES =
+  /\b(?:than|equals?|same|match(?:es)?|sum|correct|right|(?:de|in)creas\w+|drop(?:s|ped)|went|goes|(?:un)?changed|updated|reduced|lower(?:ed)?|higher)\b/
+
 /** Matches any of the words, each whole. An underscore stands for a space. */
 export function anyOf(words: string): RegExp {
   return new RegExp(`\\b(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})\\b`, 'g')
@@ -32,15 +36,16 @@ export function has(text: string, pattern: RegExp): boolean {
   return text.search(pattern) >= 0
 }
 
-export function readClaim(text: string, parameters: string[]): Claim {
-  const used = parameters.filter((value) => mentions(text, value))
+export function readClaim(text: string, parameters: string[] = []): Claim {
   // The digits in a parameter such as "12 Main Street" are not values of their own.
-  const named = valuesNamedIn(text).filter((value) => !used.some((whole) => whole !== value && mentions(whole, value)))
+  const named = valuesNamedIn(text).filter(
+    (value) => !parameters.some((whole) => whole !== value && mentions(whole, value)),
+  )
   return {
     text,
     prose: foldText(maskQuotes(text)),
     words: new Set(wordsOf(text)),
-    values: [...new Set([...named, ...used])],
+    values: [...new Set([...named, ...parameters])],
   }
 }
 
@@ -98,6 +103,16 @@ export function carries(text: string, value: string): boolean {
   const wanted = onlyAmountIn(value)
   if (wanted?.text !== value.trim()) return false
   return amountsIn(text).some(({ value: size, unit }) => size === wanted.value && [unit, ''].includes(wanted.unit))
+}
+
+const DEDUCTION = anyOf('discount\\w* off sav(?:es|ings?) refund\\w* deduct\\w* reduc\\w*')
+
+export function testsValue(claim: Claim, predicate: Predicate, value: string): boolean {
+  // A bare number is given the claim's currency when it is kept.
+  if (predicate.is === 'number' && Number(predicate.value) === onlyAmountIn(value)?.value) return true
+  // "A discount of $6" is shown as "-$6".
+  const spellings = has(claim.prose, DEDUCTION) ? [value, `-${value}`] : [value]
+  return testedTexts(predicate).some((text) => spellings.some((spelling) => carries(text, spelling)))
 }
 
 export function isAbsence(predicate: Predicate): boolean {

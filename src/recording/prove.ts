@@ -1,8 +1,10 @@
-import type { Values } from '../plan/params.ts'
 import type { Evidence, Predicate } from '../screen/predicate.ts'
 import { evaluate, needsWholeList } from '../screen/predicates/evaluate.ts'
+import { mentions } from '../screen/predicates/values.ts'
 import type { Screen } from '../screen/screen.ts'
 import { proveAbsence } from './prove-absence.ts'
+import { objectToCoverage } from './prove-coverage.ts'
+import { objectToParameters, respelled } from './prove-parameters.ts'
 import { objectToSubjects } from './prove-subjects.ts'
 import { tighten, withScreenTitle } from './prove-tighten.ts'
 import { objectToSurvival } from './prove-trials.ts'
@@ -18,7 +20,7 @@ interface CheckProposal {
   predicates: Predicate[]
   evidence: Evidence
   /** The parameters' values. */
-  values: Values | readonly string[]
+  values: readonly string[]
   /** Screens from earlier in the test. What was seen on one of them may be said to be gone, by any selector. */
   earlier?: Screen[]
 }
@@ -27,7 +29,8 @@ const MOST_PREDICATES = 20
 
 /** Decides whether predicates may stand in for a claim from now on: they hold, and they fail when the claim does. */
 export function proveCheck({ claim: text, predicates, evidence, values, earlier = [] }: CheckProposal): Proof {
-  const claim = readClaim(text, Object.values(values))
+  const parameters = values.filter((value) => mentions(text, value))
+  const claim = readClaim(text, parameters)
   const objection = objectToTruth(predicates, evidence) ?? objectToWording(claim, predicates)
   if (objection) return { refused: objection }
 
@@ -37,9 +40,13 @@ export function proveCheck({ claim: text, predicates, evidence, values, earlier 
       ? proveAbsence(claim, predicate, evidence, earlier)
       : [tighten(predicate, claim, evidence)]
     if (typeof proved === 'string') return { refused: proved }
-    kept.push(...proved)
+    kept.push(...proved.map((one) => respelled(one, parameters)))
   }
-  const refused = objectToSubjects(claim, kept, evidence) ?? objectToSurvival(claim, kept, evidence)
+  const refused =
+    objectToParameters(claim, kept, parameters) ??
+    objectToSubjects(claim, kept, evidence) ??
+    objectToSurvival(claim, kept, evidence) ??
+    objectToCoverage(claim, kept, evidence)
   return refused ? { refused } : { kept: withScreenTitle(kept, evidence) }
 }
 

@@ -12,6 +12,7 @@ test.each([
   ['Pay and you should see a receipt', 'Pay', 'you should see a receipt'],
   ['Pay — the cart must be empty', 'Pay', 'the cart must be empty'],
   ['Pay\u00a0and\u00a0CONFIRM THAT it worked', 'Pay', 'it worked'],
+  ['Pay and verify no error', 'Pay', 'no error'],
   ['Pay and expect a receipt', 'Pay', 'a receipt'],
   ['Pay and check if a receipt is shown', 'Pay', 'a receipt is shown'],
   ['Pay\nExpected: a receipt', 'Pay', 'a receipt'],
@@ -49,6 +50,7 @@ test.each([
   'For each row, open it and check that it has a price',
   'Check that the total drops after you tap "Apply"',
   'Tap "A" before tapping "B"',
+  'Tap Save (the dialog should close)',
   'Open the expected delivery dates',
 ])('%j has none', (sentence) => {
   expect(splitExpectations(sentence)).toEqual([{ goal: sentence, asserts: [] }])

@@ -3,6 +3,7 @@ import { proveCheck } from '../../src/recording/prove.ts'
 import { exposureOf } from '../../src/screen/hit.ts'
 import { parseScreen } from '../../src/screen/parse.ts'
 import { evaluate } from '../../src/screen/predicates/evaluate.ts'
+import { stitch } from '../../src/screen/predicates/stitch.ts'
 import { foldText } from '../../src/screen/text.ts'
 import { hasCaptures, readCapture } from '../support/captures.ts'
 import { evidenceOf } from './screens.ts'
@@ -56,6 +57,16 @@ describe.skipIf(!hasCaptures)('on real captures', () => {
     ])
   }, 30_000)
 
+  test('the views of a scrolled web page line up, whichever of them are used', () => {
+    const scrolledBy = (...steps) => {
+      const pages = steps.map((step) => parseScreen(readCapture(`flows/amazon-add-tshirt-demo/${step}.xml`)))
+      return stitch(pages)?.views.at(-1).scrolled
+    }
+    expect(scrolledBy('08', '09', '10', '11')).toBeGreaterThan(1000)
+    expect(scrolledBy('08', '09', '10', '11')).toBe(scrolledBy('08', '11'))
+    expect(scrolledBy('01', '11')).toBeUndefined()
+  })
+
   test("a switch's state is proved through its row's title, and its opposite is refused", () => {
     const switches = captures
       .filter(({ name }) => name.includes('settings'))
@@ -69,7 +80,7 @@ describe.skipIf(!hasCaptures)('on real captures', () => {
           claim: `airplane mode is ${state}`,
           predicates: [{ is: 'state', target: { label: title.text }, state }],
           evidence: evidenceOf(screen),
-          values: {},
+          values: [],
         })
       return ['on', 'off'].filter(isKept).join()
     })

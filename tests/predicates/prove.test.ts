@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { templated } from '../../src/plan/params.ts'
 import { proveCheck, proveEffect } from '../../src/recording/prove.ts'
 import { proveReaders, readFields } from '../../src/recording/readers.ts'
 import { evaluate } from '../../src/screen/predicates/evaluate.ts'
@@ -36,7 +37,7 @@ const contains = (value) => ({ is: 'screenContains', text: value })
 
 const asEvidence = (source) => ('toasts' in source ? source : evidenceOf(source))
 const prove = (claim, predicates, source, more) =>
-  proveCheck({ claim, predicates, evidence: asEvidence(source), values: {}, ...more })
+  proveCheck({ claim, predicates, evidence: asEvidence(source), values: [], ...more })
 
 const signIn = (error) =>
   screenOf(
@@ -135,6 +136,9 @@ describe('a good proposal is kept, and fails on a broken app', () => {
     ['order A is shipped', [shows('Order A', 'Shipped')], orders('Shipped', 'Open'), orders('Open', 'Shipped')],
     ['the network is connected', [contains('Connected')], page('Connected'), page('Not connected')],
     ['the coupon field holds SAVE10', [shows('Coupon', 'SAVE10')], cart(), cart({ coupon: '' })],
+    ['the coupon is not accepted', [visible('Coupon expired')], page('Coupon expired'), page('Coupon applied')],
+    ['the cart is not empty', [count('#name', '>', '0')], cart(), cart({ rows: [] })],
+    ['an alarm is set for 7:30 AM', [visible('7:30 AM')], page('7:30 AM', '9:00 AM'), page('7:30 PM')],
     ['the user is signed in', [visible('Hello, Ada')], page('Hello, Ada'), signIn('')],
   ])('%s: %j', (claim, predicates, good, broken) => {
     const { kept, refused } = prove(claim, predicates, good)
@@ -208,6 +212,18 @@ describe('a weak proposal is refused', () => {
     ],
     ['the network is connected', [contains('connected')], page('Not connected'), /only a part/],
     ['the coupon SAVE10 is applied', [shows('Coupon', 'SAVE10')], cart(), /what was typed/],
+    [
+      'the subtotal is $59.98 and the total is $53.98',
+      [shows('Subtotal', '$53.98'), shows('Total', '$59.98')],
+      swapped,
+      /ties "\$59.98" to "Subtotal"/,
+    ],
+    ['the subtotal is $53.98 and the total is $53.98', [shows('Subtotal', '$53.98')], alike, /"Total"/],
+    ['the cart holds two backpacks', [count('#name', '=', '2'), visible('Backpack')], cart(), /ties "2" to "Backpack"/],
+    ['the total is $53.98', [count('$53.98', '=', '1')], cart(), /ties "\$53.98" to "Total"/],
+    ['the backpack and the mug are gone', [gone('Backpack')], onlyCap, /No predicate tests "and the mug are gone"/],
+    ['the order is confirmed', [visible('Shop')], page('Order confirmed'), /without "Order confirmed"/],
+    ['the cart is empty', [shows('Total', '$53.98')], cart(), /only say what is there/],
     ['the error is red', [visible(WRONG)], signIn(WRONG), /colour, layout and tone/],
     ['the error is polite', [visible(WRONG)], signIn(WRONG), /colour, layout and tone/],
     ['the total is centred', [visible('Total')], cart(), /colour, layout and tone/],
@@ -215,10 +231,37 @@ describe('a weak proposal is refused', () => {
     expect(prove(claim, predicates, source)).toEqual({ refused: expect.stringMatching(reason) })
   })
 
+  test('when something else than the claim names has gone', () => {
+    const earlier = [cart({ rows: [BACKPACKS, CAP, ['Mug', '1', '$4.00']] })]
+    expect(prove('the backpack is gone', [gone('Mug')], onlyCap, { earlier }).refused).toMatch(/is about "Backpack"/)
+  })
+
+  test('when it would not follow a parameter to a new value', () => {
+    const values = { item: 'backpack', total: '54' }
+    const { kept } = prove('the cart holds a backpack', [visible('Backpack')], cart(), {
+      values: Object.values(values),
+    })
+    expect(templated(kept, values)).toEqual([visible('{item}')])
+    const round = cart({ total: '$54.00' })
+    expect(
+      prove('the total is $54', [shows('Total', '$54.00')], round, { values: Object.values(values) }).refused,
+    ).toMatch(/is a parameter/)
+    expect(
+      templated(
+        prove('the total is $54', [number('Total', '=', '54')], round, { values: Object.values(values) }).kept,
+        values,
+      ),
+    ).toEqual([number('Total', '=', '${total}')])
+  })
+
   test("when it ignores a parameter's value", () => {
     const values = { name: 'Ada', unused: 'Bob' }
-    expect(prove('it greets Ada', [contains('Hello')], page('Hello, Ada'), { values }).refused).toMatch(/names "Ada"/)
-    expect(prove('it greets Ada', [visible('Hello, Ada')], page('Hello, Ada'), { values })).toHaveProperty('kept')
+    expect(
+      prove('it greets Ada', [contains('Hello')], page('Hello, Ada'), { values: Object.values(values) }).refused,
+    ).toMatch(/names "Ada"/)
+    expect(
+      prove('it greets Ada', [visible('Hello, Ada')], page('Hello, Ada'), { values: Object.values(values) }),
+    ).toHaveProperty('kept')
   })
 })
 

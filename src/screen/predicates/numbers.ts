@@ -1,5 +1,5 @@
 /** A number as a screen or a claim writes it. */
-export interface Amount {
+interface Amount {
   value: number
   /** A currency sign or `%`; empty when there is none. */
   unit: string

@@ -1,5 +1,5 @@
 /** A quoted text in a sentence. `start` and `end` take in the quote marks. */
-export interface Quote {
+interface Quote {
   start: number
   end: number
   text: string

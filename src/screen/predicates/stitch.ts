@@ -11,7 +11,7 @@ export interface Sighting {
 }
 
 /** How the views of a list line up. */
-export interface Stitching {
+interface Stitching {
   /** Each view, its list, and how far the list had scrolled since the first view. */
   views: { view: Screen; list: Element | undefined; scrolled: number }[]
   /** False when rows look so alike that two views line up in more than one way. Nothing is missed, but counts may be off. */
