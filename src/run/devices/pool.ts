@@ -161,14 +161,9 @@ export class DevicePool implements Leases {
     })
   }
 
-  /** Runs after every change: fails those for whom no device is left, and readies a device for each of the others. */
+  /** Runs after every change: readies a device for each waiter, and fails those for whom none is left. */
   #dispatch(): void {
     if (this.#stopping.signal.aborted) return
-    for (const waiter of this.#waiters) {
-      if (this.#members.every((member) => member.state === 'free' && hasFailedFor(member, waiter))) {
-        waiter.reject(this.#noDeviceLeft())
-      }
-    }
     if (this.#waiters.length === 0) {
       // A place in another run's queue would get us a device that we no longer need.
       for (const member of this.#members) if (member.state === 'blocked') member.cancel?.abort()
@@ -181,6 +176,12 @@ export class DevicePool implements Leases {
     // A device that is already open is always offered: it is ready long before one that is still starting.
     const wanted = candidates.filter(({ slot }, place) => place < this.#waiters.length - (slot.isOpen ? 0 : underWay))
     for (const member of wanted) void this.#connect(member)
+
+    for (const waiter of this.#waiters) {
+      if (this.#members.every((member) => member.state === 'free' && hasFailedFor(member, waiter))) {
+        waiter.reject(this.#noDeviceLeft())
+      }
+    }
   }
 
   async #connect(member: Member): Promise<void> {
