@@ -1,0 +1,115 @@
+#!/usr/bin/env node
+// Each command's code is loaded when it is called, so that --help answers at once.
+import { createRequire } from 'node:module'
+import { Command, CommanderError, Option } from 'commander'
+import { printable } from '../../reporters/terminal/printable.ts'
+import { EXPLORER_TIERS, PROFILES, VERIFICATION_LEVELS } from '../agent/settings.ts'
+import { messageOf, UsageError } from '../trace/errors.ts'
+import { EXIT, printJson } from './output.ts'
+
+const { version } = createRequire(import.meta.url)('vitest-android/package.json') as { version: string }
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
+const program = new Command('vitest-android')
+  .description('Test Android apps in plain sentences. Specs themselves run with `npx vitest`.')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help to see how it is used.')
+  .addHelpText(
+    'after',
+    '\nExit codes: 0 all is well, 1 the task or a check is not, 2 wrong usage or set-up, 130 interrupted.',
+  )
+
+function withPhoneFlags(command: Command): Command {
+  return command
+    .option('--app <package>', 'the app under test, such as com.example.shop')
+    .option('--apk <file>', 'install this first; needs --app')
+    .option('--device <serial>', 'the device to use (default: ANDROID_SERIAL, else the only one online)')
+    .addOption(
+      new Option('--demo', 'use the virtual phone and its shop; needs no emulator').conflicts(['device', 'apk']),
+    )
+}
+
+function withModelFlag(command: Command, extra = ''): Command {
+  return command.option(
+    '--model <name>',
+    `anthropic/<id>, google/<id>, openai/<id>, relay${extra} or none (default: by the API key that is set)`,
+  )
+}
+
+function withAgentFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--profile <name>', 'pro plans first, flash does not').choices(PROFILES).default('pro'))
+    .addOption(
+      new Option('--verification <level>', "how much of the agent's work is reviewed")
+        .choices(VERIFICATION_LEVELS)
+        .default('final'),
+    )
+    .addOption(
+      new Option('--explorer <tier>', 'how hard to look for a control with no label')
+        .choices(EXPLORER_TIERS)
+        .default('pro'),
+    )
+    .option('--lock', 'refuse actions outside the app')
+}
+
+withPhoneFlags(program.command('init'))
+  .description('write a config and a first spec; overwrites nothing')
+  .option('--typescript', 'write the spec in TypeScript instead of Markdown')
+  .option('--json', 'print the result as JSON')
+  .action(async (flags) => (await import('./init.ts')).init(flags))
+
+withModelFlag(withPhoneFlags(program.command('doctor')))
+  .description('check Node, the SDK, adb, devices, Appium and the model, and say how to fix each')
+  .option('--probe', 'also open a session on the device and read its screen')
+  .option('--verify-key', 'also send the model one small request')
+  .option('--fix', 'reconnect devices that are offline')
+  .option('--json', 'print the result as JSON')
+  .action(async (flags) => (await import('./doctor.ts')).doctor(flags))
+
+withAgentFlags(withModelFlag(withPhoneFlags(program.command('run'))))
+  .description('do one task on the phone, and show its progress')
+  .argument('<goal>', 'a sentence, in quotes')
+  .option('--assert <claim>', 'what must be true afterwards; repeatable', collect)
+  .option('--verify <claim>', 'like --assert, but a failure reopens the task; repeatable', collect)
+  .option('--param <name=value>', 'a value for {name}; repeatable', collect)
+  .option('--secret <name=VARIABLE>', 'a secret for {name}, from the environment; repeatable', collect)
+  .addOption(
+    new Option('--reset <how>', 'what happens to the app first')
+      .choices(['relaunch', 'clear', 'none'])
+      .default('relaunch'),
+  )
+  .option('--save <file>', 'if it passes, save it with its recording as a new *.spec.md or *.spec.ts')
+  .option('--json', 'print the result as JSON; progress stays on stderr')
+  .addHelpText(
+    'after',
+    `\nExample:\n  vitest-android run --app com.example.shop 'Put a backpack in the cart' --assert 'the cart holds one item'`,
+  )
+  .action(async (goal: string, flags) => (await import('./run.ts')).run(goal, flags))
+
+program
+  .command('report')
+  .description('build the Allure report as one offline page, and open it')
+  .argument('[results...]', 'folders of results; shards are merged', ['allure-results'])
+  .option('--output <folder>', 'where index.html goes', 'allure-report')
+  .option('--open', 'open it in the browser (default: in a terminal, outside CI)')
+  .option('--no-open', 'only print its path')
+  .option('--json', 'print the result as JSON')
+  .action(async (results: string[], flags) => (await import('./report.ts')).report(results, flags))
+
+withAgentFlags(withModelFlag(withPhoneFlags(program.command('mcp')), ', assistant'))
+  .description('serve the phone to a coding assistant over stdio; with no API key, the assistant is the model')
+  .option('--root <folder>', 'where traces are kept (default: the current folder)')
+  .action(async (flags) => (await import('./mcp.ts')).mcp(flags, version))
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  const isDone = error instanceof CommanderError && error.exitCode === 0
+  const isMisuse = error instanceof CommanderError || error instanceof UsageError
+  process.exitCode = isDone ? EXIT.ok : isMisuse ? EXIT.misuse : EXIT.failed
+  // Commander has already printed its own.
+  if (!(error instanceof CommanderError)) console.error(`error: ${printable(messageOf(error))}`)
+  if (!isDone && process.argv.includes('--json')) printJson({ error: printable(messageOf(error)) })
+}

@@ -1,0 +1,32 @@
+import colors from 'tinyrainbow'
+import { printable } from '../../reporters/terminal/printable.ts'
+import { diagnose } from '../run/standalone/diagnose.ts'
+import { Workbench } from '../run/standalone/workbench.ts'
+import { type Flags, optionsOf } from './flags.ts'
+import { EXIT, printJson } from './output.ts'
+
+const MARKS = { ok: colors.green('✓'), warning: colors.yellow('!'), error: colors.red('✗') }
+const CONCLUSIONS = {
+  ready: 'Ready.',
+  degraded: 'Tests can run, with the limits above.',
+  blocked: 'Tests cannot run until each ✗ is mended.',
+}
+
+export async function doctor(flags: Flags & { probe?: boolean; verifyKey?: boolean; fix?: boolean }): Promise<void> {
+  const notice = (text: string): void => console.error(printable(text))
+  const workbench = new Workbench(await optionsOf(flags), {
+    root: process.cwd(),
+    env: process.env,
+    owner: 'vitest-android doctor',
+    notice,
+  })
+  const diagnosis = await diagnose(workbench, flags).finally(() => workbench.close())
+  if (diagnosis.status === 'blocked') process.exitCode = EXIT.failed
+  if (flags.json) return printJson(diagnosis)
+
+  for (const { name, status, detail, fix } of diagnosis.checks) {
+    console.log(`${MARKS[status]} ${name.padEnd(8)} ${printable(detail)}`)
+    if (fix) console.log(`${' '.repeat(11)}${colors.bold('Fix:')} ${printable(fix)}`)
+  }
+  console.log(['', ...diagnosis.fixes_applied.map(printable), CONCLUSIONS[diagnosis.status]].join('\n'))
+}

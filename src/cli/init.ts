@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { dirname, relative, resolve } from 'node:path'
+import { resolveOptions } from '../run/options.ts'
+import { appOf, DEMO_APP, type Flags } from './flags.ts'
+import { printJson } from './output.ts'
+import { type Draft, quoted, specText } from './spec-text.ts'
+
+const IGNORED = 'node_modules/\nallure-results/\nallure-report/\n'
+
+// All literal, so that the first run needs no model.
+const FIRST_TESTS = {
+  demo: { name: 'The shop opens', goal: 'Tap "Sign in"', assert: ['"Email" is visible'] },
+  app: { name: 'The app starts without a crash', goal: 'Take a screenshot "first screen"', assert: [] },
+  settings: {
+    name: 'Settings opens',
+    goal: 'Launch "com.android.settings"',
+    assert: ['the screen contains "Settings"'],
+  },
+}
+
+export function init(flags: Flags & { typescript?: boolean }): void {
+  resolveOptions({ app: appOf(flags) }, { ci: false, update: false })
+  const first = FIRST_TESTS[flags.app ? 'app' : flags.demo ? 'demo' : 'settings']
+  const draft: Draft = { ...first, verify: [], params: {}, secrets: {} }
+  const specFile = `specs/first.spec.${flags.typescript ? 'ts' : 'md'}`
+  // A new vitest.config.ts would take the place of any of these.
+  const ownConfig = readdirSync('.')
+    .sort()
+    .findLast((name) => /^vite(st)?\.config\.[cm]?[jt]s$/.test(name))
+  const files = {
+    [ownConfig ?? 'vitest.config.ts']: configText(flags),
+    [specFile]: specText(draft, specFile),
+    '.gitignore': IGNORED,
+  }
+
+  const kept = Object.keys(files).filter((file) => existsSync(file))
+  const created = Object.entries(files).filter(([file]) => !kept.includes(file))
+  for (const [file, text] of created) {
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(file, text, { flag: 'wx' })
+  }
+
+  if (flags.json) return printJson({ created: created.map(([file]) => file), kept })
+  for (const [file] of created) console.log(`Created ${file}`)
+  for (const file of kept) console.log(`Kept ${file} as it is`)
+  if (ownConfig) console.log(`\nMake sure that ${ownConfig} has the plugin, like this:\n\n${configText(flags)}`)
+  console.log('\nNext:')
+  if (!flags.demo) console.log('  npx vitest-android doctor   check the device and the model')
+  console.log('  npx vitest run              run the spec\n  npx vitest-android report   open the report')
+}
+
+function configText({ demo, device, apk, app = demo ? DEMO_APP : undefined }: Flags): string {
+  const apkField = apk ? `, apk: ${quoted(relative('.', resolve(apk)).replaceAll('\\', '/'))}` : ''
+  const devices = demo ? 'virtualPhone()' : device && quoted(device)
+  return [
+    `import { defineConfig } from 'vitest/config'`,
+    `import { android } from 'vitest-android/plugin'`,
+    ...(demo ? [`import { virtualPhone } from 'vitest-android/virtual'`] : []),
+    '',
+    'export default defineConfig({',
+    '  plugins: [',
+    '    android({',
+    app
+      ? `      app: { package: ${quoted(app)}${apkField} },`
+      : `      // app: { package: 'com.example.app', apk: 'app-debug.apk' },`,
+    ...(devices ? [`      devices: [${devices}],`] : []),
+    '    }),',
+    '  ],',
+    '})\n',
+  ].join('\n')
+}

@@ -1,0 +1,121 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import colors from 'tinyrainbow'
+import { describeUsage, stepsOf, titleOf } from '../../reporters/steps.ts'
+import { printable, printableLine } from '../../reporters/terminal/printable.ts'
+import { fillText } from '../plan/params.ts'
+import { Job, summaryOf } from '../run/standalone/job.ts'
+import { type Trace, Traces } from '../run/standalone/traces.ts'
+import { Workbench } from '../run/standalone/workbench.ts'
+import { UsageError } from '../trace/errors.ts'
+import { type Secret, secret } from '../trace/secrets.ts'
+import { type Flags, optionsOf } from './flags.ts'
+import { EXIT, printJson } from './output.ts'
+import { type Draft, specText } from './spec-text.ts'
+
+interface RunFlags extends Flags {
+  assert?: string[]
+  verify?: string[]
+  param?: string[]
+  secret?: string[]
+  save?: string
+}
+
+export async function run(goal: string, flags: RunFlags): Promise<void> {
+  const draft = draftOf(goal.trim(), flags)
+  const params = { ...draft.params, ...secretsOf(draft) }
+  // Whatever can be refused is refused before the phone is touched.
+  const shown = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)]))
+  for (const sentence of [draft.goal, ...draft.verify, ...draft.assert]) fillText(sentence, shown)
+  const spec = flags.save === undefined ? undefined : { file: resolve(flags.save), text: specText(draft, flags.save) }
+  if (spec && existsSync(spec.file)) throw new UsageError(`${spec.file} exists. Choose another name for --save.`)
+
+  const root = process.cwd()
+  const show = (text: string): void => console.error(colors.dim(`› ${printableLine(text)}`))
+  const workbench = new Workbench(await optionsOf(flags), {
+    root,
+    env: process.env,
+    owner: 'vitest-android run',
+    notice: show,
+  })
+  const traces = new Traces(root)
+  const job = new Job({
+    goal: draft.goal,
+    task: { params },
+    checks: [
+      ...draft.verify.map((claim) => ({ kind: 'verify' as const, claim })),
+      ...draft.assert.map((claim) => ({ kind: 'assert' as const, claim })),
+    ],
+    test: spec && { file: spec.file, test: draft.name },
+    traces,
+    withPhone: (signal, work) => workbench.withPhone({}, signal, work),
+    onProgress: show,
+  })
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void job.stop())
+  const trace = await job.done
+  await workbench.close()
+
+  const saved = trace.status === 'completed' ? spec : undefined
+  if (saved) {
+    mkdirSync(dirname(saved.file), { recursive: true })
+    writeFileSync(saved.file, saved.text, { flag: 'wx' })
+  }
+  if (flags.json) printJson({ ...summaryOf(trace, traces), saved: saved?.file })
+  else
+    print(trace, [
+      `Trace: ${traces.fileOf(trace.id)}`,
+      ...(spec ? [saved ? `Saved: ${saved.file}` : 'Not saved, as it did not pass.'] : []),
+    ])
+  process.exitCode = exitCodeOf(job)
+}
+
+function draftOf(goal: string, flags: RunFlags): Draft {
+  if (goal === '') throw new UsageError('The goal is empty. Say what to do, in quotes.')
+  return {
+    name: goal.replace(/\s+/g, ' '),
+    goal,
+    verify: flags.verify ?? [],
+    assert: flags.assert ?? [],
+    params: pairsOf(flags.param, /^([\p{L}_][\p{L}\p{N}_]*)=(.*)$/su, '--param takes name=value.'),
+    secrets: pairsOf(
+      flags.secret,
+      /^([\p{L}_][\p{L}\p{N}_]*)=([A-Za-z_]\w*)$/u,
+      '--secret takes name=VARIABLE: the name of an environment variable, never the secret itself.',
+    ),
+  }
+}
+
+function pairsOf(given: string[] | undefined, shape: RegExp, usage: string): Record<string, string> {
+  const pairs = (given ?? []).map((pair) => {
+    const [, name, value = ''] = shape.exec(pair) ?? []
+    if (!name) throw new UsageError(usage)
+    return [name, value] as const
+  })
+  return Object.fromEntries(pairs)
+}
+
+function secretsOf({ secrets }: Draft): Record<string, Secret> {
+  const pairs = Object.entries(secrets).map(([name, variable]) => {
+    // The variable goes unnamed: it may be the secret itself, typed there by mistake.
+    if (!process.env[variable]) throw new UsageError(`The environment variable given for --secret ${name} is not set.`)
+    return [name, secret(process.env[variable])] as const
+  })
+  return Object.fromEntries(pairs)
+}
+
+function print(trace: Trace, closing: string[]): void {
+  for (const step of stepsOf(trace)) {
+    const mark = step.outcome === 'passed' ? colors.green('✓') : colors.red('✗')
+    console.log(`${mark} ${printableLine(titleOf(step))} ${colors.dim(`(${step.outcome}, ${step.source})`)}`)
+  }
+  if (trace.error) console.error(`\n${printable(trace.error)}\n`)
+  if (trace.status === 'cancelled') console.log('Stopped.')
+  if (trace.usage) console.log(describeUsage([{ usage: trace.usage }]))
+  console.log(closing.join('\n'))
+}
+
+function exitCodeOf({ trace, isMisuse }: Job): number {
+  if (trace.status === 'completed') return EXIT.ok
+  if (trace.status === 'cancelled') return EXIT.interrupted
+  return isMisuse ? EXIT.misuse : EXIT.failed
+}

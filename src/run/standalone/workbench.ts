@@ -1,0 +1,105 @@
+import { UsageError } from '../../trace/errors.ts'
+import type { DeviceSource, Host, Lease } from '../host.ts'
+import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../options.ts'
+import { type Run, type Surroundings, startRun } from '../start.ts'
+
+/** How long the device stays ours after its last use. An assistant's next call often comes sooner. */
+const LINGER = 5000
+
+/** What one task may set for itself. */
+export type Changes = Pick<AndroidOptions, 'app' | 'model' | 'timeouts' | 'budget'> & { serial?: string }
+
+/** Lends out phones outside Vitest, under the same lock, and holds none while it has no use for it. */
+export class Workbench {
+  /** By device and APK, which a pool cannot change. */
+  private readonly pools = new Map<string, Run>()
+  private readonly lent = new Set<Lease>()
+  private readonly source?: DeviceSource
+  private started?: ReturnType<DeviceSource['start']>
+  private lingering?: NodeJS.Timeout
+
+  constructor(
+    private readonly options: AndroidOptions,
+    readonly surroundings: Surroundings,
+  ) {
+    const [first] = options.devices ?? []
+    if (typeof first === 'object') this.source = first
+  }
+
+  /** Throws a UsageError for changes that are not valid. */
+  resolve({ serial, app, ...changes }: Changes = {}): ResolvedOptions {
+    const devices = serial && !this.source ? [serial] : this.options.devices
+    const input = { ...this.options, ...changes, app: { ...this.options.app, ...app }, devices }
+    return resolveOptions(input, { ci: false, update: false })
+  }
+
+  /** The models that a task gets unless it brings its own. */
+  models(): Host['models'] {
+    return startRun(this.resolve(), this.surroundings).models
+  }
+
+  /** The device that the options bring up themselves, if they do. All pools share it. */
+  startSource(): ReturnType<DeviceSource['start']> | undefined {
+    this.started ??= this.source?.start()
+    return this.started
+  }
+
+  async withPhone<T>(
+    changes: Changes,
+    signal: AbortSignal,
+    work: (host: Host, lease: Lease) => Promise<T>,
+  ): Promise<T> {
+    const options = this.resolve(changes)
+    // Settings, models and the token budget are the task's own. Its pool is never used, so it starts nothing.
+    const own = startRun(options, this.surroundings)
+    const { leases } = await this.poolFor(options, changes.serial)
+    try {
+      const lease = await leases.acquire(signal)
+      this.lent.add(lease)
+      try {
+        return await work({ ...own, leases }, lease)
+      } finally {
+        this.lent.delete(lease)
+        await leases.release(lease.id)
+      }
+    } finally {
+      clearTimeout(this.lingering)
+      this.lingering = setTimeout(() => this.letGo(), LINGER).unref()
+    }
+  }
+
+  /** For reading only: it does not wait for a task of ours to end, but looks over its shoulder. */
+  look<T>(serial: string | undefined, signal: AbortSignal, read: (lease: Lease) => Promise<T>): Promise<T> {
+    const [lease, another] = [...this.lent].filter(({ device }) => serial === undefined || device.serial === serial)
+    if (another) throw new UsageError('Tasks are running on several devices. Say which one with device_serial.')
+    return lease ? read(lease) : this.withPhone({ serial }, signal, (_, own) => read(own))
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.lingering)
+    await Promise.all([...this.pools.values()].map((run) => run.stop()))
+    await (await this.started?.catch(() => undefined))?.stop()
+  }
+
+  private async poolFor(options: ResolvedOptions, serial: string | undefined): Promise<Run> {
+    const started = await this.startSource()
+    if (started && serial && serial !== started.serial)
+      throw new UsageError(`There is no device ${serial} here, only ${started.serial}.`)
+    const key = JSON.stringify([started ? undefined : options.devices, options.app.apk])
+    let pool = this.pools.get(key)
+    if (!pool) {
+      const devices = started ? [{ start: async () => ({ ...started, stop: async () => {} }) }] : options.devices
+      // Later tasks share this pool, so it must not insist on the first one's app.
+      const app = { ...options.app, package: options.app.apk ? options.app.package : this.options.app?.package }
+      pool = startRun({ ...options, devices, app }, this.surroundings)
+      this.pools.set(key, pool)
+    }
+    // Two pools may stand for one device.
+    this.letGo(pool)
+    return pool
+  }
+
+  private letGo(except?: Run): void {
+    for (const pool of this.pools.values()) if (pool !== except) pool.leases.idle().catch(() => {})
+  }
+}
