@@ -9,7 +9,7 @@ const IGNORED = 'node_modules/\nallure-results/\nallure-report/\n'
 
 // All literal, so that the first run needs no model.
 const FIRST_TESTS = {
-  demo: { name: 'The shop opens', goal: 'Tap "Sign in"', assert: ['"Email" is visible'] },
+  demo: { name: 'The cart starts empty', goal: 'Tap "Cart"', assert: ['"Your cart is empty" is visible'] },
   app: { name: 'The app starts without a crash', goal: 'Take a screenshot "first screen"', assert: [] },
   settings: {
     name: 'Settings opens',

@@ -83,7 +83,8 @@ test('a saved Markdown spec runs the very sentence that was typed, or is refused
       try {
         text = specText({ name: 'Saved', goal, verify: [], assert: ['it is so'], params: {}, secrets: {} }, 'a.spec.md')
       } catch (error) {
-        return expect(error).toBeInstanceOf(UsageError)
+        expect(error).toBeInstanceOf(UsageError)
+        return
       }
       saved += 1
       expect(await callsOf(text)).toEqual([

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Agent } from '../../agent/agent.ts'
 import type { TaskOptions } from '../../agent/calls.ts'
-import type { TestKey } from '../../recording/entry.ts'
+import type { Recordings, TestKey } from '../../recording/entry.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
 import { explain, outcomeOf, worstOf } from '../../trace/explain.ts'
 import type { AttemptRecord, CheckKind } from '../../trace/record.ts'
@@ -82,7 +82,7 @@ export class Job {
   private async attempt(host: Host, lease: Lease): Promise<void> {
     const { signal } = this.stopper
     const { trace, options } = this
-    const agent = await openAttempt(host, lease, {
+    const agent = await openAttempt({ ...host, recordings: onlyIfGreen(host.recordings) }, lease, {
       test: options.test,
       artifactsDir: options.traces.folderOf(trace.id),
       onProgress: (text) => this.report(text),
@@ -129,6 +129,7 @@ export class Job {
   }
 
   private report(text: string): void {
+    if (text === this.progress) return
     this.progress = text
     this.options.onProgress?.(text)
     if (Date.now() - this.savedAt >= SAVE_EVERY) this.save()
@@ -141,6 +142,15 @@ export class Job {
     } catch (error) {
       this.options.onProgress?.(`The trace could not be saved: ${messageOf(error)}`)
     }
+  }
+}
+
+/** A task that fails is not saved as a spec, so a recording of it would belong to nothing. */
+function onlyIfGreen(recordings: Recordings): Recordings {
+  return {
+    lookup: (key) => recordings.lookup(key),
+    rules: () => recordings.rules(),
+    save: async (attempt) => (attempt.complete ? recordings.save(attempt) : undefined),
   }
 }
 
