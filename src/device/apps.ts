@@ -52,12 +52,20 @@ export async function clearData(wire: Wire, appPackage: string): Promise<void> {
 
 export async function setPermissions(wire: Wire, appPackage: string, action: 'grant' | 'revoke'): Promise<void> {
   const call = callFor(`${action} the permissions of`, appPackage)
-  try {
-    await wire.mobile('changePermissions', { permissions: 'all', appPackage, action }, call)
-  } catch (error) {
-    // The driver tries every permission that the app declares before it reports one that could not be changed.
-    if (!(error instanceof DeviceError && NOT_A_RUNTIME_PERMISSION.test(error.message))) throw error
+  async function change(permissions: string): Promise<boolean> {
+    try {
+      await wire.mobile('changePermissions', { permissions, appPackage, action }, call)
+      return true
+    } catch (error) {
+      if (error instanceof DeviceError && NOT_A_RUNTIME_PERMISSION.test(error.message)) return false
+      throw error
+    }
   }
+
+  // The driver tries every grant before it reports one that failed, but it answers at the first failed revocation.
+  if ((await change('all')) || action === 'grant') return
+  const left = await wire.mobile<string[]>('getPermissions', { type: 'granted', appPackage }, call)
+  for (const permission of left) await change(permission)
 }
 
 export function isInstalled(wire: Wire, appPackage: string): Promise<boolean> {

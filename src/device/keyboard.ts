@@ -12,10 +12,13 @@ const LOOKING = { doing: 'look for the keyboard' }
 export async function keyboardFrame(wire: Wire): Promise<Rect | undefined> {
   try {
     const query = { filters: { type: KEYBOARD_WINDOW }, skipScreenshots: true }
-    const windows = await wire.mobile<{ type?: number; rect: WireRect }[]>('listWindows', query, LOOKING)
+    const windows = await wire.mobile<{ type?: number; rect: WireRect | Rect }[]>('listWindows', query, LOOKING)
     // Some servers list windows but know neither the filter nor the type.
     if (windows.some((window) => window.type === undefined)) return await estimateFrame(wire)
-    const frames = windows.filter((window) => window.type === KEYBOARD_WINDOW).map((window) => rectOf(window.rect))
+    // The server sends x, y, width and height; the driver documents the four edges.
+    const frames = windows
+      .filter(({ type }) => type === KEYBOARD_WINDOW)
+      .map(({ rect }) => ('x' in rect ? rectOf(rect) : rect))
     return frames.find((frame) => areaOf(frame) > 0)
   } catch (error) {
     if (error instanceof DeviceError && error.kind === 'refused') return estimateFrame(wire)

@@ -1,6 +1,7 @@
 import { intersect, isSameRect } from '../screen/geometry.ts'
 import type { Element } from '../screen/screen.ts'
 import { couldNot } from './faults.ts'
+import { hideKeyboard } from './keyboard.ts'
 import { rectOf, type Wire, type WireRect } from './wire.ts'
 
 const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf'
@@ -17,7 +18,11 @@ export async function setText(wire: Wire, field: Element, text: string): Promise
     return
   }
   // The device presses Enter after a text that ends in a backslash and an n, so the n goes as a key.
-  if (!field.focused) await wire.post(`/element/${elementId}/click`, {}, TYPING)
+  if (!field.focused) {
+    // The click is a tap, which a keyboard over the field would take.
+    await hideKeyboard(wire)
+    await wire.post(`/element/${elementId}/click`, {}, TYPING)
+  }
   await wire.mobile('replaceElementValue', { elementId, text: text.slice(0, -1) }, TYPING)
   await wire.mobile('pressKey', LETTER_N, TYPING)
 }

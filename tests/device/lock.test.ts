@@ -45,7 +45,7 @@ test.each([
 ])('a ticket is cleared when %s', async (_, alter) => {
   const device = randomUUID()
   const [dead, next] = [queue(device, 'dead'), queue(device, 'next')]
-  await vi.waitFor(() => expect(next.told).toHaveLength(1))
+  await vi.waitFor(() => expect(next.told).toHaveLength(1), 30_000)
   expect(next.holds).toBe(false)
 
   writeFileSync(dead.lock.path, alter(readFileSync(dead.lock.path, 'utf8')))

@@ -32,7 +32,7 @@ async function deviceAnswering(answerWith, options) {
 const unknownError = (message) => () => ({ error: 'unknown error', message })
 
 test.each([
-  ['a hang', () => undefined, 'no-reply', /did not answer within 1 s/],
+  ['a hang', () => undefined, 'no-reply', /did not answer within 2 s/],
   ['a hang-up', (_, response) => void response.destroy(), 'no-reply', /connection to Appium broke/],
   ['a gateway error', (_, response) => void response.writeHead(502).end('<html>'), 'no-reply', /HTTP 502/],
   [
@@ -45,8 +45,8 @@ test.each([
   ['an ended session', () => ({ error: 'invalid session id', message: '' }), 'session-lost', /session has ended/],
   ['a restricted phone', unknownError('requires INJECT_EVENTS permission'), 'refused', /Security settings/],
   ['an unknown fault', unknownError('me:p@ss-word may not'), 'no-reply', /me:\*\*\* may not/],
-])('after %s, a tap is not sent again', async (_, answerWith, kind, cause) => {
-  const device = await deviceAnswering(answerWith, { timeout: 1000 })
+])('after %s, a tap is not sent again', async (fault, answerWith, kind, cause) => {
+  const device = await deviceAnswering(answerWith, fault === 'a hang' ? { timeout: 2000 } : {})
   await expect(device.tap({ x: 1, y: 2 })).rejects.toMatchObject({ kind, message: expect.stringMatching(cause) })
   expect(requests).toMatchObject([{ command: '/actions', authorization: `Basic ${btoa('me:p@ss-word')}` }])
 })

@@ -22,6 +22,7 @@ const { rmSync, rmdirSync } = require('node:fs')
 const { dirname } = require('node:path')
 const [entry, home, port] = process.argv.splice(1)
 const tickets = new Set()
+process.stderr.on('error', () => {})
 process.on('message', ({ ticket, held }) => (held ? tickets.add(ticket) : tickets.delete(ticket)))
 process.on('disconnect', () => {
   setTimeout(() => process.exit(1), ${SHUTDOWN_TIMEOUT})

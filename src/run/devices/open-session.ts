@@ -40,7 +40,7 @@ const COMMON: Capabilities = {
   'appium:settings[shutdownOnPowerDisconnect]': false,
 }
 
-/** Starts loading WebdriverIO, which takes about as long as a third of Appium's start. */
+/** WebdriverIO is slow to load, so call this early. */
 export function loadWebdriverIO(): Promise<typeof import('webdriverio')> {
   // It reads these once, as it loads, and would send even loopback requests to the proxy.
   const { HTTP_PROXY, HTTPS_PROXY, NO_PROXY = '' } = process.env
