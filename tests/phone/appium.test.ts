@@ -96,190 +96,195 @@ describe.each(transports)('over %s', (transport) => {
     expect(await textOf('cart_badge')).toBe('1')
   })
 
-  describe.runIf(transport === transports[0])('on one transport', () => {
-    test('elements are found in every way, and go stale with their screen', async () => {
-      phone.launch(SHOP)
-      const selector = 'new UiSelector().resourceId("com.example.shop:id/name").instance(1)'
-      const bottle = await find('-android uiautomator', selector)
-      expect(await driver.getElementText(bottle)).toBe('Water Bottle')
-      expect(await driver.$('android.widget.EditText').getAttribute('showing-hint')).toBe('true')
-      await driver.$('~Cart').click()
-      await expect(driver.getElementText(bottle)).rejects.toThrow('does not exist in DOM')
-    })
-
-    test('fields report hints and bullets, format their input and drop characters', async () => {
-      phone.launch(SHOP, 'sign-in')
-      expect(await textOf('password')).toBe('Password')
-      await driver.$('id=password').setValue('abc')
-      await driver.$('id=password').addValue('d')
-      expect(await textOf('password')).toBe('••••')
-      expect(phone.app(SHOP).fields.password).toBe('•••d')
-
-      phone.launch(SHOP, 'checkout')
-      await fill('card', '4242424242424242')
-      await fill('zip', '1a2b3')
-      expect([await textOf('card'), await textOf('zip')]).toEqual(['4242 4242 4242 4242', '123'])
-    })
-
-    test('the keyboard has no nodes, and swallows a tap on the button beneath it', async () => {
-      phone.launch(SHOP, 'checkout')
-      await click('Full name')
-      await driver.execute('mobile: type', { text: 'Zoë 中 & co' })
-      expect(await driver.getElementText(Object.values(await driver.getActiveElement())[0])).toBe('Zoë 中 & co')
-      const windows = await driver.execute('mobile: listWindows', { skipScreenshots: true })
-      expect(windows.find((window) => window.type === 2).rect).toEqual(phone.keyboard)
-
-      await click('Place order')
-      expect(phone.inputs.at(-1).landed).toBe('keyboard')
-      await driver.hideKeyboard()
-      await click('Place order')
-      expect(await textOf('address_error')).toBe('Enter your address')
-    })
-
-    test('a list holds only its visible rows, and flings unless the finger rests', async () => {
-      const firstRowAfter = async (...ending) => {
-        phone.reset()
+  // These do not depend on the transport, so they run on one.
+  if (transport === transports[0])
+    describe('the phone itself', () => {
+      test('elements are found in every way, and go stale with their screen', async () => {
         phone.launch(SHOP)
-        expect(phone.source()).not.toContain('Wrist Watch')
-        await touch(move(500, 1600), down, move(500, 1100, 100), ...ending, up)
-        return textOf('name')
-      }
-      expect(await firstRowAfter(pause(60))).toBe('Bike Light')
-      expect(await firstRowAfter()).toBe('Wool Socks')
-    })
-
-    test('a double tap, a long press and a swipe are told apart', async () => {
-      phone.launch(SHOP, 'messages')
-      await touch(move(500, 300), down, up, pause(60), down, up)
-      await touch(move(500, 300), down, pause(420), up)
-      await touch(move(900, 300), down, move(200, 300, 20), up)
-      expect(phone.shop.events).toEqual(
-        ['Starred', 'Pinned', 'Deleted'].map((status) => `messages: Welcome: ${status}`),
-      )
-    })
-
-    test('data survives a relaunch and not a clear, and intents carry links and extras', async () => {
-      await driver.execute('mobile: deepLink', { url: 'shop://product/water-bottle', package: SHOP })
-      await click('Add to cart')
-      await driver.terminateApp(SHOP)
-      expect(phone.screen).toBe('com.android.launcher3/home')
-      await driver.execute('mobile: startActivity', {
-        component: `${SHOP}/.MainActivity`,
-        extras: [['s', 'mode', 'test']],
+        const selector = 'new UiSelector().resourceId("com.example.shop:id/name").instance(1)'
+        const bottle = await find('-android uiautomator', selector)
+        expect(await driver.getElementText(bottle)).toBe('Water Bottle')
+        expect(await driver.$('android.widget.EditText').getAttribute('showing-hint')).toBe('true')
+        await driver.$('~Cart').click()
+        await expect(driver.getElementText(bottle)).rejects.toThrow('does not exist in DOM')
       })
-      expect(phone.app(SHOP).extras).toEqual({ mode: 'test' })
-      expect(await textOf('cart_badge')).toBe('1')
-      await driver.execute('mobile: clearApp', { appId: SHOP })
-      expect(phone.shop.cart).toEqual([])
-    })
 
-    test('a permission is asked for in a window of its own, unless it is granted', async () => {
-      phone.launch(SHOP, 'permissions')
-      await click('Scan a barcode')
-      expect(await driver.getPageSource()).not.toContain(SHOP)
-      await driver.$('id=com.android.permissioncontroller:id/permission_deny_button').click()
-      expect(await textOf('camera_status')).toBe('Camera: denied')
+      test('fields report hints and bullets, format their input and drop characters', async () => {
+        phone.launch(SHOP, 'sign-in')
+        expect(await textOf('password')).toBe('Password')
+        await driver.$('id=password').setValue('abc')
+        await driver.$('id=password').addValue('d')
+        expect(await textOf('password')).toBe('••••')
+        expect(phone.app(SHOP).fields.password).toBe('•••d')
 
-      await driver.execute('mobile: changePermissions', {
-        permissions: ['android.permission.CAMERA'],
-        appPackage: SHOP,
+        phone.launch(SHOP, 'checkout')
+        await fill('card', '4242424242424242')
+        await fill('zip', '1a2b3')
+        expect([await textOf('card'), await textOf('zip')]).toEqual(['4242 4242 4242 4242', '123'])
       })
-      await click('Scan a barcode')
-      expect(await textOf('camera_status')).toBe('Camera: allowed')
-      expect(await driver.execute('mobile: getPermissions', { type: 'denied', appPackage: SHOP })).toHaveLength(2)
+
+      test('the keyboard has no nodes, and swallows a tap on the button beneath it', async () => {
+        phone.launch(SHOP, 'checkout')
+        await click('Full name')
+        await driver.execute('mobile: type', { text: 'Zoë 中 & co' })
+        expect(await driver.getElementText(Object.values(await driver.getActiveElement())[0])).toBe('Zoë 中 & co')
+        const windows = await driver.execute('mobile: listWindows', { skipScreenshots: true })
+        expect(windows.find((window) => window.type === 2).rect).toEqual({ x: 0, y: 1560, width: 1080, height: 840 })
+        await driver.pressKeyCode(42)
+        await driver.pressKeyCode(76, 1)
+        expect(await textOf('full_name')).toBe('Zoë 中 & con?')
+
+        await click('Place order')
+        expect(phone.inputs.at(-1).landed).toBe('keyboard')
+        await driver.hideKeyboard()
+        await click('Place order')
+        expect(await textOf('address_error')).toBe('Enter your address')
+      })
+
+      test('a list holds only its visible rows, and flings unless the finger rests', async () => {
+        const firstRowAfter = async (...ending) => {
+          phone.reset()
+          phone.launch(SHOP)
+          expect(phone.source()).not.toContain('Wrist Watch')
+          await touch(move(500, 1600), down, move(500, 1100, 100), ...ending, up)
+          return textOf('name')
+        }
+        expect(await firstRowAfter(pause(60))).toBe('Bike Light')
+        expect(await firstRowAfter()).toBe('Wool Socks')
+      })
+
+      test('a double tap, a long press and a swipe are told apart', async () => {
+        phone.launch(SHOP, 'messages')
+        await touch(move(500, 300), down, up, pause(60), down, up)
+        await touch(move(500, 300), down, pause(420), up)
+        await touch(move(900, 300), down, move(200, 300, 20), up)
+        expect(phone.shop.events).toEqual(
+          ['Starred', 'Pinned', 'Deleted'].map((status) => `messages: Welcome: ${status}`),
+        )
+      })
+
+      test('data survives a relaunch and not a clear, and intents carry links and extras', async () => {
+        await driver.execute('mobile: deepLink', { url: 'shop://product/water-bottle', package: SHOP })
+        await click('Add to cart')
+        await driver.terminateApp(SHOP)
+        expect(phone.screen).toBe('com.android.launcher3/home')
+        await driver.execute('mobile: startActivity', {
+          component: `${SHOP}/.MainActivity`,
+          extras: [['s', 'mode', 'test']],
+        })
+        expect(phone.app(SHOP).extras).toEqual({ mode: 'test' })
+        expect(await textOf('cart_badge')).toBe('1')
+        await driver.execute('mobile: clearApp', { appId: SHOP })
+        expect(phone.shop.cart).toEqual([])
+      })
+
+      test('a permission is asked for in a window of its own, unless it is granted', async () => {
+        phone.launch(SHOP, 'permissions')
+        await click('Scan a barcode')
+        expect(await driver.getPageSource()).not.toContain(SHOP)
+        await driver.$('id=com.android.permissioncontroller:id/permission_deny_button').click()
+        expect(await textOf('camera_status')).toBe('Camera: denied')
+
+        await driver.execute('mobile: changePermissions', {
+          permissions: ['android.permission.CAMERA'],
+          appPackage: SHOP,
+        })
+        await click('Scan a barcode')
+        expect(await textOf('camera_status')).toBe('Camera: allowed')
+        expect(await driver.execute('mobile: getPermissions', { type: 'denied', appPackage: SHOP })).toHaveLength(2)
+      })
+
+      test('airplane mode reaches the shell and the shop', async () => {
+        for (const label of ['Settings', 'Network & internet', 'Airplane mode']) await click(label)
+        expect(await adb(connection, 'shell', 'settings get global airplane_mode_on')).toBe('1\n')
+        await driver.activateApp(SHOP)
+        expect(await textOf('offline_banner')).toBe('You are offline')
+      })
+
+      test('a swipe keyguard can be dismissed, and a secure one cannot', async () => {
+        for (const [keyguard, staysLocked] of [
+          ['swipe', false],
+          ['secure', true],
+        ]) {
+          phone.set({ keyguard, asleep: true })
+          expect(await driver.isLocked()).toBe(true)
+          await adb(connection, 'shell', 'input keyevent KEYCODE_WAKEUP && wm dismiss-keyguard')
+          expect(await driver.isLocked()).toBe(staysLocked)
+        }
+      })
+
+      test('a secure screen is black or refuses, and a canvas has no nodes', async () => {
+        phone.launch(SHOP, 'wallet', { secure: 'black' })
+        expect((await (await picture()).raw().toBuffer()).every((byte) => byte === 0)).toBe(true)
+        phone.launch(SHOP, 'wallet', { secure: 'error' })
+        await expect(driver.takeScreenshot()).rejects.toThrow("'secure' flag")
+
+        phone.launch(SHOP, 'map', { orientation: 'landscape' })
+        expect(await driver.getPageSource()).toContain('rotation="1" width="2400" height="1080"')
+        expect(phone.source()).not.toContain('Harbour')
+        await touch(move(400, 360), down, up)
+        expect(await textOf('selected_store')).toBe('Selected store: Harbour')
+      })
+
+      test('bugs switch on at run time, and a crash reaches logcat', async () => {
+        Object.assign(phone.shop, { cart: [{ product: 'Backpack', quantity: 2 }], coupon: 'SAVE10' })
+        phone.launch(SHOP, 'checkout')
+        phone.set({ bugs: ['wrong-total', 'crash-on-order'] })
+        expect(await textOf('total')).toBe('$59.98')
+        const form = { full_name: 'Ada', address: '1 High St', zip: '12345', card: '4242424242424242' }
+        for (const [id, text] of Object.entries(form)) await fill(id, text)
+        await click('Place order')
+
+        expect(await textOf('android:id/alertTitle')).toBe('Shop keeps stopping')
+        expect(phone.shop.orders).toEqual([])
+        const log = async () => (await driver.getLogs('logcat')).map((entry) => entry.message).join('\n')
+        await expect.poll(log, patiently).toMatch(/E AndroidRuntime: Process: com.example.shop, PID: \d+/)
+      })
+
+      test('an app can be written in a few lines', async () => {
+        const main = (app) => ({ body: [ui.button(`Taps: ${app.data.taps}`, () => app.data.taps++, { id: 'count' })] })
+        phone.install({ package: 'com.example.counter', name: 'Counter', data: () => ({ taps: 0 }), screens: { main } })
+        await click('Counter')
+        await click('Taps: 0')
+        expect(await textOf('count')).toBe('Taps: 1')
+      })
+
+      test.runIf(hasCaptures)('a captured flow moves on only when the captured action lands', async () => {
+        await phone.play(join(capturesDir, 'flows/settings-network-and-home'))
+        await touch(move(600, 2000), down, move(600, 900, 10), up)
+        expect(await driver.getPageSource()).toMatch(/<hierarchy [^>]*width="1280"[^]*<android.widget.TextView /)
+        await touch(move(640, 10), down, up)
+        expect(phone.screen).toBe('playback/1')
+        await touch(move(196, 2089), down, up)
+        expect(phone.inputs.at(-1).target.label).toBe('Settings')
+        expect(await driver.getCurrentPackage()).toBe('com.android.settings')
+      })
+
+      test('requests take their latency one after another', async () => {
+        phone.set({ latency: { source: 100 } })
+        const started = performance.now()
+        await Promise.all([driver.getPageSource(), driver.getPageSource()])
+        expect(performance.now() - started).toBeGreaterThan(190)
+      })
+
+      test('the page source can hang or be cut off, and then recovers', async () => {
+        phone.hangSource(1, 20)
+        phone.cutSource()
+        await expect(driver.getPageSource()).rejects.toThrow('waiting for the root AccessibilityNodeInfo')
+        expect(await driver.getPageSource()).not.toContain('</hierarchy>')
+        expect(await driver.getPageSource()).toContain('</hierarchy>')
+      })
+
+      test('a killed server stays dead until a new session', async () => {
+        phone.killServer()
+        await expect(driver.getPageSource()).rejects.toThrow(
+          /socket hang up|ECONNRESET|instrumentation process is not running/,
+        )
+        await driver.deleteSession()
+        driver = await appium.openSession(connection.serial)
+        expect(await driver.getPageSource()).toContain('com.android.launcher3')
+      })
     })
-
-    test('airplane mode reaches the shell and the shop', async () => {
-      for (const label of ['Settings', 'Network & internet', 'Airplane mode']) await click(label)
-      expect(await adb(connection, 'shell', 'settings get global airplane_mode_on')).toBe('1\n')
-      await driver.activateApp(SHOP)
-      expect(await textOf('offline_banner')).toBe('You are offline')
-    })
-
-    test('a swipe keyguard can be dismissed, and a secure one cannot', async () => {
-      for (const [keyguard, staysLocked] of [
-        ['swipe', false],
-        ['secure', true],
-      ]) {
-        phone.set({ keyguard, asleep: true })
-        expect(await driver.isLocked()).toBe(true)
-        await adb(connection, 'shell', 'input keyevent KEYCODE_WAKEUP && wm dismiss-keyguard')
-        expect(await driver.isLocked()).toBe(staysLocked)
-      }
-    })
-
-    test('a secure screen is black or refuses, and a canvas has no nodes', async () => {
-      phone.launch(SHOP, 'wallet', { secure: 'black' })
-      expect((await (await picture()).raw().toBuffer()).every((byte) => byte === 0)).toBe(true)
-      phone.launch(SHOP, 'wallet', { secure: 'error' })
-      await expect(driver.takeScreenshot()).rejects.toThrow("'secure' flag")
-
-      phone.launch(SHOP, 'map', { orientation: 'landscape' })
-      expect(await driver.getPageSource()).toContain('rotation="1" width="2400" height="1080"')
-      expect(phone.source()).not.toContain('Harbour')
-      await touch(move(400, 360), down, up)
-      expect(await textOf('selected_store')).toBe('Selected store: Harbour')
-    })
-
-    test('bugs switch on at run time, and a crash reaches logcat', async () => {
-      Object.assign(phone.shop, { cart: [{ product: 'Backpack', quantity: 2 }], coupon: 'SAVE10' })
-      phone.launch(SHOP, 'checkout')
-      phone.set({ bugs: ['wrong-total', 'crash-on-order'] })
-      expect(await textOf('total')).toBe('$59.98')
-      const form = { full_name: 'Ada', address: '1 High St', zip: '12345', card: '4242424242424242' }
-      for (const [id, text] of Object.entries(form)) await fill(id, text)
-      await click('Place order')
-
-      expect(await textOf('android:id/alertTitle')).toBe('Shop keeps stopping')
-      expect(phone.shop.orders).toEqual([])
-      const log = async () => (await driver.getLogs('logcat')).map((entry) => entry.message).join('\n')
-      await expect.poll(log, patiently).toMatch(/E AndroidRuntime: Process: com.example.shop, PID: \d+/)
-    })
-
-    test('an app can be written in a few lines', async () => {
-      const main = (app) => ({ body: [ui.button(`Taps: ${app.data.taps}`, () => app.data.taps++, { id: 'count' })] })
-      phone.install({ package: 'com.example.counter', name: 'Counter', data: () => ({ taps: 0 }), screens: { main } })
-      await click('Counter')
-      await click('Taps: 0')
-      expect(await textOf('count')).toBe('Taps: 1')
-    })
-
-    test.runIf(hasCaptures)('a captured flow moves on only when the captured action lands', async () => {
-      await phone.play(join(capturesDir, 'flows/settings-network-and-home'))
-      await touch(move(600, 2000), down, move(600, 900, 10), up)
-      expect(await driver.getPageSource()).toMatch(/<hierarchy [^>]*width="1280"[^]*<android.widget.TextView /)
-      await touch(move(640, 10), down, up)
-      expect(phone.screen).toBe('playback/1')
-      await touch(move(196, 2089), down, up)
-      expect(phone.inputs.at(-1).target.label).toBe('Settings')
-      expect(await driver.getCurrentPackage()).toBe('com.android.settings')
-    })
-
-    test('requests take their latency one after another', async () => {
-      phone.set({ latency: { source: 100 } })
-      const started = performance.now()
-      await Promise.all([driver.getPageSource(), driver.getPageSource()])
-      expect(performance.now() - started).toBeGreaterThan(190)
-    })
-
-    test('the page source can hang or be cut off, and then recovers', async () => {
-      phone.hangSource(1, 20)
-      phone.cutSource()
-      await expect(driver.getPageSource()).rejects.toThrow('waiting for the root AccessibilityNodeInfo')
-      expect(await driver.getPageSource()).not.toContain('</hierarchy>')
-      expect(await driver.getPageSource()).toContain('</hierarchy>')
-    })
-
-    test('a killed server stays dead until a new session', async () => {
-      phone.killServer()
-      await expect(driver.getPageSource()).rejects.toThrow(
-        /socket hang up|ECONNRESET|instrumentation process is not running/,
-      )
-      await driver.deleteSession()
-      driver = await appium.openSession(connection.serial)
-      expect(await driver.getPageSource()).toContain('com.android.launcher3')
-    })
-  })
 
   test('the phone goes offline and comes back', async () => {
     await phone.goOffline()
