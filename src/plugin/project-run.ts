@@ -8,7 +8,7 @@ import type { Lease } from '../run/host.ts'
 import type { ResolvedOptions } from '../run/options.ts'
 import { type Run, startRun } from '../run/start.ts'
 import type { WorkerCalls } from '../runtime/protocol.ts'
-import { redactErrors } from '../runtime/redaction.ts'
+import { redactData } from '../runtime/redaction.ts'
 import { importsOf } from './imports.ts'
 import { stopOnSignal } from './signals.ts'
 import { failIfNothingWasChecked } from './unchecked.ts'
@@ -73,11 +73,13 @@ export class ProjectRun implements Reporter {
   }
 
   onTestModuleEnd(module: TestModule): void {
-    for (const suite of [module, ...module.children.allSuites()]) redactErrors(suite.errors())
+    for (const suite of [module, ...module.children.allSuites()]) redactData([suite.errors(), suite.meta()])
+    // Allure keeps the arguments of each `expect` in a test's meta.
+    for (const test of module.children.allTests()) redactData([test.meta(), test.annotations()])
   }
 
   async onTestRunEnd(_modules: readonly TestModule[], unhandledErrors: readonly unknown[]): Promise<void> {
-    redactErrors(unhandledErrors)
+    redactData(unhandledErrors)
     // Another run may have the devices while this one waits for a change.
     if (this.vitest.config.watch) await this.run.leases.idle()
   }

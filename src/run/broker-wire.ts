@@ -19,6 +19,7 @@ export type Reply = { id: number; output: unknown } | { id: number; error: WireE
 interface WireError {
   name: string
   message: string
+  code?: unknown
   kind?: ModelError['kind']
 }
 
@@ -43,13 +44,14 @@ export function toWire(error: unknown): WireError {
   return {
     name: error instanceof Error ? error.name : 'Error',
     message: messageOf(error),
+    code: error instanceof Error && 'code' in error ? error.code : undefined,
     kind: error instanceof ModelError ? error.kind : undefined,
   }
 }
 
-export function fromWire({ name, message, kind }: WireError): Error {
+export function fromWire({ name, message, code, kind }: WireError): Error {
   if (kind) return new ModelError(kind, message)
   if (name === 'UsageError') return new UsageError(message)
   if (name === 'RecordingError') return new RecordingError(message)
-  return Object.assign(new Error(message), { name })
+  return Object.assign(new Error(message), { name, code })
 }

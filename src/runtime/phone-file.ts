@@ -9,10 +9,9 @@ import type { Host, Lease } from '../run/host.ts'
 import type { DeviceDetails } from '../trace/record.ts'
 import { secret, secretValues } from '../trace/secrets.ts'
 import { current } from './current.ts'
-import { asError, pointAt } from './errors.ts'
+import { asError } from './errors.ts'
 import { RecordingNames, SUITE_HOOKS, type SuiteHook, tasksOf } from './names.ts'
 import type { Imports, Policies, WorkerCalls } from './protocol.ts'
-import { redactConsole } from './redaction.ts'
 import { annotateVerdicts, isRed, keepFaultsRed, recordMeta, settleResult } from './results.ts'
 import { Turn } from './turn.ts'
 
@@ -48,7 +47,6 @@ export class PhoneFile {
     const names = new RecordingNames(file)
     const options = await broker.call('openFile', { file: file.filepath, names: names.all })
     const phoneFile = new PhoneFile(collected, await remoteHost(broker), names, options)
-    redactConsole(console)
     for (const task of tasksOf(file)) {
       // There is one phone. Tests that are never started together cannot time out waiting for each other.
       task.concurrent = false
@@ -69,8 +67,9 @@ export class PhoneFile {
   async runTest(test: RunnerTestCase, run: () => Promise<void>): Promise<void> {
     const name = this.names.ofTest(test)
     const earlierErrors = test.result?.errors?.length ?? 0
-    const turn: Turn = new Turn({
+    const turn = new Turn({
       openAgent: () => this.openAgent(name, test.meta.androidReset),
+      resetsApp: true,
       prepare: () => this.shareSecrets(),
       hasTimedOut: () =>
         (test.result?.errors ?? []).slice(earlierErrors).some(({ message }) => TIMED_OUT.test(message)),
@@ -80,7 +79,7 @@ export class PhoneFile {
     const { signal, onTestFinished } = test.context
     signal.addEventListener('abort', stop)
 
-    const setUpError = await this.setUp(turn)
+    const setUpError = await turn.open().then(() => undefined, asError)
     if (!setUpError) {
       // Registered first, so it runs last: just before Vitest decides whether to call `onTestFailed` hooks.
       onTestFinished(() => {
@@ -98,15 +97,6 @@ export class PhoneFile {
     this.showProgress(name, undefined)
     await annotateVerdicts(test, turn)
     if (setUpError) throw setUpError
-  }
-
-  private async setUp(turn: Turn): Promise<Error | undefined> {
-    try {
-      await turn.reset(await turn.open())
-      return undefined
-    } catch (thrown) {
-      return turn.findings.all[0]?.error ?? turn.findings.add('broken', pointAt('', asError(thrown)))
-    }
   }
 
   /** With no phone to be had, the file still runs, so that each of its tests fails with the reason. */
@@ -141,13 +131,14 @@ export class PhoneFile {
     if (this.whyNoPhone) return undefined
     let failure: Error | undefined
     let cleanUp: unknown
-    const turn: Turn = new Turn({
-      openAgent: async () => {
-        const agent = await this.openAgent(this.names.takeForHook(suite, kind))
-        if (kind === 'beforeAll' && !this.isAppPrepared) await turn.reset(agent)
+    let name: string | undefined
+    const turn = new Turn({
+      openAgent: () => {
+        name = this.names.takeForHook(suite, kind)
         this.isAppPrepared ||= kind === 'beforeAll'
-        return agent
+        return this.openAgent(name)
       },
+      resetsApp: kind === 'beforeAll' && !this.isAppPrepared,
       prepare: () => this.shareSecrets(),
       hasTimedOut: () => TIMED_OUT.test(failure?.message ?? ''),
     })
@@ -158,6 +149,7 @@ export class PhoneFile {
     }
     const record = await turn.end(failure ? 'fail' : 'pass')
     if (record) recordMeta(suite, turn, record)
+    if (name) this.showProgress(name, undefined)
     const errors = new Set([...turn.findings.all.map(({ error }) => error), ...(failure ? [failure] : [])])
     if (errors.size > 0) throw new AggregateError(errors)
     return typeof cleanUp === 'function' ? () => this.runHook(suite, 'afterAll', cleanUp as () => unknown) : cleanUp

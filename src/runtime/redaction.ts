@@ -4,15 +4,17 @@ import { redact, secret, secretValues } from '../trace/secrets.ts'
 // Any shorter start of a secret is as likely to be the start of something else.
 const SHORTEST_START = 4
 
-/** Masks the secrets in errors that Vitest has serialised: message, stack, diff, causes and all. */
-export function redactErrors(errors: readonly unknown[] | undefined): void {
-  if (secretValues().length > 0) redactInPlace(errors, new Set())
+/** Masks the secrets in what Vitest has serialised, at any depth: an error's message, stack, diff and causes. */
+export function redactData(data: unknown): void {
+  if (secretValues().length > 0) redactInPlace(data, new Set())
 }
 
 function redactInPlace(data: unknown, seen: Set<unknown>): void {
   if (typeof data !== 'object' || data === null || seen.has(data)) return
   seen.add(data)
   for (const key of Object.getOwnPropertyNames(data)) {
+    // `meta.android` holds no secret, and its paths must survive one that looks like a date.
+    if (key === 'android') continue
     const value: unknown = Reflect.get(data, key)
     if (typeof value === 'string') Reflect.set(data, key, redactOutput(value))
     else redactInPlace(value, seen)

@@ -3,7 +3,7 @@ import type { AttemptRecord } from '../trace/record.ts'
 import { plainError, type Site } from './errors.ts'
 import type { Finding } from './findings.ts'
 import type { Policies } from './protocol.ts'
-import { redactErrors } from './redaction.ts'
+import { redactData } from './redaction.ts'
 import type { Turn } from './turn.ts'
 
 // Vitest has no public way to take back a skip or an error, so this file writes to a test's result.
@@ -36,7 +36,7 @@ export function settleResult(test: RunnerTestCase, turn: Turn, earlierErrors: nu
   if (failsNow || (wouldBeSkipped && earlier.length > 0)) {
     const shown = (failsNow ? red : findings).map(({ error }) => plainError(error))
     Object.assign(result, { state: 'fail', pending: false, note: undefined, errors: [...earlier, ...shown, ...others] })
-    redactErrors(result.errors)
+    redactData(result.errors)
   } else if (findings.length > 0) {
     Object.assign(result, { state: 'skip', pending: true, note: skipNote(findings), errors: undefined })
   }

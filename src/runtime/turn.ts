@@ -15,6 +15,8 @@ export interface Call {
 
 interface TurnOptions {
   openAgent(): Promise<Agent>
+  /** Whether the app is reset when the turn opens. */
+  resetsApp: boolean
   /** Runs before each step. */
   prepare(): Promise<void>
   /** Whether Vitest has given up on the spec's code, which may still be running. */
@@ -24,8 +26,6 @@ interface TurnOptions {
 /** The phone's use by one attempt of a test, or by one `beforeAll` or `afterAll` hook. */
 export class Turn {
   readonly findings = new Findings()
-  /** Every error that a step threw at the spec. */
-  readonly thrown: Error[] = []
   private readonly calls: Call[] = []
   private readonly blamed = new Set<Call>()
   private running: { call: Call; settled: Promise<unknown> } | undefined
@@ -40,17 +40,10 @@ export class Turn {
     return this.ending !== undefined || this.options.hasTimedOut()
   }
 
-  async open(): Promise<Agent> {
-    this.opening ??= this.options.openAgent()
-    this.agent = await this.opening
-    return this.agent
-  }
-
-  /** Resets the app, and throws if that fails. */
-  async reset(agent: Agent): Promise<void> {
-    const failure = await agent.resetApp()
-    const error = failure && this.findings.takeStep(failure, '')
-    if (error) throw error
+  /** A failure is among the findings, as well as thrown. */
+  open(): Promise<Agent> {
+    this.opening ??= this.openAndReset()
+    return this.opening
   }
 
   noteOutsideCommand(): void {
@@ -64,14 +57,12 @@ export class Turn {
     conclude: (done: Done, error: Error | undefined) => Result,
   ): Promise<Result> {
     if (this.isOver) throw pointAt(call.site, refusal(call.code))
-    if (this.running) throw this.remember(this.blame(this.running.call, call))
+    if (this.running) throw this.blame(this.running.call, call)
     this.calls.push(call)
     const settled = this.runStep(call, work, conclude)
     this.running = { call, settled }
     try {
       return await settled
-    } catch (error) {
-      throw this.remember(asError(error))
     } finally {
       this.running = undefined
     }
@@ -86,21 +77,33 @@ export class Turn {
     return this.ending
   }
 
+  private async openAndReset(): Promise<Agent> {
+    let failure: StepRecord | undefined
+    try {
+      this.agent = await this.options.openAgent()
+      if (this.options.resetsApp) failure = await this.agent.resetApp()
+    } catch (error) {
+      throw this.findings.add('broken', pointAt('', asError(error)))
+    }
+    const error = failure && this.findings.takeStep(failure, '')
+    if (error) throw error
+    return this.agent
+  }
+
   private async runStep<Done extends { step: StepRecord }, Result>(
     call: Call,
     work: (agent: Agent) => Promise<Done>,
     conclude: (done: Done, error: Error | undefined) => Result,
   ): Promise<Result> {
+    const agent = await this.open()
     let done: Done
     try {
-      const agent = await this.open()
       await this.options.prepare()
       if (this.isOver) throw refusal(call.code)
       done = await work(agent)
     } catch (thrown) {
-      const error = asError(thrown)
-      const isKnown = this.isOver || this.findings.all.some((finding) => finding.error === error)
-      throw isKnown ? error : this.findings.add('broken', pointAt(call.site, error))
+      const error = pointAt(call.site, asError(thrown))
+      throw this.isOver ? error : this.findings.add('broken', error)
     }
     // Where a test hung is worth telling; that a step was cut short by a missing await or Ctrl-C is not.
     const wasStopped = this.ending !== undefined && done.step.problem?.reason === 'stopped'
@@ -118,10 +121,10 @@ export class Turn {
       const outlivesTest = call === running?.call && state === 'pass'
       if ((!call.isAwaited || outlivesTest) && !this.blamed.has(call)) this.blame(call)
     }
-    const agent = await this.opening?.catch(() => undefined)
+    await this.opening?.catch(() => {})
     let record: AttemptRecord | undefined
     try {
-      record = await agent?.finish({ passed: state === 'pass' && findings.all.length === 0 })
+      record = await this.agent?.finish({ passed: state === 'pass' && findings.all.length === 0 })
     } catch (error) {
       findings.add('broken', asError(error))
     }
@@ -133,11 +136,6 @@ export class Turn {
   private blame(call: Call, overlapping?: Call): Error {
     this.blamed.add(call)
     return this.findings.add('broken', pointAt(call.site, new UsageError(describeMissingAwait(call, overlapping))))
-  }
-
-  private remember(error: Error): Error {
-    this.thrown.push(error)
-    return error
   }
 }
 

@@ -11,6 +11,7 @@ import { UsageError } from '../../src/trace/errors.ts'
 const ERRORS = {
   usage: new UsageError('wrong'),
   recording: new RecordingError('damaged'),
+  other: Object.assign(new Error('offline'), { code: 'ANDROID_DEVICE' }),
   model: new ModelError('auth', 'bad key'),
 }
 const waits = []

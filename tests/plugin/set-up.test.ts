@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { createProject } from '../support/inline.ts'
 
@@ -84,6 +85,19 @@ describe('a message says what to do', () => {
     })
     expect(exitCode).toBe(1)
     expect(output).toMatch(/profile: .*"pro"\|"flash"/)
+  })
+
+  test('with no device', async () => {
+    const project = createProject({
+      'vitest.config.ts': config({}),
+      'a.spec.ts': SPEC,
+      'sdk/platform-tools/adb': '#!/bin/sh\necho "List of devices attached"',
+    })
+    onTestFinished(() => project.remove())
+    chmodSync(`${project.root}/sdk/platform-tools/adb`, 0o755)
+    const result = await project.run([], { ANDROID_HOME: `${project.root}/sdk` })
+
+    expect(result.test('on the phone').errors[0].message).toMatch(/^No Android device is connected\. Start an emulator/)
   })
 
   test('with no adb, in each phone test, while unit tests pass', async () => {
