@@ -125,7 +125,7 @@ test('two runs take turns on one device, and watch mode lets go of it between ru
   expect(watched.read('__recordings__/a.spec.ts.yaml')).toContain('Hide the keyboard')
 })
 
-test('projects share a device, and a missing app or a bad key says what to do', async () => {
+test('projects share a device, a config may hold a live model, and a missing app or a bad key says what to do', async () => {
   const model = await startScriptedModel(() => ({}))
   onTestFinished(() => model.stop())
   const project = projectOf({
@@ -133,16 +133,29 @@ test('projects share a device, and a missing app or a bad key says what to do', 
       import { android } from 'vitest-android/plugin'
       import { virtualPhone } from 'vitest-android/virtual'
       const devices = [virtualPhone()]
-      const project = (name, app) => ({ plugins: [android({ app, devices })], test: { name, include: [name + '.spec.ts'] } })
+      const checker = {
+        name: 'mine',
+        async ask({ parts }) {
+          const element = Number(/\\[(\\d+)\\].*28 products/.exec(parts.map((part) => part.text).join(''))[1])
+          const citations = [{ element, text: '28 products' }]
+          const answer = { evidence: 'Above the list.', isShown: true, json: '28', citations, fields: [] }
+          return { answer, inputTokens: 1, outputTokens: 1 }
+        },
+      }
+      const project = (name, app) => ({ plugins: [android({ app, devices, models: { checker } })], test: { name, include: [name + '.spec.ts'] } })
       export default { test: { projects: [
         project('key', { package: 'com.example.shop' }),
         project('missing', { package: 'com.example.shoq' }),
       ] } }`,
-    'key.spec.ts': `${SPEC}\ntest('bad key', () => mobile.task('Buy a hat'))`,
+    'key.spec.ts': `${SPEC}
+      import { z } from 'zod'
+      test('bad key', () => mobile.task('Buy a hat'))
+      test('extract', async () => expect(await mobile.extract('How many products are there?', z.number())).toBe(28))`,
     'missing.spec.ts': `${SPEC}\ntest('missing app', () => assert(TRUE))`,
   })
   const run = await project.run([], { ...model.env.anthropic, ANTHROPIC_API_KEY: 'sk-not-the-key' })
 
+  expect(run.test('extract')).toMatchObject({ state: 'passed', meta: { android: { modelCalls: 1 } } })
   expect(run.test('missing app').errors[0].message).toMatch(/com\.example\.shoq is not installed.*`app\.apk`/)
   expect(run.test('bad key').errors[0].message).toMatch(/^task broken: Buy a hat.*ANTHROPIC_API_KEY/s)
   expect(run.allureOf('bad key').status).toBe('broken')
