@@ -47,6 +47,8 @@ async function gather(dir: string, into: string): Promise<void> {
 async function generate(cwd: string): Promise<string> {
   const config = {
     name: 'Android tests',
+    // The same for every test, or already in the tree. They would push the steps off the first screen.
+    hideLabels: ['framework', 'language', 'host', 'thread', 'package', 'parentSuite', 'suite', 'subSuite'],
     categories: { rules: categoryRules() },
     plugins: { awesome: { options: { singleFile: true } } },
   }

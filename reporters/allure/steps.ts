@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs'
 import { extname } from 'node:path'
 import { type Parameter, Stage, Status, type StepResult } from 'allure-js-commons'
 import type { Writer } from 'allure-js-commons/sdk/reporter'
-import type { Attachment, AttemptRecord, Outcome, Picture, StepRecord, TraceEvent } from '../../src/trace/record.ts'
+import type {
+  Attachment,
+  AttemptRecord,
+  Outcome,
+  Picture,
+  Problem,
+  StepRecord,
+  TraceEvent,
+} from '../../src/trace/record.ts'
 import { isTrouble, titleOf } from '../steps.ts'
 
 export const STATUS_OF: Record<Outcome, Status> = {
@@ -67,14 +75,11 @@ function renderStep(step: StepRecord, writer: Writer): StepResult {
   const result = newStep({
     name: `${titleOf(step)} [${marks.join(', ')}]`,
     status: isTrouble(step) ? STATUS_OF[outcome] : Status.PASSED,
-    statusDetails: isTrouble(step) && problem ? { message: problem.message, trace: problem.stack } : {},
+    statusDetails: isTrouble(step) && problem ? { message: describeProblem(problem), trace: problem.stack } : {},
     parameters: parametersOf({
       verdict: !isTask && (kind === 'sees' && !isTrouble(step) ? String(outcome === 'passed') : outcome),
       status: step.status !== 'completed' && step.status,
       evidence: step.evidence,
-      expected: problem?.expected,
-      seen: problem?.seen,
-      next: problem?.hint,
       'needs a model': step.needsModel,
       'model calls': step.modelCalls,
     }),
@@ -92,9 +97,16 @@ function renderStep(step: StepRecord, writer: Writer): StepResult {
   return result
 }
 
+/** As a message, which wraps, where a long parameter would be cut short. */
+function describeProblem({ message, expected, seen, hint }: Problem): string {
+  const rows = [expected && `Expected: ${expected}`, seen && `Seen:     ${seen}`, hint && `Next:     ${hint}`]
+  return [message, ...rows].filter(Boolean).join('\n')
+}
+
 function renderEvent({ kind, title, detail, picture, start, stop }: TraceEvent, writer: Writer): StepResult {
   const parameters = parametersOf({ [kind === 'action' ? 'why' : 'detail']: detail })
-  const result = newStep({ name: EVENT_PREFIXES[kind] + title, parameters, start, stop })
+  const prefix = EVENT_PREFIXES[kind]
+  const result = newStep({ name: title.startsWith(prefix) ? title : prefix + title, parameters, start, stop })
   attachPicture(result, 'Screenshot', picture, writer)
   return result
 }

@@ -107,8 +107,8 @@ function insertByTime(siblings: StepResult[], step: StepResult): void {
 function renderFacts(result: TestResult, meta: AndroidMeta): void {
   const last = meta.attempts.at(-1)
   const { serial, model, androidVersion, screenSize } = last?.device ?? {}
-  const device = [model, androidVersion && `Android ${androidVersion}`, screenSize, serial].filter(Boolean).join(', ')
-  const facts = parametersOf({ device, model: describeUsage(meta.attempts) })
+  const device = [model, androidVersion && `Android ${androidVersion}`].filter(Boolean).join(', ')
+  const facts = parametersOf({ device, serial, screen: screenSize, model: describeUsage(meta.attempts) })
   // Excluded, or a run on another device would be another test in the history.
   result.parameters.push(...facts.map((fact) => ({ ...fact, excluded: true })))
 

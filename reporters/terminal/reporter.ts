@@ -13,7 +13,8 @@ export interface Terminal {
   addSummary(lines: SummaryLines): void
 }
 
-// Vitest redraws the bottom of a terminal itself, so progress is whole lines above it. A log gets fewer of them.
+// Vitest redraws the bottom of a terminal itself, so progress is whole lines above it. A log gets them
+// only for a test that takes a while.
 const QUIET_MS = { terminal: 400, log: 5000 }
 
 export class TerminalReporter implements Reporter, Terminal {
@@ -24,12 +25,14 @@ export class TerminalReporter implements Reporter, Terminal {
 
   // These three are bound, so that they can be handed on as callbacks.
   readonly progress = (test: string, text: string | undefined): void => {
+    if (this.vitest.config.silent === true) return
     const quiet = this.quiet.get(test)
     if (text === undefined) {
       clearTimeout(quiet?.timer)
       this.quiet.delete(test)
     } else if (quiet) quiet.waiting = text
-    else if (this.vitest.config.silent !== true) this.showProgress(test, text)
+    else if (this.isTerminal) this.showProgress(test, text)
+    else this.keepQuiet(test, { waiting: text })
   }
 
   readonly notice = (text: string): void => {
@@ -47,18 +50,25 @@ export class TerminalReporter implements Reporter, Terminal {
     if (lines.length > 0) this.print(`${lines.join('\n')}\n`)
   }
 
+  private get isTerminal(): boolean {
+    const { outputStream } = this.vitest.logger
+    return 'isTTY' in outputStream && outputStream.isTTY === true
+  }
+
   private showProgress(test: string, text: string): void {
     this.print(colors.dim(` › ${printableLine(test)}: ${printableLine(text)}`))
-    const isTerminal = 'isTTY' in this.vitest.logger.outputStream && this.vitest.logger.outputStream.isTTY
-    const timer = setTimeout(
-      () => {
-        const waiting = this.quiet.get(test)?.waiting
-        this.quiet.delete(test)
-        if (waiting !== undefined && waiting !== text) this.showProgress(test, waiting)
-      },
-      isTerminal ? QUIET_MS.terminal : QUIET_MS.log,
-    )
-    this.quiet.set(test, { timer: timer.unref() })
+    this.keepQuiet(test, { shown: text })
+  }
+
+  /** When the quiet time is over, shows the latest text that came during it. */
+  private keepQuiet(test: string, { shown, waiting }: { shown?: string; waiting?: string }): void {
+    const endQuiet = (): void => {
+      const latest = this.quiet.get(test)?.waiting
+      this.quiet.delete(test)
+      if (latest !== undefined && latest !== shown) this.showProgress(test, latest)
+    }
+    const timer = setTimeout(endQuiet, this.isTerminal ? QUIET_MS.terminal : QUIET_MS.log)
+    this.quiet.set(test, { timer: timer.unref(), waiting })
   }
 
   private print(text: string): void {

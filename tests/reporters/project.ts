@@ -17,7 +17,7 @@ export default {
       attachReporters(vitest, { allure: ${allure} })
       const terminal = attachReporters(vitest, { allure: ${allure} })
       terminal.addSummary(async (modules) => ['Files seen: ' + modules.length])
-      terminal.progress('a test', 'Tap "\\x1b[2J\\x07Pay"')
+      terminal.notice('Waiting for "\\x1b[2J\\x07Pay"')
     },
   }],
   test: { ${test} },

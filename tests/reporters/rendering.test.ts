@@ -117,7 +117,8 @@ describe('Allure', () => {
     expect(namesOf(own.steps)).toEqual(['Inside [literal]'])
     expect([labelsOf(rich, 'owner'), labelsOf(rich, 'tag')]).toEqual([['checkout team'], ['healed']])
     expect(factsOf(rich)).toEqual({
-      device: 'Pixel 8, Android 15, emulator-5554',
+      device: 'Pixel 8, Android 15',
+      serial: 'emulator-5554',
       model: '3 model calls, 1,200 tokens in, 80 out',
     })
     expect([sees.status, factsOf(sees)]).toEqual(['passed', { verdict: 'false' }])
@@ -136,7 +137,8 @@ describe('Allure', () => {
 
   test('gives a red test its evidence', () => {
     const failed = resultOf('failed')
-    expect(factsOf(failed.steps[0])).toEqual({ verdict: 'failed', expected: '5', seen: '6' })
+    expect(factsOf(failed.steps[0])).toEqual({ verdict: 'failed' })
+    expect(failed.steps[0].statusDetails.message).toBe('No.\nExpected: 5\nSeen:     6')
     expect(namesOf(failed.attachments)).toEqual(['Logcat'])
     expect(factsOf(failed).Video).toBe('none: /gone.mp4 is gone')
     expect(resultOf('crashed').steps[0].statusDetails.trace).toBe('at Cart.java:1')
@@ -179,8 +181,8 @@ describe('the terminal', () => {
     `)
   })
 
-  test('shows progress, and lets no control code through', () => {
-    expect(output).toContain('› a test: Tap "Pay"')
+  test('shows notices, and lets no control code through', () => {
+    expect(output).toContain('android Waiting for "Pay"')
     expect(output).not.toMatch(/[^\P{Cc}\n]/u)
   })
 })
