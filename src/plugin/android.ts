@@ -39,7 +39,8 @@ function addTo(config: ViteUserConfig, { budget }: ResolvedOptions): ViteUserCon
     test: {
       // A linked package would be transformed like a spec: slowly, and anew for each file of a worker.
       server: { deps: { external: [new RegExp(`^${escapeRegExp(builtFile('../../'))}`)] } },
-      globalSetup: test.projects ? [builtFile('./check-projects.js')] : [],
+      // In Vitest 5, a project that shares the root's Vite server gets its plugins but not what they configure.
+      ...(test.projects && { sharedViteServer: false, globalSetup: [builtFile('./check-projects.js')] }),
     },
   }
 }

@@ -67,6 +67,19 @@ test('inside projects, only its own project changes; elsewhere a call says what 
   expect(error.message).toMatch(/mobile\.task\(\) was called outside a test\. Move it into test\(\)/)
 })
 
+test('at the root of projects that inherit it, it works in them', async () => {
+  const result = await run({
+    'vitest.config.ts': config({
+      options: NEVER_STARTS,
+      test: `projects: [{ extends: true, test: { name: 'heir' } }]`,
+    }),
+    'a.spec.ts': SPEC,
+    'unit.test.ts': UNIT,
+  })
+  expect(result.test('on the phone').errors[0].message).toContain('a phone was asked for')
+  expect(result.test('unit').meta.timeout).toBe(900_000)
+})
+
 test('at the root of projects that do not inherit it, it says so', async () => {
   const { exitCode, output } = await run({
     'vitest.config.ts': `${HEAD}
@@ -75,6 +88,27 @@ test('at the root of projects that do not inherit it, it says so', async () => {
   })
   expect(exitCode).toBe(1)
   expect(output).toContain('Move it into the `plugins` of the project')
+})
+
+test('there is a worker a device, beside other projects too, unless the user chose a number', async () => {
+  const files = (root) => ({
+    'vitest.config.ts': `${HEAD}
+      const devices = Array.from({ length: 500 }, (_, index) => 'serial-' + index)
+      const show = { name: 'show', configureVitest({ vitest, project }) {
+        const onTestRunEnd = () => console.log('workers:', project.config.maxWorkers ?? vitest.config.maxWorkers)
+        vitest.config.reporters.push({ onTestRunEnd })
+      } }
+      export default defineConfig({ test: { ${root}, projects: [
+        { test: { name: 'plain' } },
+        { plugins: [android({ devices }), show], test: { name: 'phone' } },
+      ] } })`,
+    'unit.test.ts': UNIT,
+  })
+  const [usual, oneAtATime] = await Promise.all([run(files('allowOnly: false')), run(files('maxWorkers: 1'))])
+
+  expect(usual.output).toContain('workers: 500\n')
+  expect(usual.exitCode).toBe(0)
+  expect(oneAtATime.output).toContain('workers: 1\n')
 })
 
 describe('a message says what to do', () => {
