@@ -105,8 +105,9 @@ function describeProblem({ message, expected, seen, hint }: Problem): string {
 
 function renderEvent({ kind, title, detail, picture, start, stop }: TraceEvent, writer: Writer): StepResult {
   const parameters = parametersOf({ [kind === 'action' ? 'why' : 'detail']: detail })
-  const prefix = EVENT_PREFIXES[kind]
-  const result = newStep({ name: title.startsWith(prefix) ? title : prefix + title, parameters, start, stop })
+
+  const saysItsKind = title.toLowerCase().startsWith(kind)
+  const result = newStep({ name: saysItsKind ? title : EVENT_PREFIXES[kind] + title, parameters, start, stop })
   attachPicture(result, 'Screenshot', picture, writer)
   return result
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
 import { resolveOptions } from '../run/options.ts'
 import { appOf, DEMO_APP, type Flags } from './flags.ts'
@@ -28,7 +28,7 @@ export function init(flags: Flags & { typescript?: boolean }): void {
     .sort()
     .findLast((name) => /^vite(st)?\.config\.[cm]?[jt]s$/.test(name))
   const files = {
-    [ownConfig ?? 'vitest.config.ts']: configText(flags),
+    [ownConfig ?? newConfigName()]: configText(flags),
     [specFile]: specText(draft, specFile),
     '.gitignore': IGNORED,
   }
@@ -47,6 +47,12 @@ export function init(flags: Flags & { typescript?: boolean }): void {
   console.log('\nNext:')
   if (!flags.demo) console.log('  npx vitest-android doctor   check the device and the model')
   console.log('  npx vitest run              run the spec\n  npx vitest-android report   open the report')
+}
+
+/** Vite warns about `import` in a file that Node would take for CommonJS. */
+function newConfigName(): string {
+  const isModule = existsSync('package.json') && /"type"\s*:\s*"module"/.test(readFileSync('package.json', 'utf8'))
+  return isModule ? 'vitest.config.ts' : 'vitest.config.mts'
 }
 
 function configText({ demo, device, apk, app = demo ? DEMO_APP : undefined }: Flags): string {

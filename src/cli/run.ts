@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path'
 import colors from 'tinyrainbow'
 import { describeUsage, stepsOf, titleOf } from '../../reporters/steps.ts'
 import { printable, printableLine } from '../../reporters/terminal/printable.ts'
+import { valuesOf } from '../agent/steps.ts'
 import { fillText } from '../plan/params.ts'
 import { Job, summaryOf } from '../run/standalone/job.ts'
 import { type Trace, Traces } from '../run/standalone/traces.ts'
@@ -25,8 +26,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
   const draft = draftOf(goal.trim(), flags)
   const params = { ...draft.params, ...secretsOf(draft) }
   // Whatever can be refused is refused before the phone is touched.
-  const shown = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, String(value)]))
-  for (const sentence of [draft.goal, ...draft.verify, ...draft.assert]) fillText(sentence, shown)
+  for (const sentence of [draft.goal, ...draft.verify, ...draft.assert]) fillText(sentence, valuesOf(params))
   const spec = flags.save === undefined ? undefined : { file: resolve(flags.save), text: specText(draft, flags.save) }
   if (spec && existsSync(spec.file)) throw new UsageError(`${spec.file} exists. Choose another name for --save.`)
 

@@ -3,7 +3,7 @@ import { parseAnswer } from '../model/answer.ts'
 import type { Model, ModelReply, ModelRequest } from '../model/model.ts'
 import { messageOf, UsageError } from '../trace/errors.ts'
 
-export interface PendingRequest {
+interface PendingRequest {
   id: number
   request: ModelRequest
 }

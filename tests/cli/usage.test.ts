@@ -53,7 +53,7 @@ test('init overwrites nothing, and writes no config that would shadow one', asyn
   const own = { 'vite.config.js': 'export default {}', 'specs/first.spec.md': 'mine', '.gitignore': 'mine' }
   const other = newcomersProject(own)
   const { stdout, exitCode } = await other.cli(['init', '--app', 'com.example.notes'])
-  expect([exitCode, other.exists('vitest.config.ts')]).toEqual([0, false])
+  expect([exitCode, other.exists('vitest.config.mts')]).toEqual([0, false])
   expect(Object.keys(own).map(other.read)).toEqual(Object.values(own))
   expect(stdout).toContain("app: { package: 'com.example.notes' }")
   other.remove()

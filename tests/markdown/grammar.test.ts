@@ -160,11 +160,15 @@ describe('a mistake names its line', () => {
     ['---\ntags: [a\n---\n# T\n- Go', 2, 'not valid YAML'],
     ['# S\n\n---\nretry: 2\n---\n## T\n- Go', 4, 'front matter goes at the very top'],
     ['# T\n- Caf\u{FFFD}', 2, 'not UTF-8'],
-    [`# T\n- ${'a'.repeat(5000)}`, 2, 'A line may have'],
   ])('%j', async (spec, line, message) => {
     const error = await testsOf(spec).catch((thrown) => thrown)
     expect(error.message).toContain(`shop.spec.md:${line}: `)
     expect(error.message).toContain(message)
+  })
+
+  test('past the limits too', async () => {
+    await expect(testsOf(`# T\n- ${'a'.repeat(5000)}`)).rejects.toThrow('shop.spec.md:2: A line may have 4000')
+    await expect(testsOf('- Go\n'.repeat(50_000))).rejects.toThrow('A spec may have 200000')
   })
 
   test('and never repeats a secret that was written into the front matter', async () => {

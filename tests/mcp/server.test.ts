@@ -131,6 +131,7 @@ describe('with the assistant as the model', () => {
 
   test('a task can be stopped while it works, and while it waits for its turn', async () => {
     const working = await start({ task_desc: 'Think it over', model: 'Flash' })
+    expect((await call('get_device_state', { view_type: 'hierarchy' })).package).toBe('com.example.shop')
     expect((await settled(working)).pending_request.purpose).toBe('flash')
     const queued = await start({ task_desc: 'Press back' })
     for (const trace_id of [queued, working]) {

@@ -10,7 +10,7 @@ import type { Workbench } from './workbench.ts'
 
 const PROBE_TIME = 120_000
 
-export interface Check {
+interface Check {
   name: string
   status: 'ok' | 'warning' | 'error'
   detail: string

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import type { Agent } from '../../agent/agent.ts'
 import type { TaskOptions } from '../../agent/calls.ts'
+import { valuesOf } from '../../agent/steps.ts'
+import { fillText } from '../../plan/params.ts'
 import type { Recordings, TestKey } from '../../recording/entry.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
 import { explain, outcomeOf, worstOf } from '../../trace/explain.ts'
@@ -42,7 +44,7 @@ export class Job {
   private savedAt = Date.now()
 
   constructor(private readonly options: JobOptions) {
-    this.trace = options.traces.create(redact(options.goal))
+    this.trace = options.traces.create(redact(fillText(options.goal, valuesOf(options.task.params))))
     this.done = this.run()
   }
 

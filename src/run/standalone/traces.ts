@@ -7,7 +7,7 @@ import type { AttemptRecord, Outcome } from '../../trace/record.ts'
 import { createWorkDir, workDirOf } from '../artifacts.ts'
 import { isRunning, markOf, type ProcessMark } from '../devices/process-mark.ts'
 
-export const TRACE_VERSION = 1
+const TRACE_VERSION = 1
 const TRACES_KEPT = 50
 const TRACE_ID = /^\d{8}-\d{9}-[0-9a-f]{6}$/
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { UsageError } from '../../trace/errors.ts'
 import type { DeviceSource, Host, Lease } from '../host.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../options.ts'
@@ -5,6 +6,7 @@ import { type Run, type Surroundings, startRun } from '../start.ts'
 
 /** How long the device stays ours after its last use. An assistant's next call often comes sooner. */
 const LINGER = 5000
+const POLL = 50
 
 /** What one task may set for itself. */
 export type Changes = Pick<AndroidOptions, 'app' | 'model' | 'timeouts' | 'budget'> & { serial?: string }
@@ -14,6 +16,7 @@ export class Workbench {
   /** By device and APK, which a pool cannot change. */
   private readonly pools = new Map<string, Run>()
   private readonly lent = new Set<Lease>()
+  private readonly arriving = new Set<{ serial?: string }>()
   private readonly source?: DeviceSource
   private started?: ReturnType<DeviceSource['start']>
   private lingering?: NodeJS.Timeout
@@ -52,9 +55,12 @@ export class Workbench {
     const options = this.resolve(changes)
     // Settings, models and the token budget are the task's own. Its pool is never used, so it starts nothing.
     const own = startRun(options, this.surroundings)
-    const { leases } = await this.poolFor(options, changes.serial)
+    const arrival = { serial: changes.serial }
+    this.arriving.add(arrival)
     try {
+      const { leases } = await this.poolFor(options, changes.serial)
       const lease = await leases.acquire(signal)
+      this.arriving.delete(arrival)
       this.lent.add(lease)
       try {
         return await work({ ...own, leases }, lease)
@@ -63,14 +69,19 @@ export class Workbench {
         await leases.release(lease.id)
       }
     } finally {
+      this.arriving.delete(arrival)
       clearTimeout(this.lingering)
-      this.lingering = setTimeout(() => this.letGo(), LINGER).unref()
+      this.lingering = setTimeout(() => void this.letGo(), LINGER).unref()
     }
   }
 
   /** For reading only: it does not wait for a task of ours to end, but looks over its shoulder. */
-  look<T>(serial: string | undefined, signal: AbortSignal, read: (lease: Lease) => Promise<T>): Promise<T> {
-    const [lease, another] = [...this.lent].filter(({ device }) => serial === undefined || device.serial === serial)
+  async look<T>(serial: string | undefined, signal: AbortSignal, read: (lease: Lease) => Promise<T>): Promise<T> {
+    const mayBeIt = (other: { serial?: string }): boolean => !serial || !other.serial || other.serial === serial
+    const lent = (): Lease[] => [...this.lent].filter(({ device }) => mayBeIt(device))
+    // Queueing behind a task that is about to get the phone would mean waiting for its end.
+    while (lent().length === 0 && [...this.arriving].some(mayBeIt)) await sleep(POLL, undefined, { signal })
+    const [lease, another] = lent()
     if (another) throw new UsageError('Tasks are running on several devices. Say which one with device_serial.')
     return lease ? read(lease) : this.withPhone({ serial }, signal, (_, own) => read(own))
   }
@@ -95,11 +106,12 @@ export class Workbench {
       this.pools.set(key, pool)
     }
     // Two pools may stand for one device.
-    this.letGo(pool)
+    await this.letGo(pool)
     return pool
   }
 
-  private letGo(except?: Run): void {
-    for (const pool of this.pools.values()) if (pool !== except) pool.leases.idle().catch(() => {})
+  private async letGo(except?: Run): Promise<void> {
+    const others = [...this.pools.values()].filter((pool) => pool !== except)
+    await Promise.allSettled(others.map(({ leases }) => leases.idle()))
   }
 }
