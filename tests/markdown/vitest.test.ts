@@ -60,14 +60,14 @@ test('line and tag filters choose tests', async () => {
 })
 
 test('watch mode follows shared steps and new tags', async () => {
-  const { start, write } = project()
-  const { child, output, done } = start(['--watch'])
+  const watched = project()
+  const { child, output, done } = watched.start(['--watch'])
   const printed = (text) => vi.waitFor(() => expect(output()).toMatch(text), { timeout: 60_000 })
   try {
     await printed('Watching for file changes')
-    write({ 'shared/pay.md': '## Pay\n- Pay by card\n' })
+    watched.write({ 'shared/pay.md': '## Pay\n- Pay by card\n' })
     await printed(/did: Pay by card[\s\S]*Watching for file changes/)
-    write({ 'specs/tagged.spec.md': '---\ntags: [brand-new]\n---\n# Tagged\n- Go again\n' })
+    watched.write({ 'specs/tagged.spec.md': '---\ntags: [brand-new]\n---\n# Tagged\n- Go again\n' })
     await printed('did: Go again')
   } finally {
     child.kill()

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import type { Plugin } from 'vitest/config'
-import type { TestProject } from 'vitest/node'
+import type { TestProject, VitestPluginContext } from 'vitest/node'
 
 const isSpec = (id: string): boolean => id.endsWith('.spec.md')
 
@@ -13,11 +13,12 @@ export function markdownSpecs(): Plugin {
     enforce: 'pre',
 
     // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits this hook
-    async configureVitest({ project, experimental_defineCacheKeyGenerator }) {
+    async configureVitest(context) {
+      const { project } = context
       projects.push(project)
       project.config.include = withMarkdown(project.config.include)
       // A cache that goes by the spec's own text would miss a change to its shared steps.
-      experimental_defineCacheKeyGenerator?.(({ id }) => (isSpec(id) ? false : undefined))
+      cacheKeyHookOf(context)(({ id }) => (isSpec(id) ? false : undefined))
       const { testFiles } = await project.globTestFiles()
       for (const file of testFiles.filter(isSpec)) await declareTags(project, file)
     },
@@ -35,6 +36,11 @@ export function markdownSpecs(): Plugin {
       return compiled
     },
   }
+}
+
+/** Vitest 5 dropped the prefix, and warns about the old name. */
+function cacheKeyHookOf(context: VitestPluginContext): VitestPluginContext['experimental_defineCacheKeyGenerator'] {
+  return Reflect.get(context, 'defineCacheKeyGenerator') ?? context.experimental_defineCacheKeyGenerator
 }
 
 /** Markdown specs are looked for wherever tests are, unless the user has said where. */
