@@ -2,12 +2,12 @@ import { renderPlan } from '../plan/grammar.ts'
 import { toTemplate } from '../plan/params.ts'
 import type { Plan, PlanCheck } from '../plan/plan.ts'
 import { proveEffect } from '../recording/prove.ts'
-import { markScreen } from '../screen/mark.ts'
 import type { Predicate } from '../screen/predicate.ts'
 import type { Problem } from '../trace/record.ts'
 import { provenPredicates } from './checker/checker.ts'
 import { type Assessment, type Criterion, reviewWork } from './checker/review.ts'
 import { exhibitOf, restingView } from './checks/ask.ts'
+import { settingOf } from './checks/setting.ts'
 import { type Context, note } from './context.ts'
 import type { Decider, Review } from './decider.ts'
 import { Halt } from './halt.ts'
@@ -163,7 +163,7 @@ export class ModelDecider implements Decider {
     const statement = `The effect of this task, true now and false when it began: ${run.goal}`
     const proof = await provenPredicates(context.asker, statement, opinion, prove)
     if ('refused' in proof) return `Its effect could not be stated. ${proof.refused}`
-    const screen = context.notebook.steady(markScreen(end.screen, run.screenLeft))
+    const screen = context.notebook.steady(settingOf(proof.kept, opinion.basis, run.screenLeft))
     const asserts = run.asserts.length > 0 ? run.asserts : undefined
     return run.slot.learn({ steps, effect: proof.kept, screen, asserts })
   }

@@ -81,7 +81,11 @@ export function doubtAboutPass(claim: string, answer: Answer, shown: Shown): str
   const values = [...claim.matchAll(EXACT_VALUE)].map(
     ([, straight, curly, amount]) => straight ?? curly ?? amount ?? '',
   )
-  const uncited = values.find((value) => !mentions(citedWords(answer, shown), value))
+  const cited = citedWords(answer, shown)
+  // Quoted words may be part of a word ("pack" in "Backpack"); a number is never part of another.
+  const uncited = values.find(
+    (value) => !(/\d/.test(value) ? mentions(cited, value) : foldText(cited).includes(foldText(value))),
+  )
   return uncited === undefined ? undefined : `nothing that it cites shows ${uncited}`
 }
 

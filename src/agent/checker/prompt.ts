@@ -50,7 +50,7 @@ Also
 - detours: the numbers of steps that were mistakes and were wholly undone, such as a wrong tap and the back after it.
 
 Predicates
-When you pass, give one to three predicates that state the task's effect: true on this screen, and false on the screen where the task began. Later runs replay the actions and check these with no model, so choose what would be missing if the app had not done its part. Prefer lasting state to a toast. State only what the goal asks for, not prices or totals that it does not mention.
+When you pass, give one to three predicates that state the task's effect: true on this screen, and false on the screen where the task began. Later runs replay the actions and check these with no model, so choose what would be missing if the app had not done its part. Prefer lasting state to a toast. Where a list scrolls, speak only of rows in view (not gone, count, every or sorted). State only what the goal asks for, not prices or totals that it does not mention.
 ${PREDICATES}`,
   schema: reviewAnswer,
 }

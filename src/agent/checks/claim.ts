@@ -4,7 +4,7 @@ import type { ScreenMark } from '../../plan/script.ts'
 import type { CheckEntry } from '../../recording/entry.ts'
 import { proveCheck } from '../../recording/prove.ts'
 import type { Rect } from '../../screen/geometry.ts'
-import { isOnScreen, markScreen } from '../../screen/mark.ts'
+import { isOnScreen } from '../../screen/mark.ts'
 import type { Predicate } from '../../screen/predicate.ts'
 import { evaluate, needsDwell } from '../../screen/predicates/evaluate.ts'
 import type { Problem, Source, Verdict } from '../../trace/record.ts'
@@ -16,6 +16,7 @@ import type { Observation } from '../perception.ts'
 import type { TaskRun } from '../task-run.ts'
 import { misplaced } from '../validator/misses.ts'
 import { askUntilTrue } from './ask.ts'
+import { settingOf } from './setting.ts'
 import { holds, type Watched, watch } from './watch.ts'
 
 /** One judgement of a claim. */
@@ -143,9 +144,13 @@ async function askModel(context: Context, claim: Claim, source: Source): Promise
     })
   if (context.notebook.isWritable) {
     const proof = await provenPredicates(context.asker, `The claim: ${statement}`, opinion, prove)
-    const screen = context.notebook.steady(markScreen(observation.screen, claim.task?.screenLeft))
-    context.record.needsModel = 'kept' in proof ? claim.slot.learn({ screen, predicates: proof.kept }) : proof.refused
-    if ('kept' in proof) warnIfTrueBefore(context, claim, proof.kept)
+    if ('kept' in proof) {
+      const screen = context.notebook.steady(settingOf(proof.kept, opinion.basis, claim.task?.screenLeft))
+      context.record.needsModel = claim.slot.learn({ screen, predicates: proof.kept })
+      warnIfTrueBefore(context, claim, proof.kept)
+    } else {
+      context.record.needsModel = proof.refused
+    }
   } else {
     context.record.needsModel = 'Recordings are not written in this run.'
   }
