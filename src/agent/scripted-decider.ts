@@ -99,18 +99,20 @@ export class ScriptedDecider implements Decider {
       return { isMet: true }
     }
 
-    const isFinal = this.lastTouchDidNothing() || (outcome === 'differs' && watched.isOnItsScreen && !script.isBorrowed)
     const hasActed = this.last !== undefined
-    if (hasActed && (isFinal || (watched.isOnItsScreen && !this.mayHeal()))) throw this.noEffect({ expected, seen })
+    // Another test's effect may rest on that test's data, such as the count on a cart, so it condemns nothing.
+    const isOwnEffectAbsent = hasActed && watched.isOnItsScreen && !script.isBorrowed
+    const isFinal = isOwnEffectAbsent && (outcome === 'differs' || !this.mayHeal())
+    if (isFinal || this.lastTouchDidNothing()) throw this.noEffect({ expected, seen })
     const stale: Problem =
       screen && !watched.isOnItsScreen
         ? {
             ...misplaced(watched.observation.screen, screen),
-            message: 'The task did not end on the screen that it was recorded to end on.',
+            message: 'The task ended on another screen than recorded.',
           }
         : {
-            reason: 'wrong-screen',
-            message: 'The goal was already met when the task was recorded, and now it is not.',
+            reason: 'unclear-evidence',
+            message: 'The recording does not fit the state that the app is in.',
             expected,
             seen,
           }

@@ -81,7 +81,9 @@ function idempotent({ step: { action }, origin }: Move, { aim, before }: Perform
   if (origin !== 'model' || action.do !== 'tap' || !aim?.element) return action
   const toggle = checkableOf(before.screen, aim.element)
   const isToggle = toggle === aim.element && (toggle.role === 'switch' || toggle.role === 'checkbox')
-  const target = isToggle && identify(before.screen, toggle, 'toggle')
+  // A choice in a dialog closes it, and so must be tapped even when it is the chosen one.
+  const isChoice = aim.element.className.endsWith('CheckedTextView')
+  const target = isToggle && !isChoice && identify(before.screen, toggle, 'toggle')
   return target ? { do: 'turn', target, on: !toggle.checked } : action
 }
 

@@ -487,3 +487,13 @@ test('a rule in free sentences needs a model once', async () => {
   expect((await finish()).usage.modelCalls).toBe(0)
   expect(phone.screen).toBe(`${SHOP}/product`)
 })
+
+test.each([
+  ['the discount is -$6.00', '#discount'],
+  ['the discount is $6.00', '#discount'],
+  ['a product has "pack" in its name', 'Backpack'],
+])('a pass of %s is not doubted', async (claim, cited) => {
+  const agent = await start({ on: 'cart', answers: { check: passes([cited]) } })
+  Object.assign(phone.shop, { cart: [{ product: 'Backpack', quantity: 2 }], coupon: 'SAVE10' })
+  expect(resultOf(await agent.check('assert', claim))).toBe('passed')
+})

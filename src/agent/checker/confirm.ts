@@ -82,9 +82,11 @@ export function doubtAboutPass(claim: string, answer: Answer, shown: Shown): str
     ([, straight, curly, amount]) => straight ?? curly ?? amount ?? '',
   )
   const cited = citedWords(answer, shown)
+  // Whether "a discount of $6.00" is "-$6.00" is for the model to say.
+  const amounts = `${cited}\n${cited.replace(/[-−–+]/g, ' ')}`
   // Quoted words may be part of a word ("pack" in "Backpack"); a number is never part of another.
   const uncited = values.find(
-    (value) => !(/\d/.test(value) ? mentions(cited, value) : foldText(cited).includes(foldText(value))),
+    (value) => !(/\d/.test(value) ? mentions(amounts, value) : foldText(cited).includes(foldText(value))),
   )
   return uncited === undefined ? undefined : `nothing that it cites shows ${uncited}`
 }
