@@ -91,5 +91,5 @@ export const CLAIMS: [capture: string, isTrue: string, isFalse: string][] = [
   ['screens/untergang-vivo-display-settings-zh', 'the screen locks after 10 minutes', 'automatic brightness is on'],
   ['screens/untergang-miui-display-settings', 'light mode is the chosen colour scheme', 'the refresh rate is 90 Hz'],
   ['flows/amazon-add-tshirt-demo/16', 'the subtotal is $4.99', 'the shirt costs $9.99'],
-  ['flows/fortitoken-add-account/04', 'the account is named "ai token"', 'a key has been entered'],
+  ['flows/fortitoken-add-account/04', 'the name that has been entered is "ai token"', 'a key has been entered'],
 ]

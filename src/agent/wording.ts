@@ -1,7 +1,7 @@
 import { foldText, textsOf } from '../screen/text.ts'
 import type { Topic } from './context.ts'
 
-const NAMES_A_POPUP = /\b(?:dialog|pop-?up|prompt|permission|alert|error|warning|modal)s?\b/i
+const NAMES_A_POPUP = /\b(?:dialog|pop-?up|prompt|ask|request|alert|error|warning|modal)s?\b/i
 
 const COMMON = new Set(
   'the and are has have was were with that this from for you your our its not into then app screen shows shown visible'.split(

@@ -48,7 +48,8 @@ const screen = z.strictObject({ package: text, anchors: z.array(selector) } sati
 const predicate: z.ZodType<Predicate> = z.discriminatedUnion('is', [
   z.strictObject({ is: z.enum(['visible', 'notVisible', 'gone']), target: selector }),
   z.strictObject({ is: z.literal('state'), target: selector, state: z.enum(STATES) }),
-  z.strictObject({ is: z.enum(['shows', 'every']), target: selector, text }),
+  z.strictObject({ is: z.literal('shows'), target: selector, text }),
+  z.strictObject({ is: z.literal('every'), target: selector, text, inWord: z.boolean().optional() }),
   z.strictObject({ is: z.enum(['number', 'count']), target: selector, compare: z.enum(COMPARISONS), value: text }),
   z.strictObject({ is: z.literal('before'), target: selector, other: selector }),
   z.strictObject({ is: z.literal('sorted'), target: selector, order: z.enum(['ascending', 'descending']) }),

@@ -1,6 +1,7 @@
 import type { Evidence, Predicate } from '../screen/predicate.ts'
 import { evaluate, needsWholeList } from '../screen/predicates/evaluate.ts'
 import { mentions } from '../screen/predicates/values.ts'
+import { quotesIn } from '../screen/predicates/quotes.ts'
 import type { Screen } from '../screen/screen.ts'
 import { proveAbsence } from './prove-absence.ts'
 import { objectToCoverage } from './prove-coverage.ts'
@@ -26,9 +27,17 @@ interface CheckProposal {
 }
 
 const MOST_PREDICATES = 20
+const SAYS_PART = /\b(?:contain\w*|includ\w*|match\w*|in (?:its|their|the))\b/i
 
 /** Decides whether predicates may stand in for a claim from now on: they hold, and they fail when the claim does. */
-export function proveCheck({ claim: text, predicates, evidence, values, earlier = [] }: CheckProposal): Proof {
+export function proveCheck({
+  claim: text,
+  predicates: proposed,
+  evidence,
+  values,
+  earlier = [],
+}: CheckProposal): Proof {
+  const predicates = proposed.map((predicate) => asSeen(predicate, text, evidence))
   const parameters = values.filter((value) => mentions(text, value))
   const claim = readClaim(text, parameters)
   const objection = objectToTruth(predicates, evidence) ?? objectToWording(claim, predicates)
@@ -69,6 +78,13 @@ export function proveEffect({
     refused:
       'None of the predicates is known to have been false before the task; name something that the task changed.',
   }
+}
+
+/** Part of a word counts only if the claim quotes it and was judged on such rows: else "Available" would pass on "Unavailable". */
+function asSeen(predicate: Predicate, claim: string, evidence: Evidence): Predicate {
+  if (predicate.is !== 'every' || evaluate(predicate, evidence).outcome !== 'differs') return predicate
+  const isQuotedAsPart = quotesIn(claim).some(({ text }) => text === predicate.text) && SAYS_PART.test(claim)
+  return isQuotedAsPart ? { ...predicate, inWord: true } : predicate
 }
 
 function wasFalse(predicate: Predicate, before: Evidence): boolean {

@@ -39,8 +39,8 @@ export type Predicate =
   | { is: 'number'; target: Selector; compare: Comparison; value: string }
   /** How many elements match, in the whole list. */
   | { is: 'count'; target: Selector; compare: Comparison; value: string }
-  /** There is a match, and each one in the whole list contains the text. */
-  | { is: 'every'; target: Selector; text: string }
+  /** There is a match, and each one in the whole list contains the text: as whole words, unless `inWord` is set. */
+  | { is: 'every'; target: Selector; text: string; inWord?: boolean }
   /** `target` comes before `other` in reading order. */
   | { is: 'before'; target: Selector; other: Selector }
   /** The matches in the whole list are in order: by their numbers if each has one, else by their text. */

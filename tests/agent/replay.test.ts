@@ -261,6 +261,19 @@ describe('a recorded check', () => {
     expect(step.needsModel).toBeUndefined()
   })
 
+  test('about part of a word in every row is recorded, and fails on a row without it', async () => {
+    const claim = 'every product has "pack" in its name'
+    const listing =
+      (...names) =>
+      () => ({ title: 'Results', body: [ui.list(names.map((name) => ui.item(name)))] })
+    const check = passes(['Backpack'], [{ is: 'every', id: 'title', value: 'pack' }])
+    await (await start({ on: listing('Backpack', 'Ice pack'), answers: { check } })).check('assert', claim)
+    expect(resultOf(await (await start({ on: listing('Daypack', 'Backpack') })).check('assert', claim))).toBe('passed')
+    expect(resultOf(await (await start({ on: listing('Daypack', 'Tent') })).check('assert', claim))).toBe(
+      'failed: claim-false',
+    )
+  })
+
   test('draws a warning when it was true before its task', async () => {
     const agent = await onCart({ answers: { check: total } })
     await agent.task('Type "X" into "Coupon"')

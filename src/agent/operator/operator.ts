@@ -139,5 +139,5 @@ async function exploreFor(
       listed >= 0 ? listed + 1 : choices.push(element ? { observation, label, element } : { observation, label, point })
     return `[${number}] ${JSON.stringify(label)}, ${Math.round((100 * point.x) / width)}% across and ${Math.round((100 * point.y) / height)}% down`
   })
-  return lines.length > 0 ? `Found, best first:\n${lines.join('\n')}` : `Nothing was found. ${message ?? ''}`
+  return lines.length > 0 ? `Found, best first:\n${lines.join('\n')}` : (message ?? 'Nothing was found.')
 }

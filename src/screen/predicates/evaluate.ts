@@ -41,7 +41,7 @@ function observe(predicate: Predicate, evidence: Evidence): Observation {
     case 'count':
       return observeCount(evidence, predicate.target, predicate.compare, predicate.value)
     case 'every':
-      return observeEvery(evidence, predicate.target, predicate.text)
+      return observeEvery(evidence, predicate.target, predicate.text, predicate.inWord)
     case 'before':
       return observeBefore(screen, predicate.target, predicate.other)
     case 'sorted':

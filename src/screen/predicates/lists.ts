@@ -23,7 +23,7 @@ import {
 import { kindOf } from './shown-values.ts'
 import { itemsOf, rowListOf, type Sighting, stitch } from './stitch.ts'
 import { compares } from './subjects.ts'
-import { mentions } from './values.ts'
+import { mentions, occurrenceOf } from './values.ts'
 
 /** The matches of a selector in a whole list. */
 interface Survey {
@@ -101,13 +101,14 @@ export function observeCount(evidence: Evidence, target: Selector, compare: Comp
   )
 }
 
-export function observeEvery(evidence: Evidence, target: Selector, text: string): Observation {
+export function observeEvery(evidence: Evidence, target: Selector, text: string, inWord = false): Observation {
   const survey = surveyOf(evidence, target)
   if ('outcome' in survey) return survey
   const { items, cited } = survey
   if (items.length === 0) return observed('missing', `the list has no ${describeSelector(target)}`)
+  const isIn = (label: string): boolean => mentions(label, text) || (inWord && occurrenceOf(label, text) === 'in-word')
   const hasText = ({ element }: Sighting): boolean =>
-    subtreesOf([element]).some((node) => mentions(node.text, text) || mentions(node.description, text))
+    subtreesOf([element]).some((node) => isIn(node.text) || isIn(node.description))
   const others = items.filter((sightings) => !sightings.some(hasText))
   if (others.length === 0)
     return observed('holds', `all ${items.length} do: ${listTexts(items.map(labelOfItem))}`, cited)
