@@ -1,0 +1,119 @@
+// Runs many tests on three virtual phones under random faults, and holds the results against the phones' true state.
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { parseArgs } from 'node:util'
+import { z } from 'zod'
+import { virtualPhone } from '../../fixtures/index.ts'
+import { startScriptedModel } from '../../fixtures/scripted-model.ts'
+import { startCues } from './cues.ts'
+import { judge } from './judge.ts'
+import { appiumsOf, locksOf } from './locks.ts'
+import { type Sample, trendOf } from './memory.ts'
+import { shopper } from './model.ts'
+import { planCases } from './plan.ts'
+import { Family } from './processes.ts'
+import { writeProject } from './project.ts'
+import { Stage } from './stage.ts'
+
+const PHONES = 3
+const WATCH_INTERVAL = 2000
+/** No key, device or CI setting of whoever runs the soak may reach it. */
+const OUTSIDE_WORLD = /^(ANTHROPIC|GEMINI|GOOGLE|OPENAI|ANDROID|ADB|APPIUM|VITEST_ANDROID)_|^(CI|GITHUB_ACTIONS)$/
+
+const { values } = parseArgs({ options: { seed: { type: 'string' }, tests: { type: 'string' } } })
+const count = z.coerce.number().int().positive()
+const { seed, tests } = z.object({ seed: count.default(1), tests: count.default(300) }).parse(values)
+const cases = planCases(seed, tests)
+
+const phones = Array.from({ length: PHONES }, () => virtualPhone())
+const plugged = await Promise.all(phones.map(async (phone) => ({ phone, ...(await phone.start()) })))
+const stage = new Stage(cases, new Map(plugged.map(({ serial, phone }) => [serial, phone])), killAppium)
+const model = await startScriptedModel(shopper(cases, (name, fault) => stage.noteFault(name, `model ${fault}`)))
+
+const mainHeap: Sample[] = []
+const workerHeaps = new Map<string, Sample[]>()
+const appiumSizes = new Map<number, Sample[]>()
+const cues = await startCues({
+  begin: (name: string, serial: string) => stage.begin(name, serial),
+  step: (name: string, step: number) => stage.step(name, step),
+  end: (name: string) => stage.end(name),
+  mainHeap: (memory: number) => mainHeap.push({ tests: stage.truths.size, memory }),
+  workerHeap(file: string, memory: number) {
+    const samples = workerHeaps.get(file) ?? []
+    workerHeaps.set(file, [...samples, { tests: samples.length, memory }])
+  },
+})
+
+const serials = plugged.map(({ serial }) => serial)
+const root = writeProject(cases, serials, cues.client)
+console.log(`Soak: ${tests} tests on ${PHONES} phones, seed ${seed}, in ${root}`)
+const startedAt = Date.now()
+const vitest = startVitest()
+const family = new Family(vitest.pid)
+const watching = setInterval(() => void sampleAppium(), WATCH_INTERVAL)
+await once(vitest, 'exit')
+const locks = locksOf(vitest.pid)
+clearInterval(watching)
+await stage.settle()
+// A process that has been killed may take a moment to go.
+await sleep(1000)
+
+const { statuses, ...mistakes } = judge(root, cases, stage)
+const memory = {
+  'Vitest, heap': trendOf([mainHeap], 'heap'),
+  'a worker, heap': trendOf([...workerHeaps.values()], 'heap'),
+  'Appium, resident': trendOf([...appiumSizes.values()], 'resident'),
+}
+const findings = {
+  ...mistakes,
+  leftoverProcesses: (await family.living()).map(({ pid, command }) => `${pid} ${command}`),
+  leftoverLocks: locks.map((lock) => JSON.stringify(lock)),
+  leftoverFiles: readdirSync(join(root, 'tmp')).filter((name) => name.startsWith('vitest-android')),
+  growingMemory: Object.entries(memory).flatMap(([name, { isGrowing }]) => (isGrowing ? name : [])),
+}
+cues.stop()
+await Promise.all([model.stop(), ...phones.map((phone) => phone.stop())])
+
+console.log(`\nSeed ${seed}: ${tests} tests in ${Math.round((Date.now() - startedAt) / 1000)} s`)
+console.table(statuses, ['passed', 'failed', 'broken'])
+for (const [name, { peak, growth }] of Object.entries(memory)) {
+  const trend = growth === undefined ? 'too few samples for a trend' : `${Math.round(growth * 1024)} KB a test`
+  console.log(`${name}: at most ${Math.round(peak)} MB, ${trend}`)
+}
+for (const [name, found] of Object.entries(findings)) console.log([`${name}: ${found.length}`, ...found].join('\n  '))
+if (Object.values(findings).flat().length === 0) {
+  rmSync(root, { recursive: true })
+} else {
+  console.log(
+    `The soak failed. Its results are in ${root}. To repeat it: npm run soak -- --seed ${seed} --tests ${tests}`,
+  )
+  process.exitCode = 1
+}
+
+function startVitest(): ChildProcess {
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTSIDE_WORLD.test(name)))
+  return spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--silent'], {
+    cwd: root,
+    env: { ...inherited, ...plugged[0]?.env, ...model.env.anthropic, TMPDIR: join(root, 'tmp') },
+    // Its errors are the planned red tests, a hundred or so. They are in results.json.
+    stdio: ['ignore', 'inherit', 'ignore'],
+  })
+}
+
+async function livingAppiums(): Promise<{ pid: number; memory: number }[]> {
+  const named = appiumsOf(vitest.pid)
+  return (await family.living()).filter(({ pid }) => named.includes(pid))
+}
+
+async function sampleAppium(): Promise<void> {
+  for (const { pid, memory } of await livingAppiums()) {
+    appiumSizes.set(pid, [...(appiumSizes.get(pid) ?? []), { tests: stage.truths.size, memory }])
+  }
+}
+
+async function killAppium(): Promise<void> {
+  for (const { pid } of await livingAppiums()) process.kill(pid, 'SIGKILL')
+}
