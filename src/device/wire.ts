@@ -1,4 +1,5 @@
 import type { Rect } from '../screen/geometry.ts'
+import { secretValues } from '../trace/secrets.ts'
 import { listDevices } from './adb.ts'
 import { type Address, addressOf } from './address.ts'
 import type { DeviceError } from './device.ts'
@@ -60,7 +61,7 @@ export class Wire {
     try {
       response = await fetch(`${base}/session/${this.session.sessionId}${path}`, {
         method,
-        headers: { ...headers, 'content-type': 'application/json; charset=utf-8' },
+        headers: { ...headers, ...logPolicy(), 'content-type': 'application/json; charset=utf-8' },
         ...(body && { body: JSON.stringify(body) }),
         signal,
       })
@@ -99,6 +100,11 @@ export class Wire {
     const isOnline = devices.some(({ serial, state }) => serial === adb.serial && state === 'device')
     return isOnline ? fault : couldNot(call, 'session-lost', WENT_OFFLINE)
   }
+}
+
+/** Asks Appium to keep a request and its reply out of its log. A secret that is typed comes back in later reads too. */
+function logPolicy(): Record<string, string> {
+  return secretValues().length > 0 ? { 'x-appium-is-sensitive': 'true' } : {}
 }
 
 function parseReply(text: string): { value: unknown } | undefined {

@@ -19,16 +19,28 @@ export async function adb({ serial, env }, ...args) {
 }
 
 /** A plain Appium with none of the plugin's code, so that these tests are about the phone alone. */
-export async function startAppium(env) {
+export async function startAppium(env, flags = []) {
   const home = mkdtempSync(join(tmpdir(), 'phone-appium-'))
   mkdirSync(join(home, 'node_modules'))
   symlinkSync(folderOf('appium-uiautomator2-driver'), join(home, 'node_modules', 'appium-uiautomator2-driver'))
   const port = await getPort({ host: '127.0.0.1' })
-  const args = [join(folderOf('appium'), 'index.js'), '--address', '127.0.0.1', '--port', String(port)]
+  const args = [join(folderOf('appium'), 'index.js'), '--address', '127.0.0.1', '--port', String(port), ...flags]
   const child = spawn(process.execPath, args, { env: { ...process.env, ...env, APPIUM_HOME: home }, stdio: 'ignore' })
   const exited = once(child, 'exit')
   await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/status`), { timeout: 90_000, interval: 100 })
+  const capabilitiesFor = async (serial) => ({
+    platformName: 'Android',
+    'appium:automationName': 'UiAutomator2',
+    'appium:udid': serial,
+    'appium:adbPort': Number(env.ANDROID_ADB_SERVER_PORT),
+    'appium:systemPort': await getPort({ host: '127.0.0.1' }),
+    'appium:suppressKillServer': true,
+    'appium:newCommandTimeout': 0,
+    'appium:settings[waitForIdleTimeout]': 0,
+  })
   return {
+    url: `http://127.0.0.1:${port}`,
+    capabilitiesFor,
     openSession: async (serial) =>
       remote({
         hostname: '127.0.0.1',
@@ -36,16 +48,7 @@ export async function startAppium(env) {
         logLevel: 'silent',
         connectionRetryCount: 0,
         waitforInterval: 50,
-        capabilities: {
-          platformName: 'Android',
-          'appium:automationName': 'UiAutomator2',
-          'appium:udid': serial,
-          'appium:adbPort': Number(env.ANDROID_ADB_SERVER_PORT),
-          'appium:systemPort': await getPort({ host: '127.0.0.1' }),
-          'appium:suppressKillServer': true,
-          'appium:newCommandTimeout': 0,
-          'appium:settings[waitForIdleTimeout]': 0,
-        },
+        capabilities: await capabilitiesFor(serial),
       }),
     async stop() {
       child.kill('SIGKILL')
