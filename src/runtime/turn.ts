@@ -42,6 +42,7 @@ export class Turn {
 
   /** A failure is among the findings, as well as thrown. */
   open(): Promise<Agent> {
+    if (this.ending) return Promise.reject(refusal('This call'))
     this.opening ??= this.openAndReset()
     return this.opening
   }
@@ -130,6 +131,9 @@ export class Turn {
     }
     await running?.settled.catch(() => {})
     if (record?.crash) findings.takeCrash(record.crash, this.calls.at(-1)?.site ?? '')
+    // Vitest holds on to each test until its file ends, and through it to this turn. An agent holds screenshots.
+    this.agent = undefined
+    this.opening = undefined
     return record
   }
 
