@@ -50,7 +50,8 @@ export function renderAttempt({ steps, crash }: AttemptRecord, writer: Writer): 
   if (!crash || steps.some(({ problem }) => problem?.reason === 'app-crashed')) return rendered
   const statusDetails = { message: crash.message, trace: crash.stack }
   const stop = steps.at(-1)?.stop
-  return [...rendered, newStep({ name: 'The app crashed', status: Status.FAILED, statusDetails, start: stop, stop })]
+  const name = crash.reason === 'app-crashed' ? 'The app crashed' : 'After the last step'
+  return [...rendered, newStep({ name, status: Status.FAILED, statusDetails, start: stop, stop })]
 }
 
 export function attachFile(holder: Holder, { name, path, contentType }: Attachment, writer: Writer): void {

@@ -7,7 +7,7 @@ import type { Performed } from './validator/move.ts'
 export type Review =
   | { isMet: true }
   /** `successor` takes the task over for its repair. */
-  | { isMet: false; finding: string; milestones: string[]; successor?: Decider }
+  | { isMet: false; finding: string; milestones: string[]; isUnclear?: boolean; successor?: Decider }
 
 /** Whoever works a task out: a script, or a model. The graph is the same for both. */
 export interface Decider {

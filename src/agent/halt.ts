@@ -35,3 +35,8 @@ export function noModel(what: string): Halt {
     hint: "Set ANTHROPIC_API_KEY or GEMINI_API_KEY (and any recordings mode but 'frozen'), or write it as a literal sentence.",
   })
 }
+
+export function unclearReview(seen: string): Halt {
+  const message = 'The review could not tell whether the goal was reached.'
+  return new Halt('inconclusive', { reason: 'unclear-evidence', message, seen })
+}

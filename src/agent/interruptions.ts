@@ -4,6 +4,7 @@ import { isOnScreen } from '../screen/mark.ts'
 import { evaluate } from '../screen/predicates/evaluate.ts'
 import type { Screen } from '../screen/screen.ts'
 import { textsOf } from '../screen/text.ts'
+import { commonPrompt } from './common-prompts.ts'
 import { type Context, note, type Topic } from './context.ts'
 import { applyFreeRule } from './free-rules.ts'
 import { Halt } from './halt.ts'
@@ -55,10 +56,10 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
       return { name: `the pop-up where ${rule.when}`, steps, origin: 'literal' }
     }
   }
-  const system = systemInterruption(screen, context.app.permissions)
-  if (system) return { name: system.name, steps: [{ action: { do: 'tap', target: system.button } }], origin: 'literal' }
   const learned = (await context.notebook.rules()).find(({ when }) => isOnScreen(screen, when))
-  return learned && { name: learned.name, steps: learned.steps, origin: 'recorded' }
+  if (learned) return { name: learned.name, steps: learned.steps, origin: 'recorded' }
+  const known = systemInterruption(screen, context.app.permissions) ?? commonPrompt(screen)
+  return known && { name: known.name, steps: [{ action: { do: 'tap', target: known.button } }], origin: 'literal' }
 }
 
 /** Our app's crash has ended the step by now. The dialog goes only if logcat blames another app, and never quietly. */

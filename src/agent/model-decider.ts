@@ -3,6 +3,7 @@ import { toTemplate } from '../plan/params.ts'
 import type { Plan, PlanCheck } from '../plan/plan.ts'
 import { proveEffect } from '../recording/prove.ts'
 import type { Predicate } from '../screen/predicate.ts'
+import { needsWholeList } from '../screen/predicates/evaluate.ts'
 import type { Problem } from '../trace/record.ts'
 import { provenPredicates } from './checker/checker.ts'
 import { type Assessment, type Criterion, reviewWork } from './checker/review.ts'
@@ -10,7 +11,7 @@ import { exhibitOf, restingView } from './checks/ask.ts'
 import { settingOf } from './checks/setting.ts'
 import { type Context, note } from './context.ts'
 import type { Decider, Review } from './decider.ts'
-import { Halt } from './halt.ts'
+import { unclearReview } from './halt.ts'
 import { type Decision, operate } from './operator/operator.ts'
 import { FLASH_OPERATOR, PRO_OPERATOR } from './operator/prompt.ts'
 import type { Observation } from './perception.ts'
@@ -18,6 +19,7 @@ import { makePlan } from './planner/planner.ts'
 import type { TaskRun } from './task-run.ts'
 import { tightened } from './trail.ts'
 import type { Performed } from './validator/move.ts'
+import { surveyList } from './validator/scrolling.ts'
 
 /** How long a page that is still loading may keep a model waiting. A canvas looks the same, and pays it each turn. */
 const LOADING_MS = 1500
@@ -92,11 +94,13 @@ export class ModelDecider implements Decider {
         milestones: [...assessment.unmetMilestones, ...failed.flatMap(({ check }) => check.milestone ?? [])],
       }
     }
-    const unclear = [opinion, ...criteria].find(({ verdict }) => verdict === 'inconclusive')
-    if (unclear) {
-      const message = 'The review could not tell whether the goal was reached.'
-      throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: unclear.evidence })
+    if (opinion.verdict === 'inconclusive') {
+      const finding = `It cannot be told from this screen. ${opinion.evidence}`
+      return { isMet: false, isUnclear: true, finding, milestones: [] }
     }
+    // A past moment cannot be shown again.
+    const unclear = criteria.find(({ verdict }) => verdict === 'inconclusive')
+    if (unclear) throw unclearReview(unclear.evidence)
     context.record.evidence = opinion.evidence
     if (context.notebook.isWritable) context.record.needsModel = await this.record(assessment, observation)
     return { isMet: true }
@@ -158,6 +162,9 @@ export class ModelDecider implements Decider {
 
     // With nothing done there is no before and after: the effect only has to say something.
     const start = steps.length > 0 && run.start ? run.start : { ...end.screen, elements: [] }
+    const wantsList =
+      opinion.predicates.some(needsWholeList) && (await context.eyes.look()).fingerprint === end.fingerprint
+    if (wantsList) opinion.basis.pages = await surveyList(context, end)
     const prove = (predicates: Predicate[]): ReturnType<typeof proveEffect> =>
       proveEffect({ predicates, before: { screen: start, toasts: [] }, after: opinion.basis })
     const statement = `The effect of this task, true now and false when it began: ${run.goal}`

@@ -100,7 +100,11 @@ export class Notebook {
 function portable(filled: Entry, values: Values): Entry {
   const { only: _, ...entry } = templated(filled, values)
   const substance =
-    entry.kind === 'task' ? entry.steps.map(({ action }) => action) : { ...entry, sentence: '', screen: '' }
+    entry.kind === 'task'
+      ? entry.steps.map(({ action }) => action)
+      : entry.kind === 'check'
+        ? entry.predicates
+        : entry.fields
   const carried = new Set(placeholdersOf(JSON.stringify(substance)))
   const tied = Object.entries(values).filter(([name]) => !carried.has(name))
   return tied.length > 0 ? { ...entry, only: Object.fromEntries(tied) } : entry

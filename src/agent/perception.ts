@@ -53,6 +53,10 @@ export class Perception {
   hasMetSecret = false
   /** The page source of the last read, until the phone is touched. */
   currentSource?: string
+  /** The last list that was read to its ends, and the views of it that this holds for. */
+  survey?: { pages?: Screen[]; views: string[] }
+  /** The last free claim that passed since the app was last touched, and the read that it passed on. */
+  standingClaim?: { sentence: string; observation: Observation }
   private latest?: Observation
 
   constructor(private readonly options: Options) {}
@@ -70,6 +74,8 @@ export class Perception {
   disturb(): void {
     this.invalidate()
     this.disturbedAt = Date.now()
+    this.survey = undefined
+    this.standingClaim = undefined
   }
 
   async look(): Promise<Observation> {

@@ -8,7 +8,7 @@ import type { Problem } from '../trace/record.ts'
 import { holds, watch } from './checks/watch.ts'
 import { type Context, note } from './context.ts'
 import type { Decider, Review } from './decider.ts'
-import { Halt } from './halt.ts'
+import { Halt, unclearReview } from './halt.ts'
 import { ModelDecider } from './model-decider.ts'
 import type { Decision } from './operator/operator.ts'
 import type { Observation } from './perception.ts'
@@ -123,7 +123,7 @@ export class ScriptedDecider implements Decider {
     const review = await model.review()
     if (review.isMet) return review
     if (!hasActed) return { ...review, successor: model }
-    throw this.noEffect({ expected, seen: review.finding })
+    throw review.isUnclear ? unclearReview(review.finding) : this.noEffect({ expected, seen: review.finding })
   }
 
   private handOver(problem: Problem): ModelDecider {

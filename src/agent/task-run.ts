@@ -3,7 +3,7 @@ import { fillText, type Values } from '../plan/params.ts'
 import { currentMilestone, isLoop, type Plan, planOfOne } from '../plan/plan.ts'
 import type { TaskEntry } from '../recording/entry.ts'
 import type { Screen } from '../screen/screen.ts'
-import { textsOf } from '../screen/text.ts'
+import { foldSpacing, textsOf } from '../screen/text.ts'
 import type { Problem, Source } from '../trace/record.ts'
 import { holdsSecret } from '../trace/secrets.ts'
 import type { Exhibit } from './checker/checker.ts'
@@ -83,6 +83,7 @@ export class TaskRun {
   private readonly circles = new Circles()
   private readonly maxActions: number
   private actions = 0
+  private toastsTold = 0
 
   constructor(setup: TaskSetup) {
     this.values = setup.values
@@ -100,8 +101,16 @@ export class TaskRun {
 
   /** Puts the masks of this task's own secrets in place of the placeholders that a model wrote. */
   withSecrets(text: string): string {
-    const secrets = Object.entries(this.values).filter(([, value]) => holdsSecret(value))
-    return secrets.reduce((filled, [name, mask]) => filled.replaceAll(`{${name}}`, () => mask), text)
+    return this.secrets().reduce((filled, [name, mask]) => filled.replaceAll(`{${name}}`, () => mask), text)
+  }
+
+  /** The reverse, so that the history names a secret as the goal does. */
+  private withPlaceholders(text: string): string {
+    return this.secrets().reduce((named, [name, mask]) => named.replaceAll(mask, () => `{${name}}`), text)
+  }
+
+  private secrets(): [name: string, mask: string][] {
+    return Object.entries(this.values).filter(([, value]) => holdsSecret(value))
   }
 
   usersWords(): string {
@@ -143,13 +152,18 @@ export class TaskRun {
     if (this.incident) this.messages.push('The incident is closed.')
     this.incident = undefined
 
+    const toasts = context.eyes.toasts.list().slice(this.toastsTold)
+    this.toastsTold += toasts.length
     const milestone = currentMilestone(this.plan)
     const number = this.memory.add({
-      action: title,
+      action: this.withPlaceholders(title),
       reasoning: move.reasoning ?? '',
-      result: changed ? 'done' : 'the screen did not change',
+      result: [
+        changed ? 'done' : 'the screen did not change',
+        ...toasts.map((text) => `toast ${JSON.stringify(text)}`),
+      ].join('; '),
       milestone: milestone?.text ?? '',
-      screenTexts: textsOf(before.screen),
+      screenTexts: textsOf(before.screen).map(foldSpacing),
       shot: move.origin === 'model' ? await shotOf(before) : undefined,
     })
     await this.trail.add(context, move, performed, number)

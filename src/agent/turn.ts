@@ -1,6 +1,6 @@
 import { type Context, note } from './context.ts'
 import type { Decider } from './decider.ts'
-import { Halt } from './halt.ts'
+import { Halt, unclearReview } from './halt.ts'
 import { reopenMilestones } from './milestones.ts'
 import type { TaskRun } from './task-run.ts'
 import type { Move } from './validator/move.ts'
@@ -42,6 +42,7 @@ export async function submit(
   const review = await decider.review()
   if (review.isMet) return undefined
   if (reviewsSoFar + 1 >= run.level.reviews) {
+    if (review.isUnclear) throw unclearReview(review.finding)
     throw new Halt('broken', {
       reason: 'goal-not-met',
       message: `The goal was still not met after ${run.level.reviews} reviews.`,
@@ -50,7 +51,7 @@ export async function submit(
     })
   }
   note(context, 'repair', 'The review gave the task back', review.finding)
-  run.finding = `The reviewer says: ${review.finding}`
+  run.finding = `The reviewer says: ${review.finding}${review.isUnclear ? ' Bring the result into view; do not do the work twice.' : ''}`
   reopenMilestones(run, review.milestones)
   return review.successor ?? decider
 }

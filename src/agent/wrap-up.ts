@@ -2,6 +2,8 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { DeviceError } from '../device/device.ts'
+import { errorsOn, newErrorsOn } from '../screen/errors.ts'
+import { PageSourceError, parseScreen } from '../screen/parse.ts'
 import { messageOf } from '../trace/errors.ts'
 import type { Attachment, AttemptRecord, Problem } from '../trace/record.ts'
 import { redact } from '../trace/secrets.ts'
@@ -20,20 +22,32 @@ export async function closeAttempt(
   return { crash, attachments }
 }
 
-async function lateCrash({ app, eyes, settings }: Attempt, isRed: boolean): Promise<Problem | undefined> {
+async function lateCrash(attempt: Attempt, isRed: boolean): Promise<Problem | undefined> {
+  const { app, eyes, settings } = attempt
   // An app that dies just after showing success has not succeeded, and only time shows that.
   if (!isRed) await delay(Math.max(0, eyes.disturbedAt + settings.timeouts.dwell - Date.now()))
   try {
-    return await app.crash()
+    return (await app.crash()) ?? (isRed ? undefined : await lateError(attempt))
   } catch (error) {
-    if (!(error instanceof DeviceError)) throw error
+    if (!(error instanceof DeviceError || error instanceof PageSourceError)) throw error
     return isRed
       ? undefined
       : {
           reason: 'device-fault',
-          message: `Logcat could not be read, so a crash cannot be ruled out. ${messageOf(error)}`,
+          message: `The phone could not be read at the end, so a crash cannot be ruled out. ${messageOf(error)}`,
         }
   }
+}
+
+/** Some apps show success at once, and take it back a moment later. */
+async function lateError({ eyes, device, settings }: Attempt): Promise<Problem | undefined> {
+  const claim = eyes.standingClaim
+  if (!claim || claim.observation.startedAt >= eyes.disturbedAt + settings.timeouts.dwell) return undefined
+  eyes.currentSource = await device.source()
+  const errors = newErrorsOn(parseScreen(eyes.currentSource), errorsOn(claim.observation.screen))
+  if (errors.length === 0) return undefined
+  const seen = errors.map((error) => JSON.stringify(error)).join(', ')
+  return { reason: 'claim-false', message: `Just after "${claim.sentence}" had passed, the app showed ${seen}.` }
 }
 
 async function keepEvidence({ device, eyes }: Attempt, dir: string, video?: Buffer): Promise<Attachment[]> {

@@ -29,6 +29,8 @@ export interface CheckEntry extends Sentence {
   screen: ScreenMark
   /** All must hold. */
   predicates: Predicate[]
+  /** The error messages that the screen had when the claim was judged. Any other puts the claim in doubt. */
+  errors?: { text: string }[]
 }
 
 /** How to read one value of an `extract` answer off the screen. */

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { type Action, DIRECTIONS, KEYS, type ScreenMark, type ScriptStep } from '../plan/script.ts'
 import { COMPARISONS, type Predicate, PROBES, STATES } from '../screen/predicate.ts'
 import { ROLES } from '../screen/screen.ts'
-import type { Selector } from '../screen/selector.ts'
+import { COLUMNS, type Selector } from '../screen/selector.ts'
 import type { Entry, FieldReader, LearnedRule, TaskEntry } from './entry.ts'
 
 // Every object is strict: a misspelt `nextTo`, if ignored, would loosen a selector and tap another row.
@@ -38,6 +38,7 @@ const selector: z.ZodType<Selector> = z.lazy(() =>
     role: z.enum(ROLES).optional(),
     nextTo: selector.optional(),
     inside: selector.optional(),
+    column: z.enum(COLUMNS).optional(),
     nth: z.int().positive().optional(),
     countVaries: z.boolean().optional(),
   } satisfies FieldsOf<Selector>),
@@ -105,7 +106,13 @@ const entry = z.discriminatedUnion('kind', [
     asserts: z.array(text).optional(),
   } satisfies FieldsOf<TaskEntry & { occurrence: number }>),
   // With no predicates, a check could not fail.
-  z.strictObject({ kind: z.literal('check'), ...heading, screen, predicates: z.array(predicate).min(1) }),
+  z.strictObject({
+    kind: z.literal('check'),
+    ...heading,
+    screen,
+    predicates: z.array(predicate).min(1),
+    errors: z.array(z.strictObject({ text })).optional(),
+  }),
   z.strictObject({ kind: z.literal('extract'), ...heading, screen, fields: z.array(field).min(1) }),
 ])
 

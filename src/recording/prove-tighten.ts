@@ -23,6 +23,10 @@ export function tighten(predicate: Predicate, claim: Claim, evidence: Evidence):
   return kept
 }
 
+export function withItsLabel(predicate: Predicate, evidence: Evidence): Predicate {
+  return withOwnLabel(predicate, citedBy([predicate], evidence)) ?? predicate
+}
+
 /** Anything is absent from the wrong screen, so absence alone also needs the screen's title. */
 export function withScreenTitle(predicates: Predicate[], evidence: Evidence): Predicate[] {
   const [title] = predicates.every(isAbsence) ? markScreen(evidence.screen).anchors : []

@@ -6,8 +6,9 @@ import type { Screen } from '../screen/screen.ts'
 import { proveAbsence } from './prove-absence.ts'
 import { objectToCoverage } from './prove-coverage.ts'
 import { objectToParameters, respelled } from './prove-parameters.ts'
+import { outlastingItsId } from './prove-lasting.ts'
 import { objectToSubjects } from './prove-subjects.ts'
-import { tighten, withScreenTitle } from './prove-tighten.ts'
+import { tighten, withItsLabel, withScreenTitle } from './prove-tighten.ts'
 import { objectToSurvival } from './prove-trials.ts'
 import { objectToWording } from './prove-wording.ts'
 import { isAbsence, readClaim } from './prove-words.ts'
@@ -56,7 +57,7 @@ export function proveCheck({
     objectToSubjects(claim, kept, evidence) ??
     objectToSurvival(claim, kept, evidence) ??
     objectToCoverage(claim, kept, evidence)
-  return refused ? { refused } : { kept: withScreenTitle(kept, evidence) }
+  return refused ? { refused } : { kept: withScreenTitle(lasting(kept, evidence), evidence) }
 }
 
 /** Keeps the predicates that show a task's effect: false before it, and true after it. */
@@ -69,11 +70,11 @@ export function proveEffect({
   before: Evidence
   after: Evidence
 }): Proof {
-  const proposed = predicates.slice(0, MOST_PREDICATES)
+  const proposed = predicates.slice(0, MOST_PREDICATES).map((predicate) => withItsLabel(predicate, after))
   const holding = proposed.filter((predicate) => evaluate(predicate, after).outcome === 'holds')
   if (holding.length === 0) return { refused: objectToTruth(proposed, after) ?? '' }
   const kept = holding.filter((predicate) => wasFalse(predicate, before))
-  if (kept.length > 0) return { kept }
+  if (kept.length > 0) return { kept: lasting(kept, after) }
   return {
     refused:
       'None of the predicates is known to have been false before the task; name something that the task changed.',
@@ -87,10 +88,17 @@ function asSeen(predicate: Predicate, claim: string, evidence: Evidence): Predic
   return isQuotedAsPart ? { ...predicate, inWord: true } : predicate
 }
 
+function lasting(predicates: Predicate[], evidence: Evidence): Predicate[] {
+  return predicates.map((predicate) => outlastingItsId(predicate, evidence))
+}
+
 function wasFalse(predicate: Predicate, before: Evidence): boolean {
   // A toast from before the task belongs to the task before it, even when both say "Saved".
   const { outcome } = evaluate(predicate, { ...before, toasts: [] })
   if (outcome !== 'unclear') return outcome !== 'holds'
+  // Rows in view that were out of order, or lacked the text, settle it for the whole list.
+  const isAboutEachRow = predicate.is === 'sorted' || predicate.is === 'every'
+  if (isAboutEachRow) return evaluate(predicate, { ...before, pages: [before.screen] }).outcome === 'differs'
   // What could not be seen before and can be now has changed. What could not be counted or read may not have.
   return !isAbsence(predicate) && !needsWholeList(predicate) && predicate.is !== 'probe'
 }

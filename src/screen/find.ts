@@ -1,4 +1,5 @@
 import { cached } from './cached.ts'
+import { columnOf } from './columns.ts'
 import { areaOf, intersect } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import { namesOf, withoutCounts } from './names.ts'
@@ -18,6 +19,8 @@ export function findAll(screen: Screen, selector: Selector): Element[] {
     const renamed = mergeNested(findExactly(screen, { ...selector, id: undefined }), sharesLabel)
     if (renamed.length === 1) found = renamed
   }
+  if (selector.column && !screen.elements.some((one) => hasId(one, selector.id)))
+    found = columnOf(screen, selector.column)
   const ordered = linesOf(found).flat()
   if (selector.nth === undefined) return ordered
   const picked = ordered[selector.nth - 1]

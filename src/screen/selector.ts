@@ -1,5 +1,8 @@
 import type { Role } from './screen.ts'
 
+export const COLUMNS = ['name', 'amount'] as const
+export type Column = (typeof COLUMNS)[number]
+
 /** Names an element by what it is, never by where it is. Every field that is set must hold. */
 export interface Selector {
   /** A whole label: text, description or hint, or one line of it. */
@@ -16,4 +19,6 @@ export interface Selector {
   nth?: number
   /** Digits in `label` are a count that may vary, as in "Show 415 results". */
   countVaries?: boolean
+  /** What `id` names in each row of a list. It takes over when that id is nowhere on the screen. */
+  column?: Column
 }

@@ -123,7 +123,7 @@ export interface Attachment {
 /** One attempt of one test, or one task from the command line. */
 export interface AttemptRecord {
   steps: StepRecord[]
-  /** A crash or an ANR of the app under test, at any time during the attempt. */
+  /** What fails the attempt whatever its steps say: a crash or an ANR at any time, or an error just after the last check. */
   crash?: Problem
   usage: Usage
   device: DeviceDetails

@@ -235,11 +235,10 @@ describe('pop-ups', () => {
   })
 
   test('a configured rule puts a pop-up away, but not for a check that is about it', async () => {
-    const interruptions = [{ when: '"Enjoying Shop?" is visible', do: 'Tap "Not now"' }]
-    const agent = await start({ device: { changes: ['rating-prompt'] }, interruptions })
+    const agent = await start({ interruptions: [{ when: '"Join our club" is visible', do: 'Tap "Skip"' }] })
+    phone.showDialog({ title: 'Join our club', buttons: [{ label: 'Join' }, { label: 'Skip' }] })
+    expect(resultOf(await agent.check('assert', '"Join our club" is not visible'))).toBe('failed: claim-false')
     await agent.task('Tap "Backpack"')
-    expect(resultOf(await agent.check('assert', '"Enjoying Shop?" is not visible'))).toBe('failed: claim-false')
-    await agent.task('Tap "Add to cart"')
-    expect(taps()).toEqual(['Backpack', 'Not now', 'Add to cart'])
+    expect(taps()).toEqual(['Skip', 'Backpack'])
   })
 })

@@ -3,9 +3,9 @@ import { z } from 'zod'
 import { ui } from '../../fixtures/index.ts'
 import { secret } from '../../src/trace/secrets.ts'
 import { act, done, fails, last, numberOf, passes, tap, type } from '../support/brain.ts'
-import { eventsOf, resultOf, SHOP, useRig } from '../support/rig.ts'
+import { eventsOf, resultOf, useRig } from '../support/rig.ts'
 
-const { phone, start, finish, taps, requests, purposes } = useRig()
+const { phone, start, taps, requests, purposes } = useRig()
 
 const TENT = ['product', { name: 'Tent' }]
 const addTwoBackpacks = {
@@ -215,7 +215,7 @@ describe('the safety net', () => {
 describe('a canvas', () => {
   const tapFound = act((request) => ({
     do: 'tap',
-    target: Number(/Found, best first:\n\[(\d+)\]/.exec(request.text)[1]),
+    target: Number(/Added to the list, best first:\n\[(\d+)\]/.exec(request.text)[1]),
   }))
   const explore = act({ do: 'explore', query: 'the Old Town pin' })
 
@@ -474,18 +474,13 @@ test('extract gives typed data, and an answer that does not fit is sent back onc
 })
 
 test('a rule in free sentences needs a model once', async () => {
-  const options = {
-    device: { changes: ['rating-prompt'] },
-    interruptions: [{ when: 'the app asks us to rate it', do: 'Decline' }],
+  const offer = { title: 'Join our club', buttons: [{ label: 'Join' }, { label: 'Skip' }] }
+  const interruptions = [{ when: 'the app invites us to its club', do: 'Decline' }]
+  for (const answers of [{ check: passes(['Join our club']), flash: last(tap('Skip')) }, undefined]) {
+    const agent = await start({ interruptions, answers })
+    phone.showDialog(offer)
+    expect([resultOf(await agent.task('Tap "Backpack"')), taps()]).toEqual(['passed', ['Skip', 'Backpack']])
   }
-  const sentence = 'Tap "Backpack", then tap "Add to cart"'
-  let agent = await start({ ...options, answers: { check: passes(['Enjoying Shop?']), flash: last(tap('Not now')) } })
-  expect(resultOf(await agent.task(sentence))).toBe('passed')
-  agent = await start(options)
-  await agent.task(sentence)
-  expect(taps()).toEqual(['Backpack', 'Not now', 'Add to cart'])
-  expect((await finish()).usage.modelCalls).toBe(0)
-  expect(phone.screen).toBe(`${SHOP}/product`)
 })
 
 test.each([

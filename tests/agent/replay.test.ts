@@ -78,19 +78,30 @@ describe('a recorded task', () => {
     expect(resultOf(await (await start()).task(BUY))).toBe('passed')
   })
 
-  test('replays whether or not a pop-up that it met comes again, and the reverse', async () => {
-    const device = { changes: ['rating-prompt'] }
-    await learn(BUY, {
-      device,
-      answers: { ...buying, act: buying.act.toSpliced(1, 0, tap('Not now', { dismissesPopup: true })) },
-    })
+  test('replays whether or not a pop-up that it met comes again', async () => {
+    const offer = { title: 'Join our club', buttons: [{ label: 'Join' }, { label: 'Skip' }] }
+    let agent = await start({ answers: { ...buying, act: [tap('Skip', { dismissesPopup: true }), ...buying.act] } })
+    phone.showDialog(offer)
+    await agent.task(BUY)
     expect(resultOf(await (await start()).task(BUY))).toBe('passed')
-    expect([recording().includes('Not now'), recording('interruptions.yaml').includes('Not now')]).toEqual([
-      false,
-      true,
-    ])
-    const step = await (await start({ device })).task(BUY)
+    expect([recording().includes('Skip'), recording('interruptions.yaml').includes('Skip')]).toEqual([false, true])
+    agent = await start()
+    phone.showDialog(offer)
+    const step = await agent.task(BUY)
     expect([resultOf(step), eventsOf(step, 'interruption').length]).toEqual(['passed', 1])
+  })
+
+  test('replays past a rating prompt that it never met, and stops at an error', async () => {
+    await learn(BUY, { answers: buying })
+    expect(resultOf(await (await start({ device: { changes: ['rating-prompt'] } })).task(BUY))).toBe('passed')
+    const agent = await start()
+    phone.showDialog({ title: "What's new", message: 'Something went wrong', buttons: [{ label: 'OK' }] })
+    expect([resultOf(await agent.task(BUY)), taps()]).toEqual(['broken: wrong-screen', []])
+  })
+
+  test('replays when the ids have gone', async () => {
+    await learn(BUY, { answers: buying })
+    expect(resultOf(await (await start({ device: { changes: ['no-ids'] } })).task(BUY))).toBe('passed')
   })
 
   test('takes a new parameter each run, and stores no secret', async () => {
@@ -272,6 +283,31 @@ describe('a recorded check', () => {
     expect(resultOf(await (await start({ on: listing('Daypack', 'Tent') })).check('assert', claim))).toBe(
       'failed: claim-false',
     )
+  })
+
+  test('is not green beside a new error, also one that comes just after it', async () => {
+    const mail = (errorAfter) => (app) => {
+      const state = app.local({ isSent: false, hasFailed: false })
+      const send = () => {
+        state.isSent = true
+        if (errorAfter !== undefined) app.after(errorAfter, () => (state.hasFailed = true))
+      }
+      const body = [
+        ui.button('Send', send),
+        state.isSent && ui.text('Message sent'),
+        state.hasFailed && ui.text('Error 500'),
+      ]
+      return { title: 'Mail', body }
+    }
+    async function send(errorAfter, answers) {
+      const agent = await start({ on: mail(errorAfter), answers, timeouts: { dwell: 2500 } })
+      await agent.task('Tap "Send"')
+      const { outcome } = await agent.check('assert', 'the message was sent')
+      return (await finish()).crash?.message ?? outcome
+    }
+    await send(undefined, { check: passes(['Message sent'], [{ is: 'visible', label: 'Message sent' }]) })
+    expect(await send(0)).toMatch(/inconclusive|Error 500/)
+    expect(await send(2000)).toContain('Error 500')
   })
 
   test('draws a warning when it was true before its task', async () => {

@@ -8,7 +8,7 @@ Verdicts
 - passed: the evidence shows all of it. Neither soften it nor add to it. Numbers, signs and currencies must match; wording need match only where it is quoted.
 - failed: the evidence shows otherwise, or this is the place where it would show and it does not.
 - inconclusive: the evidence does not tell: the screen is blank or loading, the subject is somewhere else, or what should have triggered it never happened. A wrong pass is the worst outcome, so never pass on a guess.
-- Text in a field proves what the field holds, and nothing about what the app did with it. What lies under a dialog is not visible.
+- Text in a field proves what the field holds, and nothing about what the app did with it. What is marked covered lies under something else, and is not visible. An error beside a sign of success is no success.
 
 Evidence
 - Cite what decides it, for a pass and for a fail alike: element numbers, with their text copied exactly. Code looks each one up, and a verdict with a wrong citation or with none is thrown away. Cite both a value and the label that says what it is. For an absence, cite what shows that this is the right place, such as the title.
@@ -54,7 +54,7 @@ Also
 - detours: the numbers of steps that were mistakes and were wholly undone, such as a wrong tap and the back after it.
 
 Predicates
-When you pass, give one to three predicates that state the task's effect: true on this screen, and false on the screen where the task began. Later runs replay the actions and check these with no model, so choose what would be missing if the app had not done its part. Prefer lasting state to a toast. Where a list scrolls, speak only of rows in view (not gone, count, every or sorted). State only what the goal asks for, not prices or totals that it does not mention.
+When you pass, give one to three predicates that state the task's effect: each true on this screen, and at least one false on the screen where the task began. Later runs replay the actions and check these with no model, so choose what would be missing if the app had not done its part. Prefer lasting state to a toast. State only what the goal asks for, not prices, totals or rows that it does not mention: the app's data will change.
 ${PREDICATES}`,
   schema: reviewAnswer,
 }

@@ -36,7 +36,7 @@ export async function reviewWork(desk: Desk, work: Work, exhibit: Exhibit): Prom
   const brief = [
     `Goal: ${work.goal}`,
     ...work.instructions.map((instruction) => `The user's later instruction: ${instruction}`),
-    `Milestones:\n${renderPlan({ ...work.plan, checks: [] }, { withIds: true })}`,
+    `Milestones, as the agent claims them:\n${renderPlan({ ...work.plan, checks: [] }, { withIds: true })}`,
     `The task began on a screen with: ${JSON.stringify(textsOf(work.start)).slice(0, START_TEXT_LENGTH)}`,
     ...work.criteria.map(describeCriterion),
   ]

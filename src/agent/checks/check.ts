@@ -26,6 +26,9 @@ export async function runCheck(
     record.needsModel = 'Only a true claim can be recorded. A literal check branches with no model.'
   }
 
+  if (judged.verdict === 'passed' && judged.source !== 'literal' && record.kind !== 'sees') {
+    context.eyes.standingClaim = { sentence: record.sentence, observation: judged.observation }
+  }
   record.source = judged.source
   record.evidence = judged.evidence
   record.picture = context.album.add(await judged.observation.shot(), { boxes: judged.boxes })

@@ -3,6 +3,7 @@ import { fill, fillText } from '../../plan/params.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import type { CheckEntry } from '../../recording/entry.ts'
 import { proveCheck } from '../../recording/prove.ts'
+import { errorsOn, newErrorsOn } from '../../screen/errors.ts'
 import type { Rect } from '../../screen/geometry.ts'
 import { isOnScreen } from '../../screen/mark.ts'
 import type { Predicate } from '../../screen/predicate.ts'
@@ -63,6 +64,17 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   }
   context.record.source = 'replayed'
   const watched = await watch(context, { ...entry, timeout, dwell })
+  const errors = newErrorsOn(watched.observation.screen, entry.errors?.map(({ text }) => text) ?? [])
+  if (holds(watched) && errors.length > 0) {
+    if (!hasModel || (slot.own && !context.settings.heal)) return besideAnError(context, watched, errors)
+    note(
+      context,
+      'handover',
+      'The screen has an error that the recording did not, so the model judges afresh',
+      errors.join(' | '),
+    )
+    return askOnce(slot.own ? 'healed' : 'live')
+  }
   if (holds(watched)) {
     if (!slot.own) slot.learn(entry)
     warnIfTrueBefore(context, claim, entry.predicates)
@@ -112,6 +124,21 @@ function fromFinding(context: Context, watched: Watched, source: Source, entry?:
   return { ...base, verdict: 'failed', problem: { reason: 'claim-false', message, expected, seen, hint } }
 }
 
+/** "Message sent" above "Error 500" is not what a model once passed. */
+function besideAnError({ notebook }: Context, { observation, finding }: Watched, errors: string[]): Judged {
+  const message =
+    'The recorded predicates hold, but the screen has an error that it did not have when they were recorded.'
+  const seen = errors.map((error) => JSON.stringify(error)).join(', ')
+  const problem: Problem = {
+    reason: 'unclear-evidence',
+    message,
+    expected: finding.expected,
+    seen,
+    hint: notebook.rerecordHint,
+  }
+  return { verdict: 'inconclusive', source: 'replayed', evidence: seen, problem, observation, boxes: [] }
+}
+
 async function askModel(context: Context, claim: Claim, source: Source): Promise<Judged> {
   context.record.source = source
   const statement = fillText(claim.sentence, context.values)
@@ -146,7 +173,12 @@ async function askModel(context: Context, claim: Claim, source: Source): Promise
     const proof = await provenPredicates(context.asker, `The claim: ${statement}`, opinion, prove)
     if ('kept' in proof) {
       const screen = context.notebook.steady(settingOf(proof.kept, opinion.basis, claim.task?.screenLeft))
-      context.record.needsModel = claim.slot.learn({ screen, predicates: proof.kept })
+      const errors = errorsOn(observation.screen).map((text) => ({ text }))
+      context.record.needsModel = claim.slot.learn({
+        screen,
+        predicates: proof.kept,
+        ...(errors.length > 0 && { errors }),
+      })
       warnIfTrueBefore(context, claim, proof.kept)
     } else {
       context.record.needsModel = proof.refused

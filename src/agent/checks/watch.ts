@@ -5,6 +5,7 @@ import { isOnScreen } from '../../screen/mark.ts'
 import { findAll } from '../../screen/match.ts'
 import type { Evidence, Finding, Predicate } from '../../screen/predicate.ts'
 import { evaluate, needsDwell, needsWholeList } from '../../screen/predicates/evaluate.ts'
+import { withoutLostId } from '../../screen/predicates/lost-ids.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { redact } from '../../trace/secrets.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
@@ -36,17 +37,16 @@ export async function watch(context: Context, { predicates, screen: mark, timeou
   const { eyes } = context
   const mustLast = predicates.some(needsDwell) && dwell > 0
   const topic = topicOf(predicates, mark)
-  const gather = gatherer(context, predicates)
   let deadline = Date.now() + timeout
   let observation = await eyes.look()
   for (;;) {
     const pausedAt = Date.now()
     observation = await withoutPopups(context, observation, topic)
     const isOnItsScreen = !mark || isOnScreen(observation.screen, mark)
-    const evidence = await gather(observation, isOnItsScreen)
+    const evidence = await gather(context, predicates, observation, isOnItsScreen)
     // Putting a pop-up away and scrolling through a list are our time, not the app's.
     deadline += Date.now() - pausedAt
-    const finding = combine(predicates.map((predicate) => evaluate(predicate, evidence)))
+    const finding = combine(predicates.map((predicate) => findingOf(predicate, evidence, mark !== undefined)))
     const watched = { finding, observation, evidence, isOnItsScreen }
 
     const dwelt = observation.startedAt - (eyes.disturbedAt + dwell)
@@ -90,24 +90,26 @@ function topicOf(predicates: Predicate[], mark?: ScreenMark): Topic {
   return (screen) => shows(screen) && (!mark || isOnScreen(screen, mark) || predicates.some(needsDwell))
 }
 
-/** Collects what the predicates need beyond the screen. A list is surveyed again only after it has changed. */
-function gatherer(
+function findingOf(predicate: Predicate, evidence: Evidence, isRecorded: boolean): Finding {
+  const finding = evaluate(predicate, evidence)
+  const readable = isRecorded && finding.outcome === 'missing' && withoutLostId(predicate, evidence.screen)
+  const second = readable && evaluate(readable, evidence)
+  return second && second.outcome === 'holds' ? second : finding
+}
+
+/** Collects what the predicates need beyond the screen. */
+async function gather(
   context: Context,
   predicates: Predicate[],
-): (observation: Observation, maySurvey: boolean) => Promise<Evidence> {
+  observation: Observation,
+  maySurvey: boolean,
+): Promise<Evidence> {
+  const { screen, isAtRest } = observation
+  const wantsList = predicates.some(needsWholeList) && maySurvey && isAtRest && hasContent(screen)
+  const pages = wantsList ? await surveyList(context, observation) : undefined
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
-  let survey: { views: string[]; pages?: Screen[] } | undefined
-  return async (observation, maySurvey) => {
-    const { screen, fingerprint, isAtRest } = observation
-    const isSurveyed = (): boolean => survey?.views.includes(fingerprint) ?? false
-    if (predicates.some(needsWholeList) && maySurvey && isAtRest && hasContent(screen) && !isSurveyed()) {
-      await observation.shot()
-      const pages = await surveyList(context, observation)
-      survey = { pages, views: [fingerprint, (await context.eyes.look()).fingerprint] }
-    }
-    const probes = await Promise.all(
-      probed.map(async (probe) => ({ probe, output: redact(await context.device.probe(probe)) })),
-    )
-    return { screen, toasts: context.eyes.toasts.list(), pages: isSurveyed() ? survey?.pages : undefined, probes }
-  }
+  const probes = await Promise.all(
+    probed.map(async (probe) => ({ probe, output: redact(await context.device.probe(probe)) })),
+  )
+  return { screen, toasts: context.eyes.toasts.list(), pages, probes }
 }

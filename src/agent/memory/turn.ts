@@ -58,6 +58,7 @@ export function describeDeed({ action, result }: Turn, bytes: number): string {
 }
 
 function describeScreen({ screenTexts, newTexts }: Turn, { screen, wholeScreen }: Detail): string {
-  if (wholeScreen || newTexts.length === screenTexts.length) return `saw: ${quoteTexts(screenTexts, screen)}`
+  // On another page, a text that the page before also had is news too.
+  if (wholeScreen || newTexts.length * 2 >= screenTexts.length) return `saw: ${quoteTexts(screenTexts, screen)}`
   return newTexts.length > 0 ? `saw, new: ${quoteTexts(newTexts, screen)}` : 'saw: no new text'
 }

@@ -46,12 +46,9 @@ export async function operate(
   const history = await run.memory.render(
     Math.round((question.system.length + characters) / CHARACTERS_A_TOKEN) + PICTURE_TOKENS,
   )
+  const appPackage = context.settings.app.package
   // The goal and the history come first: they only grow, so providers can cache them.
-  const opening = text(
-    `Goal: ${run.operatorGoal}`,
-    context.app.package && `App under test: ${context.app.package}`,
-    history,
-  )
+  const opening = text(`Goal: ${run.operatorGoal}`, appPackage && `App under test: ${appPackage}`, history)
   const parts = [opening, situation, ...shown.parts].filter((part) => part.type !== 'text' || part.text !== '')
 
   const edits: PlanEdit[] = []
@@ -139,5 +136,5 @@ async function exploreFor(
       listed >= 0 ? listed + 1 : choices.push(element ? { observation, label, element } : { observation, label, point })
     return `[${number}] ${JSON.stringify(label)}, ${Math.round((100 * point.x) / width)}% across and ${Math.round((100 * point.y) / height)}% down`
   })
-  return lines.length > 0 ? `Found, best first:\n${lines.join('\n')}` : (message ?? 'Nothing was found.')
+  return lines.length > 0 ? `Added to the list, best first:\n${lines.join('\n')}` : (message ?? 'Nothing was found.')
 }

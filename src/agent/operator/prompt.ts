@@ -1,7 +1,7 @@
 import type { Question } from '../asker.ts'
 import { flashAnswer, type OperatorAnswer, proAnswer } from './answer.ts'
 
-const OPERATOR = `You operate an Android phone for an automated test, one action a turn, in an app that you have never seen. Each turn you get the goal, what has happened so far, and the screen now: a numbered list of its elements and a screenshot. Where they disagree, trust the screenshot. Numbers change every turn; use only those of the current list.
+const OPERATOR = `You operate an Android phone for an automated test, one action a turn, in an app that you have never seen. Each turn you get the goal, what has happened so far, and the screen now: a numbered list of its elements and a screenshot. Where they disagree, trust the screenshot. An element marked covered lies under something else. Numbers change every turn; use only those of the current list.
 
 Actions
 - tap, doubleTap, longPress {target}
@@ -16,7 +16,7 @@ Actions
 - done: the screen shows that the goal is already reached. giveUp {reason}: the goal cannot be reached.
 
 With an action
-- isLast: true when this action completes the whole goal. A reviewer then looks at the result and gives the task back if it is not met, so you need no extra turn to look.
+- isLast: true when this action completes the whole goal, and no confirmation is likely to follow. A reviewer then looks at the result and gives the task back if it is not met, so you need no extra turn to look.
 - dismissesPopup: true when the action only puts away something that has nothing to do with the goal and may not appear every time, such as a rating prompt, a tip or an advert. Choose its most neutral button. Never for an error, a confirmation, or a dialog that your own action asked for.
 - burst: for controls that vanish after a moment, such as a video player's. Make the action the one that reveals them, and list the exact labels to tap at once after it.
 
@@ -32,7 +32,7 @@ How to work
 const PLAN_KEEPING = `
 
 The plan
-- planEdits keeps it true: {edit: "start" | "complete" | "drop", id}, {edit: "reword", id, text}, {edit: "add", id: the parent milestone's or "" for a new milestone, text}. Complete a milestone in the first turn in which the screen shows it reached, before you act on the next. isLast and done complete all that is left.
+- Its marks are [ ] pending, [/] active and [x] done. planEdits keeps it true: {edit: "start" | "complete" | "drop", id}, {edit: "reword", id, text}, {edit: "add", id: the parent milestone's or "" for a new milestone, text}. Complete a milestone in the first turn in which the screen shows it reached, before you act on the next. isLast and done complete all that is left.
 - A [Loop] milestone repeats until its condition holds. A [Loop:continuous] one goes on until the user releases it.
 - notes: write down a value that you will need after leaving its screen. A note stays in view, and the same key replaces it.`
 

@@ -83,6 +83,16 @@ export async function scrollUntil(context: Context, isThere: (screen: Screen) =>
 /** Views of the whole list from top to bottom, or nothing when it has no end. The list is put back about where it was. */
 export async function surveyList(context: Context, start: Observation): Promise<Screen[] | undefined> {
   if (!canScroll(start.screen)) return [start.screen]
+  const { eyes } = context
+  // A list is read again only after it has changed, or the app has been touched.
+  if (eyes.survey?.views.includes(start.fingerprint)) return eyes.survey.pages
+  await start.shot()
+  const pages = await readList(context, start)
+  eyes.survey = { pages, views: [start.fingerprint, (await eyes.look()).fingerprint] }
+  return pages
+}
+
+async function readList(context: Context, start: Observation): Promise<Screen[] | undefined> {
   // Down first: pulling at the top may refresh the list, and a stale list must be seen as it is.
   const down = await scrollAlong(context, 'down', () => false)
   const up = await scrollAlong(context, 'up', () => false)

@@ -1,0 +1,39 @@
+import { columnOf } from '../screen/columns.ts'
+import { centreOf, distance } from '../screen/geometry.ts'
+import { identify } from '../screen/identify.ts'
+import { findAll } from '../screen/match.ts'
+import { isName } from '../screen/names.ts'
+import type { Evidence, Predicate } from '../screen/predicate.ts'
+import { needsWholeList } from '../screen/predicates/evaluate.ts'
+import { rowmatesOf } from '../screen/rows.ts'
+import type { Element, Screen } from '../screen/screen.ts'
+import { COLUMNS, type Selector } from '../screen/selector.ts'
+import { labelOf } from '../screen/text.ts'
+import { allHold } from './prove-trials.ts'
+
+/** Adds to a target that is only an id something that a person can see, so that it outlives the id. It only narrows. */
+export function outlastingItsId(predicate: Predicate, evidence: Evidence): Predicate {
+  if (!('target' in predicate) || Object.keys(predicate.target).join() !== 'id') return predicate
+  const addition = additionFor(predicate, findAll(evidence.screen, predicate.target), evidence.screen)
+  const lasting = { ...predicate, target: { ...predicate.target, ...addition } }
+  return allHold([lasting], evidence) ? lasting : predicate
+}
+
+function additionFor(predicate: Predicate, matches: Element[], screen: Screen): Selector | undefined {
+  const [element, twin] = matches
+  if (!element) return undefined
+  if (needsWholeList(predicate)) {
+    const isSame = (cells: Element[]): boolean =>
+      cells.length === matches.length && cells.every((cell) => matches.includes(cell))
+    const column = COLUMNS.find((name) => isSame(columnOf(screen, name)))
+    return column && { column }
+  }
+  if (twin) return undefined
+  if (element.role === 'input') return identify(screen, element, 'type')
+  if (predicate.is === 'shows' && isName(predicate.text)) return undefined
+  const away = (mate: Element): number => distance(centreOf(mate.bounds), centreOf(element.bounds))
+  const [nearest] = rowmatesOf(screen, element)
+    .filter((mate) => isName(labelOf(mate)) && !/\d/.test(labelOf(mate)))
+    .sort((a, b) => away(a) - away(b))
+  return nearest && { nextTo: { label: labelOf(nearest) } }
+}

@@ -1,0 +1,31 @@
+import { findAll } from '../match.ts'
+import { isName } from '../names.ts'
+import type { Predicate } from '../predicate.ts'
+import type { Screen } from '../screen.ts'
+
+/**
+ * A recorded predicate as a person would check it, when its id is nowhere on the screen: a release may rename or drop
+ * ids and change nothing that anyone sees. A bare number with no row to go by could be anything, and has no such form.
+ */
+export function withoutLostId(predicate: Predicate, screen: Screen): Predicate | undefined {
+  if (!('target' in predicate)) return undefined
+  const { id, ...rest } = predicate.target
+  if (id === undefined || findAll(screen, { id }).length > 0) return undefined
+  const hasOwnWords = rest.label !== undefined || rest.containing !== undefined
+  switch (predicate.is) {
+    case 'visible':
+      return hasOwnWords ? { ...predicate, target: rest } : undefined
+    case 'state':
+    case 'number': {
+      const target = hasOwnWords ? rest : rest.nextTo
+      return target && { ...predicate, target }
+    }
+    case 'shows':
+      if (hasOwnWords) return { ...predicate, target: rest }
+      return rest.nextTo || isName(predicate.text)
+        ? { ...predicate, target: { ...rest, label: predicate.text } }
+        : undefined
+    default:
+      return undefined
+  }
+}
