@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { DOMParser } from '@xmldom/xmldom'
 import { capturesDir, hasCaptures, readCapture } from '../support/captures.ts'
 
@@ -21,7 +22,7 @@ export function screensOf(flow) {
 }
 
 /** The nodes that take up room. They are read without the product's parser, whose work they are to judge. */
-export function nodesOf(source) {
+function nodesOf(source) {
   const all = new DOMParser().parseFromString(source.trim(), 'text/xml').getElementsByTagName('*')
   return Array.from(all, (xml) => ({
     xml,
@@ -44,10 +45,11 @@ export function isInside(node, outer) {
 /** Where a capture names a whole list as its target, what was tapped is the row under the finger. */
 function tapped(source, { class: className, bounds, point: [x, y] }) {
   const nodes = nodesOf(source)
+  const named = nodes.filter(
+    (each) => isDeepStrictEqual(each.bounds, bounds) && each.xml.getAttribute('class') === className,
+  )
   const node = className.endsWith('RecyclerView')
     ? nodes.findLast((each) => each.isClickable && holds(each.bounds, { x, y }))
-    : (nodes.findLast(
-        (each) => `${each.bounds}` === `${bounds}` && each.xml.getAttribute('class') === className && each.isClickable,
-      ) ?? nodes.find((each) => `${each.bounds}` === `${bounds}` && each.xml.getAttribute('class') === className))
+    : (named.findLast(({ isClickable }) => isClickable) ?? named[0])
   return { bounds: node.bounds, node, nodes }
 }

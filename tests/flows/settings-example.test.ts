@@ -36,7 +36,7 @@ beforeAll(async () => {
       const screens = screensOf(TESTS.find((each) => each.name === name).flow)
       return phone.play(screens.slice(screens.findIndex(({ source }) => source.includes('Connected devices'))))
     },
-    end(place, name) {
+    end(place: string, name: string) {
       taps[`${place} ${name}`] = phone.inputs.filter(({ kind }) => kind === 'tap').map(({ target }) => target?.label)
       phone.reset()
     },
