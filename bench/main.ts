@@ -1,0 +1,78 @@
+import { writeFile } from 'node:fs/promises'
+import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
+import { resolve } from 'node:path'
+import { Command, Option } from 'commander'
+import { messageOf } from '../src/trace/errors.ts'
+import { describeFigure, isMet, type PartResult, rounded } from './figure.ts'
+import { captures } from './parts/captures.ts'
+import { files } from './parts/files.ts'
+import { live } from './parts/live.ts'
+import { long } from './parts/long.ts'
+import { phones } from './parts/phones.ts'
+import { replay } from './parts/replay.ts'
+import { type TrustOptions, trust } from './parts/trust.ts'
+
+// Trust comes last, because its many phones leave the machine busy for a while.
+const PARTS = { replay, live, captures, files, long, phones, trust }
+type PartName = keyof typeof PARTS
+
+const names = Object.keys(PARTS) as PartName[]
+const flags = new Command('npm run bench --')
+  .description('Measures trust and speed on virtual phones. Exits with 1 if a target is missed or a part cannot run.')
+  .addOption(new Option('--part <name...>', 'run only these parts').choices(names))
+  .option('--variant <name...>', 'run only these bugs or harmless changes, and show each verdict')
+  .addOption(
+    new Option('--phones <count>', 'phones that share the variants').choices('1 2 4 6 8 12 16'.split(' ')).default('8'),
+  )
+  .option('--json <file>', 'write every figure to this file')
+  .parse()
+  .opts<{ part?: PartName[]; variant?: string[]; phones: string; json?: string }>()
+
+// No key, SDK or device of the person who runs this may reach the product.
+for (const name of Object.keys(process.env)) {
+  if (/^(ANTHROPIC|GEMINI|GOOGLE|OPENAI|ANDROID|ADB|APPIUM|VITEST_ANDROID)_|^(CI|GITHUB_ACTIONS)$/.test(name))
+    delete process.env[name]
+}
+
+const options: TrustOptions = { variants: flags.variant ?? [], phones: Number(flags.phones) }
+const machine = {
+  cpu: cpus()[0]?.model,
+  cores: availableParallelism(),
+  memoryGb: Math.round(totalmem() / 2 ** 30),
+  node: process.version,
+  platform: process.platform,
+}
+console.log(`${machine.cores} cores of ${machine.cpu}, ${machine.memoryGb} GB, Node ${machine.node}`)
+
+const parts: Record<string, PartResult & { load: number; seconds: number }> = {}
+const errors: Record<string, string> = {}
+for (const name of flags.part ?? (flags.variant ? (['trust'] as const) : names)) {
+  const [load = 0] = loadavg()
+  const start = performance.now()
+  console.log(`\n${name} (load average ${load.toFixed(1)})`)
+  try {
+    const result = await PARTS[name](options)
+    const seconds = Math.round((performance.now() - start) / 1000)
+    parts[name] = { ...result, load, seconds }
+    const remarks = [...(result.remarks ?? []), `Took ${seconds} s.`].map((remark) => `  ${remark}`)
+    console.log([...result.figures.map(describeFigure), ...remarks].join('\n'))
+  } catch (error) {
+    errors[name] = messageOf(error)
+    console.log(`  Could not be measured: ${errors[name]}`)
+  }
+}
+
+const figures = Object.values(parts).flatMap((part) => part.figures)
+const targets = figures.filter(({ target }) => target)
+const missed = targets.filter((figure) => !isMet(figure)).map(({ key }) => key)
+console.log(`\n${targets.length - missed.length} of ${targets.length} targets are met.`)
+if (missed.length > 0) console.log(`Missed: ${missed.join(', ')}`)
+if (Object.keys(errors).length > 0) console.log(`Not measured: ${Object.keys(errors).join(', ')}`)
+
+if (flags.json) {
+  const values = Object.fromEntries(figures.map(({ key, value }) => [key, rounded(value)]))
+  // npm runs a script in the package's folder, wherever it was called from.
+  const path = resolve(process.env.INIT_CWD ?? '.', flags.json)
+  await writeFile(path, `${JSON.stringify({ ...values, missed, errors, machine, parts }, undefined, 2)}\n`)
+}
+process.exitCode = missed.length + Object.keys(errors).length > 0 ? 1 : 0
