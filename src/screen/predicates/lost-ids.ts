@@ -2,6 +2,7 @@ import { findAll } from '../match.ts'
 import { isName } from '../names.ts'
 import type { Predicate } from '../predicate.ts'
 import type { Screen } from '../screen.ts'
+import { foldSpacing } from '../text.ts'
 
 /**
  * A recorded predicate as a person would check it, when its id is nowhere on the screen: a release may rename or drop
@@ -20,11 +21,13 @@ export function withoutLostId(predicate: Predicate, screen: Screen): Predicate |
       const target = hasOwnWords ? rest : rest.nextTo
       return target && { ...predicate, target }
     }
-    case 'shows':
+    case 'shows': {
       if (hasOwnWords) return { ...predicate, target: rest }
-      return rest.nextTo || isName(predicate.text)
-        ? { ...predicate, target: { ...rest, label: predicate.text } }
-        : undefined
+      const target = { ...rest, label: predicate.text }
+      const [element, twin] = rest.nextTo || isName(predicate.text) ? findAll(screen, target) : []
+      const isExact = element && !twin && foldSpacing(element.text) === foldSpacing(predicate.text)
+      return isExact ? { is: 'visible', target } : undefined
+    }
     default:
       return undefined
   }
