@@ -5,7 +5,7 @@ const FAULT_SHARES = {
   'lost reply': 9,
   'cut page source': 6,
   'slow page source': 5,
-  'hung page source': 1,
+  'hung page source': 1.5,
   'server killed': 5,
   offline: 3,
   'Appium killed': 1.5,
@@ -13,7 +13,8 @@ const FAULT_SHARES = {
 }
 const MODEL_FAULTS = ['429', '500', 'hang', 'disconnect', 'nonsense'] as const
 const BUGGY_SHARE = 0.2
-const LATEST_STRIKE = 400
+/** A fault is set off by a step before the last, and may strike as late as the step after that. In ms. */
+const LATEST_STRIKE = 700
 
 export type DeviceFault = keyof typeof FAULT_SHARES
 export type ModelFault = (typeof MODEL_FAULTS)[number]
@@ -71,7 +72,7 @@ export function planCases(seed: number, count: number): Case[] {
       bug: random() < BUGGY_SHARE ? bug : undefined,
       fault: fault && {
         kind: fault,
-        step: below(scenario.steps.length),
+        step: below(scenario.steps.length - 1),
         delay: below(LATEST_STRIKE),
         chance: random(),
       },

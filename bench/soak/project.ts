@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import type { Case, Step } from './plan.ts'
 
 export const SHOP = 'com.example.shop'
-const TESTS_IN_A_FILE = 25
+const TESTS_IN_A_FILE = 50
 const REPO = resolve(import.meta.dirname, '../..')
 
 /** Source text for a process's live heap, in MB. */
@@ -65,10 +65,11 @@ import { afterEach, beforeEach, test } from 'vitest'
 import { assert, mobile } from 'vitest-android'
 ${HEAP}
 ${cueClient}
-beforeEach(({ task }) => cue('begin', task.name, mobile.device.serial))
-afterEach(async ({ task }) => {
-  await cue('end', task.name)
+beforeEach(async ({ task }) => {
+  // Here no screenshot is on its way to the disk.
   await cue('workerHeap', task.file.name, heap())
+  await cue('begin', task.name, mobile.device.serial)
 })
+afterEach(({ task }) => cue('end', task.name))
 ${tests.join('\n')}`
 }
