@@ -28,8 +28,8 @@ export interface ProjectOptions {
   /** `false` lets a worker take many files. @default true */
   isolate?: boolean
   /** Given a factory-fresh phone, before the plugin starts the app on it. */
-  beforeTest?(phone: VirtualPhone, test: Signal): unknown
-  afterTest?(phone: VirtualPhone, test: Signal): unknown
+  beforeTest?: (phone: VirtualPhone, test: Signal) => unknown
+  afterTest?: (phone: VirtualPhone, test: Signal) => unknown
 }
 
 /** A spec file, relative to the project, and the names of the tests to run. With no names, all run. */
