@@ -1,7 +1,7 @@
 // Runs many tests on three virtual phones under random faults, and holds the results against the phones' true state.
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, rmSync } from 'node:fs'
+import { existsSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
@@ -55,6 +55,9 @@ const vitest = startVitest()
 const family = new Family(vitest.pid)
 const watching = setInterval(() => void sampleAppium(), WATCH_INTERVAL)
 await once(vitest, 'exit')
+if (!existsSync(join(root, 'results.json'))) {
+  throw new Error(`Vitest ended with no results.\n${readFileSync(join(root, 'errors.log'), 'utf8')}`)
+}
 const locks = locksOf(vitest.pid)
 clearInterval(watching)
 await stage.settle()
@@ -98,8 +101,8 @@ function startVitest(): ChildProcess {
   return spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--silent'], {
     cwd: root,
     env: { ...inherited, ...plugged[0]?.env, ...model.env.anthropic, TMPDIR: join(root, 'tmp') },
-    // Its errors are the planned red tests, a hundred or so. They are in results.json.
-    stdio: ['ignore', 'inherit', 'ignore'],
+    // Its errors are mostly the planned red tests, a hundred or so.
+    stdio: ['ignore', 'inherit', openSync(join(root, 'errors.log'), 'w')],
   })
 }
 

@@ -1,8 +1,10 @@
-/** Vitest keeps every test's result until the run ends, so a little growth is by design. In MB a test. */
-const MOST_HEAP_GROWTH = 0.1
-/** Resident memory rises and falls with the garbage collector, so it is given more room. */
-const MOST_RESIDENT_GROWTH = 0.5
-const FEWEST_SAMPLES = 8
+/** `growth` is in MB a test. `life` is how many tests a process must see to show more than its warm-up. */
+const LIMITS = {
+  // Vitest keeps every test's result until the run ends, so a little growth is by design.
+  heap: { growth: 0.1, life: 40 },
+  // Resident memory rises and falls with the garbage collector, so it is given more room.
+  resident: { growth: 0.5, life: 60 },
+}
 
 /** A process's memory in MB, after so many tests. */
 export type Sample = { tests: number; memory: number }
@@ -18,14 +20,14 @@ export interface Trend {
  * The median trend of some processes of one kind, each given as its samples. The first half of a process's life is
  * left out, as libraries are still being loaded and compiled then.
  */
-export function trendOf(processes: Sample[][], measure: 'heap' | 'resident'): Trend {
+export function trendOf(processes: Sample[][], measure: keyof typeof LIMITS): Trend {
+  const limit = LIMITS[measure]
   const slopes = processes
-    .filter((samples) => samples.length >= FEWEST_SAMPLES)
+    .filter((samples) => (samples.at(-1)?.tests ?? 0) - (samples[0]?.tests ?? 0) >= limit.life)
     .flatMap((samples) => slopeOf(samples.slice(samples.length / 2)) ?? [])
   const growth = median(slopes)
-  const limit = measure === 'heap' ? MOST_HEAP_GROWTH : MOST_RESIDENT_GROWTH
   const peak = Math.max(0, ...processes.flat().map(({ memory }) => memory))
-  return { peak, growth, isGrowing: growth !== undefined && growth > limit }
+  return { peak, growth, isGrowing: growth !== undefined && growth > limit.growth }
 }
 
 /** The median slope between pairs of samples, which one jump does not sway. */
