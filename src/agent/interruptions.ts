@@ -1,5 +1,6 @@
 import { parseCheck, parseTask } from '../literal/parse.ts'
 import type { ScriptStep } from '../plan/script.ts'
+import { errorsOn } from '../screen/errors.ts'
 import { isOnScreen } from '../screen/mark.ts'
 import { evaluate } from '../screen/predicates/evaluate.ts'
 import type { Screen } from '../screen/screen.ts'
@@ -57,7 +58,7 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
     }
   }
   const learned = (await context.notebook.rules()).find(({ when }) => isOnScreen(screen, when))
-  if (learned) return { name: learned.name, steps: learned.steps, origin: 'recorded' }
+  if (learned && errorsOn(screen).length === 0) return { name: learned.name, steps: learned.steps, origin: 'recorded' }
   const known = systemInterruption(screen, context.app.permissions) ?? commonPrompt(screen)
   return known && { name: known.name, steps: [{ action: { do: 'tap', target: known.button } }], origin: 'literal' }
 }

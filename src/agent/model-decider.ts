@@ -7,6 +7,7 @@ import { needsWholeList } from '../screen/predicates/evaluate.ts'
 import type { Problem } from '../trace/record.ts'
 import { provenPredicates } from './checker/checker.ts'
 import { type Assessment, type Criterion, reviewWork } from './checker/review.ts'
+import { errorsToRecord } from './checks/aftermath.ts'
 import { exhibitOf, restingView } from './checks/ask.ts'
 import { settingOf } from './checks/setting.ts'
 import { type Context, note } from './context.ts'
@@ -101,6 +102,9 @@ export class ModelDecider implements Decider {
     // A past moment cannot be shown again.
     const unclear = criteria.find(({ verdict }) => verdict === 'inconclusive')
     if (unclear) throw unclearReview(unclear.evidence)
+    for (const { check } of criteria.filter(({ verdict }) => verdict === 'unchecked')) {
+      note(context, 'warning', `A check in the agent's own plan was never judged: ${check.claim}`)
+    }
     context.record.evidence = opinion.evidence
     if (context.notebook.isWritable) context.record.needsModel = await this.record(assessment, observation)
     return { isMet: true }
@@ -172,6 +176,6 @@ export class ModelDecider implements Decider {
     if ('refused' in proof) return `Its effect could not be stated. ${proof.refused}`
     const screen = context.notebook.steady(settingOf(proof.kept, opinion.basis, run.screenLeft))
     const asserts = run.asserts.length > 0 ? run.asserts : undefined
-    return run.slot.learn({ steps, effect: proof.kept, screen, asserts })
+    return run.slot.learn({ steps, effect: proof.kept, screen, asserts, ...errorsToRecord(end.screen) })
   }
 }

@@ -82,6 +82,17 @@ export class Notebook {
     return [...(await this.storedRules).map((rule) => fill(rule, {})), ...this.newRules]
   }
 
+  /** Keeps the rules that `work` learns only if it succeeds. */
+  async tentatively(work: () => Promise<void>): Promise<void> {
+    const known = this.newRules.length
+    try {
+      await work()
+    } catch (error) {
+      this.newRules.splice(known)
+      throw error
+    }
+  }
+
   learnRule(rule: LearnedRule): void {
     if (!holdsSecret(JSON.stringify(rule))) this.newRules.push(rule)
   }

@@ -3,6 +3,7 @@ import { DeviceError, type DeviceReader } from '../device/device.ts'
 import { fingerprint, hasContent } from '../screen/change.ts'
 import { PageSourceError, parseScreen } from '../screen/parse.ts'
 import type { Shot } from '../screen/pictures/render.ts'
+import type { Predicate } from '../screen/predicate.ts'
 import type { Screen } from '../screen/screen.ts'
 import { ToastLog } from './toasts.ts'
 
@@ -55,8 +56,9 @@ export class Perception {
   currentSource?: string
   /** The last list that was read to its ends, and the views of it that this holds for. */
   survey?: { pages?: Screen[]; views: string[] }
-  /** The last free claim that passed since the app was last touched, and the read that it passed on. */
-  standingClaim?: { sentence: string; observation: Observation }
+  /** The free checks and replayed tasks that have passed since the app was last touched. */
+  standing: { sentence: string; observation: Observation; predicates: Predicate[] }[] = []
+  lastPassedOn?: Observation
   private latest?: Observation
 
   constructor(private readonly options: Options) {}
@@ -75,7 +77,8 @@ export class Perception {
     this.invalidate()
     this.disturbedAt = Date.now()
     this.survey = undefined
-    this.standingClaim = undefined
+    this.standing = []
+    this.lastPassedOn = undefined
   }
 
   async look(): Promise<Observation> {

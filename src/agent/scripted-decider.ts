@@ -5,7 +5,8 @@ import type { Predicate } from '../screen/predicate.ts'
 import { describePredicate } from '../screen/predicates/describe.ts'
 import { evaluate } from '../screen/predicates/evaluate.ts'
 import type { Problem } from '../trace/record.ts'
-import { holds, watch } from './checks/watch.ts'
+import { unrecordedError } from './checks/aftermath.ts'
+import { holds, type Watched, watch } from './checks/watch.ts'
 import { type Context, note } from './context.ts'
 import type { Decider, Review } from './decider.ts'
 import { Halt, unclearReview } from './halt.ts'
@@ -16,9 +17,10 @@ import type { TaskRun } from './task-run.ts'
 import { misplaced } from './validator/misses.ts'
 import type { Performed } from './validator/move.ts'
 
+type Recorded = { origin: 'recorded'; entry: TaskEntry; isBorrowed: boolean }
+
 /** A literal sentence, or a recording: this test's own, or one `borrowed` from another. */
-export type Script =
-  { origin: 'literal'; clauses: Clause[] } | { origin: 'recorded'; entry: TaskEntry; isBorrowed: boolean }
+export type Script = { origin: 'literal'; clauses: Clause[] } | Recorded
 
 /** Follows a script with no model, and hands over to one at most once. */
 export class ScriptedDecider implements Decider {
@@ -82,48 +84,50 @@ export class ScriptedDecider implements Decider {
       this.recordLiteral(script.clauses)
       return { isMet: true }
     }
-    const { effect = [], screen } = script.entry
-    const watched = await watch(context, {
-      predicates: effect,
-      screen,
-      timeout: context.settings.timeouts.target,
-      dwell: 0,
-    })
-    const { expected, seen, outcome } = watched.finding
+    const { entry, isBorrowed } = script
+    const effect = entry.effect ?? []
+    const { target } = context.settings.timeouts
+    const watched = await watch(context, { predicates: effect, screen: entry.screen, timeout: target, dwell: 0 })
     const before = run.start && { screen: run.start, toasts: [] }
     const heldBefore =
       before !== undefined && effect.every((predicate) => evaluate(predicate, before).outcome === 'holds')
-    if (holds(watched) && !(heldBefore && this.lastTouchDidNothing())) {
-      context.record.evidence = seen
-      if (script.isBorrowed) run.slot.learn(script.entry)
-      return { isMet: true }
-    }
+    if (!holds(watched) || (heldBefore && this.lastTouchDidNothing()))
+      return this.reviewStale(this.whyNoEffect(script, watched))
 
-    const hasActed = this.last !== undefined
+    const error = unrecordedError(watched.observation.screen, entry)
+    if (error) return this.reviewStale(error)
+    context.record.evidence = watched.finding.seen
+    context.eyes.standing.push({
+      sentence: context.record.sentence,
+      observation: watched.observation,
+      predicates: effect,
+    })
+    if (isBorrowed) run.slot.learn(entry)
+    return { isMet: true }
+  }
+
+  /** Throws when it is the app that is wrong, and otherwise says how the recording does not fit. */
+  private whyNoEffect({ entry, isBorrowed }: Recorded, { finding, isOnItsScreen, observation }: Watched): Problem {
+    const { expected, seen, outcome } = finding
     // Another test's effect may rest on that test's data, such as the count on a cart, so it condemns nothing.
-    const isOwnEffectAbsent = hasActed && watched.isOnItsScreen && !script.isBorrowed
+    const isOwnEffectAbsent = this.last !== undefined && isOnItsScreen && !isBorrowed
     const isFinal = isOwnEffectAbsent && (outcome === 'differs' || !this.mayHeal())
-    if (isFinal || this.lastTouchDidNothing()) throw this.noEffect({ expected, seen })
-    const stale: Problem =
-      screen && !watched.isOnItsScreen
-        ? {
-            ...misplaced(watched.observation.screen, screen),
-            message: 'The task ended on another screen than recorded.',
-          }
-        : {
-            reason: 'unclear-evidence',
-            message: 'The recording does not fit the state that the app is in.',
-            expected,
-            seen,
-          }
-    if (!this.mayHeal()) throw new Halt('inconclusive', { ...stale, hint: context.notebook.rerecordHint })
+    if (isFinal || this.lastTouchDidNothing()) throw this.noEffect(finding)
+    return entry.screen && !isOnItsScreen
+      ? { ...misplaced(observation.screen, entry.screen), message: 'The task ended on another screen than recorded.' }
+      : { reason: 'unclear-evidence', message: 'The recorded effect is not there.', expected, seen }
+  }
 
-    // The model may find that the effect is worded anew. It may not act to bring about an effect that the taps did not have.
-    const model = this.handOver({ ...stale, message: `The recorded effect is not there: ${expected}` })
+  /** The model may find that the effect is worded anew. It may not act to bring about an effect that the taps did not have. */
+  private async reviewStale(stale: Problem): Promise<Review> {
+    if (!this.mayHeal()) throw new Halt('inconclusive', { ...stale, hint: this.context.notebook.rerecordHint })
+    const model = this.handOver(stale)
     const review = await model.review()
     if (review.isMet) return review
-    if (!hasActed) return { ...review, successor: model }
-    throw review.isUnclear ? unclearReview(review.finding) : this.noEffect({ expected, seen: review.finding })
+    if (!this.last) return { ...review, successor: model }
+    throw review.isUnclear
+      ? unclearReview(review.finding)
+      : this.noEffect({ expected: stale.expected, seen: review.finding })
   }
 
   private handOver(problem: Problem): ModelDecider {

@@ -86,7 +86,7 @@ export class TaskSentence {
     this.run?.memory.close()
     this.run = undefined
     await runStep(attempt, { record, values, timeLimit: options.timeout ?? budget.time }, async (context) => {
-      this.run = new TaskRun({
+      const run = new TaskRun({
         sentence: goal,
         values,
         slot: await context.notebook.open('task', goal, values),
@@ -96,7 +96,8 @@ export class TaskSentence {
         verification: options.verification ?? verification,
         maxActions: options.maxActions ?? budget.actions,
       })
-      await pursue(context, this.run, goal)
+      this.run = run
+      await context.notebook.tentatively(() => pursue(context, run, goal))
       record.outcome = 'passed'
     })
     return this.settle(checks)

@@ -141,7 +141,7 @@ export class TaskRun {
       const message = `The task has used its ${this.maxActions} actions.`
       throw new Halt('broken', { reason: 'out-of-budget', message, hint: 'Split the task, or raise maxActions.' })
     }
-    if (this.actions === 0) eyes.toasts.forget()
+    if (this.actions === 0) eyes.toasts.forgetAtNextAction()
   }
 
   async afterAction(context: Context, move: Move, performed: Performed): Promise<void> {

@@ -5,6 +5,7 @@ const REPORTED_FOR_MS = 3800
 export class ToastLog {
   private current?: { text: string; since: number }
   private hasRead = false
+  private isDueToForget = false
   private caused: string[] = []
 
   /** Takes the toast of a read that began at `readAt`. */
@@ -19,8 +20,20 @@ export class ToastLog {
     this.hasRead = true
   }
 
+  /** A new task's toasts count from its first action, however long that waits for its target. */
+  forgetAtNextAction(): void {
+    this.isDueToForget = true
+  }
+
+  beforeAction(): void {
+    if (this.isDueToForget) this.forget()
+  }
+
   forget(): void {
     this.caused = []
+    this.isDueToForget = false
+    // The same words may have been toasted again just now, and would be reported for that much longer.
+    if (this.current) this.current.since = Date.now()
   }
 
   list(): string[] {

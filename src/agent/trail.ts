@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import type { Action, ScriptStep } from '../plan/script.ts'
 import { describeSelector } from '../screen/describe.ts'
+import { errorsOn } from '../screen/errors.ts'
 import { identify } from '../screen/identify.ts'
 import { isOnScreen, markScreen } from '../screen/mark.ts'
 import { cropTarget } from '../screen/pictures/template.ts'
@@ -65,7 +66,8 @@ export async function learnPopup(
   const after = await eyes.settle()
   const when = notebook.steady(markScreen(popup.screen, after.screen))
   const [title] = when.anchors
-  if (!title || isOnScreen(after.screen, when)) return false
+  // An error is never noise, whatever a model takes it for.
+  if (!title || isOnScreen(after.screen, when) || errorsOn(popup.screen).length > 0) return false
   const [first, ...rest] = steps
   if (first)
     notebook.learnRule({

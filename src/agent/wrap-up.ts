@@ -2,11 +2,11 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { DeviceError } from '../device/device.ts'
-import { errorsOn, newErrorsOn } from '../screen/errors.ts'
 import { PageSourceError, parseScreen } from '../screen/parse.ts'
 import { messageOf } from '../trace/errors.ts'
 import type { Attachment, AttemptRecord, Problem } from '../trace/record.ts'
 import { redact } from '../trace/secrets.ts'
+import { takenBack } from './checks/aftermath.ts'
 import type { Attempt } from './steps.ts'
 
 /** Looks for a late crash, keeps the evidence of a red attempt, and saves what was learned. It only reads the phone. */
@@ -39,15 +39,18 @@ async function lateCrash(attempt: Attempt, isRed: boolean): Promise<Problem | un
   }
 }
 
-/** Some apps show success at once, and take it back a moment later. */
 async function lateError({ eyes, device, settings }: Attempt): Promise<Problem | undefined> {
-  const claim = eyes.standingClaim
-  if (!claim || claim.observation.startedAt >= eyes.disturbedAt + settings.timeouts.dwell) return undefined
+  const early = eyes.standing.filter(
+    ({ observation }) => observation.startedAt < eyes.disturbedAt + settings.timeouts.dwell,
+  )
+  if (early.length === 0) return undefined
   eyes.currentSource = await device.source()
-  const errors = newErrorsOn(parseScreen(eyes.currentSource), errorsOn(claim.observation.screen))
-  if (errors.length === 0) return undefined
-  const seen = errors.map((error) => JSON.stringify(error)).join(', ')
-  return { reason: 'claim-false', message: `Just after "${claim.sentence}" had passed, the app showed ${seen}.` }
+  const screen = parseScreen(eyes.currentSource)
+  // An error that a later check has passed beside is one that the spec expects.
+  const observation = eyes.lastPassedOn
+  return early
+    .map((standing) => takenBack({ ...standing, observation: observation ?? standing.observation }, screen))
+    .find(Boolean)
 }
 
 async function keepEvidence({ device, eyes }: Attempt, dir: string, video?: Buffer): Promise<Attachment[]> {

@@ -38,7 +38,7 @@ export function toTemplate(text: string, values: Values): string {
 // The fields of steps and predicates that hold a user's or an app's words, as opposed to keywords.
 const TEXT_FIELDS = new Set(['label', 'containing', 'id', 'text', 'value', 'url', 'package', 'argument'])
 
-function mapTexts<T>(data: T, change: (text: string, field: string) => string): T {
+export function mapTexts<T>(data: T, change: (text: string, field: string) => string): T {
   return JSON.parse(JSON.stringify(data), (field, value: unknown) =>
     typeof value === 'string' && TEXT_FIELDS.has(field) ? change(value, field) : value,
   ) as T

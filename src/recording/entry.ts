@@ -12,7 +12,12 @@ interface Sentence {
   only?: Record<string, string>
 }
 
-export interface TaskEntry extends Sentence {
+interface Judged extends Sentence {
+  /** The error messages that the screen had when a model passed it. Any other puts a replay in doubt. */
+  errors?: { text: string }[]
+}
+
+export interface TaskEntry extends Judged {
   kind: 'task'
   /** Each has its `screen`; the first tells where the task starts. */
   steps: ScriptStep[]
@@ -24,13 +29,11 @@ export interface TaskEntry extends Sentence {
   asserts?: string[]
 }
 
-export interface CheckEntry extends Sentence {
+export interface CheckEntry extends Judged {
   kind: 'check'
   screen: ScreenMark
   /** All must hold. */
   predicates: Predicate[]
-  /** The error messages that the screen had when the claim was judged. Any other puts the claim in doubt. */
-  errors?: { text: string }[]
 }
 
 /** How to read one value of an `extract` answer off the screen. */

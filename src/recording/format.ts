@@ -94,6 +94,8 @@ const values = z
   .record(text, text)
   .transform((byName) => Object.fromEntries(Object.entries(byName).toSorted(([a], [b]) => compare(a, b))))
 
+const errors = z.array(z.strictObject({ text })).optional()
+
 const heading = { sentence: text, occurrence: z.int().positive().optional(), only: values.optional() }
 
 const entry = z.discriminatedUnion('kind', [
@@ -104,6 +106,7 @@ const entry = z.discriminatedUnion('kind', [
     effect: z.array(predicate).optional(),
     screen: screen.optional(),
     asserts: z.array(text).optional(),
+    errors,
   } satisfies FieldsOf<TaskEntry & { occurrence: number }>),
   // With no predicates, a check could not fail.
   z.strictObject({
@@ -111,7 +114,7 @@ const entry = z.discriminatedUnion('kind', [
     ...heading,
     screen,
     predicates: z.array(predicate).min(1),
-    errors: z.array(z.strictObject({ text })).optional(),
+    errors,
   }),
   z.strictObject({ kind: z.literal('extract'), ...heading, screen, fields: z.array(field).min(1) }),
 ])

@@ -2,6 +2,7 @@ import { escapeRegExp } from '../plan/params.ts'
 import { UsageError } from './errors.ts'
 
 const MASK = /‹secret \d+›/g
+const SEPARATORS = /[\s()./-]/g
 
 // For the whole process: a secret that one test typed may still be on the screen in the next.
 const known: { value: string; mask: string; pattern: string }[] = []
@@ -36,12 +37,20 @@ export function secret(value: string | undefined): Secret {
   return new Secret(entry.mask)
 }
 
-/** Matches the value as fields format it ("4242 4242"), and as JSON, XML and URLs escape it. */
+/** Matches the value as fields format it ("(555) 123-4567"), and as JSON, XML and URLs escape it. */
 function patternFor(value: string): string {
   const xml = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;')
   const escaped = [JSON.stringify(value).slice(1, -1), xml, xml.replaceAll("'", '&apos;'), encodeURIComponent(value)]
-  const formatted = Array.from(value.replace(/\s/g, ''), escapeRegExp).join('[\\s-]?')
+  const characters = Array.from(value.replace(SEPARATORS, '') || value, anyEscapeOf)
+  const formatted = characters.join(`(?:${SEPARATORS.source}|&#\\d+;){0,2}`)
   return [...new Set([value, ...escaped].map(escapeRegExp)), formatted].join('|')
+}
+
+/** Android writes what is not ASCII as numbered entities, one for each UTF-16 unit or for the whole character. */
+function anyEscapeOf(character: string): string {
+  if (/[ -~]/.test(character)) return escapeRegExp(character)
+  const units = character.split('').map((unit) => `&#${unit.charCodeAt(0)};`)
+  return `(?:${character}|${units.join('')}|&#${character.codePointAt(0)};)`
 }
 
 /** Replaces every known secret in the text with its mask. */

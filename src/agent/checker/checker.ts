@@ -5,7 +5,6 @@ import type { Rect } from '../../screen/geometry.ts'
 import { listElements } from '../../screen/listing.ts'
 import { type Evidence, PROBES, type Predicate } from '../../screen/predicate.ts'
 import { describePredicate } from '../../screen/predicates/describe.ts'
-import { evaluate } from '../../screen/predicates/evaluate.ts'
 import { textsOf } from '../../screen/text.ts'
 import { UsageError } from '../../trace/errors.ts'
 import { redact } from '../../trace/secrets.ts'
@@ -14,7 +13,7 @@ import type { Memory } from '../memory/memory.ts'
 import type { Observation } from '../perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import { type CheckAnswer, predicatesOf } from './answer.ts'
-import { confirmCitations, doubtAboutPass, natureOf, type Shown } from './confirm.ts'
+import { confirmCitations, doubtAboutPass, natureOf, type Shown, uncitedValue } from './confirm.ts'
 import { CHECK, RESTATE } from './prompt.ts'
 
 const MOST_LOOK_UPS = 5
@@ -47,12 +46,7 @@ export interface Opinion extends Ruling {
 export async function judgeClaim(desk: Desk, claim: string, exhibit: Exhibit): Promise<Opinion> {
   const { answer, shown } = await inquire(desk, CHECK, `Claim: ${claim}`, exhibit)
   const opinion = opinionOf(claim, answer, shown)
-  if (opinion.verdict !== 'passed') return opinion
-  const contradiction = opinion.predicates
-    .map((predicate) => evaluate(predicate, shown.evidence))
-    .find(({ outcome }, index) => outcome === 'differs' && opinion.predicates[index]?.is === 'state')
-  const doubt =
-    doubtAboutPass(claim, answer, shown) ?? (contradiction && `the screen says otherwise: ${contradiction.seen}`)
+  const doubt = opinion.verdict === 'passed' && uncitedValue(claim, answer, shown)
   return doubt ? doubted(opinion, doubt) : opinion
 }
 
@@ -67,7 +61,9 @@ export function opinionOf(statement: string, answer: CheckAnswer, shown: Shown):
   }
   if (answer.verdict === 'inconclusive') return opinion
   const confirmation = confirmCitations(statement, answer, shown)
-  return 'doubt' in confirmation ? doubted(opinion, confirmation.doubt) : { ...opinion, boxes: confirmation.boxes }
+  if ('doubt' in confirmation) return doubted(opinion, confirmation.doubt)
+  const doubt = answer.verdict === 'passed' && doubtAboutPass(statement, answer, opinion.predicates, shown)
+  return doubt ? doubted(opinion, doubt) : { ...opinion, boxes: confirmation.boxes }
 }
 
 export function doubted<T extends Ruling>(ruling: T, doubt: string): T {

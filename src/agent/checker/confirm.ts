@@ -1,9 +1,11 @@
 import { hasContent } from '../../screen/change.ts'
 import { areaOf, centreOf, holdsPoint, intersect, type Rect, type Size } from '../../screen/geometry.ts'
 import { exposureOf } from '../../screen/hit.ts'
-import type { Evidence } from '../../screen/predicate.ts'
+import type { Evidence, Predicate } from '../../screen/predicate.ts'
+import { evaluate } from '../../screen/predicates/evaluate.ts'
+import { amountsIn } from '../../screen/predicates/numbers.ts'
 import { mentions } from '../../screen/predicates/values.ts'
-import type { Element } from '../../screen/screen.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
 import { foldText, labelsOf, textsOf } from '../../screen/text.ts'
 import { plantedTexts } from '../planted-text.ts'
 import { keywordsOf, sharedKeywords } from '../wording.ts'
@@ -69,26 +71,52 @@ export function confirmCitations(statement: string, answer: Answer, shown: Shown
   return { boxes }
 }
 
-/** What a pass of the user's claim must also satisfy. */
-export function doubtAboutPass(claim: string, answer: Answer, shown: Shown): string | undefined {
+/** What any pass must also satisfy, of a claim or of a task. */
+export function doubtAboutPass(
+  statement: string,
+  answer: Answer,
+  predicates: Predicate[],
+  shown: Shown,
+): string | undefined {
   const { screen } = shown.evidence
-  const { isAbsence, spansList } = natureOf(claim, answer.about)
-  const isSeenInPixels = regionOf(claim, answer, shown) !== undefined
+  const { isAbsence, spansList } = natureOf(statement, answer.about)
   if ((isAbsence || spansList) && (screen.cutOff || !hasContent(screen))) {
     return 'a blank or cut-off screen proves no absence'
   }
-  if (DENIES.test(claim) || COMPARES.test(claim) || isSeenInPixels) return undefined
+  // A predicate that names the wrong element for a value that was cited is only badly written.
+  const cited = citedWords(answer, shown)
+  const isMisaimed = (predicate: Predicate): boolean =>
+    predicate.is === 'before' ||
+    (predicate.is === 'number' && (predicate.compare !== '=' || isAmong(cited, predicate.value))) ||
+    ((predicate.is === 'shows' || predicate.is === 'every') && isAmong(cited, predicate.text))
+  const contradiction = predicates
+    .filter((predicate) => !isMisaimed(predicate))
+    .map((predicate) => evaluate(predicate, shown.evidence))
+    .find(({ outcome }) => outcome === 'differs')
+  return contradiction && `the screen says otherwise: ${contradiction.seen}`
+}
+
+/** A claim's quoted texts and amounts must be in what its pass cites, unless it denies or compares them. */
+export function uncitedValue(claim: string, answer: Answer, shown: Shown): string | undefined {
+  const region = regionOf(claim, answer, shown)
+  const isOnlyInPixels = region !== undefined && !hasTextIn(region, shown.evidence.screen)
+  if (DENIES.test(claim) || COMPARES.test(claim) || isOnlyInPixels) return undefined
   const values = [...claim.matchAll(EXACT_VALUE)].map(
     ([, straight, curly, amount]) => straight ?? curly ?? amount ?? '',
   )
-  const cited = citedWords(answer, shown)
-  // Whether "a discount of $6.00" is "-$6.00" is for the model to say.
-  const amounts = `${cited}\n${cited.replace(/[-−–+]/g, ' ')}`
-  // Quoted words may be part of a word ("pack" in "Backpack"); a number is never part of another.
-  const uncited = values.find(
-    (value) => !(/\d/.test(value) ? mentions(amounts, value) : foldText(cited).includes(foldText(value))),
-  )
+  const uncited = values.find((value) => !isAmong(citedWords(answer, shown), value))
   return uncited === undefined ? undefined : `nothing that it cites shows ${uncited}`
+}
+
+/** Words may be part of a word ("pack" in "Backpack"); a number is never part of another. Its sign is for the model to judge. */
+function isAmong(cited: string, value: string): boolean {
+  if (!/\d/.test(value)) return foldText(cited).includes(foldText(value))
+  const isSameAmount = amountsIn(cited).some((amount) => Math.abs(amount.value) === Math.abs(Number(value)))
+  return isSameAmount || mentions(`${cited}\n${cited.replace(/[-−–+]/g, ' ')}`, value)
+}
+
+function hasTextIn(box: Rect, { elements }: Screen): boolean {
+  return elements.some(({ text, bounds }) => text !== '' && holdsPoint(box, centreOf(bounds)))
 }
 
 function citedWords({ citations }: Answer, { elements }: Shown): string {
@@ -124,13 +152,12 @@ function placeOf(
 /** A region is evidence only for what the tree cannot show: how things look, or a part of the screen that has no text nodes. */
 function regionOf(statement: string, { region, about }: Answer, { pictureSize, evidence }: Shown): Rect | undefined {
   if (!region || !pictureSize || about !== 'pixels') return undefined
-  const { size, elements } = evidence.screen
+  const { size } = evidence.screen
   const [left = 0, top = 0, right = 0, bottom = 0] = region.map((pixels) =>
     Math.round((pixels * size.width) / pictureSize.width),
   )
   const box = intersect({ left, top, right, bottom }, { left: 0, top: 0, right: size.width, bottom: size.height })
-  const hasText = elements.some(({ text, bounds }) => text !== '' && holdsPoint(box, centreOf(bounds)))
-  return areaOf(box) > 0 && (IS_VISUAL.test(statement) || !hasText) ? box : undefined
+  return areaOf(box) > 0 && (IS_VISUAL.test(statement) || !hasTextIn(box, evidence.screen)) ? box : undefined
 }
 
 function describe({ element, text }: Citation): string {

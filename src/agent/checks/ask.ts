@@ -1,12 +1,19 @@
-import { needsWholeList } from '../../screen/predicates/evaluate.ts'
+import { ModelError } from '../../model/model.ts'
+import { evaluate, needsWholeList } from '../../screen/predicates/evaluate.ts'
 import { type Desk, doubted, type Exhibit, judgeClaim, type Opinion } from '../checker/checker.ts'
 import { type Context, withoutPopups } from '../context.ts'
 import { topicOfSentence } from '../wording.ts'
 import type { Observation } from '../perception.ts'
 import { canScroll, surveyList } from '../validator/scrolling.ts'
+import { hasScrolled } from './watch.ts'
 
 /** A screen that keeps changing is asked about ever less often. */
 const BACK_OFF_MS = 500
+
+interface Asked {
+  opinion: Opinion
+  observation: Observation
+}
 
 export function exhibitOf({ eyes }: Context, observation: Observation): Exhibit {
   return { observation, evidence: { screen: observation.screen, toasts: eyes.toasts.list() } }
@@ -20,13 +27,9 @@ export async function restingView(context: Context, sentence: string, patience: 
 }
 
 /** Has the Checker judge a claim, and again each time that the screen changes, until it passes or `timeout` is up. */
-export async function askUntilTrue(
-  context: Context,
-  desk: Desk,
-  claim: string,
-  timeout: number,
-): Promise<{ opinion: Opinion; observation: Observation }> {
+export async function askUntilTrue(context: Context, desk: Desk, claim: string, timeout: number): Promise<Asked> {
   const { eyes } = context
+  let failure: Asked | undefined
   let deadline = Date.now() + timeout
   for (let asked = 0; ; asked += 1) {
     const observation = await restingView(
@@ -37,8 +40,15 @@ export async function askUntilTrue(
     const askedAt = Date.now()
     const toasts = eyes.toasts.list().length
     context.progress(`Judging: ${claim}`)
-    const { opinion, lastView } = await judgeWithList(context, desk, claim, observation)
-    const wasLastChance = asked > 0 && askedAt >= deadline
+    const judged = await judgeWithList(context, desk, claim, observation).catch((error: unknown) => {
+      // That the model cannot be asked again does not erase what it saw.
+      if (error instanceof ModelError && failure) return undefined
+      throw error
+    })
+    if (!judged) return failure as Asked
+    const { opinion, lastView } = judged
+    if (opinion.verdict === 'failed') failure = { opinion, observation }
+    const wasLastChance = (asked > 0 && askedAt >= deadline) || hasScrolled(opinion.basis)
     deadline += Date.now() - askedAt
 
     const hasChanged = ({ fingerprint }: Observation): boolean =>
@@ -87,7 +97,10 @@ async function judgeWithList(
   const pages = await surveyList(context, now)
   const lastView = (await context.eyes.look()).fingerprint
   if (!pages) return { lastView, opinion: doubted(opinion, 'the end of the list was never reached') }
-  if (pages.length === 1 && opinion.verdict !== 'inconclusive')
-    return { lastView, opinion: { ...opinion, basis: { ...opinion.basis, pages } } }
+  const basis = { ...opinion.basis, pages }
+  const stands =
+    opinion.verdict !== 'inconclusive' &&
+    opinion.predicates.every((predicate) => evaluate(predicate, basis).outcome !== 'differs')
+  if (pages.length === 1 && stands) return { lastView, opinion: { ...opinion, basis } }
   return { lastView, opinion: await judgeClaim(desk, claim, { observation, evidence: { ...exhibit.evidence, pages } }) }
 }

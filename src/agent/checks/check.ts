@@ -26,8 +26,12 @@ export async function runCheck(
     record.needsModel = 'Only a true claim can be recorded. A literal check branches with no model.'
   }
 
-  if (judged.verdict === 'passed' && judged.source !== 'literal' && record.kind !== 'sees') {
-    context.eyes.standingClaim = { sentence: record.sentence, observation: judged.observation }
+  if (judged.verdict === 'passed') {
+    const { eyes } = context
+    eyes.lastPassedOn = judged.observation
+    // A literal check says all that it means, and a branch claims nothing.
+    if (judged.source !== 'literal' && record.kind !== 'sees')
+      eyes.standing.push({ sentence: record.sentence, observation: judged.observation, predicates: [] })
   }
   record.source = judged.source
   record.evidence = judged.evidence

@@ -3,12 +3,12 @@ import { fill, fillText } from '../../plan/params.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import type { CheckEntry } from '../../recording/entry.ts'
 import { proveCheck } from '../../recording/prove.ts'
-import { errorsOn, newErrorsOn } from '../../screen/errors.ts'
 import type { Rect } from '../../screen/geometry.ts'
 import { isOnScreen } from '../../screen/mark.ts'
 import type { Predicate } from '../../screen/predicate.ts'
 import { evaluate, needsDwell } from '../../screen/predicates/evaluate.ts'
 import type { Problem, Source, Verdict } from '../../trace/record.ts'
+import { redact } from '../../trace/secrets.ts'
 import { provenPredicates } from '../checker/checker.ts'
 import { type Context, note } from '../context.ts'
 import { noModel } from '../halt.ts'
@@ -16,6 +16,7 @@ import type { Slot } from '../notebook.ts'
 import type { Observation } from '../perception.ts'
 import type { TaskRun } from '../task-run.ts'
 import { misplaced } from '../validator/misses.ts'
+import { errorsToRecord, unrecordedError } from './aftermath.ts'
 import { askUntilTrue } from './ask.ts'
 import { settingOf } from './setting.ts'
 import { holds, type Watched, watch } from './watch.ts'
@@ -64,16 +65,14 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   }
   context.record.source = 'replayed'
   const watched = await watch(context, { ...entry, timeout, dwell })
-  const errors = newErrorsOn(watched.observation.screen, entry.errors?.map(({ text }) => text) ?? [])
-  if (holds(watched) && errors.length > 0) {
-    if (!hasModel || (slot.own && !context.settings.heal)) return besideAnError(context, watched, errors)
-    note(
-      context,
-      'handover',
-      'The screen has an error that the recording did not, so the model judges afresh',
-      errors.join(' | '),
-    )
-    return askOnce(slot.own ? 'healed' : 'live')
+  const error = holds(watched) && unrecordedError(watched.observation.screen, entry)
+  if (error) {
+    if (hasModel && (!slot.own || context.settings.heal)) {
+      note(context, 'handover', 'The screen has a new error, so the model judges afresh', error.seen)
+      return askOnce(slot.own ? 'healed' : 'live')
+    }
+    const problem = { ...error, hint: context.notebook.rerecordHint }
+    return { ...fromFinding(context, watched, 'replayed'), verdict: 'inconclusive', evidence: error.message, problem }
   }
   if (holds(watched)) {
     if (!slot.own) slot.learn(entry)
@@ -124,24 +123,9 @@ function fromFinding(context: Context, watched: Watched, source: Source, entry?:
   return { ...base, verdict: 'failed', problem: { reason: 'claim-false', message, expected, seen, hint } }
 }
 
-/** "Message sent" above "Error 500" is not what a model once passed. */
-function besideAnError({ notebook }: Context, { observation, finding }: Watched, errors: string[]): Judged {
-  const message =
-    'The recorded predicates hold, but the screen has an error that it did not have when they were recorded.'
-  const seen = errors.map((error) => JSON.stringify(error)).join(', ')
-  const problem: Problem = {
-    reason: 'unclear-evidence',
-    message,
-    expected: finding.expected,
-    seen,
-    hint: notebook.rerecordHint,
-  }
-  return { verdict: 'inconclusive', source: 'replayed', evidence: seen, problem, observation, boxes: [] }
-}
-
 async function askModel(context: Context, claim: Claim, source: Source): Promise<Judged> {
   context.record.source = source
-  const statement = fillText(claim.sentence, context.values)
+  const statement = redact(fillText(claim.sentence, context.values))
   const desk = { asker: context.asker, device: context.device, history: claim.task?.memory }
   const { opinion, observation } = await askUntilTrue(context, desk, statement, claim.timeout)
   const base = { source, observation, evidence: opinion.evidence, boxes: opinion.boxes }
@@ -173,11 +157,10 @@ async function askModel(context: Context, claim: Claim, source: Source): Promise
     const proof = await provenPredicates(context.asker, `The claim: ${statement}`, opinion, prove)
     if ('kept' in proof) {
       const screen = context.notebook.steady(settingOf(proof.kept, opinion.basis, claim.task?.screenLeft))
-      const errors = errorsOn(observation.screen).map((text) => ({ text }))
       context.record.needsModel = claim.slot.learn({
         screen,
         predicates: proof.kept,
-        ...(errors.length > 0 && { errors }),
+        ...errorsToRecord(observation.screen),
       })
       warnIfTrueBefore(context, claim, proof.kept)
     } else {

@@ -5,6 +5,8 @@ import { proveReaders, readFields } from '../../recording/readers.ts'
 import type { Rect } from '../../screen/geometry.ts'
 import { isOnScreen, markScreen } from '../../screen/mark.ts'
 import type { Evidence } from '../../screen/predicate.ts'
+import { amountsIn } from '../../screen/predicates/numbers.ts'
+import { foldText, textsOf } from '../../screen/text.ts'
 import { messageOf } from '../../trace/errors.ts'
 import { text } from '../asker.ts'
 import { citation, namedTarget, selectorOf } from '../checker/answer.ts'
@@ -144,10 +146,29 @@ async function askModel<T>(
 
   const raw: unknown = JSON.parse(answer.json)
   const fields = answer.fields.map(({ path, as, ...target }): FieldReader => ({ path, as, target: selectorOf(target) }))
+  const unseen = fields.length > 0 && answer.region === undefined ? valueNotOn(evidence, raw) : undefined
+  if (unseen !== undefined) {
+    const message = `The model says that it read ${unseen}, which is not on the screen.`
+    throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: answer.evidence })
+  }
   const proof = proveReaders({ fields, evidence, value: raw })
   const mark = context.notebook.steady(markScreen(observation.screen))
   context.record.needsModel = 'kept' in proof ? slot.learn({ screen: mark, fields: proof.kept }) : proof.refused
   return { value: schema.parse(raw), raw, observation, boxes: confirmation.boxes }
+}
+
+/** A text or number in an answer that was read off the screen, as opposed to worked out, and is nowhere on it. */
+function valueNotOn(evidence: Evidence, value: unknown): string | undefined {
+  if (typeof value === 'object' && value !== null)
+    return Object.values(value)
+      .map((inner) => valueNotOn(evidence, inner))
+      .find(Boolean)
+  const texts = [evidence.screen, ...(evidence.pages ?? [])].flatMap(textsOf)
+  const isThere = (text: string): boolean =>
+    typeof value === 'number'
+      ? amountsIn(text).some((amount) => Math.abs(amount.value) === Math.abs(value))
+      : typeof value !== 'string' || foldText(text).includes(foldText(value))
+  return texts.some(isThere) ? undefined : JSON.stringify(value)
 }
 
 function misfitOf(json: string, schema: z.ZodType): string | undefined {

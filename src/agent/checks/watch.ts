@@ -9,6 +9,7 @@ import { withoutLostId } from '../../screen/predicates/lost-ids.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { redact } from '../../trace/secrets.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
+import { masked } from '../masking.ts'
 import type { Observation } from '../perception.ts'
 import { surveyList } from '../validator/scrolling.ts'
 
@@ -33,8 +34,9 @@ interface Watch {
 }
 
 /** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
-export async function watch(context: Context, { predicates, screen: mark, timeout, dwell }: Watch): Promise<Watched> {
+export async function watch(context: Context, { timeout, dwell, ...wanted }: Watch): Promise<Watched> {
   const { eyes } = context
+  const [predicates, mark] = [masked(wanted.predicates), wanted.screen && masked(wanted.screen)]
   const mustLast = predicates.some(needsDwell) && dwell > 0
   const topic = topicOf(predicates, mark)
   let deadline = Date.now() + timeout
@@ -53,11 +55,16 @@ export async function watch(context: Context, { predicates, screen: mark, timeou
     const isSteady = observation.isAtRest || Date.now() > deadline + dwell + RESTLESS_MS
     if (finding.outcome === 'holds' && isOnItsScreen) {
       if (!mustLast || (dwelt >= 0 && isSteady)) return watched
-    } else if (Date.now() >= deadline && isSteady) {
+    } else if (hasScrolled(evidence) || (Date.now() >= deadline && isSteady)) {
       return watched
     }
     observation = await eyes.read()
   }
+}
+
+/** Our own scrolling may have pulled the list to refresh, so what it shows afterwards cannot mend a failure. */
+export function hasScrolled({ pages = [] }: Evidence): boolean {
+  return pages.length > 1
 }
 
 export function holds({ finding, isOnItsScreen }: Watched): boolean {
@@ -106,7 +113,12 @@ async function gather(
 ): Promise<Evidence> {
   const { screen, isAtRest } = observation
   const wantsList = predicates.some(needsWholeList) && maySurvey && isAtRest && hasContent(screen)
-  const pages = wantsList ? await surveyList(context, observation) : undefined
+  const inView = { screen, toasts: [], pages: [screen] }
+  // Rows in view that are wrong already settle it, and can be waited on with no scrolling.
+  const isWrongInView = (predicate: Predicate): boolean =>
+    needsWholeList(predicate) && predicate.is !== 'count' && evaluate(predicate, inView).outcome === 'differs'
+  let pages: Screen[] | undefined
+  if (wantsList) pages = predicates.some(isWrongInView) ? inView.pages : await surveyList(context, observation)
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
   const probes = await Promise.all(
     probed.map(async (probe) => ({ probe, output: redact(await context.device.probe(probe)) })),

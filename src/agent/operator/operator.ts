@@ -62,7 +62,12 @@ export async function operate(
     if (typeof outcome !== 'string')
       return { moves: outcome, edits, isLast: answer.isLast || answer.action.do === 'done' }
     reply = outcome
-    parts.push(text(`You answered ${JSON.stringify(answer.action)}. Nothing was done on the phone.`, reply))
+    parts.push(
+      text(
+        `You answered ${JSON.stringify(answer.action)}. Nothing was done on the phone; any plan edits and notes are kept.`,
+        reply,
+      ),
+    )
   }
   throw new Halt('broken', {
     reason: 'going-in-circles',

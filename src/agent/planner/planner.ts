@@ -48,8 +48,10 @@ export async function makePlan(
 ): Promise<{ plan: Plan; goal: string }> {
   const answer = await asker.ask(PLAN, [text(`Goal: ${goal}`), ...(await showScreen(observation)).parts])
   const parsed = parsePlan(answer.plan)
+  // With the goal restated, an assert holds what was taken out of it. Otherwise it must be in the author's words.
+  const isRestated = Boolean(answer.goalWithoutExpectations) && answer.goalWithoutExpectations !== goal
   const checks = parsed.checks.map(
-    (check): PlanCheck => (isFromGoal(check, goal) ? check : { ...check, kind: 'verify' }),
+    (check): PlanCheck => (isRestated || isFromGoal(check, goal) ? check : { ...check, kind: 'verify' }),
   )
   const hasAsserts = checks.some(({ kind }) => kind === 'assert')
   if (hasAsserts && !answer.goalWithoutExpectations) {
@@ -65,7 +67,6 @@ export async function makePlan(
   return { plan: { milestones, checks }, goal: operatorGoal }
 }
 
-/** An assert speaks for the spec's author, so it must be in the author's words. */
 function isFromGoal({ claim }: PlanCheck, goal: string): boolean {
   return sharedKeywords(claim, goal) * 2 >= keywordsOf(claim).size
 }

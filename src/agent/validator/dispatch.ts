@@ -39,10 +39,11 @@ export async function dispatch(
     case 'type':
     case 'clear': {
       const text = action.do === 'type' ? action.text : ''
-      if (!aim) return typeAtCursor(context, before, text)
+      if (!aim) return typeAtCursor(context, text)
       if (aim.element) return fillField(context, aim, aim.element, text)
       await touch(context, () => device.tap(aim.point))
-      return typeAtCursor(context, await eyes.settle(), text)
+      await eyes.settle()
+      return typeAtCursor(context, text)
     }
     case 'turn':
       return turn(context, required(aim), action.on)

@@ -1,5 +1,5 @@
 import type { ScriptStep } from '../../plan/script.ts'
-import { fingerprint, hasContent } from '../../screen/change.ts'
+import { hasContent } from '../../screen/change.ts'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { centreOf, isSameRect, type Rect } from '../../screen/geometry.ts'
 import { exposureOf, tapPoint } from '../../screen/hit.ts'
@@ -9,6 +9,7 @@ import { findPicture } from '../../screen/pictures/template.ts'
 import { isEnabled } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
+import { textsOf } from '../../screen/text.ts'
 import type { Problem } from '../../trace/record.ts'
 import { type Context, note, type Topic, withoutPopups } from '../context.ts'
 import { type Observation, shotOf } from '../perception.ts'
@@ -138,8 +139,21 @@ function awaitsNextPage({ eyes }: Context, screen: Screen, step: ScriptStep, tit
   const last = eyes.lastAction
   if (last?.title !== title || step.action.do !== 'tap' || step.picture) return false
   const old = last.before.screen
-  const isBusy = (view: Screen): boolean => view.elements.some(({ role }) => role === 'progress')
   if (isBusy(screen) && !isBusy(old)) return true
-  if (!last.changed && fingerprint(screen) === last.before.fingerprint) return true
+  const isAnswered = eyes.toasts.list().length > 0 && last.changed
+  if (!isAnswered && substanceOf(screen) === substanceOf(old)) return true
   return step.screen !== undefined && !isOnScreen(screen, step.screen) && isOnScreen(screen, markScreen(old))
+}
+
+function isBusy(screen: Screen): boolean {
+  const saysSo = (text: string): boolean => /ing\b.{0,30}(?:…|\.\.\.)$|\bplease wait\b/i.test(text)
+  return screen.elements.some(({ role, text }) => role === 'progress' || saysSo(text))
+}
+
+/** What a screen says, whatever has moved or has the focus. */
+function substanceOf(screen: Screen): string {
+  return JSON.stringify([
+    textsOf(screen),
+    screen.elements.filter(({ checkable }) => checkable).map(({ checked }) => checked),
+  ])
 }

@@ -2,18 +2,21 @@ import { DeviceError } from '../../device/device.ts'
 import { describeElement } from '../../screen/describe.ts'
 import { isSameRect } from '../../screen/geometry.ts'
 import { identify } from '../../screen/identify.ts'
+import { isOnScreen, markScreen } from '../../screen/mark.ts'
 import { locate } from '../../screen/match.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { foldSpacing } from '../../screen/text.ts'
 import type { Problem } from '../../trace/record.ts'
-import { redact, reveal } from '../../trace/secrets.ts'
+import { redact, reveal, secret } from '../../trace/secrets.ts'
 import { type Context, note } from '../context.ts'
 import type { Observation } from '../perception.ts'
 import type { Aim } from './move.ts'
 
 const READ_BACK_MS = 1000
+/** Masking anything shorter would mangle every screen. */
+const SHORTEST_REMNANT = 4
 
-export function focusedField(screen: Screen): Element | undefined {
+function focusedField(screen: Screen): Element | undefined {
   return screen.elements.findLast(({ role, focused }) => role === 'input' && focused)
 }
 
@@ -33,20 +36,27 @@ export async function fillField(
   const first = wasTaken ? await context.eyes.until(isDone, READ_BACK_MS) : await context.eyes.settle()
   if (isDone(first)) return undefined
   // The keyboard moved the field, or the tap opened the real one. Replacing text twice does no harm, but only in that field.
-  const again = find(first.screen) ?? (wasTaken ? undefined : focusedField(first.screen))
+  const again = wasTaken
+    ? isSamePage(aim.observation.screen, first.screen) && find(first.screen)
+    : (find(first.screen) ?? focusedField(first.screen))
   if (!again) return wasTaken ? unread(context) : notTaken(field, typed, 'the field was gone before it could be filled')
   const findAgain = finderFor(first.screen, again)
   await trySetText(context, again, typed)
   return readBack(context, findAgain, typed, (now) => holds(now, typed))
 }
 
-export async function typeAtCursor(
-  context: Context,
-  { screen }: Observation,
-  text: string,
-): Promise<Problem | undefined> {
+export async function typeAtCursor(context: Context, text: string): Promise<Problem | undefined> {
   const typed = reveal(text, Object.values(context.values))
+  // A screen with no fields at all may draw its own.
+  const isReady = ({ screen }: Observation): boolean =>
+    focusedField(screen) !== undefined || screen.elements.every(({ role }) => role !== 'input')
+  const observation = await context.eyes.until(isReady, context.settings.timeouts.check)
+  if (!isReady(observation)) {
+    return { reason: 'text-not-taken', message: 'No field has the focus.', hint: 'Name the field: Type "…" into "…".' }
+  }
+  const { screen } = observation
   const field = focusedField(screen)
+  context.signal.throwIfAborted()
   await context.device.typeAtCursor(typed)
   context.eyes.disturb()
   if (!field) return unread(context)
@@ -83,8 +93,12 @@ async function readBack(
   const field = find(screen)
   if (!field) return unread(context)
   if (isRight(field)) return undefined
-  // Part of a secret is no longer recognised as one.
   const isPrivate = field.password || redact(typed) !== typed
+  if (isPrivate && !field.password && !field.holdsSecret && field.text.length >= SHORTEST_REMNANT) {
+    // What the field made of a secret is one too, and must be masked in the next read.
+    secret(field.text)
+    context.eyes.invalidate()
+  }
   return notTaken(
     field,
     typed,
@@ -108,12 +122,18 @@ function finderFor(before: Screen, field: Element): (screen: Screen) => Element 
   return (screen) => {
     const located = selector && locate(screen, selector, 'type')
     if (located?.found === 'one') return located.element
-    // Filling a field can take away the hint that named it.
+    // Filling a field can take away the hint that named it. But the next page may have another field in the same place.
+    if (!isSamePage(before, screen)) return undefined
     const alike = screen.elements.filter(
-      ({ role, id, password }) => role === 'input' && id === field.id && password === field.password,
+      ({ role, id, password, hint }) =>
+        role === 'input' && id === field.id && password === field.password && ['', field.hint].includes(hint),
     )
     return alike.find(({ bounds }) => isSameRect(bounds, field.bounds)) ?? alike.find(({ focused }) => focused)
   }
+}
+
+function isSamePage(before: Screen, now: Screen): boolean {
+  return isOnScreen(now, markScreen(before))
 }
 
 function holds(field: Element | undefined, typed: string): boolean {

@@ -9,6 +9,7 @@ import { textsOf } from '../../screen/text.ts'
 import type { Problem } from '../../trace/record.ts'
 import { type Context, note, withoutPopups } from '../context.ts'
 import { Halt } from '../halt.ts'
+import { masked } from '../masking.ts'
 import { type Observation, shotOf } from '../perception.ts'
 import { isSystemDialog } from '../system-dialogs.ts'
 import { dispatch, strokeOf } from './dispatch.ts'
@@ -42,7 +43,8 @@ const NEED_NO_ANSWER = new Set<Action['do']>([
 ])
 
 /** The one way to touch the phone, for literal, recorded and model-chosen actions alike. A `Problem` means nothing more was sent. */
-export async function perform(context: Context, move: Move): Promise<Performed | Problem> {
+export async function perform(context: Context, asked: Move): Promise<Performed | Problem> {
+  const move = withMaskedTarget(asked)
   const { action } = move.step
   const title = titleOf(move)
   context.progress(title)
@@ -62,6 +64,12 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   if (typeof result !== 'boolean') return result
   context.eyes.lastAction = { title, before, changed: result }
   return { title, before, aim, changed: result }
+}
+
+function withMaskedTarget(move: Move): Move {
+  const { action, screen } = move.step
+  const target = 'target' in action && action.target && { target: masked(action.target) }
+  return { ...move, step: { ...move.step, action: { ...action, ...target }, screen: screen && masked(screen) } }
 }
 
 function titleOf({ step, sighting }: Move): string {
@@ -116,6 +124,7 @@ function marksFor(action: Action, before: Observation, aim?: Aim): Marks {
 /** Sends the action, once, and says whether the screen answered. */
 async function send(context: Context, move: Move, before: Observation, aim?: Aim): Promise<boolean | Problem> {
   const { action } = move.step
+  context.eyes.toasts.beforeAction()
   const toastsBefore = context.eyes.toasts.list().length
   context.signal.throwIfAborted()
   try {
