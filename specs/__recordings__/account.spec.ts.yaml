@@ -50,21 +50,14 @@ tests:
             screen: { package: com.example.shop, anchors: [{ label: Sign in, role: text }, { label: Navigate up }] }
             bounds: "[42,609][1038,735]"
         effect:
-          - { is: shows, target: { id: email }, text: "{email}" }
-          - { is: visible, target: { id: form_error } }
-        screen:
-          {
-            package: com.example.shop,
-            anchors: [{ label: Sign in, role: text }, { label: Wrong email or password, role: text }],
-          }
+          - { is: shows, target: { label: Email, id: email, role: input }, text: "{email}" }
+          - { is: visible, target: { label: Wrong email or password, id: form_error } }
+        screen: { package: com.example.shop, anchors: [{ label: Sign in, role: text }] }
       - check: an error says that the email or password is wrong
-        screen:
-          {
-            package: com.example.shop,
-            anchors: [{ label: Sign in, role: text }, { label: Wrong email or password, role: text }],
-          }
+        screen: { package: com.example.shop, anchors: [{ label: Sign in, role: text }] }
         predicates:
           - { is: shows, target: { id: form_error }, text: Wrong email or password }
+        errors: [{ text: Wrong email or password }]
 
   - test: signing out leaves a guest
     entries:
@@ -100,7 +93,7 @@ tests:
             bounds: "[741,1247][954,1373]"
         effect:
           - { is: shows, target: { id: status }, text: You are browsing as a guest }
-          - { is: visible, target: { id: sign_in } }
+          - { is: visible, target: { label: Sign in, id: sign_in } }
         screen: { package: com.example.shop, anchors: [{ label: Your account, role: text }, { label: Navigate up }] }
       - check: the customer is browsing as a guest
         screen: { package: com.example.shop, anchors: [{ label: Your account, role: text }, { label: Navigate up }] }
@@ -119,7 +112,7 @@ tests:
               { package: com.example.shop, anchors: [{ label: Your account, role: text }, { label: Navigate up }] }
             bounds: "[902,656][1038,782]"
         effect:
-          - { is: state, target: { id: newsletter }, state: on }
+          - { is: state, target: { id: newsletter, nextTo: { label: Newsletter } }, state: on }
         screen: { package: com.example.shop, anchors: [{ label: Your account, role: text }, { label: Navigate up }] }
       - check: the newsletter switch is on
         screen: { package: com.example.shop, anchors: [{ label: Your account, role: text }, { label: Navigate up }] }

@@ -40,12 +40,12 @@ tests:
       - check: the subtotal is $59.98 and the discount is -$6.00
         screen: { package: com.example.shop, anchors: [{ label: Your cart, role: text }, { label: Navigate up }] }
         predicates:
-          - { is: shows, target: { id: subtotal, nextTo: { label: Subtotal } }, text: $59.98 }
-          - { is: shows, target: { id: discount, nextTo: { label: Discount } }, text: -$6.00 }
+          - { is: shows, target: { label: Subtotal }, text: $59.98 }
+          - { is: shows, target: { label: Discount }, text: -$6.00 }
       - check: the total is $53.98
         screen: { package: com.example.shop, anchors: [{ label: Your cart, role: text }, { label: Navigate up }] }
         predicates:
-          - { is: shows, target: { id: total, nextTo: { label: Total } }, text: $53.98 }
+          - { is: shows, target: { label: Total }, text: $53.98 }
 
   - test: an unknown coupon is refused
     entries:
@@ -63,7 +63,7 @@ tests:
               { package: com.example.shop, anchors: [{ label: Product details, role: text }, { label: Navigate up }] }
             bounds: "[11,74][137,200]"
         effect:
-          - { is: shows, target: { id: cart_badge }, text: "1" }
+          - { is: shows, target: { id: cart_badge, nextTo: { label: Cart } }, text: "1" }
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
       - task: Open the cart and try the coupon "FREE100"
         steps:
@@ -83,17 +83,23 @@ tests:
             bounds: "[807,441][1038,567]"
         effect:
           - { is: visible, target: { label: Your cart } }
-          - { is: shows, target: { id: coupon }, text: FREE100 }
-          - { is: visible, target: { id: coupon_error } }
+          - {
+              is: shows,
+              target: { label: Coupon, id: coupon, role: input, nextTo: { label: Subtotal } },
+              text: FREE100,
+            }
+          - { is: visible, target: { label: This coupon is not valid, id: coupon_error } }
         screen: { package: com.example.shop, anchors: [{ label: Your cart, role: text }, { label: Navigate up }] }
       - check: an error says that the coupon is not valid
         screen: { package: com.example.shop, anchors: [{ label: Your cart, role: text }, { label: Navigate up }] }
         predicates:
           - { is: shows, target: { id: coupon_error }, text: This coupon is not valid }
+        errors: [{ text: This coupon is not valid }]
       - check: the total is $12.50
         screen: { package: com.example.shop, anchors: [{ label: Your cart, role: text }, { label: Navigate up }] }
         predicates:
-          - { is: shows, target: { id: total, nextTo: { label: Total } }, text: $12.50 }
+          - { is: shows, target: { label: Total }, text: $12.50 }
+        errors: [{ text: This coupon is not valid }]
 
   - test: removing one product keeps the others
     entries:
@@ -111,7 +117,7 @@ tests:
               { package: com.example.shop, anchors: [{ label: Product details, role: text }, { label: Navigate up }] }
             bounds: "[11,74][137,200]"
         effect:
-          - { is: shows, target: { id: cart_badge }, text: "1" }
+          - { is: shows, target: { id: cart_badge, nextTo: { label: Cart } }, text: "1" }
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
       - task: Add the {product} to the cart and go back to the catalogue
         occurrence: 2
@@ -128,7 +134,7 @@ tests:
               { package: com.example.shop, anchors: [{ label: Product details, role: text }, { label: Navigate up }] }
             bounds: "[11,74][137,200]"
         effect:
-          - { is: shows, target: { id: cart_badge }, text: "2" }
+          - { is: shows, target: { id: cart_badge, nextTo: { label: Cart } }, text: "2" }
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
       - task: Add the {product} to the cart and go back to the catalogue
         occurrence: 3
@@ -145,12 +151,12 @@ tests:
               { package: com.example.shop, anchors: [{ label: Product details, role: text }, { label: Navigate up }] }
             bounds: "[11,74][137,200]"
         effect:
-          - { is: shows, target: { id: cart_badge }, text: "3" }
+          - { is: shows, target: { id: cart_badge, nextTo: { label: Cart } }, text: "3" }
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
       - check: the cart badge shows 3
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
         predicates:
-          - { is: shows, target: { id: cart_badge }, text: "3" }
+          - { is: shows, target: { id: cart_badge, nextTo: { label: Cart } }, text: "3" }
       - task: Open the cart and remove the Bike Light
         steps:
           - action: { do: tap, target: { label: Cart, id: cart, role: button } }
@@ -176,4 +182,4 @@ tests:
       - check: the total is $28.49
         screen: { package: com.example.shop, anchors: [{ label: Your cart, role: text }, { label: Navigate up }] }
         predicates:
-          - { is: shows, target: { id: total, nextTo: { label: Total } }, text: $28.49 }
+          - { is: shows, target: { label: Total }, text: $28.49 }

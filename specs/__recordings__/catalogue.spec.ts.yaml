@@ -29,8 +29,12 @@ tests:
             screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
             bounds: "[42,221][1038,368]"
         effect:
-          - { is: shows, target: { id: search }, text: pack }
+          - { is: shows, target: { label: Search products, id: search, role: input }, text: pack }
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
+      - check: every product listed has "pack" in its name
+        screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
+        predicates:
+          - { is: every, target: { id: name, column: name }, text: pack, inWord: true }
       - check: the list says that there are 2 products
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
         predicates:
@@ -44,11 +48,7 @@ tests:
             screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
             bounds: "[42,221][1038,368]"
       - check: the screen says that no products were found
-        screen:
-          {
-            package: com.example.shop,
-            anchors: [{ label: Shop, role: text }, { label: No products found, role: text }],
-          }
+        screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }] }
         predicates:
           - { is: visible, target: { label: No products found } }
 
@@ -71,14 +71,13 @@ tests:
           - action: { do: tap, target: { label: Sort, id: sort, role: button } }
             screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
             bounds: "[818,74][944,200]"
-          - action: { do: turn, target: { label: "Price: low to high", id: text1, role: checkbox }, on: true }
+          - action: { do: tap, target: { label: "Price: low to high", id: text1, role: checkbox } }
             screen: { package: com.example.shop, anchors: [{ label: Sort by, role: text }] }
             bounds: "[126,1260][954,1386]"
         effect:
-          - { is: before, target: { label: Keychain }, other: { label: Notebook } }
-          - { is: before, target: { label: Coffee Mug }, other: { label: Bike Light } }
+          - { is: sorted, target: { id: price, column: amount }, order: ascending }
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
       - check: the products are sorted by rising price
         screen: { package: com.example.shop, anchors: [{ label: Shop, role: text }, { label: Sort }] }
         predicates:
-          - { is: sorted, target: { id: price }, order: ascending }
+          - { is: sorted, target: { id: price, column: amount }, order: ascending }

@@ -54,6 +54,7 @@ tests:
         screen: { package: com.example.shop, anchors: [{ label: Checkout, role: text }, { label: Navigate up }] }
         predicates:
           - { is: shows, target: { id: zip_error }, text: Enter a 5-digit ZIP code }
+        errors: [{ text: Enter a 5-digit ZIP code }]
 
   - test: Checkout > An order is placed and kept
     entries:
@@ -102,17 +103,17 @@ tests:
             bounds: "[42,2169][1038,2295]"
         effect:
           - { is: visible, target: { label: Order confirmed } }
-          - { is: shows, target: { id: recipient }, text: Ada Lovelace }
+          - { is: shows, target: { label: Deliver to }, text: Ada Lovelace }
         screen: { package: com.example.shop, anchors: [{ label: Order confirmed, role: text }, { label: Navigate up }] }
       - check: the order is confirmed for delivery to Ada Lovelace
         screen: { package: com.example.shop, anchors: [{ label: Order confirmed, role: text }, { label: Navigate up }] }
         predicates:
           - { is: visible, target: { label: Order confirmed } }
-          - { is: shows, target: { id: recipient }, text: Ada Lovelace }
+          - { is: shows, target: { label: Deliver to }, text: Ada Lovelace }
       - check: the total is $59.98
         screen: { package: com.example.shop, anchors: [{ label: Order confirmed, role: text }, { label: Navigate up }] }
         predicates:
-          - { is: shows, target: { id: total, nextTo: { label: Total } }, text: $59.98 }
+          - { is: shows, target: { label: Total }, text: $59.98 }
       - task: Go to the order history
         steps:
           - action:
