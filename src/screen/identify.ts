@@ -18,6 +18,8 @@ const KNOWN_BY_ROLE: Role[] = ['input', 'list', 'webview', 'slider']
  * screen if it were gone. Undefined when only its position tells it from others.
  */
 export function identify(screen: Screen, element: Element, purpose: Purpose): Selector | undefined {
+  const caption = purpose === 'type' && namesOf(element).length === 0 && captionOf(screen, element)
+  if (caption) return caption
   const isUnique = (selector: Selector): boolean => findsOnly(screen, selector, element, purpose)
   for (const candidate of candidatesFor(screen, element, purpose)) {
     const selector = apartFromWrapper(candidate, element)
@@ -31,6 +33,16 @@ export function identify(screen: Screen, element: Element, purpose: Purpose): Se
     if (isUnique(strict)) return tidy(strict)
   }
   return undefined
+}
+
+/** A field with no name of its own, as in a web form, goes by the text before it. */
+function captionOf(screen: Screen, field: Element): Selector | undefined {
+  const before = screen.elements.slice(0, screen.elements.indexOf(field))
+  const label = before.findLast((element) => labelsOf(element).length > 0)?.text
+  if (!label || !isName(label) || /\d/.test(label) || itemOf(field) || findAll(screen, { label }).length > 1)
+    return undefined
+  const located = locate(screen, { label }, 'type')
+  return located.found === 'one' && located.element === field ? { label } : undefined
 }
 
 function tidy(selector: Selector): Selector {

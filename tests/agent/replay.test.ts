@@ -104,6 +104,14 @@ describe('a recorded task', () => {
     expect(resultOf(await (await start({ device: { changes: ['no-ids'] } })).task(BUY))).toBe('passed')
   })
 
+  test('finds a web field by its caption', async () => {
+    const typeName = act((request) => ({ do: 'type', target: numberOf(request, 'Your name') + 1, text: 'Ada' }))
+    const review = passes(['Your name'], [{ is: 'shows', id: 'name', value: 'Ada' }])
+    await learn('Give the name Ada', { on: 'contact', answers: { act: last(typeName), review } })
+    await finish()
+    expect(recording()).toContain('do: type, text: Ada, target: { label: Your name }')
+  })
+
   test('takes a new parameter each run, and stores no secret', async () => {
     const goal = 'Try to sign in as {email} with {password}'
     const turns = [type('#email', 'one@example.com'), type('#password', '{password}'), last(tap('#submit'))]
