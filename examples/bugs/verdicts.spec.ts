@@ -10,7 +10,7 @@ test('unchecked: a new claim has no recording, and there is no model', async () 
   await assert('the catalogue looks tidy')
 })
 
-test('failed: the app crashes after the last check', async () => {
+test('failed: the app crashes', async () => {
   await mobile.task('Open the link "shop://diagnostics"')
   await assert('"Diagnostics" is visible')
   await mobile.task('Tap "Crash"')
