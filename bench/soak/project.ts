@@ -15,6 +15,8 @@ setFlagsFromString('--expose-gc')
 const collectGarbage = runInNewContext('gc')
 function heap() {
   collectGarbage()
+  // Buffers are freed in the background, which the next collection waits for.
+  collectGarbage()
   const { heapUsed, external } = process.memoryUsage()
   return (heapUsed + external) / 2 ** 20
 }`
