@@ -3,7 +3,7 @@ const LIMITS = {
   // Vitest keeps every test's result until the run ends, so a little growth is by design.
   heap: { growth: 0.1, life: 40 },
   // Resident memory rises and falls with the garbage collector, so it is given more room.
-  resident: { growth: 0.5, life: 60 },
+  resident: { growth: 0.5, life: 150 },
 }
 
 /** A process's memory in MB, after so many tests. */

@@ -6,6 +6,8 @@ import type { Case } from './plan.ts'
 
 const CRASHES = ['java', 'native', 'anr'] as const
 const LONGEST_OUTAGE = 6000
+/** Appium is killed only in this first share of the run, so that the last one lives long enough to show a leak. */
+const APPIUM_KILLS_UNTIL = 0.4
 
 /** What really happened on the phone during one test. */
 export interface Truth {
@@ -82,6 +84,7 @@ export class Stage {
     const { phone } = scene
     // With all the phones gone at once, the rest of the run would rightly fail.
     if (kind === 'offline' && this.#offline) return
+    if (kind === 'Appium killed' && this.truths.size > this.cases.length * APPIUM_KILLS_UNTIL) return
     this.noteFault(name, kind)
     switch (kind) {
       case 'lost reply':
