@@ -49,13 +49,14 @@ tests:
             screen: { package: com.example.shop, anchors: [ { label: Sign in, role: text }, { label: Navigate up } ] }
             bounds: "[42,609][1038,735]"
         effect:
+          - { is: visible, target: { label: Wrong email or password } }
           - { is: shows, target: { label: Email, id: email, role: input }, text: "{email}" }
-          - { is: visible, target: { label: Wrong email or password, id: form_error } }
         screen: { package: com.example.shop, anchors: [ { label: Sign in, role: text } ] }
+        errors: [ { text: Wrong email or password } ]
       - check: an error says that the email or password is wrong
         screen: { package: com.example.shop, anchors: [ { label: Sign in, role: text } ] }
         predicates:
-          - { is: shows, target: { id: form_error }, text: Wrong email or password }
+          - { is: visible, target: { label: Wrong email or password } }
         errors: [ { text: Wrong email or password } ]
 
   - test: signing out leaves a guest

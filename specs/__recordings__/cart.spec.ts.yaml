@@ -49,9 +49,9 @@ tests:
     entries:
       - task: Add the {product} to the cart and go back to the catalogue
         steps:
-          - action: { do: tap, target: { label: "{product}", id: product, role: button } }
+          - action: { do: tap, target: { label: "{product}", id: name, role: text } }
             screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
-            bounds: "[0,648][1080,848]"
+            bounds: "[231,718][865,778]"
           - action: { do: tap, target: { label: Add to cart, id: add_to_cart, role: button } }
             screen: { package: com.example.shop, anchors: [ { label: Product details, role: text }, { label: Navigate up } ] }
             bounds: "[42,1297][1038,1423]"
@@ -75,8 +75,9 @@ tests:
         effect:
           - { is: visible, target: { label: Your cart } }
           - { is: shows, target: { label: Coupon, id: coupon, role: input, nextTo: { label: Subtotal } }, text: FREE100 }
-          - { is: visible, target: { label: This coupon is not valid, id: coupon_error } }
+          - { is: visible, target: { label: This coupon is not valid } }
         screen: { package: com.example.shop, anchors: [ { label: Your cart, role: text }, { label: Navigate up } ] }
+        errors: [ { text: This coupon is not valid } ]
       - check: an error says that the coupon is not valid
         screen: { package: com.example.shop, anchors: [ { label: Your cart, role: text }, { label: Navigate up } ] }
         predicates:

@@ -14,7 +14,7 @@ tests:
             bounds: "[0,349][1080,488]"
           - action: { do: tap, target: {} }
             screen: { package: com.example.shop, anchors: [ { label: Store map, role: text }, { label: Navigate up } ] }
-            picture: { x: 0.7398, y: 0.4629, width: 0.1407, png: iVBORw0KGgoAAAANSUhEUgAAAEQAAABECAMAAAAPzWOAAAAAVFBMVEWtFFe8PnX78/fReqDc5tK6T3muF1r///+wI2DZ2cr++/zEVYby2uS1KmfVh6m5NG757vP14+vMa5XASn7IYY7pwNKwHV7fpL7alLLtytrls8n36O9uDLgxAAAACXBIWXMAAAPoAAAD6AG1e1JrAAAByElEQVRYw+2U266kIBBFUWbYTgEqonj7//+cAtRzTkJ3MklnntgP3JpaXbsAxZ8PSHQfkKiqqqqqqvon2W3138Y6j9Q3vQ3vbWybFtO9MoyQeXAsj9a3EBj/CsKLj/a3kBZmeAHpZtaBVnKn30I0YfuCqK5TDyTbRdtcFeLfrkrl7m6VUAfOcEP0TthlERKkAc6NKzi7nXMfjLOp1YKtSqC5IH4EuZGoAAkr4XT8F1YMIDY3IUbMNA7CcQ/oC7LgnG1zoACZ2bW1Uxu9G/TRAA4hNuwqQjQwZ8iQtoimYEctMIFnK9jEikV1nDCXYYkRPyCaYp6iVNhuTPyYtueI02ocO2nrYoRL5nyGzDnzEsRedfLRux3hV0wSm6c2JMgGsheEWv8qk5brIFLaOnrr3Tg0ZHosIkI6E2uTINc5lyDB4FDPrIeLQaZ1aacTB2i+Lpsy8QSVLB1xD+IsreOasilKB7gh3o4IAa3hvrETwawLlY7YGozryo3Pk7jIBUpH5sTZh+cBqo2fHB2udGObCIeZ0+IBwwkFh/S4nbD5rWkdB6qR0gevhy/IoHVIg+Cl1PZezOC80dfvcVVVVVXVf9XvD0j8+oD+Anm8Iny5VuTvAAAAAElFTkSuQmCC }
+            picture: { x: 0.7398, y: 0.4629, width: 0.1407, png: iVBORw0KGgoAAAANSUhEUgAAAEQAAABECAMAAAAPzWOAAAAATlBMVEWtFFf89vnuzduvGly6T3nc5tKuF1n///+xI2DZ2crFV4f03+nak7Ldnbn57vO+RXrYj6/qwdO6N3DWiavJZJDQdp3iq8O1Kmbnuc3x1eH6/ZSJAAAACXBIWXMAAAPoAAAD6AG1e1JrAAABv0lEQVRYw+2U7a7bIAyGIWy8DAIk5INw/zc6G9KTHi2tNqnaL14phRT7ARs74tcHJMwHJLq6urq6uv5Jqx+/5tZ7XSf6We/dFf+OkF9mC6RqS/Ol9S0Eu3kF2XBpeQ8BH/4WkizJwfGQ3kI8ZLwgyqgLUjVgOGdaZdWM6qBV+1MLLZLE+ICoJUB6fw+Jh4ScaUPl3Ebeu+M87c6LRSiy0ifEA8FJeQuxAaHQQ54zdiGyw0HAgE1MxII7IVHiSJmsbyC5YIgmDXCZ4i1GWNrQkAslo0KCapAFIbWb+hOyApFjAu0cIROdOsDSBTr1HXKgfLudZ4hna8qEo1CMw2pcWODJ2QuCaHI9w5kxv4TsKBUy4NCaXCOOLIspWBlC2OMvIP6EFE7qhmGhsGa5BpkZYjnKBqEjm1eQDWwujOTaTVKWEJlVFyfhON8NQsnbtMjDHSQFeCXUVEuTygKDEonaYaoQBPvoHVqTuy+4g+gJmMejNQkX1NJYtkIGe3UxlQHg7itWTYEW5WjahfOBxMSlUhP76DUejN3WnK19+npEG8/WSeu2prZirOV9so38nvr3uKurq6vrv+rHByR+fkC/AbVeHptmXSIxAAAAAElFTkSuQmCC }
         effect:
           - { is: shows, target: { id: selected_store }, text: "Selected store: Old Town" }
         screen: { package: com.example.shop, anchors: [ { label: Store map, role: text } ] }
@@ -84,10 +84,10 @@ tests:
           - action: { do: tap, target: { label: Contact us, role: button } }
             screen: { package: com.example.shop, anchors: [ { label: More options, role: text }, { label: Navigate up } ] }
             bounds: "[0,210][1080,349]"
-          - action: { do: type, text: Ada, target: { id: name, role: input } }
+          - action: { do: type, text: Ada, target: { label: Your name } }
             screen: { package: com.example.shop, anchors: [ { label: Contact us, role: text }, { label: Navigate up } ] }
             bounds: "[42,452][1038,599]"
-          - action: { do: type, text: Where is my parcel?, target: { id: message, role: input } }
+          - action: { do: type, text: Where is my parcel?, target: { label: Message } }
             screen: { package: com.example.shop, anchors: [ { label: Contact us, role: text }, { label: Navigate up } ] }
             bounds: "[42,719][1038,866]"
           - action: { do: tap, target: { label: Send, id: send, role: button } }
