@@ -21,7 +21,7 @@ export function titleOf({ kind, sentence }: StepRecord): string {
   return kind === 'task' || kind === 'launch' ? sentence : `${kind}: ${sentence}`
 }
 
-export function count(amount: number, noun: string): string {
+function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`
 }
 

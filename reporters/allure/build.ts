@@ -10,7 +10,7 @@ import { categoryRules } from './categories.ts'
 const ANALYTICS = /<script async src="https:\/\/www\.googletagmanager\.com[^>]*><\/script>\s*<script>[^<]*<\/script>/
 const NO_NETWORK = `<meta http-equiv="Content-Security-Policy" content="default-src data: blob: 'unsafe-inline' 'unsafe-eval'">`
 
-export interface ReportOptions {
+interface ReportOptions {
   /** Folders of results, searched with their subfolders. @default ['allure-results'] */
   resultsDirs?: string[]
   /** Only `index.html` is written there. @default 'allure-report' */

@@ -1,7 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { UsageError } from '../trace/errors.ts'
 
-export type Content = CallToolResult['content'][number]
+type Content = CallToolResult['content'][number]
 
 /** A tool's result: JSON first, then any longer texts and pictures. */
 export function reply(data: object, ...more: Content[]): CallToolResult {

@@ -9,7 +9,7 @@ const REST = 60_000
 // A proxy's error page, or a model's ramble, must not fill the terminal.
 const LONGEST_MESSAGE = 600
 
-export interface RouterOptions {
+interface RouterOptions {
   byRole: Map<ModelRole, Model>
   fallback?: Model
   /** For the whole run, input and output together. */

@@ -10,7 +10,7 @@ export interface PlanEdit {
   text?: string
 }
 
-export interface Edited {
+interface Edited {
   plan: Plan
   /** Why some edits were left out, in words for the Operator. */
   refusals: string[]

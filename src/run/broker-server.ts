@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
 import { type BrokerAddress, type Calls, onLines, type Request, send, toWire } from './broker-wire.ts'
 
-export interface Broker {
+interface Broker {
   address: BrokerAddress
   stop(): void
 }

@@ -11,7 +11,7 @@ interface Rule {
   accepts(value: unknown): boolean
 }
 
-export type Rules<Options> = Record<keyof Options, Rule>
+type Rules<Options> = Record<keyof Options, Rule>
 
 const isText = (value: unknown): boolean => typeof value === 'string' && value.trim() !== ''
 const isPlain = (value: unknown): boolean => ['string', 'number', 'boolean'].includes(typeof value)

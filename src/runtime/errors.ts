@@ -35,7 +35,7 @@ export class StepError extends Error {
   }
 }
 
-export interface PlainError {
+interface PlainError {
   name: string
   message: string
   stack?: string

@@ -6,7 +6,7 @@ import { current, loaded } from './current.ts'
 import { pointAt, type Site } from './errors.ts'
 import type { Call } from './turn.ts'
 
-export interface Step<Done extends { step: StepRecord }, Result> {
+interface Step<Done extends { step: StepRecord }, Result> {
   name: string
   sentence?: string
   /** Whether the call has arguments besides its sentence. */

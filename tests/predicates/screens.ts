@@ -10,7 +10,7 @@ export const line = (caption, value, top, id) => [
   text(value, [700, top, 1040, top + 70], { id }),
 ]
 
-export function cartRow([name, quantity, price, oldPrice], top) {
+function cartRow([name, quantity, price, oldPrice], top) {
   return node(
     'LinearLayout',
     [0, top, 1080, top + 240],

@@ -7,7 +7,7 @@ const CLASSES = {
 }
 
 /** As Android's serialiser does it: every UTF-16 unit outside ASCII, surrogates too, may be an entity. */
-export function escapeXml(text) {
+function escapeXml(text) {
   return text.replace(/[^ !#-%(-;=?-~]/g, (unit) => `&#${unit.charCodeAt(0)};`)
 }
 

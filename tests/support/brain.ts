@@ -28,7 +28,7 @@ export const done = (more) => act({ do: 'done' }, more)
 export const last = (turn) => async (request) => ({ ...(await turn(request)), isLast: true })
 
 /** A verdict of the Checker, on a claim or in a review, that cites the lines with these labels or `#ids`. */
-export const verdict =
+const verdict =
   (result, cited, more = {}) =>
   (request) => ({
     about: 'presence',

@@ -10,7 +10,7 @@ import { type ExplorerTurn, questionFor } from './question.ts'
 import { Survey, USES_AT_MOST } from './survey.ts'
 import { wholeMatches } from './text-search.ts'
 
-export interface Exploration {
+interface Exploration {
   /** The best first. `element` is set only when a tap on it does what a tap on the point does. */
   candidates: { label: string; point: Point; element?: Element }[]
   /** What was not found, and why. */

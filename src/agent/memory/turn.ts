@@ -37,7 +37,7 @@ export function quoteTexts(texts: string[], bytes: number): string {
 }
 
 /** How many bytes each part of a turn may take. A part with none is left out. */
-export interface Detail {
+interface Detail {
   screen: number
   reasoning: number
   action: number

@@ -5,7 +5,7 @@ import { type Place, SpecError } from './place.ts'
 import { type Call, Library } from './shared.ts'
 import { type Entry, entriesOf } from './suite.ts'
 
-export interface CompiledSpec {
+interface CompiledSpec {
   code: string
   map: { version: 3; names: string[]; sources: string[]; sourcesContent: string[]; mappings: string }
 }

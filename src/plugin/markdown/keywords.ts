@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 import { withoutQuotes } from './text.ts'
 
-export type Keyword = 'task' | 'do' | 'verify' | 'assert' | 'assert.soft'
+type Keyword = 'task' | 'do' | 'verify' | 'assert' | 'assert.soft'
 
 const KEYWORD = /^(@\s*end\s+)?(task|do|verify|assert[. ]soft|assert)\s*(\(?@\s*end\)?)?\s*[:：]\s*/iu
 // Markdown does not see bold in `**Assert:**text` or `**Assert: **`.

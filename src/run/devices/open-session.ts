@@ -8,7 +8,7 @@ import type { Wire } from '../../device/wire.ts'
 import { MAX_DEPTH } from '../../screen/parse.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
 
-export type Capabilities = Record<string, unknown>
+type Capabilities = Record<string, unknown>
 
 /** A first session installs three helper apps, and a grid may queue it. */
 const OPEN_TIMEOUT = 300_000

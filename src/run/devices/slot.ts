@@ -28,7 +28,7 @@ export interface Connection {
   session: AppiumSession
 }
 
-export interface Attempt {
+interface Attempt {
   signal: AbortSignal
   /** Told when the device turns out to be held by another run, and when it no longer is. */
   onBlocked(isBlocked: boolean): void

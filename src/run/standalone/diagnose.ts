@@ -17,7 +17,7 @@ interface Check {
   fix?: string
 }
 
-export interface Diagnosis {
+interface Diagnosis {
   /** `degraded`: tests run, but some will be unchecked. */
   status: 'ready' | 'degraded' | 'blocked'
   checks: Check[]

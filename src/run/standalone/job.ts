@@ -14,7 +14,7 @@ import type { Trace, Traces } from './traces.ts'
 
 const SAVE_EVERY = 1000
 
-export interface JobOptions {
+interface JobOptions {
   goal: string
   task: TaskOptions
   /** Judged after the task, as a spec's own lines would be. */
