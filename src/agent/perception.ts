@@ -33,6 +33,8 @@ export interface LastAction {
   title: string
   before: Observation
   changed: boolean
+  /** As opposed to a launch or a link, after which an app goes on loading. */
+  wasTouch: boolean
 }
 
 interface Options {

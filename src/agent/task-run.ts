@@ -164,7 +164,7 @@ export class TaskRun {
       ].join('; '),
       milestone: milestone?.text ?? '',
       screenTexts: textsOf(before.screen).map(foldSpacing),
-      shot: move.origin === 'model' ? await shotOf(before) : undefined,
+      shot: move.origin === 'model' ? await shotOf(performed.aim?.picturedOn ?? before) : undefined,
     })
     await this.trail.add(context, move, performed, number)
     if (move.origin !== 'model') return

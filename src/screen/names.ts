@@ -49,7 +49,10 @@ export const namesOf: (element: Element) => string[] = cached((element) => {
   const inner = holder ? ownNames(holder) : []
   const [name] = inner
   // "Home Wi-Fi, Connected, Signal full" sums up a row, whose title outlasts the rest.
-  const sumsUp = name !== undefined && own[0]?.startsWith(name) && (TITLE_ID.test(holder?.id ?? '') || !isName(own[0]))
+  // So does a tab's "Account, 1 new notification".
+  const isBadged = own[0]?.startsWith(`${name}, `) === true && hasCount(own[0])
+  const sumsUp =
+    name !== undefined && own[0]?.startsWith(name) && (TITLE_ID.test(holder?.id ?? '') || !isName(own[0]) || isBadged)
   return own.length === 0 || sumsUp ? [...new Set([...inner, ...own])] : own
 })
 

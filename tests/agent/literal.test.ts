@@ -118,6 +118,30 @@ describe('acting', () => {
     expect(phone.shop.events).toEqual(['messages: Welcome: Starred', 'messages: Your parcel: Pinned'])
   })
 
+  test('a value below the fold is read, and is still not visible', async () => {
+    const rows = Array.from({ length: 14 }, (_, index) =>
+      ui.item(`Option ${'ABCDEFGHIJKLMN'[index]}`, { summary: 'Optional', end: ui.toggle(index === 13) }),
+    )
+    const agent = await start({ on: () => ({ title: 'Options', body: [ui.list(rows)] }) })
+    expect(resultOf(await agent.check('assert', '"Option N" is on'))).toBe('passed')
+    expect(resultOf(await agent.check('assert', '"Option N" is off'))).toBe('failed: claim-false')
+    expect(resultOf(await agent.check('assert', '"Option N" is visible'))).toBe('failed: claim-false')
+  })
+
+  test('a banner that comes while the screenshot is taken does not take the tap elsewhere', async () => {
+    const on = () => {
+      const banner = phone.requests.includes('GET /screenshot') && ui.item('Sale', { onTap: () => {} })
+      return {
+        title: 'Fruit',
+        body: [
+          ui.list([banner, ...['Apple', 'Pear'].map((name) => ui.item(name, { onTap: () => phone.showToast(name) }))]),
+        ],
+      }
+    }
+    await (await start({ on })).task('Tap "Pear"')
+    expect(taps()).toEqual(['Pear'])
+  })
+
   test('a switch is set, not flipped', async () => {
     const agent = await start({ on: 'account' })
     await agent.task('Turn "Newsletter" on, then turn "Newsletter" on, then turn "Order updates" off')

@@ -55,11 +55,39 @@ export async function watch(context: Context, { timeout, dwell, ...wanted }: Wat
     const isSteady = observation.isAtRest || Date.now() > deadline + dwell + RESTLESS_MS
     if (finding.outcome === 'holds' && isOnItsScreen) {
       if (!mustLast || (dwelt >= 0 && isSteady)) return watched
-    } else if (hasScrolled(evidence) || (Date.now() >= deadline && isSteady)) {
+    } else if (hasScrolled(evidence)) {
       return watched
+    } else if (Date.now() >= deadline && isSteady) {
+      return finding.outcome === 'missing' && isOnItsScreen
+        ? lookBeyondTheFold(context, predicates, watched, mark)
+        : watched
     }
     observation = await eyes.read()
   }
+}
+
+/** A value or a switch is what it is, also where a small screen has put it out of view. */
+async function lookBeyondTheFold(
+  context: Context,
+  predicates: Predicate[],
+  watched: Watched,
+  mark?: ScreenMark,
+): Promise<Watched> {
+  const { evidence, observation } = watched
+  const findingOn = (predicate: Predicate, screen: Screen): Finding =>
+    findingOf(predicate, { ...evidence, screen }, mark !== undefined)
+  const isOutOfView = (predicate: Predicate): boolean =>
+    ['state', 'shows', 'number'].includes(predicate.is) && findingOn(predicate, evidence.screen).outcome === 'missing'
+  const pages = predicates.some(isOutOfView) ? await surveyList(context, observation) : undefined
+  if (!pages) return watched
+  const findings = predicates.map((predicate) => {
+    const sightings = isOutOfView(predicate)
+      ? pages.map((page) => findingOn(predicate, page)).filter(({ outcome }) => outcome !== 'missing')
+      : []
+    const worst = sightings.find(({ outcome }) => outcome !== 'holds') ?? sightings[0]
+    return worst ? { ...worst, cited: [] } : findingOn(predicate, evidence.screen)
+  })
+  return { ...watched, finding: combine(findings) }
 }
 
 /** Our own scrolling may have pulled the list to refresh, so what it shows afterwards cannot mend a failure. */

@@ -23,6 +23,8 @@ export interface Aim {
   observation: Observation
   point: Point
   box: Rect
+  /** An earlier read of the same screen whose screenshot is already taken. */
+  picturedOn?: Observation
   /** Absent for a target with no node. */
   element?: Element
 }

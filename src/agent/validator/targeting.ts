@@ -50,13 +50,23 @@ export async function awaitTarget(
   const deadline = Date.now() + (step.timeout ?? context.settings.timeouts.target)
   const tried = { keyboard: false, scrolling: false }
   let restingSince = Date.now()
+  let pictured: Observation | undefined
   let observation = await eyes.look()
   for (;;) {
     observation = await withoutPopups(context, observation, topicOf(move))
     const { screen } = observation
     const isLate = observation.startedAt >= deadline && observation.prior !== undefined
-    const aim = await aimOn(observation, move, target)
-    if ('point' in aim && (isLate || !awaitsNextPage(context, screen, step, title))) return aim
+    const aim = await aimOn(context, observation, move, target)
+    const isReady = 'point' in aim && (isLate || !awaitsNextPage(context, screen, step, title))
+    if (isReady && pictured && pictured.screen === observation.prior) return { ...aim, picturedOn: pictured }
+    if (isReady && (isLate || needsNoSecondLook(context, step, observation))) return aim
+    // The report's screenshot is slow, so it goes between two reads, and the touch follows the second at once.
+    if (isReady || (aim === MOVING && !pictured && screen.elements.every(({ holdsSecret }) => !holdsSecret))) {
+      await observation.shot()
+      pictured = observation
+      observation = await eyes.read()
+      continue
+    }
 
     if (!observation.isAtRest || !hasContent(screen)) restingSince = Date.now()
     const isIdle = Date.now() - restingSince >= IDLE_MS || step.action.do === 'scrollTo'
@@ -78,6 +88,14 @@ export async function awaitTarget(
   }
 }
 
+/** A screen that answered a touch at once, just as recorded, is taken at its first read. One that has been moving is not. */
+function needsNoSecondLook({ eyes }: Context, step: ScriptStep, { prior }: Observation): boolean {
+  const isTouchless = step.action.do === 'scrollTo'
+  return (
+    isTouchless || step.burst === true || step.picture !== undefined || (!prior && eyes.lastAction?.wasTouch === true)
+  )
+}
+
 /** Only `Scroll to` and a step that has met its target on this very screen go looking for it. */
 function mayScrollFor({ step }: Move, screen: Screen, aim: Aim | Problem): boolean {
   if (!('reason' in aim) || step.picture || !canScroll(screen)) return false
@@ -91,11 +109,16 @@ function isWithinReach(screen: Screen, target: Selector, step: ScriptStep): bool
   return located.found === 'several' || (located.found === 'one' && 'point' in tapPoint(screen, located.element))
 }
 
-async function aimOn(observation: Observation, { step, origin }: Move, target: Selector): Promise<Aim | Problem> {
+async function aimOn(
+  context: Context,
+  observation: Observation,
+  { step, origin }: Move,
+  target: Selector,
+): Promise<Aim | Problem> {
   const { screen, prior } = observation
   const isRecordedScreen = step.screen !== undefined && isOnScreen(screen, step.screen)
   if (origin === 'recorded' && step.screen && !isRecordedScreen) return misplaced(screen, step.screen)
-  if (step.picture) return aimByPicture(observation, step)
+  if (step.picture) return aimByPicture(context, observation, step)
 
   const purpose = purposeOf(step)
   const located = locate(screen, target, purpose)
@@ -126,11 +149,16 @@ export function aimAt(observation: Observation, element: Element, { action }: Sc
   }
 }
 
-async function aimByPicture(observation: Observation, { picture }: ScriptStep): Promise<Aim | Problem> {
+async function aimByPicture(
+  { eyes }: Context,
+  observation: Observation,
+  { picture }: ScriptStep,
+): Promise<Aim | Problem> {
   if (!observation.isAtRest) return MOVING
   const shot = await shotOf(observation)
   const box = shot && picture && (await findPicture(shot, picture))
-  if (box) return { observation, box, point: centreOf(box) }
+  // The search takes a while, and the page must not have moved meanwhile.
+  if (box) return (await eyes.read()).isAtRest ? { observation, box, point: centreOf(box) } : MOVING
   return { reason: 'target-missing', message: "The target's recorded picture is not on the screen, or is there twice." }
 }
 

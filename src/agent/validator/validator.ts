@@ -55,14 +55,14 @@ export async function perform(context: Context, asked: Move): Promise<Performed 
   if (refusal) return refusal
 
   const event = note(context, 'action', title, move.reasoning)
-  event.picture = context.album.add(await before.shot(), marksFor(action, before, aim))
+  event.picture = context.album.add(await (aim?.picturedOn ?? before).shot(), marksFor(action, before, aim))
   if (move.origin === 'model') event.screenText = textsOf(before.screen).join(' | ').slice(0, SCREEN_TEXT_LENGTH)
   if (!ALLOWED_ANYWHERE.has(action.do) && !isSystemDialog(before.screen)) context.app.visit(before.screen.package)
 
   const result = await send(context, move, before, aim)
   event.stop = Date.now()
   if (typeof result !== 'boolean') return result
-  context.eyes.lastAction = { title, before, changed: result }
+  context.eyes.lastAction = { title, before, changed: result, wasTouch: !ALLOWED_ANYWHERE.has(action.do) }
   return { title, before, aim, changed: result }
 }
 

@@ -47,7 +47,8 @@ async function vetElement(
   const isNameless = labelOf(found) === '' && found.id === '' && purpose === 'tap'
   const isTreeTrusted = !isNameless && exposureOf(live.screen, found) === 'visible'
   const hasPicture = 'png' in (await sighting.observation.shot())
-  if (isTreeTrusted || !hasPicture) return aim
+  // Another screenshot would only put time between this read and the touch.
+  if (isTreeTrusted || !hasPicture) return { ...aim, picturedOn: sighting.observation }
   return (await confirmByPixels(context, sighting, aim)) ?? aim
 }
 
@@ -70,7 +71,7 @@ async function confirmByPixels(context: Context, sighting: Sighting, aim: Aim): 
   })
   if (problem) return problem
   // The check may have asked a model, and the screen has had that time to move on.
-  const { fingerprint } = await context.eyes.look()
+  const { fingerprint } = await context.eyes.read()
   if (fingerprint === aim.observation.fingerprint) return undefined
   return {
     reason: 'target-moving',

@@ -17,6 +17,9 @@ const EDGE_AT_LEAST = 32
 const RIVAL_WHEN_RECORDING = 1.5
 const RIVAL_WHEN_REPLAYING = 1.2
 
+/** Against the display's width: as recorded, with a larger font, and on a tablet or a turned phone. */
+const LIKELY_SIZES = [1, 1.25, 0.5]
+
 const COMPARED_DETAIL = 400
 const SAME_LOOK_TOLERANCE = 16
 /** As a share of the display's short side. */
@@ -44,8 +47,12 @@ export async function cropTarget(shot: Shot, bounds: Rect): Promise<TargetPictur
 }
 
 /** Where the picture is now; undefined when it is gone, looks different, or is there twice. */
-export function findPicture(shot: Shot, picture: TargetPicture): Promise<Rect | undefined> {
-  return findAlone(shot, picture, RIVAL_WHEN_REPLAYING)
+export async function findPicture(shot: Shot, picture: TargetPicture): Promise<Rect | undefined> {
+  for (const size of LIKELY_SIZES) {
+    const found = await findAlone(shot, { ...picture, width: Math.min(1, picture.width * size) }, RIVAL_WHEN_REPLAYING)
+    if (found) return found
+  }
+  return undefined
 }
 
 /**
