@@ -1,3 +1,4 @@
+import { withChecks } from '../src/trace/explain.ts'
 import type { AndroidMeta } from '../src/trace/meta.ts'
 import type { AttemptRecord, StepRecord } from '../src/trace/record.ts'
 
@@ -6,9 +7,8 @@ export function androidOf(meta: object): AndroidMeta | undefined {
   return (meta as { android?: AndroidMeta }).android
 }
 
-/** The attempt's steps, each followed by the checks that came with it. */
 export function stepsOf(attempt: Pick<AttemptRecord, 'steps'> | undefined): StepRecord[] {
-  return attempt?.steps.flatMap((step) => [step, ...step.checks]) ?? []
+  return withChecks(attempt?.steps ?? [])
 }
 
 /** A `sees` that came out false is an answer, not a failure. */

@@ -63,6 +63,10 @@ export async function listDevices(adb: Adb): Promise<ListedDevice[]> {
   return Array.from(rows, ([, serial = '', state = '']) => ({ serial: serial.trim(), state }))
 }
 
+export function isEmulator({ serial }: ListedDevice): boolean {
+  return /^emulator-\d+$/.test(serial)
+}
+
 /** Runs adb once and gives what it printed. */
 export function runAdb(
   adb: Adb,

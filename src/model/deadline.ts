@@ -4,8 +4,8 @@ export class TimedOut extends Error {
   }
 }
 
-// A timer set for longer fires at once.
-const LONGEST_TIMER = 2 ** 31 - 1
+/** Node's timers fire at once when given more than this. */
+export const LONGEST_TIMER = 2 ** 31 - 1
 
 /** Ends with the signal's reason, or with `TimedOut`, even if `work` ignores the signal that it is given. */
 export async function within<T>(

@@ -1,6 +1,7 @@
 import type { Plugin, ViteUserConfig } from 'vitest/config'
+import { LONGEST_TIMER } from '../model/deadline.ts'
 import { escapeRegExp } from '../plan/params.ts'
-import { type AndroidOptions, LONGEST_TIMER, type ResolvedOptions, resolveOptions } from '../run/options.ts'
+import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../run/options.ts'
 import { markdownSpecs } from './markdown/index.ts'
 import { builtFile, PLUGIN_NAME } from './paths.ts'
 import { ProjectRun } from './project-run.ts'

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import type { TestProject } from 'vitest/node'
-import { findAdb, listDevices } from '../device/adb.ts'
+import { findAdb, isEmulator, listDevices } from '../device/adb.ts'
 import type { ResolvedOptions } from '../run/options.ts'
 
 type Config = TestProject['config'] & { providedOptions?: { maxWorkers?: boolean }; fileParallelism?: boolean }
@@ -35,7 +35,7 @@ async function countDevices({ devices, server }: ResolvedOptions): Promise<numbe
   if (server) return 1
   try {
     const listed = await listDevices(findAdb(process.env))
-    return listed.filter(({ serial }) => serial.startsWith('emulator-')).length
+    return listed.filter(isEmulator).length
   } catch {
     // The first spec file that asks for a phone is told what is wrong; unit tests must still run.
     return 1

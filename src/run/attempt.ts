@@ -1,6 +1,6 @@
 import { Agent, type AgentSetup } from '../agent/agent.ts'
 import { connectDevice } from '../device/connect.ts'
-import { DeviceError } from '../device/device.ts'
+import { unlessRefused } from '../device/faults.ts'
 import type { Host, Lease } from './host.ts'
 
 /** A device command gets twice `timeouts.target`, and never less than this. */
@@ -15,11 +15,7 @@ export async function openAttempt(
   const device = await connectDevice(lease.session, {
     timeout: Math.max(settings.timeouts.target * 2, LEAST_COMMAND_MS),
   })
-  if (settings.video) {
-    // Some phones have no screen recorder, which is no reason to fail their tests.
-    await device.startVideo().catch((error: unknown) => {
-      if (!(error instanceof DeviceError && error.kind === 'refused')) throw error
-    })
-  }
+  // Some phones have no screen recorder, which is no reason to fail their tests.
+  if (settings.video) await device.startVideo().catch(unlessRefused)
   return new Agent({ settings, models, recordings, device, details: lease.device, ...options })
 }

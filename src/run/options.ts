@@ -10,6 +10,7 @@ import {
   VERIFICATION_LEVELS,
   type VerificationLevel,
 } from '../agent/settings.ts'
+import { LONGEST_TIMER } from '../model/deadline.ts'
 import { MODEL_ROLES, type ModelRole } from '../model/model.ts'
 import { RECORDING_MODES, type RecordingMode } from '../recording/entry.ts'
 import { UsageError } from '../trace/errors.ts'
@@ -69,7 +70,7 @@ export interface AndroidOptions {
     target?: number
     /** How long an absence or an on/off state must hold after the last action. @default 1000 */
     dwell?: number
-    /** How long one model call may take. */
+    /** How long one try at a model call may take. @default 120000 */
     model?: number
   }
   budget?: {
@@ -117,9 +118,6 @@ function hasMethod(value: unknown, name: string): boolean {
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string' && value.trim() !== ''
-
-/** Node's timers fire at once when given more than this. */
-export const LONGEST_TIMER = 2 ** 31 - 1
 
 const TASK_TIME = 10 * 60_000
 // Whoever answers a relayed request may take minutes over each one.

@@ -74,7 +74,7 @@ function partsOfOneRun(
   }
 }
 
-/** Leaves out the live objects and the server's credentials, which workers have no use for. */
+/** Settings cross the broker as JSON, so live objects such as models and device sources are left out. */
 function settingsOf(options: ResolvedOptions): Settings {
   const { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video } = options
   return { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video }

@@ -1,4 +1,4 @@
-import { explain, worstOf } from '../trace/explain.ts'
+import { explain, withChecks, worstOf } from '../trace/explain.ts'
 import type { CheckResult } from '../trace/meta.ts'
 import type { Outcome, Problem, StepRecord } from '../trace/record.ts'
 import { pointAt, type Setback, type Site, StepError } from './errors.ts'
@@ -26,7 +26,7 @@ export class Findings {
 
   /** Takes in a step and its checks. Gives the error that the step must throw, if any. */
   takeStep(step: StepRecord, site: Site, { soft = false } = {}): Error | undefined {
-    const found = [step, ...step.checks].flatMap((part) => this.take(part, site))
+    const found = withChecks([step]).flatMap((part) => this.take(part, site))
     const stopping = found.filter(({ step: part }) => part && stopsTest(part, soft))
     const worst = worstOf(stopping.map(({ outcome }) => outcome))
     return stopping.find(({ outcome }) => outcome === worst)?.error

@@ -188,7 +188,7 @@ export class PhoneFile {
     return this.lease
   }
 
-  /** The main process must know a secret before it is typed, to keep it out of Appium's log. */
+  /** The main process masks a secret in reports, and the next file on this phone may find it on the screen. */
   private async shareSecrets(): Promise<void> {
     if (secretValues().length === this.sharedSecrets) return
     for (const value of await this.host.shareSecrets(secretValues())) secret(value)

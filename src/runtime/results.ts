@@ -1,4 +1,5 @@
 import type { RunnerTask, RunnerTaskResult, RunnerTestCase } from 'vitest'
+import { withChecks } from '../trace/explain.ts'
 import type { AttemptRecord } from '../trace/record.ts'
 import { plainError, type Site } from './errors.ts'
 import type { Finding } from './findings.ts'
@@ -58,7 +59,7 @@ function skipNote(findings: Finding[]): string {
 export function recordMeta(task: RunnerTask, turn: Turn, record: AttemptRecord | undefined): void {
   const attempts = [...(task.meta.android?.attempts ?? []), ...(record ? [record] : [])]
   const { state, note, retryCount = 0 }: Partial<Result> = task.result ?? {}
-  const steps = record?.steps.flatMap((step) => [step, ...step.checks]) ?? []
+  const steps = withChecks(record?.steps ?? [])
   task.meta.android = {
     modelCalls: attempts.reduce((total, { usage }) => total + usage.modelCalls, 0),
     checks: turn.findings.checks.map(({ result }) => result),

@@ -1,6 +1,5 @@
-import { addressOf } from '../device/address.ts'
 import type { AppiumSession } from '../device/session.ts'
-import { loadWebdriverIO } from '../run/devices/open-session.ts'
+import { connectionTo, loadWebdriverIO } from '../run/devices/open-session.ts'
 import { current } from './current.ts'
 import { refusal } from './turn.ts'
 
@@ -27,18 +26,6 @@ export async function bindWebdriver(session: AppiumSession, waitforTimeout: numb
   const driver = await attach({ ...options, options, sessionId, capabilities })
   const globals = { browser: driver, driver, $: driver.$.bind(driver), $$: driver.$$.bind(driver), expect }
   for (const [name, value] of Object.entries(globals)) _setGlobal(name as keyof typeof globals, value, false)
-}
-
-function connectionTo(serverUrl: string): Record<string, unknown> {
-  const { base, headers } = addressOf(serverUrl)
-  const url = new URL(base)
-  return {
-    protocol: url.protocol.replace(':', ''),
-    hostname: url.hostname,
-    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
-    path: url.pathname,
-    headers,
-  }
 }
 
 /** A hook's turn opens on first use, which is when the app is started for it. */

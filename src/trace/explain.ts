@@ -7,6 +7,11 @@ export function worstOf(outcomes: Outcome[]): Outcome {
   return WORST_FIRST.find((outcome) => outcomes.includes(outcome)) ?? 'passed'
 }
 
+/** The steps, each followed by the checks that came with it. */
+export function withChecks(steps: StepRecord[]): StepRecord[] {
+  return steps.flatMap((step) => [step, ...step.checks])
+}
+
 /** A step's outcome together with those of its checks. */
 export function outcomeOf(step: StepRecord): Outcome {
   return worstOf([step.outcome, ...step.checks.map(outcomeOf)])

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { type Adb, type Env, findAdb, type ListedDevice, listDevices } from '../../device/adb.ts'
+import { type Adb, type Env, findAdb, isEmulator, type ListedDevice, listDevices } from '../../device/adb.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
 import type { DeviceSource } from '../host.ts'
 import type { PoolOptions } from './options.ts'
@@ -42,7 +42,7 @@ function chooseRemote({ devices, server, reversePorts = [] }: PoolOptions): Choi
 
 async function runningEmulators(env: Env): Promise<string[]> {
   const listed = await listOrExplain(findAdb(env))
-  const emulators = listed.filter(({ serial }) => /^emulator-\d+$/.test(serial))
+  const emulators = listed.filter(isEmulator)
   if (emulators.length > 0) return emulators.map(({ serial }) => serial).sort()
   throw new UsageError(`No emulator is running. Start one with \`emulator -avd NAME\`.${adbLists(listed)}`)
 }

@@ -50,6 +50,19 @@ export function loadWebdriverIO(): Promise<typeof import('webdriverio')> {
   return import('webdriverio')
 }
 
+/** A server's URL as the options that WebdriverIO takes. */
+export function connectionTo(serverUrl: string): Record<string, unknown> {
+  const { base, headers } = addressOf(serverUrl)
+  const url = new URL(base)
+  return {
+    protocol: url.protocol.replace(':', ''),
+    hostname: url.hostname,
+    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
+    path: url.pathname,
+    headers,
+  }
+}
+
 /** @param chosen The user's capabilities, which win over ours. */
 export async function openSession(
   serverUrl: string,
@@ -58,15 +71,9 @@ export async function openSession(
 ): Promise<AppiumSession> {
   const { remote } = await loadWebdriverIO()
   const address = addressOf(serverUrl)
-  const { protocol, hostname, port, pathname } = new URL(address.base)
-  const isSecure = protocol === 'https:'
   try {
     const { sessionId, capabilities } = await remote({
-      protocol: isSecure ? 'https' : 'http',
-      hostname,
-      port: Number(port) || (isSecure ? 443 : 80),
-      path: pathname,
-      headers: address.headers,
+      ...connectionTo(serverUrl),
       capabilities: { ...COMMON, ...ours, ...chosen, 'wdio:enforceWebDriverClassic': true },
       connectionRetryCount: 0,
       connectionRetryTimeout: OPEN_TIMEOUT,

@@ -5,7 +5,7 @@ import { valuesOf } from '../../agent/steps.ts'
 import { fillText } from '../../plan/params.ts'
 import type { Recordings, TestKey } from '../../recording/entry.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
-import { explain, outcomeOf, worstOf } from '../../trace/explain.ts'
+import { explain, outcomeOf, withChecks, worstOf } from '../../trace/explain.ts'
 import type { AttemptRecord, CheckKind } from '../../trace/record.ts'
 import { redact } from '../../trace/secrets.ts'
 import { openAttempt } from '../attempt.ts'
@@ -157,7 +157,7 @@ function onlyIfGreen(recordings: Recordings): Recordings {
 }
 
 function whyNot({ steps, crash }: Trace): string {
-  const troubles = steps.flatMap((step) => [step, ...step.checks]).filter(({ outcome }) => outcome !== 'passed')
+  const troubles = withChecks(steps).filter(({ outcome }) => outcome !== 'passed')
   const isCrashTold = !crash || troubles.some(({ problem }) => problem?.reason === 'app-crashed')
   return [...troubles.map(explain), ...(isCrashTold ? [] : [`${crash.message}\n${crash.stack ?? ''}`])].join('\n\n')
 }
