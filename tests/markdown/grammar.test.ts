@@ -1,10 +1,23 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, describe, expect, test } from 'vitest'
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { callsOf, testsOf } from './calls.ts'
 
 describe('a spec', () => {
+  test('as the manual shows it runs', async () => {
+    const manual = readFileSync(new URL('../../docs/markdown-specs.md', import.meta.url), 'utf8')
+    const [spec, shared] = Array.from(manual.matchAll(/```md\n([^]*?)```/g), ([, example]) => example)
+    const root = mkdtempSync(join(tmpdir(), 'manual-'))
+    onTestFinished(() => rmSync(root, { recursive: true }))
+    writeFileSync(join(root, 'steps.md'), shared)
+
+    const calls = await callsOf(spec, { file: join(root, 'checkout.spec.md'), root, env: { SHOP_PASSWORD: 'hunter2' } })
+
+    expect(calls.map(([kind]) => kind)).toEqual(['task', 'task', 'task', 'verify', 'task', 'assert', 'assert'])
+    expect(calls[1][2]).toEqual({ password: { secret: 'hunter2' } })
+  })
+
   test('has suites, tests, tasks and checks, and its prose is for people', async () => {
     const tests = await testsOf(`# Checkout
 Verify that people can pay. Ask the team if in doubt.
