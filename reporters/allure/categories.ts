@@ -27,7 +27,7 @@ const CATEGORY_OF: Record<Reason, string> = {
   stopped: UNFINISHED,
   'no-model': UNCHECKED,
   'not-reached': UNCHECKED,
-  'out-of-budget': UNCHECKED,
+  'out-of-budget': 'Out of budget',
   'bad-recording': 'A recording cannot be read',
   'model-fault': FAULT,
   'device-fault': FAULT,

@@ -74,10 +74,6 @@ export class Agent {
     }
   }
 
-  get busy(): boolean {
-    return this.running !== undefined
-  }
-
   /** Puts the app in the state that `app.reset` asks for. It is a step of the test only when it fails. */
   async resetApp(): Promise<StepRecord | undefined> {
     const { package: appPackage, reset } = this.setup.settings.app

@@ -26,7 +26,7 @@ export interface Observation {
   startedAt: number
   endedAt: number
   /** Taken at the first call, so ask before the phone is touched again. */
-  shot(): Promise<MaybeShot>
+  shot: () => Promise<MaybeShot>
 }
 
 export interface LastAction {
@@ -54,6 +54,8 @@ export class Perception {
   disturbedAt = 0
   /** Some screen has shown a secret, or a filled password field. */
   hasMetSecret = false
+  /** Some target has been seen to move between two reads. */
+  hasSeenMotion = false
   /** The page source of the last read, until the phone is touched. */
   currentSource?: string
   /** The last list that was read to its ends, and the views of it that this holds for. */

@@ -9,6 +9,9 @@ export type ExplorerTier = (typeof EXPLORER_TIERS)[number]
 export const VERIFICATION_LEVELS = ['off', 'final', 'checkpoints', 'strict'] as const
 export type VerificationLevel = (typeof VERIFICATION_LEVELS)[number]
 
+export const RESET_MODES = ['relaunch', 'clear', 'none'] as const
+export type ResetMode = (typeof RESET_MODES)[number]
+
 export const PERMISSION_POLICIES = ['grant', 'deny', 'ask'] as const
 export type PermissionPolicy = (typeof PERMISSION_POLICIES)[number]
 
@@ -17,7 +20,7 @@ export interface Settings {
   app: {
     package?: string
     activity?: string
-    reset: 'relaunch' | 'clear' | 'none'
+    reset: ResetMode
     permissions: PermissionPolicy
     lock: boolean
   }

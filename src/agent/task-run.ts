@@ -13,7 +13,6 @@ import { type Context, note } from './context.ts'
 import { Halt } from './halt.ts'
 import type { Memory } from './memory/memory.ts'
 import type { Slot } from './notebook.ts'
-import { shotOf } from './perception.ts'
 import type { ExplorerTier, Profile, VerificationLevel } from './settings.ts'
 import { Trail } from './trail.ts'
 import type { Move, Performed } from './validator/move.ts'
@@ -164,7 +163,6 @@ export class TaskRun {
       ].join('; '),
       milestone: milestone?.text ?? '',
       screenTexts: textsOf(before.screen).map(foldSpacing),
-      shot: move.origin === 'model' ? await shotOf(performed.aim?.picturedOn ?? before) : undefined,
     })
     await this.trail.add(context, move, performed, number)
     if (move.origin !== 'model') return

@@ -3,11 +3,13 @@ import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { DeviceError } from '../device/device.ts'
 import { PageSourceError, parseScreen } from '../screen/parse.ts'
+import { textsOf } from '../screen/text.ts'
 import { messageOf } from '../trace/errors.ts'
 import type { Attachment, AttemptRecord, Problem } from '../trace/record.ts'
 import { redact } from '../trace/secrets.ts'
 import { takenBack } from './checks/aftermath.ts'
 import type { Attempt } from './steps.ts'
+import { crashDialogButton } from './system-dialogs.ts'
 
 /** Looks for a late crash, keeps the evidence of a red attempt, and saves what was learned. It only reads the phone. */
 export async function closeAttempt(
@@ -39,13 +41,23 @@ async function lateCrash(attempt: Attempt, isRed: boolean): Promise<Problem | un
   }
 }
 
-async function lateError({ eyes, device, settings }: Attempt): Promise<Problem | undefined> {
-  const early = eyes.standing.filter(
-    ({ observation }) => observation.startedAt < eyes.disturbedAt + settings.timeouts.dwell,
-  )
-  if (early.length === 0) return undefined
-  eyes.currentSource = await device.source()
+async function lateError({ app, eyes, device, settings }: Attempt): Promise<Problem | undefined> {
+  const dwellEnds = eyes.disturbedAt + settings.timeouts.dwell
+  // An app that is between two windows has none to read, and logcat has already said that it did not crash.
+  eyes.currentSource = await device.source().catch((error: unknown) => {
+    if (error instanceof DeviceError && error.kind === 'refused') return undefined
+    throw error
+  })
+  if (eyes.currentSource === undefined) return undefined
   const screen = parseScreen(eyes.currentSource)
+  // Some phones have their logging switched off.
+  if (crashDialogButton(screen) && !(await app.otherCulprit())) {
+    return {
+      reason: 'app-crashed',
+      message: `A crash or ANR dialog came up at the end: ${textsOf(screen).join(' | ')}`,
+    }
+  }
+  const early = eyes.standing.filter(({ observation }) => observation.startedAt < dwellEnds)
   // An error that a later check has passed beside is one that the spec expects.
   const observation = eyes.lastPassedOn
   return early

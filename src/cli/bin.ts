@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module'
 import { Command, CommanderError, Option } from 'commander'
 import { printable } from '../../reporters/terminal/printable.ts'
-import { EXPLORER_TIERS, PROFILES, VERIFICATION_LEVELS } from '../agent/settings.ts'
+import { EXPLORER_TIERS, PROFILES, VERIFICATION_LEVELS, RESET_MODES } from '../agent/settings.ts'
 import { messageOf, UsageError } from '../trace/errors.ts'
 import { EXIT, printJson } from './output.ts'
 
@@ -75,11 +75,7 @@ withAgentFlags(withModelFlag(withPhoneFlags(program.command('run'))))
   .option('--verify <claim>', 'like --assert, but a failure reopens the task; repeatable', collect)
   .option('--param <name=value>', 'a value for {name}; repeatable', collect)
   .option('--secret <name=VARIABLE>', 'a secret for {name}, from the environment; repeatable', collect)
-  .addOption(
-    new Option('--reset <how>', 'what happens to the app first')
-      .choices(['relaunch', 'clear', 'none'])
-      .default('relaunch'),
-  )
+  .addOption(new Option('--reset <how>', 'what happens to the app first').choices(RESET_MODES).default('relaunch'))
   .option('--save <file>', 'if it passes, save it with its recording as a new *.spec.md or *.spec.ts')
   .option('--json', 'print the result as JSON; progress stays on stderr')
   .addHelpText(

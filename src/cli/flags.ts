@@ -1,4 +1,4 @@
-import type { ExplorerTier, Profile, VerificationLevel } from '../agent/settings.ts'
+import type { ExplorerTier, Profile, VerificationLevel, ResetMode } from '../agent/settings.ts'
 import type { DeviceSource } from '../run/host.ts'
 import type { AndroidOptions } from '../run/options.ts'
 import { UsageError } from '../trace/errors.ts'
@@ -16,7 +16,7 @@ export interface Flags {
   verification?: VerificationLevel
   explorer?: ExplorerTier
   lock?: boolean
-  reset?: 'relaunch' | 'clear' | 'none'
+  reset?: ResetMode
   json?: boolean
 }
 

@@ -1,4 +1,5 @@
 import { DeviceError } from './device.ts'
+import { redact } from '../trace/secrets.ts'
 
 type Kind = DeviceError['kind']
 
@@ -61,7 +62,7 @@ export function faultOf(reply: { error: string; message: string }, intent: Inten
   if (known) return couldNot(intent, known[1], known[2])
 
   const mayHaveLanded = intent.changes && reply.error !== 'invalid argument'
-  const shown = intent.confidential ? reply.error : said.replace(/\s+/g, ' ').slice(0, 800)
+  const shown = intent.confidential ? reply.error : redact(said).replace(/\s+/g, ' ').slice(0, 800)
   return couldNot(intent, mayHaveLanded ? 'no-reply' : 'refused', `Appium answered "${shown}"`)
 }
 

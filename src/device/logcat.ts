@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { CrashFinder } from './crashes.ts'
 import type { Crash } from './device.ts'
 import type { Wire } from './wire.ts'
+import { redact } from '../trace/secrets.ts'
 
 const MAX_LINES = 5000
 const MAX_LINE_LENGTH = 1000
@@ -65,7 +66,8 @@ export class Logcat {
     for (const line of lines) {
       if (REPEATS_TYPED_TEXT.test(line)) continue
       this.#finder.read(line)
-      this.#lines.push(line.slice(0, MAX_LINE_LENGTH))
+      // Masked first: the start of a secret is no longer known for one.
+      this.#lines.push(redact(line).slice(0, MAX_LINE_LENGTH))
     }
     this.#lines = this.#lines.slice(-MAX_LINES)
   }

@@ -9,6 +9,8 @@ import {
   type Settings,
   VERIFICATION_LEVELS,
   type VerificationLevel,
+  type ResetMode,
+  RESET_MODES,
 } from '../agent/settings.ts'
 import { LONGEST_TIMER } from '../model/deadline.ts'
 import { MODEL_ROLES, type ModelRole } from '../model/model.ts'
@@ -29,7 +31,7 @@ export interface AndroidOptions {
     /** Installed once a run. Relative to the project's root. */
     apk?: string
     /** What happens to the app before each test. `'clear'` wipes its data. @default 'relaunch' */
-    reset?: 'relaunch' | 'clear' | 'none'
+    reset?: ResetMode
     /** With `'ask'`, the spec handles the dialog. @default 'grant' */
     permissions?: PermissionPolicy
     /** Refuse actions in other apps, system dialogs aside. @default false */
@@ -145,7 +147,7 @@ const schema = object({
     package: text.regex(/^[a-z]\w*(\.[a-z]\w*)*$/i, 'expected a package name, such as com.example.shop').optional(),
     activity: text.optional(),
     apk: text.optional(),
-    reset: z.enum(['relaunch', 'clear', 'none']).default('relaunch'),
+    reset: z.enum(RESET_MODES).default('relaunch'),
     permissions: z.enum(PERMISSION_POLICIES).default('grant'),
     lock: z.boolean().default(false),
   })

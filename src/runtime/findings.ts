@@ -1,4 +1,4 @@
-import { explain, withChecks, worstOf } from '../trace/explain.ts'
+import { explain, withChecks, outcomeOfCrash, worstOf } from '../trace/explain.ts'
 import type { CheckResult } from '../trace/meta.ts'
 import type { Outcome, Problem, StepRecord } from '../trace/record.ts'
 import { pointAt, type Setback, type Site, StepError } from './errors.ts'
@@ -36,7 +36,8 @@ export class Findings {
   takeCrash(crash: Problem, site: Site): void {
     if (this.all.some(({ step }) => step && hasCrashed(step))) return
     const message = [`${crash.message} (${crash.reason})`, crash.stack].filter(Boolean).join('\n\n')
-    this.add('failed', pointAt(site, new StepError('failed', message)))
+    const outcome = outcomeOfCrash(crash)
+    this.add(outcome, pointAt(site, new StepError(outcome, message)))
   }
 
   private take(step: StepRecord, site: Site): Finding[] {

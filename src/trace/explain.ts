@@ -1,4 +1,4 @@
-import type { Outcome, StepRecord, TraceEvent } from './record.ts'
+import type { Outcome, Problem, StepRecord, TraceEvent } from './record.ts'
 
 const WORST_FIRST: Outcome[] = ['failed', 'broken', 'inconclusive', 'unchecked']
 const TRIED_LINES = 12
@@ -15,6 +15,11 @@ export function withChecks(steps: StepRecord[]): StepRecord[] {
 /** A step's outcome together with those of its checks. */
 export function outcomeOf(step: StepRecord): Outcome {
   return worstOf([step.outcome, ...step.checks.map(outcomeOf)])
+}
+
+/** For an attempt's `crash`, which may also say that the phone could not be asked about one. */
+export function outcomeOfCrash({ reason }: Problem): 'failed' | 'broken' {
+  return reason === 'device-fault' ? 'broken' : 'failed'
 }
 
 /** Says why a step did not pass, in the one layout that every report uses. */

@@ -1,7 +1,9 @@
 // Ways to a green test or a wrong touch that the nine rules do not name.
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { ui } from '../../fixtures/index.ts'
+import { outcomeOfCrash } from '../../src/trace/explain.ts'
 import { redact, secret } from '../../src/trace/secrets.ts'
 import { act, done, fails, last, numberOf, passes, tap } from '../support/brain.ts'
 import { resultOf, useRig } from '../support/rig.ts'
@@ -46,6 +48,23 @@ test('what a field makes of a secret is masked too', async () => {
   const agent = await start({ on: page(ui.field('token', { hint: 'Token', maxLength: 8 })) })
   const step = await agent.task('Type "{token}" into "Token"', { params: { token: secret('zq81xv73kp55') } })
   expect([resultOf(step), redact('zq81xv73')]).toEqual(['broken: text-not-taken', expect.stringContaining('secret')])
+})
+
+test('a secret that is longer than a line of logcat may be leaves no start of itself there', async () => {
+  const token = Array.from({ length: 300 }, (_, index) => `t${index}`).join('')
+  secret(token)
+  const agent = await start({
+    on: (app) => ({ title: 'Log', body: [ui.button('Log', () => (app.log(`token=${token}`), app.toast('Logged')))] }),
+  })
+  await agent.task('Tap "Log"', { assert: ['"Nothing" is visible'] })
+  const [logcat] = (await finish()).attachments
+  expect(readFileSync(logcat.path, 'utf8')).toMatch(/token=‹secret \d+›$/m)
+})
+
+test('a phone that is lost before the end is a fault, and no verdict on the app', async () => {
+  await (await start()).task('Tap "Backpack"')
+  phone.killServer()
+  expect(outcomeOfCrash((await finish()).crash)).toBe('broken')
 })
 
 test('extract does not return a value that is not on the screen', async () => {

@@ -149,11 +149,4 @@ describe('recall', async () => {
     long.add(turn(1, { screenTexts: [`${'Terms apply. '.repeat(100)}Your voucher is V-88.`] }))
     expect(long.search('voucher')).toContain('V-88')
   })
-
-  test('only the latest shots are kept', () => {
-    const short = new Memory({ asker: askerWith({}).asker, tokenBudget: 24_000 })
-    const shot = { png: Buffer.alloc(1), screen: {} }
-    for (let step = 1; step <= 30; step += 1) short.add(turn(step, { shot }))
-    expect([20, 21, 30].map((step) => short.shotOf(step))).toEqual([undefined, shot, shot])
-  })
 })

@@ -30,7 +30,7 @@ const KINDS = [
   'probe',
 ] as const
 
-export const proposal = namedTarget.extend({
+const proposal = namedTarget.extend({
   is: z.enum(KINDS),
   value: z.string().optional(),
   compare: z.enum(COMPARISONS).optional(),

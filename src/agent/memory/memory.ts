@@ -1,4 +1,3 @@
-import type { Shot } from '../../screen/pictures/render.ts'
 import type { Asker } from '../asker.ts'
 import { stepBlock } from './blocks.ts'
 import { History } from './history.ts'
@@ -6,7 +5,6 @@ import { replayTurns, searchTurns } from './recall.ts'
 import { Summarizer } from './summarizer.ts'
 import { BYTES_PER_TOKEN, clip, describeTurn, type Turn } from './turn.ts'
 
-const SHOTS_AT_MOST = 10
 const TEXT_BYTES_AT_MOST = 4000
 const DIGEST_STEPS = 60
 const DIGEST_DETAILED_STEPS = 10
@@ -18,7 +16,6 @@ export class Memory {
   private readonly history: History
   private readonly turns: Turn[] = []
   private readonly instructions: string[] = []
-  private readonly shots = new Map<number, Shot>()
 
   /** `tokenBudget` is for the Operator's whole prompt. No model is asked until the history nears its share of it. */
   constructor({ asker, tokenBudget }: { asker: Asker; tokenBudget: number }) {
@@ -26,8 +23,8 @@ export class Memory {
     this.history = new History(new Summarizer(asker))
   }
 
-  /** `screenTexts` and `shot` are of the screen on which the action was chosen. Returns the step's number, from 1. */
-  add({ shot, ...told }: Omit<Turn, 'step' | 'newTexts'> & { shot?: Shot }): number {
+  /** `screenTexts` are of the screen on which the action was chosen. Returns the step's number, from 1. */
+  add(told: Omit<Turn, 'step' | 'newTexts'>): number {
     const previous = this.turns.at(-1)
     const seenBefore = new Set(previous?.screenTexts)
     const screenTexts = told.screenTexts.map((text) => clip(text, TEXT_BYTES_AT_MOST)).filter(Boolean)
@@ -35,8 +32,6 @@ export class Memory {
     const turn = { ...told, step: this.turns.length + 1, screenTexts, newTexts }
     this.turns.push(turn)
     this.history.append(stepBlock(turn, previous))
-    if (shot) this.shots.set(turn.step, shot)
-    for (const old of [...this.shots.keys()].slice(0, -SHOTS_AT_MOST)) this.shots.delete(old)
     return turn.step
   }
 
@@ -73,15 +68,9 @@ export class Memory {
     return replayTurns(this.recalled(reasoning), from, to)
   }
 
-  /** Only the latest ten are kept. */
-  shotOf(step: number): Shot | undefined {
-    return this.shots.get(step)
-  }
-
-  /** Stops summarising and lets go of the shots. The steps can still be read. */
+  /** Stops summarising. The steps can still be read. */
   close(): void {
     this.history.stop()
-    this.shots.clear()
   }
 
   private recalled(withReasoning: boolean): Turn[] {

@@ -82,6 +82,7 @@ export async function restartApp(context: Context, options: LaunchOptions, keeps
   const appPackage = context.app.package
   if (!appPackage)
     throw new UsageError('There is no app to start. Set app.package in android(), or write Launch "its.package".')
+  context.eyes.lastAction = undefined
   await touch(context, () =>
     keepsRunning ? context.device.launch(appPackage) : context.app.restart(appPackage, options),
   )

@@ -8,7 +8,7 @@ import type { Problem } from '../../trace/record.ts'
 
 const MOST_CANDIDATES = 8
 
-export function describeMark({ package: appPackage, anchors }: ScreenMark): string {
+function describeMark({ package: appPackage, anchors }: ScreenMark): string {
   return anchors.length > 0 ? `${appPackage} with ${anchors.map(describeSelector).join(', ')}` : appPackage
 }
 

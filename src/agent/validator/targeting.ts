@@ -58,12 +58,17 @@ export async function awaitTarget(
     const isLate = observation.startedAt >= deadline && observation.prior !== undefined
     const aim = await aimOn(context, observation, move, target)
     const isReady = 'point' in aim && (isLate || !awaitsNextPage(context, screen, step, title))
-    if (isReady && pictured && pictured.screen === observation.prior) return { ...aim, picturedOn: pictured }
     if (isReady && (isLate || needsNoSecondLook(context, step, observation))) return aim
-    // The report's screenshot is slow, so it goes between two reads, and the touch follows the second at once.
-    if (isReady || (aim === MOVING && !pictured && screen.elements.every(({ holdsSecret }) => !holdsSecret))) {
-      await observation.shot()
-      pictured = observation
+    const isPictured =
+      pictured !== undefined &&
+      (pictured.screen === observation.prior || pictured.fingerprint === observation.fingerprint)
+    const isSettled = isReady && !isNewPage(context, observation)
+    if (isSettled && (isPictured || step.picture)) return { ...aim, picturedOn: step.picture ? undefined : pictured }
+    // The report's screenshot is slow, so it goes between two reads, and the touch follows the last at once.
+    const mayPictureEarly = aim === MOVING && !pictured && screen.elements.every(({ holdsSecret }) => !holdsSecret)
+    if (isReady || mayPictureEarly) {
+      if (!isPictured) await observation.shot()
+      pictured = isPictured ? { ...observation, shot: pictured?.shot ?? observation.shot } : observation
       observation = await eyes.read()
       continue
     }
@@ -88,12 +93,17 @@ export async function awaitTarget(
   }
 }
 
-/** A screen that answered a touch at once, just as recorded, is taken at its first read. One that has been moving is not. */
+/** Where nothing slides, a screen that answers a touch at once, just as recorded, is taken at its first read. */
 function needsNoSecondLook({ eyes }: Context, step: ScriptStep, { prior }: Observation): boolean {
   const isTouchless = step.action.do === 'scrollTo'
-  return (
-    isTouchless || step.burst === true || step.picture !== undefined || (!prior && eyes.lastAction?.wasTouch === true)
-  )
+  return isTouchless || step.burst === true || (!prior && !eyes.hasSeenMotion && eyes.lastAction?.wasTouch === true)
+}
+
+/** Banners and other late content push a page about in its first moments, and a touch would land on the next row. */
+function isNewPage({ eyes, settings }: Context, { screen, startedAt }: Observation): boolean {
+  if (startedAt >= eyes.disturbedAt + settings.timeouts.dwell / 2) return false
+  const last = eyes.lastAction
+  return !last?.wasTouch || !isOnScreen(screen, markScreen(last.before.screen))
 }
 
 /** Only `Scroll to` and a step that has met its target on this very screen go looking for it. */
@@ -128,6 +138,7 @@ async function aimOn(
 
   const earlier = prior && locate(prior, target, purpose)
   const hasNotMoved = earlier?.found === 'one' && isSameRect(earlier.element.bounds, element.bounds)
+  if (earlier?.found === 'one' && !hasNotMoved) context.eyes.hasSeenMotion = true
   const isKeyboardStill = prior?.keyboard?.top === screen.keyboard?.top
   const isAsRecorded = isRecordedScreen && step.bounds === boundsText(element.bounds)
   if (!isAsRecorded && !isShown && !step.burst && !(hasNotMoved && isKeyboardStill)) return MOVING

@@ -11,8 +11,8 @@ import { findAgain } from './safety-net.ts'
 import { hideKeyboard } from './scrolling.ts'
 import { aimAt, UNDER_KEYBOARD } from './targeting.ts'
 
-/** Half the side of the box around a bare point, as a share of the screen's short edge. */
-const POINT_REACH = 0.07
+/** Half the side of the box around a bare point, as a share of the screen's short edge. It fits in a 48 dp control. */
+const POINT_REACH = 0.055
 
 /** A model takes seconds to choose. This makes sure that what it chose is still what a touch would reach. */
 export async function vet(context: Context, move: Move, sighting: Sighting): Promise<Aim | Problem> {

@@ -1,6 +1,7 @@
 import { isMap, isScalar, LineCounter, parseDocument } from 'yaml'
 import { z } from 'zod'
 import { SpecError } from './place.ts'
+import { type ResetMode, RESET_MODES } from '../../agent/settings.ts'
 
 /** A parameter's value, or the environment variable that holds it when the test runs. */
 export type Param = { text: string } | { variable: string; isSecret: boolean }
@@ -8,7 +9,7 @@ export type Param = { text: string } | { variable: string; isSecret: boolean }
 export interface FrontMatter {
   tags: string[]
   retry?: number
-  reset?: 'relaunch' | 'clear' | 'none'
+  reset?: ResetMode
   params: Map<string, Param>
 }
 
@@ -28,11 +29,7 @@ const Fields = z.strictObject({
     .regex(/^\d{1,2}$/)
     .transform(Number)
     .optional(),
-  reset: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(['relaunch', 'clear', 'none']))
-    .optional(),
+  reset: z.string().toLowerCase().pipe(z.enum(RESET_MODES)).optional(),
   params: z.record(name, z.string()).default({}),
   secrets: z.record(name, z.string().regex(VARIABLE)).default({}),
 })

@@ -5,7 +5,7 @@ import { valuesOf } from '../../agent/steps.ts'
 import { fillText } from '../../plan/params.ts'
 import type { Recordings, TestKey } from '../../recording/entry.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
-import { explain, outcomeOf, withChecks, worstOf } from '../../trace/explain.ts'
+import { explain, outcomeOf, withChecks, outcomeOfCrash, worstOf } from '../../trace/explain.ts'
 import type { AttemptRecord, CheckKind } from '../../trace/record.ts'
 import { redact } from '../../trace/secrets.ts'
 import { openAttempt } from '../attempt.ts'
@@ -71,7 +71,7 @@ export class Job {
     const outcome = worstOf([
       ...trace.steps.map(outcomeOf),
       error ? 'broken' : 'passed',
-      trace.crash ? 'failed' : 'passed',
+      trace.crash ? outcomeOfCrash(trace.crash) : 'passed',
     ])
     if (outcome === 'passed' && trace.steps.length > 0) Object.assign(trace, { status: 'completed', outcome })
     else if (this.stopper.signal.aborted) trace.status = 'cancelled'
