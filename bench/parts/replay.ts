@@ -43,7 +43,7 @@ export function replay(): Promise<PartResult> {
           if (new Set(routes).size > 1) throw new Error(`The forms touched different things:\n${routes.join('\n')}`)
           const value = Math.max(ms.literal, ms.free) / ms.script
           figures.push(
-            { key, label: `${label}: the slower of literal and free, against the script`, value, target: TARGET },
+            { key, label: `${label}: the slower sentence against the script`, value, target: TARGET },
             ...FORMS.map((form) => ({
               key: `${key}.${form}`,
               label: `  ${form}, a step`,

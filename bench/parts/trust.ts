@@ -10,6 +10,7 @@ import { BUGS, HARMLESS } from '../variants.ts'
 import { wrongTapIn } from '../wrong-taps.ts'
 
 const GOOD = 'good'
+const PROGRESS_EVERY = 50
 
 interface Variant {
   name: string
@@ -50,7 +51,10 @@ export function trust({ variants: names, phones }: TrustOptions): Promise<PartRe
       android: { recordings: 'frozen', allure: false },
       // A variant has a copy of the specs in a folder of its name.
       beforeTest: (phone, { file }) => phone.set(variants.find(({ name }) => name === dirname(file))?.phone ?? {}),
-      afterTest: (phone, { file, name }) => inputs.set(`${dirname(file)}/${name}`, phone.inputs),
+      afterTest(phone, { file, name }) {
+        inputs.set(`${dirname(file)}/${name}`, phone.inputs)
+        if (inputs.size % PROGRESS_EVERY === 0) console.log(`  ${inputs.size} tests have run`)
+      },
     },
     async (project) => {
       const good = await runGoodApp(project, names.length > 0 ? variants.flatMap(({ tests }) => tests) : undefined)
