@@ -14,8 +14,8 @@ test("the README's config and specs run as written, with no model", async () => 
   const project = createProject(files)
   cpSync(join(repo, 'specs/__recordings__'), join(project.root, 'specs/__recordings__'), { recursive: true })
   const phone = virtualPhone()
-  const { serial, env, stop } = await phone.start()
-  onTestFinished(async () => (await stop(), project.remove()))
+  const { serial, env } = await phone.start()
+  onTestFinished(async () => (await phone.stop(), project.remove()))
 
   // The config keeps the app's data between tests, so each spec gets a fresh phone.
   for (const spec of ['specs/coupon.spec.ts', 'specs/coupon.spec.md']) {
