@@ -1,20 +1,16 @@
 # Recorded by vitest-android. Commit this file, and review it like a snapshot.
 version: 1
 tests:
+
   - test: Checkout > a coupon lowers the total
     entries:
       - task: Sign in as {email}
         steps:
           - action: { do: type, text: "{email}", target: { label: Email, id: email, role: input } }
-            screen: { package: com.example.shop, anchors: [{ label: Sign in }] }
+            screen: { package: com.example.shop, anchors: [ { label: Sign in } ] }
             bounds: "[48,400][1032,540]"
             timeout: 30000
-          - action:
-              {
-                do: tap,
-                target:
-                  { label: Show 4 results, nextTo: { label: Tea }, inside: { id: list }, nth: 2, countVaries: true },
-              }
+          - action: { do: tap, target: { label: Show 4 results, nextTo: { label: Tea }, inside: { id: list }, nth: 2, countVaries: true } }
             burst: true
           - action: { do: doubleTap, target: {} }
             picture: { x: 0.5, y: 0.25, width: 0.1, png: aGVsbG8= }
@@ -35,13 +31,13 @@ tests:
           - action: { do: wait, ms: 500 }
         effect:
           - { is: visible, target: { label: Products } }
-        screen: { package: com.example.shop, anchors: [{ label: Products }] }
+        screen: { package: com.example.shop, anchors: [ { label: Products } ] }
         asserts:
           - the greeting names {email}
       - check: the cart is right
         occurrence: 2
         only: { coupon: SAVE10, size: "2" }
-        screen: { package: com.example.shop, anchors: [{ label: Cart }] }
+        screen: { package: com.example.shop, anchors: [ { label: Cart } ] }
         predicates:
           - { is: notVisible, target: { label: Error } }
           - { is: gone, target: { label: Tea } }
@@ -57,7 +53,7 @@ tests:
           - { is: toast, text: Coupon applied }
           - { is: probe, probe: { name: setting, argument: global/airplane_mode_on }, text: "0" }
       - extract: the items
-        screen: { package: com.example.shop, anchors: [{ label: Cart }] }
+        screen: { package: com.example.shop, anchors: [ { label: Cart } ] }
         fields:
           - { path: "items[].name", target: { id: name }, as: text }
           - { path: total, target: { id: total }, as: number }
