@@ -24,7 +24,8 @@ describe('a recorded task', () => {
     await learn(BUY, { answers: buying, device: { transition: 0 } })
     let step = await (await start({ device: { transition: 0 } })).task(BUY)
     expect([resultOf(step), step.source, taps()]).toEqual(['passed', 'replayed', ['Backpack', 'Add to cart', 'Cart']])
-    expect(phone.requests.filter((request) => request === 'GET /source').length).toBeLessThanOrEqual(4)
+    // Two before the first tap, which no touch of ours has led to, and one after each.
+    expect(phone.requests.filter((request) => request === 'GET /source').length).toBeLessThanOrEqual(5)
 
     const display = { width: 720, height: 1440, density: 280 }
     step = await (

@@ -77,7 +77,7 @@ test('harmless changes reorder rows and prompt for a rating, until a reset', () 
 })
 
 test('a misspelt bug is refused, with the names that exist', () => {
-  expect(() => virtualPhone({ bugs: ['wrong-totl'] })).toThrow('no bug "wrong-totl". Choose from: wrong-total')
+  expect(() => virtualPhone({ bugs: ['wrong-totl'] })).toThrow(/no bug "wrong-totl". Choose from: .*wrong-total/)
 })
 
 test('the shell reads any quoted words back as they were', () => {

@@ -43,14 +43,20 @@ export async function cropTarget(shot: Shot, bounds: Rect): Promise<TargetPictur
     width: shareOf(right - left, display.right),
   }
   const found = await findAlone(shot, picture, RIVAL_WHEN_RECORDING)
-  return found && areaOf(intersect(found, box)) > 0.8 * areaOf(box) ? picture : undefined
+  return found && found !== 'twice' && areaOf(intersect(found, box)) > 0.8 * areaOf(box) ? picture : undefined
 }
 
 /** Where the picture is now; undefined when it is gone, looks different, or is there twice. */
 export async function findPicture(shot: Shot, picture: TargetPicture): Promise<Rect | undefined> {
   for (const size of LIKELY_SIZES) {
     const found = await findAlone(shot, { ...picture, width: Math.min(1, picture.width * size) }, RIVAL_WHEN_REPLAYING)
-    if (found) return found
+    if (found === 'twice') return undefined
+    if (!found) continue
+    if (size === 1) return found
+    // A twin is reliably seen only by a search at its true size.
+    const width = sizeOf(found).width / (await measure(shot)).display.right
+    const alone = await findAlone(shot, { ...picture, width }, RIVAL_WHEN_REPLAYING)
+    return alone === 'twice' ? undefined : alone
   }
   return undefined
 }
@@ -99,7 +105,11 @@ async function storedForm(crop: Pixels, displayPixels: number): Promise<Buffer |
   return undefined
 }
 
-async function findAlone(shot: Shot, picture: TargetPicture, rivalAtLeast: number): Promise<Rect | undefined> {
+async function findAlone(
+  shot: Shot,
+  picture: TargetPicture,
+  rivalAtLeast: number,
+): Promise<Rect | 'twice' | undefined> {
   const stored = await decode(picture)
   if (!stored) return undefined
   // Twice the stored resolution is enough to line the two up between pixels.
@@ -110,7 +120,8 @@ async function findAlone(shot: Shot, picture: TargetPicture, rivalAtLeast: numbe
   const corner = { x: picture.x * view.width - width / 2, y: picture.y * view.height - height / 2 }
   const expected = boxAt(corner, { width, height })
   const [best, rival] = await searchFor(new Sampler(stored), new Sampler(view), expected)
-  if (!best || best.mismatch > 1 || (rival && rival.mismatch < rivalAtLeast)) return undefined
+  if (!best || best.mismatch > 1) return undefined
+  if (rival && rival.mismatch < rivalAtLeast) return 'twice'
   const from = fromView(view, { x: best.box.left, y: best.box.top })
   const to = fromView(view, { x: best.box.right, y: best.box.bottom })
   return { left: from.x, top: from.y, right: to.x, bottom: to.y }
