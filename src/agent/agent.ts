@@ -141,7 +141,9 @@ export class Agent {
   }
 
   /** The user's own WebdriverIO command ran, so what we know of the screen, and of its toasts, is out of date. */
-  noteOutsideCommand(): void {
+  noteOutsideCommand({ isRead = false } = {}): void {
+    // A read gives the app no reason to change.
+    if (isRead) return this.attempt.eyes.invalidate()
     this.attempt.eyes.disturb()
     this.attempt.eyes.toasts.forget()
   }

@@ -113,6 +113,11 @@ export class Perception {
     return observation
   }
 
+  /** Whatever step comes next will want a picture of this screen, so it is taken while that step is set up. */
+  shootAhead(): void {
+    this.latest?.shot().catch(() => undefined)
+  }
+
   /** The screen as it was last read, for the report of a step that has stopped. With no tree, secrets could not be masked. */
   async lastShot(): Promise<MaybeShot> {
     const observation = this.latest ?? (await this.read().catch(() => this.latest))

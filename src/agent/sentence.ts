@@ -99,6 +99,7 @@ export class TaskSentence {
       this.run = run
       await context.notebook.tentatively(() => pursue(context, run, goal))
       record.outcome = 'passed'
+      context.eyes.shootAhead()
     })
     return this.settle(checks)
   }

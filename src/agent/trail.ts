@@ -34,7 +34,8 @@ export class Trail {
     if (!context.notebook.isWritable && !move.isInterruption) return
     const step: ScriptStep = { ...move.step, action: idempotent(move, performed) }
     if (move.origin !== 'recorded') {
-      step.screen = context.notebook.steady(markScreen(before.screen, this.previous?.screen))
+      const isMarked = step.screen !== undefined && isOnScreen(before.screen, step.screen)
+      if (!isMarked) step.screen = context.notebook.steady(markScreen(before.screen, this.previous?.screen))
       if (aim?.element) step.bounds = boundsText(aim.element.bounds)
     }
     const isNameless = hasNamelessTarget(step.action)

@@ -1,3 +1,5 @@
+import http from 'node:http'
+import https from 'node:https'
 import type { Rect } from '../screen/geometry.ts'
 import { secretValues } from '../trace/secrets.ts'
 import { listDevices } from './adb.ts'
@@ -56,31 +58,26 @@ export class Wire {
     const { base, headers } = this.#address
     const timeout = call.timeout ?? this.timeout
     const signal = AbortSignal.timeout(timeout)
-    let response: Response
-    let text: string
+    let response: { status: number; text: string }
     try {
-      response = await fetch(`${base}/session/${this.session.sessionId}${path}`, {
-        method,
-        headers: { ...headers, ...logPolicy(), 'content-type': 'application/json; charset=utf-8' },
-        ...(body && { body: JSON.stringify(body) }),
-        signal,
-      })
-      text = await response.text()
+      const allHeaders = { ...headers, ...logPolicy(), 'content-type': 'application/json; charset=utf-8' }
+      const url = `${base}/session/${this.session.sessionId}${path}`
+      response = await exchange(url, { method, headers: allHeaders, signal }, body && JSON.stringify(body))
     } catch (error) {
       if (signal.aborted) throw couldNot(call, 'no-reply', `the device did not answer within ${timeout / 1000} s`)
       throw this.#networkFault(error, call)
     }
 
-    const reply = parseReply(text)
-    if (reply && response.ok) return reply.value as T
+    const reply = parseReply(response.text)
+    if (reply && response.status < 300) return reply.value as T
     const { error, message = '' } = (reply?.value ?? {}) as { error?: string; message?: string }
     if (!error) throw this.#gatewayFault(response.status, call)
     throw await this.#tellOfflineApart(faultOf({ error, message: this.#address.scrub(message) }, call), call)
   }
 
   #networkFault(error: unknown, call: Call): DeviceError {
-    const code = (error as { cause?: { code?: string } }).cause?.code ?? ''
-    const neverArrived = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/.test(code)
+    const code = (error as NodeJS.ErrnoException).code ?? ''
+    const neverArrived = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/.test(code)
     return neverArrived
       ? couldNot(call, 'session-lost', `Appium at ${this.#address.base} is gone (${code})`)
       : couldNot(call, 'no-reply', 'the connection to Appium broke before it answered')
@@ -100,6 +97,18 @@ export class Wire {
     const isOnline = devices.some(({ serial, state }) => serial === adb.serial && state === 'device')
     return isOnline ? fault : couldNot(call, 'session-lost', WENT_OFFLINE)
   }
+}
+
+/** Not `fetch`, whose web streams cost more time for each screenshot than all our work on it. */
+function exchange(url: string, options: http.RequestOptions, body?: string): Promise<{ status: number; text: string }> {
+  return new Promise((resolve, reject) => {
+    const request = (url.startsWith('https:') ? https : http).request(url, options, (response) => {
+      const chunks: Buffer[] = []
+      response.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject)
+      response.on('end', () => resolve({ status: response.statusCode ?? 0, text: Buffer.concat(chunks).toString() }))
+    })
+    request.on('error', reject).end(body)
+  })
 }
 
 /** Asks Appium to keep a request and its reply out of its log. A secret that is typed comes back in later reads too. */

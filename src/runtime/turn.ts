@@ -47,8 +47,8 @@ export class Turn {
     return this.opening
   }
 
-  noteOutsideCommand(): void {
-    this.agent?.noteOutsideCommand()
+  noteOutsideCommand(command: { isRead: boolean }): void {
+    this.agent?.noteOutsideCommand(command)
   }
 
   /** Runs one step. `conclude` turns its record into what the spec gets, or adds to the error that it gets. */

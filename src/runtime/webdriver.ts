@@ -34,13 +34,13 @@ async function openTurn(): Promise<void> {
   if (turn && !turn.isOver) await turn.open()
 }
 
-function admit<Request>(request: Request): Request {
+function admit<Request extends { method?: string }>(request: Request): Request {
   const { file, turn } = current.getStore() ?? {}
   if (!file?.hasPhone || turn?.isOver) throw refusal('A WebdriverIO command')
-  return noted(request)
+  return noted(request, request)
 }
 
-function noted<Message>(message: Message): Message {
-  current.getStore()?.turn?.noteOutsideCommand()
+function noted<Message>(message: Message, request: { method?: string }): Message {
+  current.getStore()?.turn?.noteOutsideCommand({ isRead: request.method === 'GET' })
   return message
 }
