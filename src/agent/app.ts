@@ -55,8 +55,8 @@ export class AppUnderTest {
     }
   }
 
-  async crash(): Promise<Problem | undefined> {
-    const { crashes } = await this.device.log()
+  async crash({ quick } = { quick: false }): Promise<Problem | undefined> {
+    const { crashes } = await this.device.log({ quick })
     const crash = crashes.find((candidate) => this.isOurs(candidate))
     if (!crash) return undefined
     const message = redact(`${crash.package} ${HOW_IT_DIED[crash.kind]}: ${crash.summary}`)
@@ -73,7 +73,9 @@ export class AppUnderTest {
   async haltIfCrashed(screen: Screen): Promise<void> {
     const hasLeft = screen.package !== this.lastPackage && screen.package !== this.package
     this.lastPackage = screen.package
-    const crash = (hasLeft || crashDialogButton(screen)) && (await this.crash())
+    const hasDialog = crashDialogButton(screen) !== undefined
+    // What a quick look misses is found when the step fails or the test ends.
+    const crash = (hasLeft || hasDialog) && (await this.crash({ quick: !hasDialog }))
     if (crash) throw new Halt('failed', crash)
   }
 

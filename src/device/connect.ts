@@ -51,7 +51,8 @@ export async function connectDevice(session: AppiumSession, options: { timeout?:
     clearData: (appPackage) => apps.clearData(wire, appPackage),
     setPermissions: (appPackage, action) => apps.setPermissions(wire, appPackage, action),
     openLink: (url) => apps.openLink(wire, url),
-    async log() {
+    async log({ quick } = { quick: false }) {
+      if (quick) return logcat.read()
       const [{ text, crashes }, buffered] = await Promise.all([logcat.read(), bufferedCrashes()])
       const missed = buffered.filter(
         (crash) => !crashes.some((seen) => seen.kind === crash.kind && seen.package === crash.package),

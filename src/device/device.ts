@@ -43,8 +43,8 @@ export interface Device extends DeviceReader {
   /** Grants or revokes all the runtime permissions that the app declares. */
   setPermissions(appPackage: string, action: 'grant' | 'revoke'): Promise<void>
   openLink(url: string): Promise<void>
-  /** Logcat since this object was made, and the crashes of any app in it. */
-  log(): Promise<{ text: string; crashes: Crash[] }>
+  /** Logcat since this object was made, and the crashes of any app in it. `quick` spares the look into the crash buffer. */
+  log(options?: { quick: boolean }): Promise<{ text: string; crashes: Crash[] }>
   startVideo(): Promise<void>
   /** An MP4. */
   stopVideo(): Promise<Buffer>
