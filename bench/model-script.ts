@@ -41,7 +41,7 @@ export function answersToTask(steps: Step[]): Answer[] {
     return [
       'act',
       (request) => ({
-        reasoning: `The screen is as the plan expects, and nothing is in the way. What comes next: ${step.free}.`,
+        explanation: `The screen is as the plan expects, and nothing is in the way. What comes next: ${step.free}.`,
         action: { ...action, target: numberOf(request, step.listed) },
         isLast: index === steps.length - 1,
       }),

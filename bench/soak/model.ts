@@ -42,7 +42,7 @@ function answer({ purpose, text }: SeenRequest): unknown {
     const next = hasAdded ? 'Cart' : numberOf('Add to cart') ? 'Add to cart' : product
     const target = numberOf(next)
     const action = target ? { do: 'tap', target } : { do: 'giveUp', reason: `There is no "${next}".` }
-    return { reasoning: 'Scripted.', isLast: hasAdded, action }
+    return { explanation: 'Scripted.', isLast: hasAdded, action }
   }
   const quantity = numberOf('Qty: 1')
   return {

@@ -8,6 +8,7 @@ export interface Question<T> {
   role: ModelRole
   purpose: string
   system: string
+  /** Claude may refuse a field that asks for its reasoning or thinking. A short explanation is all that we need. */
   schema: z.ZodType<T>
 }
 

@@ -1,4 +1,4 @@
-import { type JsonSchema, nodesOf, optionalPropertiesOf } from './schema.ts'
+import { type JsonSchema, optionalPropertiesOf } from './schema.ts'
 
 const THINKING = /^<think>[\s\S]*?<\/think>/
 // No line of JSON starts or ends with a fence, so one inside a string is left alone.
@@ -10,8 +10,7 @@ const FENCED = /^[ \t]*```[\w-]*([\s\S]*?)```[ \t]*$/gm
  * @throws SyntaxError when there is none, or more than one
  */
 export function parseAnswer(text: string, schema: JsonSchema): unknown {
-  const leftOut = namesWhereNullMeansAbsent(schema)
-  return JSON.parse(jsonIn(text), (name, value: unknown) => (value === null && leftOut.has(name) ? undefined : value))
+  return tidy(JSON.parse(jsonIn(text)), [schema], schema)
 }
 
 function jsonIn(text: string): string {
@@ -20,20 +19,45 @@ function jsonIn(text: string): string {
   return only && !second ? (only[1] ?? '') : body
 }
 
-/** A model that is not held to the schema often writes null for a field that it should leave out. */
-function namesWhereNullMeansAbsent(schema: JsonSchema): Set<string> {
-  const nodes = nodesOf(schema)
-  const names = new Set(nodes.flatMap(optionalPropertiesOf))
-  for (const [name, property] of nodes.flatMap((node) => Object.entries(node.properties ?? {}))) {
-    if (mayBeNull(property, schema)) names.delete(name)
+/** Mends two slips whose meaning is plain: null for a field that should be left out, and a choice in other capitals. */
+function tidy(value: unknown, schemas: JsonSchema[], root: JsonSchema): unknown {
+  const variants = variantsOf(schemas, root)
+  if (typeof value === 'string') return asListed(value, variants)
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) {
+    const items = variants.flatMap(({ items }) => (typeof items === 'object' ? [items] : []))
+    return value.map((item) => tidy(item, items, root))
   }
-  return names
+  const properties = variants.flatMap((variant) => Object.entries(variant.properties ?? {}))
+  const optional = variants.flatMap(optionalPropertiesOf)
+  const entries = Object.entries(value).flatMap(([name, field]) => {
+    const described = properties.filter(([other]) => other === name).map(([, schema]) => schema)
+    const mayBeNull = variantsOf(described, root).some((variant) => takes(variant, 'null'))
+    return field === null && optional.includes(name) && !mayBeNull ? [] : [[name, tidy(field, described, root)]]
+  })
+  return Object.fromEntries(entries)
 }
 
-function mayBeNull(node: JsonSchema, root: JsonSchema): boolean {
-  const target = node.$ref && (root.$defs?.[node.$ref.replace('#/$defs/', '')] ?? root)
-  if (target) return target.$ref !== undefined || mayBeNull(target, root)
-  const variants = node.anyOf ?? node.oneOf
-  if (variants) return variants.some((variant) => mayBeNull(variant, root))
-  return node.type === undefined || [node.type].flat().includes('null')
+/** Claude does not promise the capitals of an enum's value, even when it is held to the schema. */
+function asListed(text: string, variants: JsonSchema[]): string {
+  const choicesOf = (variant: JsonSchema): unknown[] => [variant.enum ?? variant.const ?? []].flat()
+  if (variants.some((variant) => takes(variant, 'string') && choicesOf(variant).length === 0)) return text
+  const choices = new Set(variants.flatMap(choicesOf).filter((choice) => typeof choice === 'string'))
+  const [only, second] = [...choices].filter((choice) => choice.toLowerCase() === text.toLowerCase())
+  return only !== undefined && second === undefined ? only : text
+}
+
+function takes({ type }: JsonSchema, wanted: string): boolean {
+  return type === undefined || [type].flat().includes(wanted)
+}
+
+/** The schemas with their references followed and their unions taken apart. */
+function variantsOf(schemas: JsonSchema[], root: JsonSchema, seen = new Set<JsonSchema>()): JsonSchema[] {
+  return schemas.flatMap((schema) => {
+    if (seen.has(schema)) return []
+    seen.add(schema)
+    const target = schema.$ref && (root.$defs?.[schema.$ref.replace('#/$defs/', '')] ?? root)
+    const inner = target ? [target] : (schema.anyOf ?? schema.oneOf)
+    return inner ? variantsOf(inner, root, seen) : [schema]
+  })
 }

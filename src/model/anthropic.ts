@@ -1,4 +1,4 @@
-import type { ContentBlockParam } from '@anthropic-ai/sdk/resources/messages'
+import type { ContentBlockParam, Message } from '@anthropic-ai/sdk/resources/messages'
 import type { Part } from './model.ts'
 import { isClosed, nodesOf, optionalPropertiesOf, restrict } from './schema.ts'
 import type { Service } from './service.ts'
@@ -29,7 +29,7 @@ export const anthropic: Service = {
     const { Anthropic } = await import('@anthropic-ai/sdk')
     // A key and a token travel alike, as a bearer token.
     const client = new Anthropic({ apiKey: key, authToken: null, baseURL: baseUrl, maxRetries: 0 })
-    const { content, stop_reason, usage } = await client.messages.create(
+    const message = await client.messages.create(
       {
         model: id,
         max_tokens: MAX_TOKENS,
@@ -39,9 +39,10 @@ export const anthropic: Service = {
       },
       { signal },
     )
+    const { content, usage } = message
     return {
       text: content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
-      flaw: flawOf(stop_reason),
+      flaw: flawOf(message),
       inputTokens: usage.input_tokens + (usage.cache_creation_input_tokens ?? 0) + (usage.cache_read_input_tokens ?? 0),
       outputTokens: usage.output_tokens,
     }
@@ -59,7 +60,9 @@ function toBlock(part: Part): ContentBlockParam {
   return { type: 'image', source: { type: 'base64', media_type: part.mediaType, data: part.base64 } }
 }
 
-function flawOf(stopReason: string | null): string | undefined {
-  if (stopReason === 'end_turn') return undefined
-  return stopReason === 'refusal' ? 'refused to answer' : `was cut off (${stopReason})`
+function flawOf({ stop_reason, stop_details }: Message): string | undefined {
+  if (stop_reason === 'end_turn') return undefined
+  if (stop_reason !== 'refusal') return `was cut off (${stop_reason})`
+  const why = [stop_details?.category, stop_details?.explanation].filter(Boolean).join(': ')
+  return `refused to answer (${why || 'no reason given'})`
 }

@@ -52,11 +52,18 @@ export function optionalPropertiesOf(node: JsonSchema): string[] {
 /** Drops what tells a model nothing, and writes unions as `anyOf`, the one form that every service takes. */
 export function simplify(schema: JsonSchema): JsonSchema {
   return mapSchema(schema, ({ $schema: _dialect, oneOf, ...node }) => {
+    if (node.properties) node.properties = requiredFirst(node.properties, node.required)
     // Zod gives every integer these bounds.
     if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum
     if (node.maximum === Number.MAX_SAFE_INTEGER) delete node.maximum
     return oneOf ? { ...node, anyOf: oneOf } : node
   })
+}
+
+/** Held to a schema, Claude writes fields in its order, and cannot go back for an optional one that it passed. */
+function requiredFirst(properties: Record<string, JsonSchema>, required: string[] = []): Record<string, JsonSchema> {
+  const rank = (name: string): number => (required.includes(name) ? 0 : 1)
+  return Object.fromEntries(Object.entries(properties).sort(([a], [b]) => rank(a) - rank(b)))
 }
 
 /**

@@ -255,8 +255,8 @@ describe('a canvas', () => {
   })
 
   test.each([
-    ['says no', { reasoning: 'Another pin is there.', isPresent: false, confidence: 0.9 }],
-    ['is unsure', { reasoning: 'Perhaps.', isPresent: true, confidence: 0.4 }],
+    ['says no', { explanation: 'Another pin is there.', isPresent: false, confidence: 0.9 }],
+    ['is unsure', { explanation: 'Perhaps.', isPresent: true, confidence: 0.4 }],
     ['errors', undefined],
   ])('is not tapped when it has changed and the pixel check %s', async (_, pixelCheck) => {
     let label = 'Old Town'

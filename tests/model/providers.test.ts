@@ -1,7 +1,9 @@
 import { inspect } from 'node:util'
 import fc from 'fast-check'
+import getPort from 'get-port'
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
+import { schemasIn } from '../../fixtures/model-wire/format.ts'
 import {
   cutOff,
   disconnect,
@@ -11,6 +13,9 @@ import {
   refusal,
   startScriptedModel,
 } from '../../fixtures/scripted-model.ts'
+import { checkAnswer, restatement, reviewAnswer } from '../../src/agent/checker/answer.ts'
+import { questionFor } from '../../src/agent/explorer/question.ts'
+import { flashAnswer, proAnswer } from '../../src/agent/operator/answer.ts'
 import { parseAnswer } from '../../src/model/answer.ts'
 import { MODEL_ROLES } from '../../src/model/model.ts'
 import { failureOf, modelsWith, never, picture, question } from './support.ts'
@@ -108,7 +113,26 @@ describe.each([
     expect((await ask(question(schema))).answer).toEqual(answer)
     expect(server.rejections).toEqual([])
     expect(isEnforced(server.requests[0])).toBe(true)
-    expect(Object.keys(server.requests[0].schema.properties)).toEqual(Object.keys(schema.shape))
+    expect(Object.keys(server.requests[0].schema.properties).sort()).toEqual(Object.keys(schema.shape).sort())
+  })
+
+  test("enforces the agent's own schemas, with no optional field before a required one", async () => {
+    for (const schema of [
+      proAnswer,
+      flashAnswer,
+      checkAnswer,
+      reviewAnswer,
+      restatement,
+      questionFor('ultra').schema,
+    ]) {
+      await ask(question(schema))
+    }
+    expect(server.rejections).toEqual([])
+    expect(server.requests.map(isEnforced)).toEqual(Array(6).fill(true))
+    for (const { properties = {}, required = [] } of server.requests.flatMap(({ schema }) => schemasIn(schema))) {
+      expect(Object.keys(properties).slice(0, required.length)).toEqual(required)
+      expect(Object.keys(properties).join()).not.toMatch(/reasoning|thinking/)
+    }
   })
 
   test.each(Object.entries(UNENFORCEABLE))('describes %s in the instructions', async (_, [schema, answer]) => {
@@ -301,6 +325,25 @@ describe('reading an answer', () => {
 
   test('does not choose between two answers', () => {
     expect(() => parseAnswer('```\n{"ok":true}\n```\nor\n```\n{"ok":false}\n```', {})).toThrow(SyntaxError)
+  })
+
+  test('reads a choice in any capitals, and leaves other text as it is', () => {
+    const status = z.enum(['In stock', 'Sold out']).meta({ id: 'Status' })
+    const schema = z.object({
+      rows: z.array(z.object({ status, name: z.string(), either: z.union([status, z.string()]) })),
+      action: z.discriminatedUnion('do', [
+        z.object({ do: z.literal('longPress') }),
+        z.object({ do: z.literal('tap') }),
+      ]),
+      unit: z.enum(['mW', 'MW']),
+    })
+    const row = { status: 'Sold Out', name: 'Sold Out', either: 'Sold Out' }
+    const text = JSON.stringify({ rows: [row], action: { do: 'longpress' }, unit: 'mw' })
+    expect(parseAnswer(text, schema.toJSONSchema())).toEqual({
+      rows: [{ ...row, status: 'Sold out' }],
+      action: { do: 'longPress' },
+      unit: 'mw',
+    })
   })
 
   test('reads null as absent only where null is no value', () => {

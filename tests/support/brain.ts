@@ -15,7 +15,7 @@ export function numberOf(request, words, after) {
 export const act =
   (action, more = {}) =>
   (request) => ({
-    reasoning: 'Scripted.',
+    explanation: 'Scripted.',
     isLast: false,
     action: typeof action === 'function' ? action(request) : action,
     ...more,

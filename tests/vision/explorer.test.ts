@@ -30,7 +30,7 @@ const seesNothing = () => ({ points: [] })
 
 function says(...turns) {
   const blank = {
-    reasoning: '',
+    explanation: '',
     answer: [],
     message: '',
     search: [],

@@ -112,7 +112,7 @@ async function investigate(
     if (found.length > 0) return { found, message }
     if (turn.answer.length === 0 && !usesTools(turn)) return notFound(parts, message)
 
-    survey.note(`You thought: ${shorten(turn.reasoning, MESSAGE_LENGTH)}`)
+    survey.note(`You said: ${shorten(turn.explanation, MESSAGE_LENGTH)}`)
     if (turn.answer.length > 0) survey.note('Your answer named no finding of the list.')
     if (turnsLeft > 0) await survey.run(turn)
   }

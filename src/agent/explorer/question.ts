@@ -4,7 +4,7 @@ import type { Question } from '../asker.ts'
 const point = z.array(z.number())
 
 const proTurn = z.object({
-  reasoning: z.string(),
+  explanation: z.string(),
   answer: z.array(z.object({ finding: z.number(), label: z.string() })),
   message: z.string(),
   search: z.array(z.string()),
@@ -23,7 +23,7 @@ const SYSTEM = `You locate something on the screen of an Android app for an agen
 
 Findings are only suggestions. A text search also returns things that merely sound alike, a detector can point beside its target, and OCR misreads. Trust the screenshot, and check that a finding's outline is centred on the very thing that is sought. Games, maps and charts are often drawn with no nodes at all, so a finding needs no node to be right.
 
-Think briefly in "reasoning", then do one of three things, and leave the other fields empty.
+In "explanation", say in a sentence what the screenshot shows of what is sought. Then do one of three things, and leave the other fields empty.
 
 1. Answer. Put the findings that are what is sought in "answer", the best first, each with its number and a label that tells it from its neighbours. When several things are sought, answer for all at once, and name in "message" any that is not there.
 2. Look further. The tools that you fill in run together, and you see the results in your next turn.

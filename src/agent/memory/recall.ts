@@ -64,7 +64,7 @@ function excerptOf(turn: Turn, scoreOf: (text: string) => number, terms: string[
   const seen = nearby.map((text) => around(text, terms))
   const lines = [
     seen.length > 0 && `saw: ${quoteTexts(seen, 5 * EXCERPT_BYTES)}`,
-    scoreOf(turn.reasoning) > 0 && `thought: ${around(turn.reasoning, terms)}`,
+    scoreOf(turn.reasoning) > 0 && `why: ${around(turn.reasoning, terms)}`,
     scoreOf(`${turn.action} ${turn.result}`) > 0 && `did: ${describeDeed(turn, EXCERPT_BYTES)}`,
   ]
   return lines.filter(Boolean).join('\n  ')

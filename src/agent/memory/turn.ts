@@ -48,7 +48,7 @@ interface Detail {
 export function describeTurn(turn: Turn, detail: Detail): string {
   const lines = [`Step ${turn.step}`]
   if (detail.screen > 0 && turn.screenTexts.length > 0) lines.push(describeScreen(turn, detail))
-  if (detail.reasoning > 0 && turn.reasoning) lines.push(`thought: ${clip(turn.reasoning, detail.reasoning)}`)
+  if (detail.reasoning > 0 && turn.reasoning) lines.push(`why: ${clip(turn.reasoning, detail.reasoning)}`)
   lines.push(`did: ${describeDeed(turn, detail.action)}`)
   return lines.join('\n  ')
 }

@@ -20,7 +20,7 @@ const intent = z.discriminatedUnion('do', [
 ])
 
 export const flashAnswer = z.object({
-  reasoning: z.string().describe('What the last action did, and why this one comes next. Two sentences at most.'),
+  explanation: z.string().describe('What the last action did, and why this one comes next. Two sentences at most.'),
   action: intent,
   isLast: z.boolean().describe('This action completes the whole goal.'),
   dismissesPopup: z.boolean().optional(),

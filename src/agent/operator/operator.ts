@@ -88,7 +88,7 @@ function keepNotes({ notes }: TaskRun, answer: OperatorAnswer): void {
 async function follow(
   context: Context,
   run: TaskRun,
-  { action, reasoning, burst = [], dismissesPopup }: OperatorAnswer,
+  { action, explanation, burst = [], dismissesPopup }: OperatorAnswer,
   choices: Sighting[],
   observation: Observation,
 ): Promise<Move[] | string> {
@@ -113,7 +113,10 @@ async function follow(
   const followers = burst.map(
     (label): Move => ({ step: { action: { do: 'tap', target: { label } }, burst: true }, origin: 'model' }),
   )
-  const moves = [{ ...first, reasoning, isInterruption: dismissesPopup && burst.length === 0 }, ...followers]
+  const moves = [
+    { ...first, reasoning: explanation, isInterruption: dismissesPopup && burst.length === 0 },
+    ...followers,
+  ]
   const objection = moves.map((move) => objectionTo(move, observation.screen, run.usersWords())).find(Boolean)
   return objection ? refuse(context, objection) : moves
 }

@@ -9,7 +9,7 @@ import { type Observation, shotOf } from '../perception.ts'
 
 const LEAST_CONFIDENCE = 0.7
 
-const answer = z.object({ reasoning: z.string(), isPresent: z.boolean(), confidence: z.number().min(0).max(1) })
+const answer = z.object({ explanation: z.string(), isPresent: z.boolean(), confidence: z.number().min(0).max(1) })
 
 const PIXEL_CHECK: Question<z.infer<typeof answer>> = {
   role: 'checker',
@@ -41,11 +41,11 @@ export async function checkPixels(
   if (await looksTheSame(then, now, spot.box)) return undefined
   const pictures = await Promise.all([then, now].map((shot) => pictureForModel(shot, { point: spot.point })))
   try {
-    const { isPresent, confidence, reasoning } = await asker.ask(PIXEL_CHECK, [
+    const { isPresent, confidence, explanation } = await asker.ask(PIXEL_CHECK, [
       text(`The control: ${spot.label}`),
       ...pictures,
     ])
-    return isPresent && confidence >= LEAST_CONFIDENCE ? undefined : blocked(reasoning)
+    return isPresent && confidence >= LEAST_CONFIDENCE ? undefined : blocked(explanation)
   } catch (error) {
     if (error instanceof ModelError && error.kind !== 'budget') return blocked(error.message)
     throw error
