@@ -107,18 +107,26 @@ export class HostedModel implements Model {
     const said = messageOf(error)
     const { origin } = new URL(this.baseUrl)
     // Gemini answers a bad key with 400.
-    if (status === 401 || status === 403 || (status === 400 && /API_KEY_INVALID/.test(said))) {
+    if (status === 401 || (status === 400 && /API_KEY_INVALID/.test(said))) {
       const cure = this.key ? `rejected the key. Check ${this.key.variable}` : `needs a key. Set ${keyVariables[0]}`
-      // A 401 may quote part of the key, while a 403 says what the key lacks.
-      this.setupError = new ModelError('auth', `${this.name} ${cure}.${status === 403 ? ` It said: ${said}` : ''}`)
+      // What the service said may quote part of the key.
+      this.setupError = new ModelError('auth', `${this.name} ${cure}.`)
       return this.setupError
+    }
+    // Not remembered: a firewall or a gateway may forbid one request and let the next one through.
+    if (status === 403) {
+      const cure = `Check that ${this.key?.variable ?? keyVariables[0]} may use this model.`
+      return new ModelError('auth', `${this.name} forbade the request (HTTP 403). ${cure} It said: ${said}`)
     }
     if (error instanceof TimedOut) {
       return new ModelError('unavailable', `${this.name} gave ${said}. If it is just slow, raise timeouts.model.`)
     }
     if (status === undefined) {
       const cure = `Check the network and ${urlVariable}.`
-      return new ModelError('unavailable', `${this.name} gave no usable reply at ${origin}. ${cure} (${said})`)
+      return new ModelError(
+        'unavailable',
+        `${this.name} gave no usable reply at ${origin}. ${cure} (${rootCauseOf(error)})`,
+      )
     }
     if (status === 408 || status === 429 || status >= 500) {
       return new ModelError('unavailable', `${this.name} is unavailable (HTTP ${status}): ${said}`)
@@ -129,4 +137,12 @@ export class HostedModel implements Model {
     }
     return new ModelError('bad-request', `${this.name} rejected the request (HTTP ${status}): ${said}`)
   }
+}
+
+/** The SDKs say only "Connection error", above an unknown host, a refused connection or a proxy's certificate. */
+function rootCauseOf(error: unknown): string {
+  if (!(error instanceof Error)) return messageOf(error)
+  if (error.cause instanceof Error) return rootCauseOf(error.cause)
+  // With several addresses tried, Node's error has a code and no message.
+  return error.message || String((error as NodeJS.ErrnoException).code)
 }

@@ -14,6 +14,9 @@ const POLICIES = {
 // A service that asks for more has run out of quota, and a test should not sit that out.
 const LONGEST_PAUSE = 60_000
 
+/** A 429 that no pause will cure: no credit at OpenAI, or at Gemini no quota for this model, or none left today. */
+const QUOTA_SPENT = /insufficient_quota|\blimit: 0\b|"quotaId":\s*"\w*PerDay/
+
 /** The HTTP status of an error from any of the SDKs. */
 export function statusOf(error: unknown): number | undefined {
   return error instanceof Error && 'status' in error && typeof error.status === 'number' ? error.status : undefined
@@ -38,8 +41,13 @@ function classify(error: unknown): keyof typeof POLICIES {
   if (error instanceof TimedOut) return 'timeout'
   const status = statusOf(error)
   if (status === undefined) return 'connection'
-  if (status === 429) return 'rateLimit'
+  if (status === 429) return isQuotaSpent(error) ? 'final' : 'rateLimit'
   return status >= 500 || status === 408 ? 'serverError' : 'final'
+}
+
+function isQuotaSpent(error: unknown): boolean {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+  return QUOTA_SPENT.test(`${code} ${messageOf(error)}`)
 }
 
 function requestedPause(error: unknown): number | undefined {

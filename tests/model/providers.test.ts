@@ -165,6 +165,8 @@ describe.each([
   test.each([
     ['a lasting outage', httpError(503), 'unavailable', /HTTP 503/, 4],
     ['a rate limit that would take an hour', httpError(429, { retryAfter: 3600 }), 'unavailable', /HTTP 429/, 1],
+    ['an account with no credit', httpError(429, { message: 'insufficient_quota' }), 'unavailable', /quota/, 1],
+    ['a model outside the plan', httpError(429, { message: 'Quota exceeded, limit: 0' }), 'unavailable', /Quota/, 1],
     ['an unknown model', httpError(404), 'bad-request', /Check the model's name/, 1],
     ['a bad request', httpError(400, { message: 'Too long' }), 'bad-request', /Too long/, 1],
     ['a refusal', refusal(), 'bad-answer', /refused/, 1],
@@ -174,6 +176,14 @@ describe.each([
     server.answerWith(() => fault)
     expect(await failureOf(ask())).toMatchObject({ name: 'ModelError', kind, message: expect.stringMatching(message) })
     expect(server.requests).toHaveLength(attempts)
+  })
+
+  test('asks again after a request that was forbidden', async () => {
+    inTurn(httpError(403, { message: 'Blocked by the firewall' }), { ok: true })
+    const models = modelsWith({ env })
+    const error = await failureOf(models.ask(question(), never))
+    expect(error).toMatchObject({ kind: 'auth', message: expect.stringMatching(`${keyVariable}.*the firewall`) })
+    expect((await models.ask(question(), never)).answer).toEqual({ ok: true })
   })
 
   test('gives up on a service that hangs', async ({ onTestFinished }) => {
@@ -246,6 +256,17 @@ test.each([
   await modelsWith({ env: server.env.anthropic }).ask(question(z.object(shape)), never)
   expect(server.rejections).toEqual([])
   expect(server.requests[0].system).toContain('field24')
+})
+
+test('says why Claude refused', async () => {
+  server.answerWith(refusal)
+  const error = await failureOf(modelsWith({ env: server.env.anthropic }).ask(question(), never))
+  expect(error.message).toContain('refused to answer (cyber)')
+})
+
+test('says why there was no connection', async () => {
+  const env = { ...server.env.anthropic, ANTHROPIC_BASE_URL: `http://127.0.0.1:${await getPort()}` }
+  expect((await failureOf(modelsWith({ env }).ask(question(), never))).message).toContain('ECONNREFUSED')
 })
 
 test('waits before it tries again', async () => {
