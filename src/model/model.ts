@@ -59,9 +59,10 @@ export class ModelError extends Error {
    * - `bad-request`: the service rejects the request, or does not know the model
    * - `bad-answer`: a refusal, or an answer that is cut off or does not fit the schema
    * - `budget`: the run's tokens or the task's calls are spent
+   * - `withdrawn`: the locator that we chose for the user cannot be used, so the Operator's model must point
    */
   constructor(
-    readonly kind: 'auth' | 'unavailable' | 'bad-request' | 'bad-answer' | 'budget',
+    readonly kind: 'auth' | 'unavailable' | 'bad-request' | 'bad-answer' | 'budget' | 'withdrawn',
     message: string,
     options?: ErrorOptions,
   ) {

@@ -12,6 +12,8 @@ const LONGEST_MESSAGE = 600
 interface RouterOptions {
   byRole: Map<ModelRole, Model>
   fallback?: Model
+  /** The user did not ask for the locator's model, so no fault of it may fail a test. */
+  isLocatorOurChoice: boolean
   /** For the whole run, input and output together. */
   tokens: number
   /** The API keys that no message may show. */
@@ -25,6 +27,7 @@ export class Router implements Models {
   private spent = 0
   private readonly outages = new Map<Model, { inARow: number; last: number }>()
   private readonly announced = new Set<Model>()
+  private locatorWithdrawn?: ModelError
 
   constructor(private readonly options: RouterOptions) {
     for (const [role, { name, pointing = 'pixels' }] of options.byRole) this.roles[role] = { name, pointing }
@@ -33,6 +36,7 @@ export class Router implements Models {
   async ask(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
     const model = this.options.byRole.get(request.role)
     if (!model) throw new ModelError('auth', `No model is set for the ${request.role}. Set an API key, or \`model\`.`)
+    if (request.role === 'locator' && this.options.isLocatorOurChoice) return this.tryLocator(model, request, signal)
     const fallback = this.fallbackFor(model, request.role)
     if (fallback && this.isResting(model)) return this.call(fallback, request, signal)
     try {
@@ -48,6 +52,19 @@ export class Router implements Models {
         if (!(second instanceof ModelError)) throw second
         throw new ModelError(second.kind, `${error.message}\nThe fallback failed too: ${second.message}`)
       })
+    }
+  }
+
+  /** The request cannot be passed on from here, as it asks for points in this model's way. */
+  private async tryLocator(model: Model, request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
+    if (this.locatorWithdrawn) throw this.locatorWithdrawn
+    try {
+      return await this.call(model, request, signal)
+    } catch (error) {
+      if (!(error instanceof ModelError) || error.kind === 'bad-answer' || error.kind === 'budget') throw error
+      if (!this.locatorWithdrawn) this.options.notice(`The operator's model will point from now on: ${error.message}`)
+      this.locatorWithdrawn = new ModelError('withdrawn', error.message)
+      throw this.locatorWithdrawn
     }
   }
 

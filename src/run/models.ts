@@ -48,7 +48,8 @@ export function createModels(options: ModelOptions): Models {
   const main = options.model ?? defaultChoice(env)
   // Whoever chose no service must not have screenshots sent to one because a key happens to be set.
   const usesService = typeof main === 'string' && main !== 'relay'
-  const locator = usesService && keyOf(google, env) ? POINTING_MODEL : main
+  const isLocatorOurChoice = models.locator === undefined && usesService && keyOf(google, env) !== undefined
+  const locator = isLocatorOurChoice ? POINTING_MODEL : main
   // A bad name is an error even when every role has a model of its own.
   modelFor(main)
 
@@ -61,7 +62,8 @@ export function createModels(options: ModelOptions): Models {
     .flatMap(({ keyVariables }) => keyVariables.map((variable) => env[variable]?.trim() ?? ''))
     .filter((key) => key.length >= SHORTEST_KEY)
   const notice = (text: string): void => options.notice(text)
-  return new Router({ byRole, fallback: modelFor(models.fallback), tokens: options.tokens, keys, notice })
+  const fallback = modelFor(models.fallback)
+  return new Router({ byRole, fallback, isLocatorOurChoice, tokens: options.tokens, keys, notice })
 }
 
 function defaultChoice(env: Env): string | undefined {

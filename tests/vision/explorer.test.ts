@@ -1,9 +1,12 @@
 import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { httpError, startScriptedModel } from '../../fixtures/scripted-model.ts'
+import { Asker } from '../../src/agent/asker.ts'
 import { explore } from '../../src/agent/explorer/explore.ts'
 import { ModelError } from '../../src/model/model.ts'
 import { centreOf, distance, holdsPoint } from '../../src/screen/geometry.ts'
 import { secret } from '../../src/trace/secrets.ts'
+import { modelsWith, never } from '../model/support.ts'
 import { hasCaptures } from '../support/captures.ts'
 import { askerWith, bytesOf, captured, drawn, fill, greenIn, LANDSCAPE, node, PORTRAIT, rect } from './support.ts'
 
@@ -129,6 +132,31 @@ describe('on a canvas', () => {
     expect(candidates).toEqual([{ label: 'the one', point: { x: 412, y: 112 } }])
     await expect(explore({ ...request, asker: failing('auth') })).rejects.toMatchObject({ kind: 'auth' })
   })
+
+  test.for([403, 404, 429])(
+    'when Robotics-ER answers %i, the main model points',
+    async (status, { onTestFinished }) => {
+      const server = await startScriptedModel((request) =>
+        request.provider === 'google' ? httpError(status) : seesGreen('pixels')(request),
+      )
+      onTestFinished(() => server.stop())
+      const notices = []
+      const env = { ...server.env.anthropic, ...server.env.google }
+      const asker = new Asker(modelsWith({ env, notice: (line) => notices.push(line) }), never)
+      const request = { query: 'the gem', shot: await canvas(), tier: 'flash', asker }
+
+      expect(distance((await explore(request)).candidates[0].point, centreOf(GEM))).toBeLessThan(4)
+      expect(server.requests.at(-1).text).toContain('[x, y]')
+      server.requests.length = 0
+      expect((await explore(request)).candidates).toHaveLength(1)
+      expect(server.requests).toMatchObject([{ provider: 'anthropic' }])
+      expect(notices).toEqual([expect.stringContaining('gemini-robotics-er')])
+
+      // A locator that the user named is theirs to mend.
+      const named = modelsWith({ env, models: { locator: 'google/gemini-robotics-er-2-preview' } })
+      await expect(explore({ ...request, asker: new Asker(named, never) })).rejects.toThrow('gemini-robotics-er')
+    },
+  )
 
   test('a model may turn down the detector, and cannot make a finding up', async () => {
     const request = { query: 'the coin', shot: await canvas(), tier: 'pro' }
