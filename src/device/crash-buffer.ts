@@ -9,21 +9,23 @@ import type { Crash } from './device.ts'
  * Gives a function that lists the crashes since this call, and none if the buffer cannot be read.
  */
 export async function watchCrashBuffer(adb: Adb | undefined): Promise<() => Promise<Crash[]>> {
-  const history = adb && (await dump(adb))
+  const history = adb && (await dump(adb, 'crash'))
   if (!adb || !history) return async () => []
 
   const known = new Set(history.map(withoutClock))
   return async () => {
+    const fresh = ((await dump(adb, 'crash')) ?? []).filter((line) => !known.has(withoutClock(line)))
+    if (fresh.length === 0) return []
+    // Only its start, which may be long ago, says whose process it was.
+    const system = (await dump(adb, 'system', '-s', 'ActivityManager:I')) ?? []
     const finder = new CrashFinder()
-    for (const line of (await dump(adb)) ?? []) {
-      if (!known.has(withoutClock(line))) finder.read(line)
-    }
+    for (const line of [...system.filter((line) => line.includes(': Start proc ')), ...fresh]) finder.read(line)
     return finder.crashes
   }
 }
 
-function dump(adb: Adb): Promise<string[] | undefined> {
-  return runOnDevice(adb, ['logcat', '-d', '-b', 'crash', '-v', 'threadtime']).then(
+function dump(adb: Adb, buffer: string, ...filter: string[]): Promise<string[] | undefined> {
+  return runOnDevice(adb, ['logcat', '-d', '-b', buffer, '-v', 'threadtime', ...filter]).then(
     (output) => output.split('\n'),
     () => undefined,
   )

@@ -4,6 +4,9 @@ import { redact } from '../trace/secrets.ts'
 /** `threadtime`: date, time, process, thread, priority, tag, message. */
 const LINE = /^\s*(?:\d{4}-)?\d\d-\d\d \d\d:\d\d:\d\d\.\d+\s+(\d+)\s+(\d+) ([VDIWEFA]) (.*?)\s*:(?: (.*))?$/s
 
+/** The process's id and name, its user, and the package of the component that it is started for. */
+const PROCESS_START = /^Start proc (\d+):([^/\s]+)\/(\S+)(?: for [^/]*?([\w.]+)\/)?/
+
 const MAX_STACK_LINES = 300
 const MAX_LINE_LENGTH = 2000
 /** Counted by app, so that another app's crash loop cannot push ours out. */
@@ -26,9 +29,16 @@ export class CrashFinder {
   /** The report that each thread is writing under each tag. */
   readonly #open = new Map<string, Report>()
   readonly #processNames = new Map<string, string>()
+  /** The apps that run in each process whose `android:process` does not begin with their package. */
+  readonly #tenants = new Map<string, Set<string>>()
 
+  /** A crash is listed for each app that it may belong to, as apps with one signature can share a process. */
   get crashes(): Crash[] {
-    return this.#reports.filter((report) => report.process).map(crashOf)
+    return this.#reports.flatMap((report) => {
+      if (!report.process) return []
+      const apps = [packageOf(report.process), ...(this.#tenants.get(report.process) ?? [])]
+      return apps.map((app) => crashOf(report, app))
+    })
   }
 
   /** Whether the latest report still lacks the line that says whose it is, or why. */
@@ -62,7 +72,9 @@ export class CrashFinder {
     if (tag === 'AndroidRuntime' && message.startsWith('FATAL EXCEPTION')) return { kind: 'java', pid, lines: [] }
     if (tag === 'DEBUG' && message.startsWith('*** *** ***')) return { kind: 'native', lines: [] }
     if (tag === 'ActivityManager' && message.startsWith('ANR in ')) {
-      return { kind: 'anr', process: message.split(' ')[2], lines: [] }
+      const [, process, app] = /^ANR in (\S+)(?: \(([\w.]+)\/)?/.exec(message) ?? []
+      if (process && app) this.#noteTenant(process, app)
+      return { kind: 'anr', process, lines: [] }
     }
     if (tag === 'libc' && message.startsWith('Fatal signal')) {
       // libc gives only the last 15 characters of the name.
@@ -84,14 +96,20 @@ export class CrashFinder {
   }
 
   #noteProcessStart(message: string): void {
-    const [, pid, name] = /^Start proc (\d+):([^/\s]+)\//.exec(message) ?? []
+    const [, pid, name, user = '', app] = PROCESS_START.exec(message) ?? []
     if (!pid || !name) return
     if (this.#processNames.size >= MAX_KNOWN_PROCESSES) this.#processNames.clear()
     this.#processNames.set(pid, name)
+    // An isolated process (u0i5), such as a WebView's renderer, may die while its app lives on.
+    if (app && !/i\d+$/.test(user)) this.#noteTenant(name, app)
+  }
+
+  #noteTenant(process: string, app: string): void {
+    if (app !== packageOf(process)) this.#tenants.set(process, new Set(this.#tenants.get(process)).add(app))
   }
 
   #dropExcess(report: Report): void {
-    const ofThatApp = this.#reports.filter((other) => packageOf(other) === packageOf(report))
+    const ofThatApp = this.#reports.filter((other) => packageOf(other.process) === packageOf(report.process))
     if (ofThatApp.length > MAX_CRASHES_PER_APP) this.#keep((other) => other !== report)
   }
 
@@ -103,12 +121,12 @@ export class CrashFinder {
   }
 }
 
-function crashOf(report: Report): Crash {
-  return { kind: report.kind, package: packageOf(report), summary: summaryOf(report), stack: report.lines.join('\n') }
+function crashOf(report: Report, app: string): Crash {
+  return { kind: report.kind, package: app, summary: summaryOf(report), stack: report.lines.join('\n') }
 }
 
-/** An app's other processes are named `package:suffix`. */
-function packageOf({ process = '' }: Report): string {
+/** An app's other processes are mostly named `package:suffix`. */
+function packageOf(process = ''): string {
   return process.replace(/:.*/, '')
 }
 

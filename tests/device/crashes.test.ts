@@ -1,5 +1,9 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { watchCrashBuffer } from '../../src/device/crash-buffer.ts'
 import { CrashFinder } from '../../src/device/crashes.ts'
 import { hasCaptures, readCapture } from '../support/captures.ts'
 
@@ -49,6 +53,49 @@ test('a crash of a second process belongs to its app', () => {
       stack: expect.stringContaining('\tat com.example.Cart.total(Cart.kt:12)'),
     },
   ])
+})
+
+describe('a process that is not named after its package', () => {
+  const started = (text) => logged(542, 'I', 'ActivityManager', [`Start proc 55:${text}`])
+  const packagesOf = (crashes) => crashes.map((crash) => crash.package)
+
+  test.each([
+    'org.sync/u0a12 for service com.example.shop/.SyncService',
+    'org.sync/u0a12 for content provider {com.example.shop/org.sync.Provider} caller=com.other',
+  ])('belongs to the app that it was started for: %s', (start) => {
+    expect(packagesOf(crashesIn([...started(start), ...javaCrash(55, 'org.sync')]))).toContain('com.example.shop')
+  })
+
+  test('belongs to the app whose activity does not respond', () => {
+    const lines = logged(542, 'E', 'ActivityManager', ['ANR in org.sync (com.example.shop/.SyncActivity)'])
+    expect(packagesOf(crashesIn(lines))).toContain('com.example.shop')
+  })
+
+  test('still belongs to the app that it is named after', () => {
+    const lines = [
+      ...started('com.example.shop/u0a12 for service {com.plugin/.S}'),
+      ...javaCrash(55, 'com.example.shop'),
+    ]
+    expect(packagesOf(crashesIn(lines))).toContain('com.example.shop')
+  })
+
+  test("is not the app's if it is a WebView's renderer", () => {
+    const name = 'com.google.android.webview:sandboxed_process0:org.chromium.content.app.SandboxedProcessService0:0'
+    const lines = [...started(`${name}/u0i5 for  {com.example.shop/org.chromium.Service0:0}`), ...javaCrash(55, name)]
+    expect(packagesOf(crashesIn(lines))).toEqual(['com.google.android.webview'])
+  })
+
+  test('is known although it started before the test, whose ANRs stay out', async ({ onTestFinished }) => {
+    const folder = mkdtempSync(join(tmpdir(), 'crash-buffer-'))
+    onTestFinished(() => rmSync(folder, { recursive: true }))
+    const write = (name, lines) => writeFileSync(join(folder, name), lines.join('\n'), { mode: 0o755 })
+    write('adb', ['#!/bin/sh', 'set -- $2', 'cat "$(dirname "$0")/$4"'])
+    write('system', [...started('org.sync/u0a12 for service {com.example.shop/.SyncService}'), ...anr])
+    write('crash', [])
+    const crashes = await watchCrashBuffer({ executable: join(folder, 'adb'), env: {} })
+    write('crash', javaCrash(55, 'org.sync'))
+    expect((await crashes()).filter((crash) => crash.package === 'com.example.shop')).toMatchObject([{ kind: 'java' }])
+  })
 })
 
 test('a signal and its tombstone are one crash, under the full package name', () => {
