@@ -1,6 +1,6 @@
-import { runOnDevice, shellWord } from './adb.ts'
+import { type Adb, runOnDevice, shellWord } from './adb.ts'
 import { DeviceError, type Extras } from './device.ts'
-import { couldNot, faultOf } from './faults.ts'
+import { couldNot, faultOf, PERMISSION_IS_FIXED, unlessRefused } from './faults.ts'
 import type { Call, Wire } from './wire.ts'
 
 /** A cold start on a busy emulator is slow. */
@@ -13,9 +13,6 @@ const FROM_LAUNCHER = {
   categories: 'android.intent.category.LAUNCHER',
   flags: '0x10200000',
 }
-
-/** Android's answers for a permission that is not the user's to give or take. */
-const NOT_A_RUNTIME_PERMISSION = /not a changeable permission|managed by role|fixed permission|has not requested/
 
 export async function launch(wire: Wire, appPackage: string, activity?: string, extras: Extras = {}): Promise<void> {
   const call = callFor('launch', appPackage)
@@ -40,7 +37,11 @@ export async function openLink(wire: Wire, url: string): Promise<void> {
 }
 
 export async function stop(wire: Wire, appPackage: string): Promise<void> {
-  await wire.mobile('terminateApp', { appId: appPackage, timeout: STOP_TIMEOUT }, callFor('stop', appPackage))
+  const call = callFor('stop', appPackage)
+  const wasRunning = await wire.mobile<boolean>('terminateApp', { appId: appPackage, timeout: STOP_TIMEOUT }, call)
+  // The driver does nothing if the main process is dead, but Android would then restore the screens that were open.
+  const { adb } = wire.session
+  if (!wasRunning && adb) await runOnDevice(adb, ['am', 'force-stop', appPackage])
 }
 
 export async function clearData(wire: Wire, appPackage: string): Promise<void> {
@@ -52,20 +53,27 @@ export async function clearData(wire: Wire, appPackage: string): Promise<void> {
 
 export async function setPermissions(wire: Wire, appPackage: string, action: 'grant' | 'revoke'): Promise<void> {
   const call = callFor(`${action} the permissions of`, appPackage)
-  async function change(permissions: string): Promise<boolean> {
+  async function change(permissions: string): Promise<void> {
     try {
       await wire.mobile('changePermissions', { permissions, appPackage, action }, call)
-      return true
     } catch (error) {
-      if (error instanceof DeviceError && NOT_A_RUNTIME_PERMISSION.test(error.message)) return false
-      throw error
+      if (!(error instanceof DeviceError && error.message.includes(PERMISSION_IS_FIXED))) throw error
     }
   }
 
   // The driver tries every grant before it reports one that failed, but it answers at the first failed revocation.
-  if ((await change('all')) || action === 'grant') return
-  const left = await wire.mobile<string[]>('getPermissions', { type: 'granted', appPackage }, call)
-  for (const permission of left) await change(permission)
+  if (action === 'grant') return change('all')
+  const granted = await wire.mobile<string[]>('getPermissions', { type: 'granted', appPackage }, call)
+  await Promise.all(granted.map(change))
+  if (wire.session.adb) await forgetDenials(wire.session.adb, appPackage).catch(unlessRefused)
+}
+
+/** After a second denial, Android stops showing the dialog, and revoking does not bring it back. */
+async function forgetDenials(adb: Adb, appPackage: string): Promise<void> {
+  const dump = await runOnDevice(adb, ['dumpsys', 'package', appPackage])
+  for (const [, permission = ''] of dump.matchAll(/^\s*([\w.]+): granted=false.*\bUSER_(?:SET|FIXED)\b/gm)) {
+    await runOnDevice(adb, ['pm', 'clear-permission-flags', appPackage, permission, 'user-set', 'user-fixed'])
+  }
 }
 
 export function isInstalled(wire: Wire, appPackage: string): Promise<boolean> {

@@ -5,6 +5,9 @@ type Kind = DeviceError['kind']
 
 export const SERVER_DIED = 'the UiAutomator2 server on the device crashed or was killed'
 export const WENT_OFFLINE = 'the device went offline'
+export const PERMISSION_IS_FIXED = "it is not the user's to give or take"
+
+const LONGEST_ANSWER = 800
 
 const NEEDS_SECURITY_SETTING =
   'the phone does not let adb do this. In Developer options, turn on "USB debugging (Security settings)" ' +
@@ -28,11 +31,17 @@ const KNOWN_FAULTS: [RegExp, Kind, string][] = [
     'the screen is secure (FLAG_SECURE), so Android gives no picture of it',
   ],
   [
-    /INJECT_EVENTS|GRANT_RUNTIME_PERMISSIONS|CLEAR_APP_USER_DATA|WRITE_SECURE_SETTINGS/,
+    /INJECT_EVENTS|(GRANT|REVOKE)_RUNTIME_PERMISSIONS|CLEAR_APP_USER_DATA|WRITE_SECURE_SETTINGS/,
     'refused',
     NEEDS_SECURITY_SETTING,
   ],
-  [/resolve the launchable activity|Cannot activate/, 'refused', 'it is not installed, or has no launcher activity'],
+  // Android's words vary: not a changeable type, managed by a role, fixed by policy, unknown.
+  [/ pm (grant|revoke) .*exited with code/, 'refused', PERMISSION_IS_FIXED],
+  [
+    /resolve the launchable activity|Cannot activate/,
+    'refused',
+    'it is not installed, or has no single launcher activity (set `app.activity`)',
+  ],
   [/Activity class .* does not exist/, 'refused', 'the app is not installed, or has no such activity'],
   [/unable to resolve Intent/i, 'refused', 'no installed app handles it'],
   [/Permission Denial: starting Intent/, 'refused', 'the activity is not exported'],
@@ -62,8 +71,14 @@ export function faultOf(reply: { error: string; message: string }, intent: Inten
   if (known) return couldNot(intent, known[1], known[2])
 
   const mayHaveLanded = intent.changes && reply.error !== 'invalid argument'
-  const shown = intent.confidential ? reply.error : redact(said).replace(/\s+/g, ' ').slice(0, 800)
+  const shown = intent.confidential ? reply.error : shorten(redact(said).replace(/\s+/g, ' '))
   return couldNot(intent, mayHaveLanded ? 'no-reply' : 'refused', `Appium answered "${shown}"`)
+}
+
+/** Appium quotes the whole command first, and what the device said to it last. */
+function shorten(answer: string): string {
+  const half = LONGEST_ANSWER / 2
+  return answer.length > LONGEST_ANSWER ? `${answer.slice(0, half)} … ${answer.slice(-half)}` : answer
 }
 
 export function couldNot({ doing }: Intent, kind: Kind, cause: string): DeviceError {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest'
 import { ui, virtualPhone } from '../../fixtures/index.ts'
+import { runOnDevice } from '../../src/device/adb.ts'
 import { connectDevice } from '../../src/device/connect.ts'
 import { Wire } from '../../src/device/wire.ts'
 import { DevicePool } from '../../src/run/devices/pool.ts'
@@ -144,6 +145,20 @@ describe('apps', () => {
     expect(phone.shop.user).toBeUndefined()
     await device.stop(FORM)
     expect(phone.app(FORM).running).toBe(false)
+  })
+
+  test('revoking brings back a dialog that was denied for good', async () => {
+    const shell = (line) => runOnDevice(lease.session.adb, line.split(' '))
+    await shell(`pm set-permission-flags ${SHOP} android.permission.CAMERA user-set user-fixed`)
+    expect(await shell(`dumpsys package ${SHOP}`)).toContain('USER_FIXED')
+    await device.setPermissions(SHOP, 'revoke')
+    expect(await shell(`dumpsys package ${SHOP}`)).not.toMatch(/USER_(SET|FIXED)/)
+  })
+
+  test('stops an app whose process is dead, so that its screens are not restored', async () => {
+    expect(phone.app(SHOP).running).toBe(false)
+    await device.stop(SHOP)
+    expect(phone.commands.at(-1)).toBe(`am force-stop ${SHOP}`)
   })
 
   test('extras and links stay text', async () => {
