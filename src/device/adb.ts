@@ -50,10 +50,22 @@ function findExecutable(env: Env): string {
   const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter(Boolean)
   const onPath = folders.map((folder) => join(folder, ADB_NAME)).find((path) => existsSync(path))
   if (onPath) return resolve(onPath)
+  const studioSdk = studioSdkOf(env)
+  if (studioSdk) throw new UsageError(`adb is not on PATH. To use Android Studio's, set ANDROID_HOME to ${studioSdk}`)
   throw new UsageError(
     'adb was not found. Install the Android platform-tools (https://developer.android.com/tools/releases/platform-tools), ' +
       'then set ANDROID_HOME to the SDK folder or put adb on PATH.',
   )
+}
+
+/** Android Studio installs an SDK, on macOS, Linux and Windows, and tells no shell where. */
+function studioSdkOf({ HOME, LOCALAPPDATA }: Env): string | undefined {
+  const usual = [
+    HOME && join(HOME, 'Library', 'Android', 'sdk'),
+    HOME && join(HOME, 'Android', 'Sdk'),
+    LOCALAPPDATA && join(LOCALAPPDATA, 'Android', 'Sdk'),
+  ]
+  return usual.find((sdk) => sdk && existsSync(join(sdk, 'platform-tools', ADB_NAME)))
 }
 
 /** Every device that the adb server knows, online or not. */

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import getPort from 'get-port'
@@ -17,6 +17,13 @@ function adbListing(...rows) {
   return { PATH: bin }
 }
 
+function homeWithStudio() {
+  const tools = join(folder, 'home/Library/Android/sdk/platform-tools')
+  mkdirSync(tools, { recursive: true })
+  writeFileSync(join(tools, 'adb'), '')
+  return join(folder, 'home')
+}
+
 async function problemWith(options) {
   const pool = new DevicePool({ app: {}, env: {}, owner: 'a test', notice() {}, ...options })
   try {
@@ -30,6 +37,7 @@ const server = { url: 'http://127.0.0.1:4723' }
 
 test.each([
   ['no adb', { env: { PATH: folder } }, /adb was not found\. Install/],
+  ["only Android Studio's adb", { env: { HOME: homeWithStudio() } }, /set ANDROID_HOME to .*Library\/Android\/sdk$/],
   ['an ANDROID_HOME with no adb', { env: { ANDROID_HOME: folder } }, /ANDROID_HOME is .* does not exist/],
   ['no device', { env: adbListing() }, /No Android device is connected\. Start an emulator/],
   ['several devices', { env: adbListing('A\tdevice', 'B\tdevice') }, /Several .*ANDROID_SERIAL=A.* adb lists: A, B\./],

@@ -62,7 +62,8 @@ export class PrivateAppium {
       env: { ...withoutAppiumSettings(env), ...adb.env, APPIUM_HOME: home, ANDROID_HOME: sdk, ANDROID_SDK_ROOT: sdk },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
       // In a group of its own, Ctrl-C does not kill the adb commands that close its sessions.
-      detached: true,
+      // On Windows a detached process has no console, so each of those commands would open a window.
+      detached: process.platform !== 'win32',
       windowsHide: true,
     })
     this.url = `http://${HOST}:${port}`
@@ -70,7 +71,11 @@ export class PrivateAppium {
     this.#ended = new Promise<unknown>((resolve) => child.once('exit', resolve).on('error', resolve)).then(() => {
       this.#isAlive = false
       this.#killGroup()
-      rmSync(home, { recursive: true, force: true })
+      try {
+        rmSync(home, { recursive: true, force: true })
+      } catch {
+        // Windows keeps a folder in which an adb command is still running.
+      }
     })
     this.ready = this.#awaitStart()
     // It is started ahead of need, so no one may be waiting yet.

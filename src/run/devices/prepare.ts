@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type Adb, runAdb, runOnDevice } from '../../device/adb.ts'
 import { isInstalled } from '../../device/apps.ts'
 import { DeviceError } from '../../device/device.ts'
@@ -5,6 +6,8 @@ import type { Wire } from '../../device/wire.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
 
 const INSTALL_TIMEOUT = 300_000
+const BOOT_TIMEOUT = 180_000
+const BOOT_POLL = 1000
 
 const INSTALL_HINTS: [RegExp, string][] = [
   [/UPDATE_INCOMPATIBLE/, 'The installed app has another signature. Uninstall it, which erases its data.'],
@@ -13,7 +16,32 @@ const INSTALL_HINTS: [RegExp, string][] = [
   [/OLDER_SDK/, 'The app needs a newer Android than this device has.'],
   [/INSUFFICIENT_STORAGE/, 'Free some storage on the device.'],
   [/USER_RESTRICTED/, 'Turn on "Install via USB" in the Developer options.'],
+  [
+    /VERIFICATION_FAILURE/,
+    'Turn off "Verify apps over USB" in the Developer options, or accept the prompt on the phone.',
+  ],
+  [/DEPRECATED_SDK_VERSION/, "This Android no longer installs apps with so old a target. Raise the app's targetSdk."],
+  [/MISSING_SPLIT/, 'This is one part of a split app. Build a universal apk.'],
 ]
+
+export function installHintFor(message: string): string | undefined {
+  return INSTALL_HINTS.find(([pattern]) => pattern.test(message))?.[1]
+}
+
+/** adb lists an emulator as online well before Android can install or start anything. */
+export async function awaitBoot(adb: Adb, signal: AbortSignal, notice: (text: string) => void): Promise<void> {
+  const hasBooted = async (): Promise<boolean> =>
+    (await runOnDevice(adb, ['getprop', 'sys.boot_completed'])).trim() === '1'
+  if (await hasBooted()) return
+  notice(`Waiting for ${adb.serial} to finish booting.`)
+  const deadline = Date.now() + BOOT_TIMEOUT
+  do {
+    if (Date.now() > deadline) {
+      throw new DeviceError('session-lost', `${adb.serial} did not finish booting within ${BOOT_TIMEOUT / 1000} s.`)
+    }
+    await sleep(BOOT_POLL, undefined, { signal })
+  } while (!(await hasBooted()))
+}
 
 export async function installApk(adb: Adb, apk: string, signal: AbortSignal): Promise<void> {
   try {
@@ -37,8 +65,7 @@ export async function installApkRemotely(wire: Wire, apk: string): Promise<void>
 
 function installProblem(error: unknown, message: string, otherwise: string): unknown {
   if (error instanceof DeviceError && error.kind !== 'refused') return error
-  const hint = INSTALL_HINTS.find(([pattern]) => pattern.test(message))?.[1] ?? otherwise
-  return new UsageError(`${message}\n${hint}`)
+  return new UsageError(`${message}\n${installHintFor(message) ?? otherwise}`)
 }
 
 export async function requireApp(adb: Adb, appPackage: string): Promise<void> {

@@ -14,7 +14,7 @@ import { type Choice, problemWith } from './choose.ts'
 import { DeviceLock } from './lock.ts'
 import { dropLogHistory, loadWebdriverIO, openSession, unlock } from './open-session.ts'
 import type { PoolOptions } from './options.ts'
-import { installApk, installApkRemotely, requireApp, requireAppRemotely, reversePort } from './prepare.ts'
+import { awaitBoot, installApk, installApkRemotely, requireApp, requireAppRemotely, reversePort } from './prepare.ts'
 
 const HEALTH_TIMEOUT = 5000
 const CLOSE_TIMEOUT = 10_000
@@ -107,6 +107,7 @@ export class Slot {
     const adbPort = Number(adb.env.ANDROID_ADB_SERVER_PORT)
     if (await this.#takeLock(`${adbPort} ${serial}`, serial, attempt)) await this.#requireOnline(adb, 0, attempt.signal)
 
+    await awaitBoot(adb, attempt.signal, (text) => this.options.notice(text))
     if (app.apk) await this.#installOnce(adb, app.apk, attempt.signal)
     if (app.package) await requireApp(adb, app.package)
     this.#reversedOn = adb
