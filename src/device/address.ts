@@ -9,15 +9,17 @@ export interface Address {
   scrub(text: string): string
 }
 
-export function addressOf(serverUrl: string): Address {
+/** @param others Further credentials to scrub. */
+export function addressOf(serverUrl: string, others: string[] = []): Address {
   const url = new URL(serverUrl)
   const [user, password] = [unescape(url.username), unescape(url.password)]
   const token = Buffer.from(`${user}:${password}`).toString('base64')
   const hasCredentials = user !== '' || password !== ''
   const hidden = hasCredentials ? [token, url.password || url.username, password || user] : []
+  const longestFirst = [...hidden, ...others].sort((a, b) => b.length - a.length)
   return {
     base: url.origin + url.pathname.replace(/\/+$/, ''),
     headers: hasCredentials ? { authorization: `Basic ${token}` } : {},
-    scrub: (text) => hidden.reduce((rest, credential) => rest.replaceAll(credential, '***'), text),
+    scrub: (text) => longestFirst.reduce((rest, credential) => rest.replaceAll(credential, '***'), text),
   }
 }

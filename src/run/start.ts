@@ -3,6 +3,7 @@ import type { Settings } from '../agent/settings.ts'
 import { RecordingStore } from '../recording/store.ts'
 import { secret, secretValues } from '../trace/secrets.ts'
 import { workDirOf } from './artifacts.ts'
+import { maskCredentials } from './devices/credentials.ts'
 import { DevicePool } from './devices/pool.ts'
 import type { Host } from './host.ts'
 import { createModels } from './models.ts'
@@ -29,6 +30,7 @@ export interface Run extends Host {
 export function startRun(options: ResolvedOptions, surroundings: Surroundings): Run {
   const { root, env, owner, notice } = surroundings
   const { app, devices, server, reversePorts } = options
+  maskCredentials(server)
   // A remote server may be given a URL, or a cloud's own name for an upload.
   const isApkRemote = server !== undefined && /^[\w+.-]{2,}:/.test(app.apk ?? '')
   const pool = new DevicePool({

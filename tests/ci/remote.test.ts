@@ -14,6 +14,7 @@ import { brain, last, passes, tap, type } from '../support/brain.ts'
 import { config, createProject } from '../support/inline.ts'
 
 const PASSWORD = 'correct-horse-42'
+const ACCESS_KEY = 'zq8-cloud-access-key'
 // As wide and as narrow as text gets, so that two pictures of them are alike only under a mask.
 const WIDE = 'WMWMWMWMWMWMWMWM'
 const NARROW = 'ililililililil'
@@ -25,6 +26,7 @@ let appium, model, cues, project, shards, apiKey
 const head = () => `
 import { test } from 'vitest'
 import { assert, mobile, secret } from 'vitest-android'
+import { driver } from '@wdio/globals'
 ${cues.client}
 const password = secret(process.env.SHOP_PASSWORD)
 const openSignIn = () => mobile.task('Open the link "shop://sign-in"')`
@@ -34,6 +36,7 @@ test('signs in', async ({ task }) => {
   await openSignIn()
   await mobile.task('Sign in as ada@example.com with {password}', { params: { password } })
   await cue('look', task.name)
+  console.log('Signed in with', driver.capabilities['vendor:options'])
 })
 test('has its key repeated by the service', () => assert('the shop looks inviting'))
 test('crashes', async () => {
@@ -69,9 +72,10 @@ beforeAll(async () => {
   apiKey = model.env.anthropic.ANTHROPIC_API_KEY
   cues = await startCues({
     look: (name) => (truth[name] = { user: phone.shop.user, screen: parseScreen(phone.source()) }),
-    crash: () => phone.crash('com.example.shop', 'java', `Cannot parse ${PASSWORD}`),
+    crash: () => phone.crash('com.example.shop', 'java', `Cannot parse ${PASSWORD} for ${ACCESS_KEY}`),
   })
-  const server = { url: appium.url, capabilities: await appium.capabilitiesFor(serial) }
+  const capabilities = { ...(await appium.capabilitiesFor(serial)), 'vendor:options': { accessKey: ACCESS_KEY } }
+  const server = { url: appium.url, capabilities }
   project.write({
     'vitest.config.ts': config({
       options: `devices: undefined, server: ${JSON.stringify(server)}, timeouts: { check: 0, dwell: 0 }`,
@@ -112,7 +116,7 @@ test('server.url needs no local adb', () => {
 
 test('a crash is found through the server, and comes with logcat and the page source', () => {
   expect(runOf('crashes').allureOf('crashes').status).toBe('failed')
-  expect(testOf('crashes').errors[0].message).toContain('Cannot parse ‹secret 1›')
+  expect(testOf('crashes').errors[0].message).toContain('Cannot parse ‹secret 1› for ‹secret 2›')
   expect(attachment('crashes', 'Logcat')).toContain('FATAL EXCEPTION')
   expect(attachment('crashes', 'Page source')).toContain('<hierarchy')
 })
@@ -150,6 +154,14 @@ describe('secrets and the API key', () => {
     const textOf = (path) => project.read(path).replaceAll(/Responding to client with driver\.getLog\(\).*/g, '')
     const leaks = project.files().flatMap((path) => leaksIn(textOf(path)).map((value) => `${value} in ${path}`))
     expect(leaks).toEqual([])
+  })
+
+  test('like a key among the capabilities, which only the config and the server know', () => {
+    const printed = shards.map(({ output }) => output).join()
+    expect(printed).toContain("accessKey: '‹secret")
+    expect(printed).not.toContain(ACCESS_KEY)
+    const holders = project.files().filter((path) => project.read(path).includes(ACCESS_KEY))
+    expect(holders.sort()).toEqual(['appium.log', 'vitest.config.ts'])
   })
 
   test.each([

@@ -16,6 +16,7 @@ async function startGrid() {
       const capabilities = (await json(request)).capabilities.alwaysMatch
       const udid = capabilities['appium:udid'] ?? 'picked-by-grid'
       if (grid.offline.has(udid)) return { error: 'session not created', message: `${udid} is away, says me:hunter2` }
+      if (grid.isUnpaid) return { error: 'session not created', message: `Unpaid: ${JSON.stringify(capabilities)}` }
       const id = randomUUID()
       grid.sessions.set(id, udid)
       grid.opened.push(capabilities)
@@ -98,6 +99,20 @@ test('a lease moves off a lost device, fails when none is left, and uses one tha
   expect((await pool.renew(id, forever)).device.serial).toBe('A')
   grid.offline.delete('B')
   expect((await pool.acquire(forever)).device.serial).toBe('B')
+})
+
+test('a server that repeats the capabilities gives no credential away', async () => {
+  const grid = Object.assign(await startGrid(), { isUnpaid: true })
+  const capabilities = {
+    'vendor:options': { userName: 'ada', accessKey: 'k3y-of-ada', mirrors: ['https://ci:p%40ss@example.com/a.apk'] },
+    'appium:unlockKey': '4711',
+  }
+  const error = await grid
+    .pool({ capabilities })
+    .acquire(forever)
+    .catch((thrown) => thrown)
+  expect(error.message).toContain('"userName":"ada","accessKey":"***"')
+  expect(error.message.split('Unpaid')[1]).not.toMatch(/k3y|p%40ss|4711/)
 })
 
 test('two runs that want the same two devices both finish, and never share one', async () => {

@@ -7,6 +7,9 @@ import type { AppiumSession } from '../../device/session.ts'
 import type { Wire } from '../../device/wire.ts'
 import { MAX_DEPTH } from '../../screen/parse.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
+import { redact } from '../../trace/secrets.ts'
+import { credentialsIn } from './credentials.ts'
+import { installHintFor } from './prepare.ts'
 
 type Capabilities = Record<string, unknown>
 
@@ -70,7 +73,7 @@ export async function openSession(
   chosen: Capabilities = {},
 ): Promise<AppiumSession> {
   const { remote } = await loadWebdriverIO()
-  const address = addressOf(serverUrl)
+  const address = addressOf(serverUrl, credentialsIn(chosen))
   try {
     const { sessionId, capabilities } = await remote({
       ...connectionTo(serverUrl),
@@ -81,7 +84,7 @@ export async function openSession(
     })
     return { url: serverUrl, sessionId, capabilities: { ...capabilities } }
   } catch (error) {
-    const reason = address.scrub(messageOf(error))
+    const reason = redact(address.scrub(messageOf(error)))
     throw new DeviceError(
       'session-lost',
       `Appium at ${address.base} could not open a session: ${reason}${hintFor(reason)}`,
@@ -90,7 +93,8 @@ export async function openSession(
 }
 
 function hintFor(reason: string): string {
-  if (/INSTALL_FAILED_USER_RESTRICTED/.test(reason)) return '\nTurn on "Install via USB" in the Developer options.'
+  const installHint = installHintFor(reason)
+  if (installHint) return `\n${installHint}`
   if (/instrumentation process|UiAutomation.*already/i.test(reason)) {
     return '\nClose any other tool that is driving the device, such as Appium Inspector or Maestro.'
   }
