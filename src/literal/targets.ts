@@ -3,8 +3,8 @@ import type { Tokens } from './tokens.ts'
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
 
-// Words that add nothing to a label. "Screen", "list" and "dialog" are left out: `the "Cart" screen is visible`
-// claims more than that a label is there.
+// Words that add nothing to a label. "Screen", "title", "list" and "dialog" are left out: `the "Cart" title is visible`
+// claims more than that a label is there, and would pass on the button that leads to the cart.
 const FILLERS = [
   'radio button',
   'menu item',
@@ -28,8 +28,6 @@ const FILLERS = [
   'chip',
   'label',
   'text',
-  'title',
-  'heading',
   'message',
   'element',
 ]

@@ -3,6 +3,7 @@ import { columnOf } from './columns.ts'
 import { areaOf, intersect } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import { namesOf, withoutCounts } from './names.ts'
+import { containsPart } from './predicates/values.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldText, labelOf, labelsOf } from './text.ts'
@@ -11,10 +12,13 @@ import { closest, isControl, linesOf } from './tree.ts'
 const foldedLabelsOf = cached((element: Element) => labelsOf(element).map(foldText))
 const foldedNamesOf = cached((element: Element) => [...foldedLabelsOf(element), ...namesOf(element).map(foldText)])
 
+/** Decides whether a label that has the characters of `containing` counts as containing it. */
+type PartTest = (label: string, part: string) => boolean
+
 /** Whole matches in reading order, covered ones included. Nested elements with one label count as one. */
-export function findAll(screen: Screen, selector: Selector): Element[] {
+export function findAll(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
   const sharesLabel = selector.label !== undefined || selector.containing !== undefined
-  let found = mergeNested(findExactly(screen, selector), sharesLabel)
+  let found = mergeNested(findExactly(screen, selector, isPart), sharesLabel)
   if (found.length === 0 && mayBeRenamed(selector) && !screen.elements.some((one) => hasId(one, selector.id))) {
     const renamed = mergeNested(findExactly(screen, { ...selector, id: undefined }), sharesLabel)
     if (renamed.length === 1) found = renamed
@@ -41,7 +45,7 @@ function hasId(element: Element, id = ''): boolean {
   return id !== '' && (element.id === id || element.resourceId === id)
 }
 
-function findExactly(screen: Screen, selector: Selector): Element[] {
+function findExactly(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
   const { label, containing, id, role, nextTo, inside } = selector
   if ([label, containing, id, role, nextTo, inside].every((field) => field === undefined)) return []
 
@@ -58,7 +62,9 @@ function findExactly(screen: Screen, selector: Selector): Element[] {
   }
   if (containing !== undefined) {
     const part = foldText(containing)
-    found = found.filter((element) => part !== '' && foldedOf(element).some((own) => own.includes(part)))
+    found = found.filter(
+      (element) => part !== '' && foldedOf(element).some((own) => own.includes(part) && isPart(own, part)),
+    )
   }
   if ([label, containing, id, role].every((field) => field === undefined)) {
     found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)

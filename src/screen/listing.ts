@@ -1,5 +1,5 @@
 import { describeId } from './describe.ts'
-import { centreOf } from './geometry.ts'
+import { areaOf, centreOf, holdsPoint } from './geometry.ts'
 import { exposureOf } from './hit.ts'
 import { itemOf } from './layout.ts'
 import { axisOf, isEnabled } from './rows.ts'
@@ -11,6 +11,8 @@ const USUAL_BYTES = 6000
 const MOST_LINES = 250
 /** Tried in turn, until the list fits. */
 const LABEL_LIMITS = [1000, 240, 120, 80]
+/** As a share of the screen. */
+const LEAST_CANVAS = 0.2
 
 interface Line {
   element: Element
@@ -29,7 +31,12 @@ export function listElements(screen: Screen): { text: string; elements: Element[
   let text = ''
   for (const limit of LABEL_LIMITS) {
     const body = lines.map(({ element, labelled, depth }, index) => {
-      const words = [`[${index + 1}]`, element.role, ...labelsFor(labelled, limit), ...(details[index] ?? [])]
+      const words = [
+        `[${index + 1}]`,
+        kindOf(screen, element),
+        ...labelsFor(labelled, limit),
+        ...(details[index] ?? []),
+      ]
       return ' '.repeat(depth) + words.join(' ')
     })
     text = [headingOf(screen), ...body, ...notes].join('\n')
@@ -56,7 +63,7 @@ function linesFor(screen: Screen): Line[] {
 
   function visit(element: Element, depth: number, above?: Line): void {
     let line: Line | undefined
-    if (isWorthALine(element, above)) {
+    if (isWorthALine(element, above) || isCanvas(screen, element)) {
       line = { element, labelled: soleLabelIn(element) ?? element, depth }
       lines.push(line)
     }
@@ -67,12 +74,26 @@ function linesFor(screen: Screen): Line[] {
   return lines
 }
 
+function kindOf(screen: Screen, element: Element): string {
+  // The tree does not say whether such a row is one choice among many, or can be ticked with others.
+  if (element.className.endsWith('CheckedTextView')) return 'option'
+  return isCanvas(screen, element) ? 'canvas' : element.role
+}
+
+/** A view that draws its content itself, such as a map or a chart. One with labels over it is only their background. */
+function isCanvas({ size, elements }: Screen, { role, className, children, bounds }: Element): boolean {
+  if (role !== 'group') return false
+  if (/(Surface|Texture)View$/.test(className)) return true
+  const isLarge = areaOf(bounds) >= size.width * size.height * LEAST_CANVAS
+  if (!isLarge || children.length > 0 || /(Layout|Group)$/.test(className)) return false
+  return !elements.some((other) => labelsOf(other).length > 0 && holdsPoint(bounds, centreOf(other.bounds)))
+}
+
 function isWorthALine(element: Element, above?: Line): boolean {
   if (isControl(element)) return !wrapsItsTwin(element)
   if (element.scrollable || element.longClickable || element.role === 'webview' || element.role === 'progress')
     return true
   if (labelsOf(element).length > 0) return !above || !repeats(element, above.labelled)
-  if (/(Surface|Texture)View$/.test(element.className)) return true
   // An unlabelled icon may be what a claim is about, or a button that does not say that it is one.
   if (element.role === 'image' || element.role === 'button') return element.id !== '' && !closest(element, isControl)
   // A row's own line groups what is in it, so one that holds a single thing needs none.

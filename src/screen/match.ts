@@ -1,6 +1,7 @@
 import { findAll } from './find.ts'
 import { isBuried } from './hit.ts'
 import { namesOf } from './names.ts'
+import { mightMean } from './predicates/values.ts'
 import { checkableOf, ownerOf, rowmatesOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
@@ -14,7 +15,7 @@ export type Purpose = 'tap' | 'type' | 'toggle' | 'read' | 'scroll'
 
 export type Located =
   | { found: 'one'; element: Element }
-  /** `partial`: no label is the one asked for, but these hold it as a part. */
+  /** `partial`: no label is the one asked for, but these hold it as a part, or as typed text. */
   | { found: 'several' | 'partial'; candidates: Element[] }
   /** `rowGone`: the row that the selector is bound to is not there. */
   | { found: 'none'; nearest: string[]; rowGone: boolean }
@@ -22,6 +23,7 @@ export type Located =
 const MOST_NEAREST = 5
 /** With more twins than this, no tie-break will leave just one. */
 const MOST_TWINS_TO_SIFT = 50
+const SEARCHES = /search|query/i
 
 /** The one element that the selector names, or why there is not exactly one. It never guesses. */
 export function locate(screen: Screen, selector: Selector, purpose: Purpose): Located {
@@ -29,7 +31,7 @@ export function locate(screen: Screen, selector: Selector, purpose: Purpose): Lo
   const [element] = candidates
   if (element) return candidates.length === 1 ? { found: 'one', element } : { found: 'several', candidates }
 
-  const partial = partialMatches(screen, selector)
+  const partial = partialMatches(screen, selector, purpose)
   if (partial.length > 0) return { found: 'partial', candidates: partial }
   const rowGone = selector.nextTo !== undefined && findAll(screen, selector.nextTo).length === 0
   return { found: 'none', nearest: nearestTo(screen, rowGone && selector.nextTo ? selector.nextTo : selector), rowGone }
@@ -48,7 +50,8 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
   switch (purpose) {
     case 'tap': {
       if (isBareButton(selector)) return named.filter((element) => namesOf(element).length === 0)
-      const tappable = isRecorded ? named : prefer(named, (element) => closest(element, isControl) !== undefined)
+      const meant = named.filter((element) => !isQuery(element, selector))
+      const tappable = isRecorded ? meant : prefer(meant, (element) => closest(element, isControl) !== undefined)
       return sift(distinct(tappable, (element) => (isControl(element) ? element : (ownerOf(element) ?? element))))
     }
     case 'type': {
@@ -82,16 +85,24 @@ function distinct(elements: Element[], keyOf = (element: Element): Element => el
 }
 
 /** The field matches only through what has been typed into it. */
-function matchesByValue(element: Element, { label }: Selector): boolean {
-  if (element.role !== 'input' || label === undefined) return false
-  const has = (labels: string[]): boolean => labels.some((own) => foldText(own) === foldText(label))
-  return (
-    has(withLines([element.text])) && !has([...withLines([element.hint, element.description]), ...namesOf(element)])
-  )
+export function matchesByValue(element: Element, { label, containing }: Selector): boolean {
+  const wanted = label ?? containing
+  if (element.role !== 'input' || wanted === undefined) return false
+  const fits = (own: string): boolean =>
+    label === undefined ? own.includes(foldText(wanted)) : own === foldText(wanted)
+  const has = (labels: string[]): boolean => labels.map(foldText).some(fits)
+  const names = [...withLines([element.hint, element.description, element.error]), ...namesOf(element)]
+  return has(withLines([element.text])) && !has(names)
+}
+
+/** After "Socks" is typed, `Tap "Socks"` means the result, also while only the field has the word. */
+function isQuery(element: Element, selector: Selector): boolean {
+  if (selector.nth !== undefined || !matchesByValue(element, selector)) return false
+  return element.focused || [element.id, element.hint, element.description].some((name) => SEARCHES.test(name))
 }
 
 /** The field that a caption stands for: around it, inside it, beside it, or right under it. */
-function inputOf(screen: Screen, caption: Element): Element | undefined {
+export function inputOf(screen: Screen, caption: Element): Element | undefined {
   const isInput = (element: Element): boolean => element.role === 'input'
   const around = closest(caption, isInput)
   if (around) return around
@@ -108,12 +119,13 @@ function inputOf(screen: Screen, caption: Element): Element | undefined {
   return next.bounds.bottom > caption.bounds.top && gap < next.bounds.bottom - next.bounds.top ? next : undefined
 }
 
-function partialMatches(screen: Screen, selector: Selector): Element[] {
-  const { label, role, id } = selector
-  if (label === undefined || role !== undefined || id !== undefined) return []
+function partialMatches(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
+  const { label, containing = label, role, id } = selector
+  if (containing === undefined || role !== undefined || id !== undefined) return []
   const whole = { ...selector, nth: undefined }
-  if (findAll(screen, whole).length > 0) return []
-  return findAll(screen, { ...whole, label: undefined, containing: label })
+  if (findAll(screen, whole).some((element) => purpose !== 'tap' || !isQuery(element, selector))) return []
+  // `text containing` may ask for the start of a longer number on purpose.
+  return findAll(screen, { ...whole, label: undefined, containing }, label === undefined ? () => true : mightMean)
 }
 
 /** The labels, or the ids, that are most like the one asked for: for a message, never for a match. */

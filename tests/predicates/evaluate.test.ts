@@ -48,6 +48,15 @@ describe('presence', () => {
     ['the screen does not contain "error"', '2 errors', 'unclear'],
     ['the screen does not contain "error"', 'An error came', 'differs'],
     ['the screen does not contain "5"', '15 items', 'holds'],
+    ['the screen does not contain "$5"', 'Fee: $5.00', 'unclear'],
+    ['"$5" is not visible', '$5.00', 'unclear'],
+    ['"Item 1" is not visible', 'Item 10', 'holds'],
+    ['"Item 1" is visible', 'Item 10', 'missing'],
+    ['text containing "ORD-20" is not visible', 'ORD-2031', 'unclear'],
+    ['"OK" is visible', 'Bookmarks', 'missing'],
+    ['"Edit" is not visible', 'Credit card', 'holds'],
+    ['"Fail" is not visible', 'Upload failed', 'unclear'],
+    ['"Fehler" is not visible', 'Netzwerkfehler', 'unclear'],
   ])('%s, on %j: %s', (check, label, outcome) => {
     expect(judge(check, page(label)).outcome).toBe(outcome)
   })
@@ -88,6 +97,20 @@ describe('presence', () => {
     expect(judge('the screen contains "53.98"', screen).outcome).toBe('differs')
     expect(judge('"Total" is not visible', screen).outcome).toBe('unclear')
     expect(judge('"Total" shows "$53.98"', screen).outcome).toBe('unclear')
+  })
+
+  test('a text that a web page has split into nodes is not absent', () => {
+    const screen = screenOf(
+      toolbar('Pay'),
+      text('Your payment ', [40, 400, 400, 470]),
+      text('failed', [400, 400, 600, 470]),
+    )
+    const checks = [
+      'the screen does not contain "payment failed"',
+      '"Your payment failed" is not visible',
+      'the screen contains "payment failed"',
+    ]
+    expect(checks.map((check) => judge(check, screen).outcome)).toEqual(Array(3).fill('unclear'))
   })
 
   test('typed text is evidence only about its field', () => {
@@ -234,6 +257,29 @@ describe('values', () => {
     expect(needsDwell(parseCheck('"Wi-Fi" is on').predicate)).toBe(true)
   })
 
+  test('"enabled" is not guessed for a switch that is off, nor read from a caption or a title', () => {
+    const switches = settings([
+      ['Wi-Fi', true],
+      ['Bluetooth', false],
+    ])
+    const form = screenOf(
+      toolbar('Sign in'),
+      text('Email', [40, 400, 400, 450]),
+      input([40, 460, 1040, 580], { enabled: false }),
+    )
+    expect(
+      [
+        judge('"Wi-Fi" is enabled', switches),
+        judge('"Bluetooth" is enabled', switches),
+        judge('"Bluetooth" is disabled', switches),
+        judge('#toggle next to "Bluetooth" is enabled', switches),
+        judge('the "Email" field is enabled', form),
+        judge('the "Email" field is disabled', form),
+        judge('the "Sign in" button is enabled', form),
+      ].map(({ outcome }) => outcome),
+    ).toEqual(['holds', 'unclear', 'unclear', 'holds', 'differs', 'holds', 'unclear'])
+  })
+
   test('only the selected tab is selected', () => {
     const tab = (label, left, selected) =>
       node(
@@ -333,6 +379,16 @@ describe('a whole list', () => {
       ).outcome,
     ).toBe('unclear')
     expect(evaluate({ ...every, target: { id: 'other' } }, good).outcome).toBe('missing')
+  })
+
+  test('has no rows in its notice that it is empty', () => {
+    const notice = node('FrameLayout', [0, 300, 1080, 600], {}, text('No results for "mug"', [40, 400, 1040, 470]))
+    const empty = screenOf(toolbar('Search'), node('RecyclerView', [0, 300, 1080, 2200], {}, notice))
+    const every = { is: 'every', target: { id: 'title', column: 'name' }, text: 'mug' }
+    expect([empty, listView(products(1), 0)].map((view) => judge(every, view, { pages: [view] }).outcome)).toEqual([
+      'missing',
+      'holds',
+    ])
   })
 
   test('does not take in a carousel', () => {

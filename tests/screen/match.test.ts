@@ -56,6 +56,25 @@ describe('matching', () => {
     expect(locate(screen, { label: 'Socks', role: 'input' }, 'type').found).toBe('none')
   })
 
+  test.each([{ hint: 'Search' }, { hint: 'City', focused: true }])(
+    'a field %j does not stand in for a result that is late',
+    (field) => {
+      const screen = screenOf(input(line(0), { text: 'Bath', ...field }))
+      expect([{ label: 'Bath' }, { containing: 'Bath' }].map((target) => locate(screen, target, 'tap').found)).toEqual([
+        'partial',
+        'partial',
+      ])
+      expect(one(screen, { label: field.hint }).role).toBe('input')
+    },
+  )
+
+  test('a part of a label is not a part of a number', () => {
+    const screen = screenOf(CARTS['a RecyclerView'](['Order 12, open']))
+    expect(one(screen, { containing: 'Order 12' })).toBeDefined()
+    expect(one(screen, { containing: 'Order 1' })).toBeUndefined()
+    expect(one(screen, { label: 'Remove', nextTo: { containing: 'Order 1' } })).toBeUndefined()
+  })
+
   test('matches are counted in reading order, whatever their order in the tree', () => {
     const screen = screenOf(
       button('Add', line(1), { id: 'c' }),

@@ -7,11 +7,12 @@ import { foldSpacing } from '../text.ts'
 /**
  * A recorded predicate as a person would check it, when its id is nowhere on the screen: a release may rename or drop
  * ids and change nothing that anyone sees. A bare number with no row to go by could be anything, and has no such form.
+ * Nor has `the first #name`, which a label cannot stand in for.
  */
 export function withoutLostId(predicate: Predicate, screen: Screen): Predicate | undefined {
   if (!('target' in predicate)) return undefined
   const { id, ...rest } = predicate.target
-  if (id === undefined || findAll(screen, { id }).length > 0) return undefined
+  if (id === undefined || rest.nth !== undefined || findAll(screen, { id }).length > 0) return undefined
   const hasOwnWords = rest.label !== undefined || rest.containing !== undefined
   switch (predicate.is) {
     case 'visible':

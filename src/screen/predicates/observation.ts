@@ -1,13 +1,13 @@
 import { hasContent } from '../change.ts'
 import { describeElement, describeSelector } from '../describe.ts'
 import { exposureOf, tapPoint } from '../hit.ts'
-import { findAll, type Located, locate, type Purpose } from '../match.ts'
+import { findAll, type Located, locate, matchesByValue, type Purpose } from '../match.ts'
 import type { Finding } from '../predicate.ts'
 import type { Element, Screen } from '../screen.ts'
 import type { Selector } from '../selector.ts'
 import { foldText, labelsOf, quote } from '../text.ts'
 import { subtreesOf } from '../tree.ts'
-import { mentions, occurrenceOf } from './values.ts'
+import { mentions } from './values.ts'
 
 /** A finding, less the words for what was expected. */
 export type Observation = Omit<Finding, 'expected'>
@@ -100,7 +100,7 @@ export function partialMatchOf(screen: Screen, selector: Selector): Observation 
     const partial = anchor && findAll(screen, anchor).length === 0 && partialMatchOf(screen, anchor)
     if (partial) return partial
   }
-  return undefined
+  return splitTextOf(screen, selector.label ?? selector.containing)
 }
 
 function onlyInPart(selector: Selector, candidates: Element[]): Observation {
@@ -108,20 +108,19 @@ function onlyInPart(selector: Selector, candidates: Element[]): Observation {
   return observed('unclear', seen, candidates)
 }
 
-/** Whether a match rests on nothing but what was typed into a field that the selector does not name. */
-export function isTypedMatch(element: Element, selector: Selector): boolean {
-  if (element.role !== 'input' || selector.id !== undefined || selector.role === 'input') return false
-  const { label, containing, countVaries } = selector
-  if (label === undefined && containing === undefined) return false
-  const emptied = { ...element, text: '', parent: undefined, children: [] }
-  const alone: Screen = { package: element.package, size: { width: 0, height: 0 }, elements: [emptied], cutOff: false }
-  return findAll(alone, { label, containing, countVaries }).length === 0
+/** Set when no element has the text, but neighbours spell it out: a web page has a node for each bold word or link. */
+export function splitTextOf(screen: Screen, text: string | undefined): Observation | undefined {
+  const pieces = screen.elements.filter(
+    (element) => element.text !== '' && !['input', 'webview'].includes(element.role),
+  )
+  if (text === undefined || !mentions(pieces.map((piece) => piece.text).join(' '), text)) return undefined
+  if (pieces.some((piece) => mentions(piece.text, text))) return undefined
+  return observed('unclear', `${quote(text)} is spread over several elements; check one of its parts`)
 }
 
-/** A text that holds "5" only as part of "15" does not contain it, though the matcher finds it. */
-export function containsInFull(element: Element, { containing }: Selector): boolean {
-  if (containing === undefined) return true
-  return labelsWithin(element).some((label) => ['whole', 'in-word'].includes(occurrenceOf(label, containing)))
+/** Whether a match rests on nothing but what was typed into a field that the selector does not name. */
+export function isTypedMatch(element: Element, selector: Selector): boolean {
+  return selector.id === undefined && selector.role !== 'input' && matchesByValue(element, selector)
 }
 
 function labelsWithin(element: Element): string[] {

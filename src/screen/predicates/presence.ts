@@ -6,7 +6,6 @@ import type { Selector } from '../selector.ts'
 import { foldText, labelsOf, quote } from '../text.ts'
 import {
   blindSpotOf,
-  containsInFull,
   describeCover,
   isTypedMatch,
   listElementNames,
@@ -15,13 +14,14 @@ import {
   type Observation,
   observed,
   partialMatchOf,
+  splitTextOf,
   subjectOf,
 } from './observation.ts'
 import { mentions, occurrenceOf } from './values.ts'
 
 export function observeVisible(evidence: Evidence, target: Selector): Observation {
   const { screen } = evidence
-  const matches = findAll(screen, target).filter((element) => containsInFull(element, target))
+  const matches = findAll(screen, target)
   const shown = matches.filter((element) => !isTypedMatch(element, target))
   if (shown.length > 0) return observePresent(screen, shown)
   if (isOwnToast(evidence) && toastHasLabel(screen, target)) return observed('holds', describeToast(screen))
@@ -132,7 +132,7 @@ function doubtAbout(
   const longer = screen.elements.filter((element) =>
     ownTextsOf(element).some((own) => doubtful.includes(occurrenceOf(own, text))),
   )
-  if (longer.length === 0) return undefined
+  if (longer.length === 0) return splitTextOf(screen, text)
   return observed(
     'unclear',
     `${quote(text)} is only part of a word or an amount in ${listElementNames(longer)}`,

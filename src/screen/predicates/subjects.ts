@@ -1,11 +1,12 @@
 import { describeElement, describeSelector } from '../describe.ts'
 import { isBuried } from '../hit.ts'
+import { inputOf } from '../match.ts'
 import type { Comparison, State } from '../predicate.ts'
 import { checkableOf, isEnabled, ownerOf } from '../rows.ts'
 import type { Element, Screen } from '../screen.ts'
 import type { Selector } from '../selector.ts'
 import { foldSpacing, quote } from '../text.ts'
-import { isWithin } from '../tree.ts'
+import { closest, isControl, isWithin } from '../tree.ts'
 import { amountsIn, onlyAmountIn } from './numbers.ts'
 import { describeCover, isTypedMatch, listTexts, type Observation, observed, subjectOf } from './observation.ts'
 import { distinct, kindOf, rivalsFor, type ShownValue, valuesOf } from './shown-values.ts'
@@ -79,9 +80,19 @@ export function observeState(screen: Screen, target: Selector, state: State): Ob
     const seen = `${name} is ${actual}`
     return unlessHidden(screen, observed(actual === state ? 'holds' : 'differs', seen, [element]))
   }
-  if (state === 'enabled' || state === 'disabled') return judged(isEnabled(subject) ? 'enabled' : 'disabled', subject)
-
   const checkable = checkableOf(screen, subject)
+  if (state === 'enabled' || state === 'disabled') {
+    const control = closest(subject, isControl) ?? inputOf(screen, subject) ?? checkable
+    if (!isEnabled(subject) || (control && !isEnabled(control))) return judged('disabled', subject)
+    if (!control && isPlainText(subject)) {
+      return observed('unclear', `${name} is plain text, not a control that is enabled or disabled`, [subject])
+    }
+    if (target.id === undefined && checkable && !checkable.checked && namesSwitch(subject, checkable)) {
+      const seen = `${name} can be tapped, and its switch is off; write "is on" or "is off", or name the switch by its id`
+      return observed('unclear', seen, [subject])
+    }
+    return judged('enabled', subject)
+  }
   if (state === 'selected') {
     // A radio button or a chip is selected by being checked.
     const isSelected = checkable ? checkable.checked : isMarkedSelected(subject)
@@ -94,6 +105,21 @@ export function observeState(screen: Screen, target: Selector, state: State): Ob
 export function compares(actual: number, compare: Comparison, wanted: number): boolean {
   if (actual === wanted) return compare.includes('=')
   return compare.includes(actual < wanted ? '<' : '>')
+}
+
+/** A ListView takes the taps on its rows itself, so they are not marked as clickable. */
+function isPlainText(element: Element): boolean {
+  return (
+    element.role === 'text' && !closest(element, (node) => /(List|Grid)View$/.test(node.className) || node.selected)
+  )
+}
+
+/** Of such a label, people say "enabled" for "on". Not of a button in the switch's row, nor of a chip that holds its label. */
+function namesSwitch(label: Element, checkable: Element): boolean {
+  if (checkable.role !== 'switch') return false
+  if (isWithin(label, checkable)) return checkable.className.includes('Switch')
+  const owner = ownerOf(label)
+  return !owner || isWithin(checkable, owner)
 }
 
 /** A tab is marked on its label or on the box around it. A selected tab cannot be tapped, so it may have no owner. */

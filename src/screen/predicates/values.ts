@@ -5,7 +5,7 @@ import { maskQuotes, quotesIn } from './quotes.ts'
 /**
  * How a value occurs in a text:
  * - `whole`: it stands on its own
- * - `in-word`: only within a longer word or name, as "connected" in "Disconnected"
+ * - `in-word`: only within a longer word or name, as "connected" in "Disconnected", or without its zeros, as "$5" in "$5.00"
  * - `negative`: only after a minus sign
  * - `none`: not at all, or only within a longer number
  */
@@ -20,6 +20,10 @@ const JOINED_AFTER = new RegExp(`^(?:[._@]?(?:${LETTER}|\\d)|['’]t\\b)`, 'u')
 
 // Enough of the text around an occurrence to see a sign, a currency and a separator.
 const CONTEXT = 5
+const ZERO_CENTS = /^[.,]00(?!\d)/
+/** Shorter words turn up inside others by chance: "OK" in "Bookmarks", "Edit" in "Credit". */
+const SHORTEST_STEM = 5
+const ENDINGS = ['s', 'es', 'd', 'ed', 'ing']
 
 export function occurrenceOf(text: string, value: string): Occurrence {
   const [whole, part] = [foldText(text), foldText(value)]
@@ -39,10 +43,24 @@ export function mentions(text: string, value: string): boolean {
   return occurrenceOf(text, value) === 'whole'
 }
 
+/** Whether the value is in the text, be it inside a word. "Item 1" is not in "Item 10". */
+export function containsPart(text: string, value: string): boolean {
+  return ['whole', 'in-word'].includes(occurrenceOf(text, value))
+}
+
+/** Whether a person who asks for the value might mean this longer text. */
+export function mightMean(text: string, value: string): boolean {
+  const occurrence = occurrenceOf(text, value)
+  if (occurrence !== 'in-word') return occurrence !== 'none'
+  return value.length >= SHORTEST_STEM || /\d/.test(value) || ENDINGS.some((ending) => mentions(text, value + ending))
+}
+
 function classify(before: string, part: string, after: string): Occurrence {
   if (/^\d/.test(part) && /(?:\d[,:]?|(?<!\p{L})\.)$/u.test(before)) return 'none'
-  if (/\d$/.test(part) && /^(?:[.,:]?\d|[kmb]\b)/.test(after)) return 'none'
+  const goesOn = /\d$/.test(part) && /^(?:[.,:]?\d|[kmb]\b)/.test(after)
+  if (goesOn && !ZERO_CENTS.test(after)) return 'none'
   if (/^\p{Sc}?\d/u.test(part) && /(?:(?<![\p{L}\p{N}])[-−–]\p{Sc}?|^[-−–] \p{Sc}?)$/u.test(before)) return 'negative'
+  if (goesOn) return 'in-word'
   // A number may touch its unit, as in "5kg" and "x2".
   const isQuantity = /^\d/.test(part) && /(?:^|\s)x$/.test(before)
   const endsInNumber = /(?:^|[^\p{L}\d])\d+$/u.test(part)
