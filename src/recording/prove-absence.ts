@@ -50,7 +50,8 @@ export function proveAbsence(
   // The widest reading cannot miss through a guessed role, anchor, plural or spelling.
   const words = isSpelledOut(claim, subject) ? subject : namingWords(claim, subject).join(' ')
   const isPlain = parts.length === 1 && target.role === undefined && target.id === undefined && target.nth === undefined
-  if (isPlain && subject.toLowerCase() === words.toLowerCase()) return [predicate]
+  const mayBeInWord = target.label !== undefined && /\bin (?:its|their)\b|\bcontaining\b/.test(claim.prose)
+  if (isPlain && !mayBeInWord && subject.toLowerCase() === words.toLowerCase()) return [predicate]
   const widest: Predicate = {
     is: predicate.is === 'gone' || predicate.is === 'count' ? 'gone' : 'notVisible',
     target: { containing: words },

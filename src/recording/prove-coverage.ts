@@ -3,9 +3,10 @@
 import { isInTopBar, itemOf } from '../screen/layout.ts'
 import { isName } from '../screen/names.ts'
 import type { Evidence, Predicate } from '../screen/predicate.ts'
+import { evaluate } from '../screen/predicates/evaluate.ts'
 import { maskQuotes } from '../screen/predicates/quotes.ts'
 import { kindOf } from '../screen/predicates/shown-values.ts'
-import { rowmatesOf } from '../screen/rows.ts'
+import { checkableOf, rowmatesOf } from '../screen/rows.ts'
 import type { Element } from '../screen/screen.ts'
 import { labelOf, labelsOf, quote } from '../screen/text.ts'
 import { citedBy, isCaption } from './prove-trials.ts'
@@ -22,7 +23,18 @@ import {
   wordsUsedBy,
 } from './prove-words.ts'
 
-const RULES = [unreadNumber, ignoredItem, unboundNumber, untestedPart, besideThePoint]
+const RULES = [
+  unreadNumber,
+  ignoredItem,
+  unboundNumber,
+  untestedPart,
+  unreadSwitch,
+  besideThePoint,
+  halfOfTheText,
+  otherSortKey,
+]
+
+const OUTCOME = /\b(?:\w+(?<!list|display|load|open)ed|\w+ful|complete|sent|paid|done)(?=\W*$)/
 
 export function objectToCoverage(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
   for (const rule of RULES) {
@@ -125,6 +137,60 @@ function besideThePoint(claim: Claim, predicates: Predicate[], evidence: Evidenc
     telling &&
     `The predicates would still hold without ${quote(labelOf(telling))}, which is what shows the claim; test that.`
   )
+}
+
+/** "Order" is in "Order confirmed", and in "Order failed" too. */
+function halfOfTheText(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
+  if (predicates.some(({ is }) => is !== 'visible' && is !== 'screenContains')) return undefined
+  const tested = predicates.flatMap(testedTexts).flatMap(wordsOf)
+  const isUntested = (word: string): boolean => !tested.includes(word)
+  const saysMore = (element: Element): boolean => {
+    const shared = sharedWords(claim, labelOf(element))
+    const hasAllTested = tested.every((word) => shared.includes(word))
+    return isCaption(element) && shared.length > 1 && shared.some(isUntested) && hasAllTested
+  }
+  // "Payment successful" tells in its own words what "the payment succeeded" ends on.
+  const outcome = OUTCOME.exec(claim.prose)?.[0]
+  const lacksOutcome = outcome !== undefined && isUntested(outcome) && tested.every((word) => claim.words.has(word))
+  const mayTellOutcome = (element: Element): boolean =>
+    lacksOutcome && claim.values.length === 0 && wordsOf(labelOf(element)).some(isUntested)
+  const fuller = evidence.screen.elements.find(saysMore) ?? citedBy(predicates, evidence).find(mayTellOutcome)
+  return (
+    fuller && `The predicates would hold on a part of ${quote(labelOf(fuller))}; test the words that show the claim.`
+  )
+}
+
+/** "Wi-Fi and Bluetooth are on" is about two switches. */
+function unreadSwitch(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
+  const { screen } = evidence
+  const states = predicates.filter((predicate) => predicate.is === 'state' && ['on', 'off'].includes(predicate.state))
+  if (states.length === 0) return undefined
+  const read = citedBy(states, evidence)
+  const readWords = read
+    .flatMap((element) => [element, ...rowmatesOf(screen, element)])
+    .flatMap(labelsOf)
+    .flatMap(wordsOf)
+  const unread = screen.elements.find((element) => {
+    const label = labelOf(element)
+    if (!(isCaption(element) || element.checkable) || !isName(label) || !namesInFull(claim, label)) return false
+    return checkableOf(screen, element) !== undefined && wordsOf(label).some((word) => !readWords.includes(word))
+  })
+  return (
+    unread && `The claim names ${quote(labelOf(unread))}, but no predicate reads its switch; add a state predicate.`
+  )
+}
+
+/** Names and prices may both be in order today. */
+function otherSortKey(claim: Claim, predicates: Predicate[], evidence: Evidence): string | undefined {
+  const byPrice = /\b(?:prices?|costs?|cheap\w*|expensive)\b/.test(claim.prose)
+  const byName = /\b(?:by (?:name|title)|alphabet\w*)\b/.test(claim.prose)
+  const sorted = predicates.find(({ is }) => is === 'sorted')
+  const [cell] = sorted ? evaluate(sorted, evidence).cited : []
+  if (!cell || byPrice === byName) return undefined
+  const isRightKey = byPrice ? /\d/.test(labelOf(cell)) : kindOf(labelOf(cell)) === 'words'
+  return isRightKey
+    ? undefined
+    : `The claim sorts by ${byPrice ? 'price' : 'name'}, which ${quote(labelOf(cell))} is not.`
 }
 
 /** The claim compares the total with something, and the predicates see only that its caption is there. */

@@ -5,10 +5,12 @@ import { findAll } from '../screen/match.ts'
 import { isName } from '../screen/names.ts'
 import type { Evidence, Predicate } from '../screen/predicate.ts'
 import { needsWholeList } from '../screen/predicates/evaluate.ts'
+import { withoutLostId } from '../screen/predicates/lost-ids.ts'
 import { rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { COLUMNS, type Selector } from '../screen/selector.ts'
 import { labelOf } from '../screen/text.ts'
+import { without } from './prove-mutations.ts'
 import { allHold } from './prove-trials.ts'
 
 /** Adds to a target that is only an id something that a person can see, so that it outlives the id. It only narrows. */
@@ -17,6 +19,18 @@ export function outlastingItsId(predicate: Predicate, evidence: Evidence): Predi
   const addition = additionFor(predicate, findAll(evidence.screen, predicate.target), evidence.screen)
   const lasting = { ...predicate, target: { ...predicate.target, ...addition } }
   return allHold([lasting], evidence) ? lasting : predicate
+}
+
+/**
+ * When an id is lost, replay goes by the text. If a twin has that text, such as a "Paid" tab above a "Paid" status, it
+ * would stand in for an element that has really gone. An ordinal makes the id binding.
+ */
+export function apartFromTwin(predicate: Predicate, evidence: Evidence): Predicate {
+  if (!('target' in predicate) || predicate.target.id === undefined) return predicate
+  const screen = without(evidence.screen, findAll(evidence.screen, { id: predicate.target.id }))
+  const byText = withoutLostId(predicate, screen)
+  const hasTwin = byText !== undefined && allHold([byText], { ...evidence, screen })
+  return hasTwin ? { ...predicate, target: { ...predicate.target, nth: 1 } } : predicate
 }
 
 function additionFor(predicate: Predicate, matches: Element[], screen: Screen): Selector | undefined {

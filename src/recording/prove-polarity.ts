@@ -29,7 +29,8 @@ const ABSENCE = new RegExp(
     .join('|'),
 )
 const NOT_A_DENIAL = /(?:\bno|\bnot|n't|\bno longer) (?:more|less|fewer|greater|higher|lower|exceed|empty)\b/g
-const VERB = /\b(?:is|are|was|were|has|have|does|do|should|shows?|holds?|appears?|remains?|stays?|\w+n['’]t)\b/i
+const VERB =
+  /\b(?:is|are|was|were|has|have|does|do|should|shows?|says|reads|costs|holds?|appears?|remains?|stays?|\w+n['’]t)\b/i
 const REPORTING = /\b(?:says?|saying|reads?|tells?|explains?|warns?|states?)\b(?<!(?:not|n't|no longer) \w+)/
 
 export function wrongPolarity(claim: Claim, predicates: Predicate[]): string | undefined {
@@ -73,7 +74,7 @@ export function wrongState(claim: Claim, predicates: Predicate[]): string | unde
 }
 
 /** "A is on and B is off" has two clauses; "A and B are off" has one. */
-function clausesOf(claim: Claim): Claim[] {
+export function clausesOf(claim: Claim): Claim[] {
   const masked = maskQuotes(claim.text)
   const ends = [...masked.matchAll(/[,;]\s|\s(?:and|but|while)\s/gi)].map(({ index }) => index)
   const clauses: Claim[] = []

@@ -107,5 +107,5 @@ function untestedOrder(claim: Claim, predicates: Predicate[]): string | undefine
   )
   const picksTwin = selectors.some(({ nth }) => nth !== undefined) && predicates.some(({ is }) => is !== 'visible')
   if (!position || picksPlace || picksTwin || sorted) return undefined
-  return `The predicates would still hold if it were not ${quote(position)}; pick the row by its id and nth, or propose none.`
+  return `The predicates would still hold if it were not ${quote(position)}; test an id that says so, or propose none.`
 }

@@ -26,6 +26,19 @@ const FUNCTION_WORDS = new Set(
 export const COMPARES =
   /\b(?:than|equals?|same|match(?:es)?|sum|correct|right|(?:de|in)creas\w+|drop(?:s|ped)|went|goes|(?:un)?changed|updated|reduced|lower(?:ed)?|higher)\b/
 
+const LISTS = 'list|cart|basket|catalog(?:ue)?|results|inbox|history|favou?rites'
+
+/** Says that a list lacks something, which the rows in view cannot show. */
+export const NOT_IN_LIST = new RegExp(
+  [
+    /(?:\bnot|n't|\bno longer) (?:\w+ )?(?:(?:in|among) (?:the|my|your|any)|listed)\b/.source,
+    /\b(?:gone|removed|deleted|missing|absent|disappear\w*|vanish\w*) from (?!(?:the )?(?:screen|view)\b)/.source,
+    /\b(?:is|are|was|were|been) (?:removed|deleted)\b(?! from)/.source,
+    `\\b(?:${LISTS}) (?:\\w+ )?(?:no|not|\\w+n't)\\b(?! empty)`,
+    `\\bno .* (?:listed|in the (?:${LISTS}))\\b`,
+  ].join('|'),
+)
+
 /** Matches any of the words, each whole. An underscore stands for a space. */
 export function anyOf(words: string): RegExp {
   return new RegExp(`\\b(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})\\b`, 'g')

@@ -6,12 +6,12 @@ import type { Screen } from '../screen/screen.ts'
 import { proveAbsence } from './prove-absence.ts'
 import { objectToCoverage } from './prove-coverage.ts'
 import { objectToParameters, respelled } from './prove-parameters.ts'
-import { outlastingItsId } from './prove-lasting.ts'
+import { apartFromTwin, outlastingItsId } from './prove-lasting.ts'
 import { objectToSubjects } from './prove-subjects.ts'
 import { tighten, withItsLabel, withScreenTitle } from './prove-tighten.ts'
 import { objectToSurvival } from './prove-trials.ts'
 import { objectToWording } from './prove-wording.ts'
-import { isAbsence, readClaim } from './prove-words.ts'
+import { type Claim, isAbsence, NOT_IN_LIST, readClaim } from './prove-words.ts'
 
 /** The predicates to store, or one sentence that tells a model what to propose instead. */
 export type Proof = { kept: Predicate[] } | { refused: string }
@@ -38,9 +38,9 @@ export function proveCheck({
   values,
   earlier = [],
 }: CheckProposal): Proof {
-  const predicates = proposed.map((predicate) => asSeen(predicate, text, evidence))
   const parameters = values.filter((value) => mentions(text, value))
   const claim = readClaim(text, parameters)
+  const predicates = proposed.map((predicate) => overWholeList(asSeen(predicate, text, evidence), claim))
   const objection = objectToTruth(predicates, evidence) ?? objectToWording(claim, predicates)
   if (objection) return { refused: objection }
 
@@ -88,8 +88,15 @@ function asSeen(predicate: Predicate, claim: string, evidence: Evidence): Predic
   return isQuotedAsPart ? { ...predicate, inWord: true } : predicate
 }
 
+/** A list that fits on the screen today may hide the row below the fold tomorrow. */
+function overWholeList(predicate: Predicate, { prose }: Claim): Predicate {
+  if (!NOT_IN_LIST.test(prose)) return predicate
+  if (predicate.is === 'screenLacks') return { is: 'gone', target: { containing: predicate.text } }
+  return predicate.is === 'notVisible' ? { ...predicate, is: 'gone' } : predicate
+}
+
 function lasting(predicates: Predicate[], evidence: Evidence): Predicate[] {
-  return predicates.map((predicate) => outlastingItsId(predicate, evidence))
+  return predicates.map((predicate) => apartFromTwin(outlastingItsId(predicate, evidence), evidence))
 }
 
 function wasFalse(predicate: Predicate, before: Evidence): boolean {

@@ -21,6 +21,26 @@ const page =
   (...body) =>
   () => ({ title: 'Inbox', body })
 
+const complete = (id) => ({ planEdits: [{ edit: 'complete', id }] })
+const asking = (argument) => ({
+  about: 'state',
+  evidence: '',
+  citations: [],
+  verdict: 'inconclusive',
+  predicates: [],
+  lookUp: { tool: 'probe', argument },
+})
+/** A task whose Planner finds an expectation about its first screen, which the Operator then leaves. */
+async function expectingAtFirst(claim, check) {
+  const plan = {
+    plan: `- [ ] Start\n  - assert: ${claim}\n- [ ] Open it`,
+    goalWithoutExpectations: 'Open the backpack',
+  }
+  const answers = { plan, act: last(tap('Backpack', complete('1'))), check }
+  const step = await (await start({ verification: 'off', answers })).task(`Open the backpack (first, ${claim})`)
+  return step.checks.map(resultOf)
+}
+
 describe('1. only a pass is green', () => {
   test.each(FAULTS)('%s is no verdict, no action and no review', async (_, fault) => {
     let agent = await start({ answers: { check: fault, act: fault } })
@@ -33,6 +53,21 @@ describe('1. only a pass is green', () => {
   test('a claim that nothing can judge is unchecked', async () => {
     const agent = await start({ answers: { check: passes(['Shop']) }, recordings: 'frozen' })
     expect([resultOf(await agent.check('assert', 'the shop is open')), requests()]).toEqual(['unchecked: no-model', []])
+  })
+
+  test.each([
+    ['leaves out', []],
+    [
+      'passes on a page that is still loading',
+      [{ id: 'c1', verdict: 'passed', evidence: '', citations: [{ text: 'Inbox' }] }],
+    ],
+  ])('a criterion that the review %s is not met', async (_, criteria) => {
+    const plan = { plan: '- [ ] Look\n  - verify: no mail is unread' }
+    const agent = await start({
+      on: page(),
+      answers: { plan, act: done(), review: passes(['Inbox'], [], { criteria }) },
+    })
+    expect(resultOf(await agent.task('Look at the inbox'))).toBe(UNCLEAR)
   })
 
   test('an element that is not there is never tapped', async () => {
@@ -157,15 +192,19 @@ describe('6. a past moment is judged on its own evidence', () => {
     expect((await agent.check('assert', 'a toast says "Added to cart"')).outcome).toBe('failed')
   })
 
+  test('nor does one that an earlier test left behind', async () => {
+    const agent = await start()
+    phone.showToast('Saved')
+    expect((await agent.check('assert', 'a toast says "Saved"')).outcome).toBe('failed')
+  })
+
+  test('a milestone is judged on its own screen, and the device is not asked about it', async () => {
+    const later = async () => (await expect.poll(taps, { timeout: 10_000 }).toHaveLength(1), asking('battery'))
+    expect(await expectingAtFirst('the shop is shown', [later, passes(['Shop'])])).toEqual(['passed'])
+    expect(requests('check')[1].text).toContain('This moment is past')
+  })
+
   test('the Checker can ask the device only what a probe reads', async () => {
-    const asking = (argument) => ({
-      about: 'state',
-      evidence: '',
-      citations: [],
-      verdict: 'inconclusive',
-      predicates: [],
-      lookUp: { tool: 'probe', argument },
-    })
     const agent = await start({
       answers: { check: [asking('shell reboot'), asking('prop a;reboot'), fails(['Shop'])] },
     })
@@ -198,6 +237,16 @@ describe('7. absence needs a settled screen with content', () => {
     expect(resultOf(await agent.check('assert', claim))).toBe('failed: claim-false')
   })
 
+  test.each(['"Failed" is not visible', 'there is no error'])('%s waits for the screen to rest', async (claim) => {
+    let since
+    const status = () => (Date.now() - (since ??= Date.now()) < 1500 ? `Sent ${Date.now() - since} bytes` : 'Failed')
+    const on = () => ({ title: 'Mail', body: [ui.text(status(), { id: 'status' })] })
+    const check = (request) => (request.text.includes('text "Failed"') ? fails : passes)(['#status'])(request)
+    const agent = await start({ on, answers: { check } })
+    since = undefined
+    expect(resultOf(await agent.check('assert', claim))).toBe('failed: claim-false')
+  })
+
   test('a switch that springs back is not on', async () => {
     const on = (app) => {
       const state = app.local({ isOn: false })
@@ -209,16 +258,30 @@ describe('7. absence needs a settled screen with content', () => {
     expect(resultOf(await agent.check('assert', '"Sound" is on'))).toBe('failed: claim-false')
   })
 
-  test('"gone from the list" is judged on the whole list', async () => {
-    const check = (request) =>
-      request.text.includes('"Tent"')
-        ? { ...fails([])(request), citations: [{ text: 'Tent' }] }
-        : passes(['Shop'])(request)
-    const agent = await start({ answers: { check } })
-    expect(resultOf(await agent.check('assert', 'the tent is gone from the catalogue', { timeout: 0 }))).toBe(
-      'failed: claim-false',
-    )
-    expect(phone.source()).toContain('"Backpack"')
+  test.each(['the tent is gone from the catalogue', 'the tent is not in the list'])(
+    '%s is judged on the whole list',
+    async (claim) => {
+      const check = (request) =>
+        request.text.includes('"Tent"')
+          ? { ...fails([])(request), citations: [{ text: 'Tent' }] }
+          : passes(['Shop'])(request)
+      const agent = await start({ answers: { check } })
+      expect(resultOf(await agent.check('assert', claim, { timeout: 0 }))).toBe('failed: claim-false')
+      expect(phone.source()).toContain('"Backpack"')
+    },
+  )
+
+  test('nothing is gone from a list that has no end, nor from one that was seen only in part', async () => {
+    const feed = () => {
+      const drags = phone.inputs.length
+      return {
+        title: 'Feed',
+        body: [ui.list(Array.from({ length: 30 }, (_, row) => ui.item(`Post ${row + Math.min(drags, 41)}`)))],
+      }
+    }
+    const agent = await start({ on: feed, answers: { check: passes(['Feed']) } })
+    expect(resultOf(await agent.check('assert', 'the advert is gone from the feed', { timeout: 0 }))).toBe(UNCLEAR)
+    expect(await expectingAtFirst('the tent is not in the list', passes(['Shop']))).toEqual([UNCLEAR])
   })
 })
 

@@ -3,6 +3,7 @@ import { templated } from '../../src/plan/params.ts'
 import { proveCheck, proveEffect } from '../../src/recording/prove.ts'
 import { proveReaders, readFields } from '../../src/recording/readers.ts'
 import { evaluate } from '../../src/screen/predicates/evaluate.ts'
+import { withoutLostId } from '../../src/screen/predicates/lost-ids.ts'
 import {
   BACKPACKS,
   button,
@@ -102,6 +103,15 @@ describe('a good proposal is kept, and fails on a broken app', () => {
     ['the cart has no backpacks', [gone('Backpacks')], onlyCap, cart()],
     ['the backpack is gone', [gone({ label: 'Canvas Backpack', role: 'button' })], onlyCap, cart()],
     ['the backpack is gone', [gone(beside('#remove', 'Backpack'))], onlyCap, cart()],
+    [
+      'the mug is not in the list',
+      [notVisible('Mug')],
+      surveyed([['Cap', '$1']]),
+      surveyed([...products(12).map(([, price], row) => [`Cap ${row}`, price]), ['Mug', '$1']]),
+    ],
+    ['no item has "pack" in its name', [gone('pack')], onlyCap, cart()],
+    ['the order is confirmed', [contains('confirmed')], page('Booking 17 confirmed'), page('Booking 17 failed')],
+    ['a welcome message is shown', [contains('Welcome')], page('Welcome, Ada'), signIn('')],
     ['the cart is empty', [visible('Your cart is empty')], page('Your cart is empty'), cart()],
     ['the cart holds only the cap', [visible('Cap'), count('#name', '=', '1')], onlyCap, cart()],
     ['the cart has 2 items', [count('Remove', '=', '2')], cart(), onlyCap],
@@ -145,6 +155,13 @@ describe('a good proposal is kept, and fails on a broken app', () => {
     const holdsOn = (source) => kept.every((predicate) => evaluate(predicate, asEvidence(source)).outcome === 'holds')
     expect(refused).toBeUndefined()
     expect([holdsOn(good), holdsOn(broken)]).toEqual([true, false])
+  })
+
+  test('an id that is lost gives way to its text, but not to a twin that was there all along', () => {
+    const standIn = (before, after) =>
+      withoutLostId(prove('the status is Paid', [shows('#line1', 'Paid')], before).kept[0], after)
+    expect(standIn(page('Orders', 'Paid'), page('Paid'))).toEqual(visible('Paid'))
+    expect(standIn(page('Paid', 'Paid'), page('Paid'))).toBeUndefined()
   })
 
   test('what was seen earlier may be absent by any name', () => {
@@ -201,7 +218,18 @@ describe('a weak proposal is refused', () => {
     ['the backpack is no longer in the cart', [gone('Backpack XL')], cart(), /could ever match/],
     ['no error is shown', [notVisible('Error')], page('Hello'), /could ever match/],
     ['Wi-Fi is on', [visible('Wi-Fi')], radios(true, false), /add a state predicate/],
-    ['Wi-Fi is on', [state('Wi-Fi', 'enabled')], radios(false, false), /test the state/],
+    ['Wi-Fi is on', [state('Wi-Fi', 'enabled')], radios(false, false), /its switch is off/],
+    [
+      'Wi-Fi and Bluetooth are on',
+      [state('Wi-Fi', 'on'), visible('Bluetooth')],
+      radios(true, true),
+      /reads its switch/,
+    ],
+    ['the products are sorted by price', [sorted('#name', 'ascending')], surveyed(products(3)), /sorts by price/],
+    ['the order is confirmed', [contains('Order')], page('Order confirmed'), /a part of "Order confirmed"/],
+    ['the order is confirmed', [visible('Order')], page('Order', 'Order confirmed'), /a part of "Order confirmed"/],
+    ['an error says the password is wrong', [visible('Password')], signIn(WRONG), /a part of "Wrong email/],
+    ['the payment succeeded', [contains('Payment')], page('Payment successful'), /a part of "Payment successful"/],
     ['Wi-Fi is not on', [state('Wi-Fi', 'on')], radios(true, false), /test the state/],
     ['Wi-Fi is on', [state('Bluetooth', 'on')], radios(true, true), /is about "Wi‑Fi"/],
     [

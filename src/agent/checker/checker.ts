@@ -1,6 +1,7 @@
 import { DeviceError, type DeviceReader } from '../../device/device.ts'
 import { ModelError, type Part } from '../../model/model.ts'
 import type { Ruling } from '../../plan/ledger.ts'
+import type { Proof } from '../../recording/prove.ts'
 import type { Rect } from '../../screen/geometry.ts'
 import { listElements } from '../../screen/listing.ts'
 import { type Evidence, PROBES, type Predicate } from '../../screen/predicate.ts'
@@ -13,7 +14,7 @@ import type { Memory } from '../memory/memory.ts'
 import type { Observation } from '../perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import { type CheckAnswer, predicatesOf } from './answer.ts'
-import { confirmCitations, doubtAboutPass, natureOf, type Shown, uncitedValue } from './confirm.ts'
+import { confirmCitations, doubtAboutClaim, doubtAboutPass, natureOf, type Shown } from './confirm.ts'
 import { CHECK, RESTATE } from './prompt.ts'
 
 const MOST_LOOK_UPS = 5
@@ -46,7 +47,7 @@ export interface Opinion extends Ruling {
 export async function judgeClaim(desk: Desk, claim: string, exhibit: Exhibit): Promise<Opinion> {
   const { answer, shown } = await inquire(desk, CHECK, `Claim: ${claim}`, exhibit)
   const opinion = opinionOf(claim, answer, shown)
-  const doubt = opinion.verdict === 'passed' && uncitedValue(claim, answer, shown)
+  const doubt = opinion.verdict === 'passed' && doubtAboutClaim(claim, answer, shown, opinion.boxes)
   return doubt ? doubted(opinion, doubt) : opinion
 }
 
@@ -134,8 +135,6 @@ async function lookUp(
     throw error
   }
 }
-
-type Proof = { kept: Predicate[] } | { refused: string }
 
 /** Has code prove the Checker's predicates, and gives the Checker one more try when they are refused. */
 export async function provenPredicates(

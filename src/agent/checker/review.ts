@@ -5,7 +5,7 @@ import { listElements } from '../../screen/listing.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { textsOf } from '../../screen/text.ts'
 import { besideTheScreen, type Desk, doubted, type Exhibit, inquire, type Opinion, opinionOf } from './checker.ts'
-import { confirmCitations } from './confirm.ts'
+import { confirmCitations, doubtAboutPass } from './confirm.ts'
 import { REVIEW } from './prompt.ts'
 
 const START_TEXT_LENGTH = 700
@@ -50,9 +50,12 @@ export async function reviewWork(desk: Desk, work: Work, exhibit: Exhibit): Prom
       elements: listElements(anchor.evidence.screen).elements,
       past: '',
     }
-    const confirmation = confirmCitations(check.claim, judgement, then ?? shown)
     const ruling = { verdict: judgement.verdict, evidence: judgement.evidence }
-    return 'doubt' in confirmation && ruling.verdict !== 'inconclusive' ? doubted(ruling, confirmation.doubt) : ruling
+    if (ruling.verdict === 'inconclusive') return ruling
+    const confirmation = confirmCitations(check.claim, judgement, then ?? shown)
+    if ('doubt' in confirmation) return doubted(ruling, confirmation.doubt)
+    const doubt = ruling.verdict === 'passed' && doubtAboutPass(check.claim, judgement, [], then ?? shown)
+    return doubt ? doubted(ruling, doubt) : ruling
   }
   return {
     opinion: opinionOf(work.goal, answer, shown),
