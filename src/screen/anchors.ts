@@ -68,7 +68,7 @@ export function rowLabelsOf(screen: Screen, element: Element): RowLabel[] {
 }
 
 /** One tile or tab among others like it, which name themselves and not each other. */
-function isPeer(holder: Element, element: Element): boolean {
+export function isPeer(holder: Element, element: Element): boolean {
   const own = closest(element, isControl)
   const other = closest(holder, isControl)
   if (!own || !other || own === other || own.className !== other.className || namesOf(own).length === 0) return false

@@ -8,12 +8,15 @@ const ERROR_WORDS =
 /** An error is a message. A longer text is content that happens to use the words. */
 const LONGEST_ERROR = 160
 
+export function saysError(text: string): boolean {
+  return ERROR_WORDS.test(foldText(text))
+}
+
 /** The texts on a screen that look like error messages. */
 export function errorsOn(screen: Screen): string[] {
   const errors = screen.elements.flatMap((element) => {
     const text = element.role === 'input' ? '' : element.text || element.description
-    const looksLikeOne =
-      text !== '' && text.length <= LONGEST_ERROR && (ERROR_ID.test(element.id) || ERROR_WORDS.test(foldText(text)))
+    const looksLikeOne = text !== '' && text.length <= LONGEST_ERROR && (ERROR_ID.test(element.id) || saysError(text))
     const message = element.error || (looksLikeOne && text)
     return message && !isBuried(screen, element) ? [message] : []
   })

@@ -1,5 +1,5 @@
 import { cached } from './cached.ts'
-import { columnOf } from './columns.ts'
+import { columnOf, strayCellsOf } from './columns.ts'
 import { areaOf, intersect } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import { namesOf, withoutCounts } from './names.ts'
@@ -23,8 +23,10 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
     const renamed = mergeNested(findExactly(screen, { ...selector, id: undefined }), sharesLabel)
     if (renamed.length === 1) found = renamed
   }
-  if (selector.column && !screen.elements.some((one) => hasId(one, selector.id)))
-    found = columnOf(screen, selector.column)
+  if (selector.column) {
+    const isIdLost = !screen.elements.some((one) => hasId(one, selector.id))
+    found = isIdLost ? columnOf(screen, selector.column) : [...found, ...strayCellsOf(screen, selector.column, found)]
+  }
   const ordered = linesOf(found).flat()
   if (selector.nth === undefined) return ordered
   const picked = ordered[selector.nth - 1]

@@ -8,6 +8,8 @@ import { closest, isControl, isWithin, subtreesOf } from './tree.ts'
 
 /** A strip thinner than this share of the screen's shorter side can be neither read nor safely tapped. */
 const SLIVER = 0.02
+/** A box thinner than this share shows nothing of its text. */
+const HAIRLINE = 0.005
 /** Keeps the work linear when very many boxes overlap. */
 const MOST_FREE_PARTS = 24
 
@@ -135,7 +137,29 @@ export function exposureOf(screen: Screen, element: Element): 'visible' | 'cover
   const { above, maybeAbove } = overlapsOf(screen, element)
   const covers = [...keyboardOf(screen), ...boxesOf(above)]
   if (!freePart(screen, element.bounds, covers)) return 'covered'
+  if (isCollapsed(screen, element) || textOver(screen, element)) return 'unknown'
   return freePart(screen, element.bounds, [...covers, ...boxesOf(maybeAbove)]) ? 'visible' : 'unknown'
+}
+
+export function isCollapsed({ size }: Screen, { text, bounds }: Element): boolean {
+  const { width, height } = sizeOf(bounds)
+  return text !== '' && Math.min(width, height) < Math.min(size.width, size.height) * HAIRLINE
+}
+
+/** Other words that are drawn on the very spot. They may take no touch, and still only one of the two can be read. */
+export function textOver(screen: Screen, element: Element): Element | undefined {
+  const isWritten = ({ text, role }: Element): boolean => text !== '' && (role === 'text' || role === 'button')
+  if (!isWritten(element) || webViewOf(element)) return undefined
+  const layers = layersOf(screen)
+  return screen.elements.find(
+    (other) =>
+      isWritten(other) &&
+      holdsPoint(element.bounds, centreOf(other.bounds)) &&
+      holdsPoint(other.bounds, centreOf(element.bounds)) &&
+      (layers.get(other) ?? 0) > (layers.get(element) ?? 0) &&
+      !isWithin(other, element) &&
+      foldText(other.text) !== foldText(element.text),
+  )
 }
 
 /** Under a sheet, a dialog or a bar. The keyboard does not count, because it can be put away. */

@@ -43,6 +43,11 @@ export function isOnScreen(screen: Screen, mark: ScreenMark): boolean {
   return screen.package === mark.package && mark.anchors.every((anchor) => fits(screen, anchor))
 }
 
+/** To keep a field above the keyboard, Android may push the top of the window, with its title, off the display. */
+export function mayBePanned(screen: Screen, mark: ScreenMark): boolean {
+  return screen.keyboard !== undefined && screen.package === mark.package && !isOnScreen(screen, mark)
+}
+
 /** A title is recorded with its role. The tab or row that leads to a screen has the same words, and is not its title. */
 function fits(screen: Screen, anchor: Selector): boolean {
   const isTitle = anchor.role === 'text' || anchor.role === 'group'

@@ -19,6 +19,6 @@ export interface Selector {
   nth?: number
   /** Digits in `label` are a count that may vary, as in "Show 415 results". */
   countVaries?: boolean
-  /** What `id` names in each row of a list. It takes over when that id is nowhere on the screen. */
+  /** What `id` names in each row of a list. It takes over in a row, or on a screen, without that id. */
   column?: Column
 }

@@ -255,7 +255,7 @@ describe('where a tap lands', () => {
       )
       for (const element of screen.elements.slice(1)) {
         const { point } = tapPoint(screen, element)
-        expect(point !== undefined).toBe(exposureOf(screen, element) === 'visible')
+        expect(point !== undefined).toBe(exposureOf(screen, element) !== 'covered')
         if (point) expect(elementAt(screen, point)).toBe(element)
       }
     })

@@ -1,6 +1,6 @@
 import { hasContent } from '../change.ts'
 import { describeElement, describeSelector } from '../describe.ts'
-import { exposureOf, tapPoint } from '../hit.ts'
+import { exposureOf, isCollapsed, tapPoint, textOver } from '../hit.ts'
 import { findAll, type Located, locate, matchesByValue, type Purpose } from '../match.ts'
 import type { Finding } from '../predicate.ts'
 import type { Element, Screen } from '../screen.ts'
@@ -46,6 +46,9 @@ export function notFound(screen: Screen, seen: string): Observation {
 
 export function describeCover(screen: Screen, element: Element): string {
   const name = describeElement(element)
+  if (isCollapsed(screen, element)) return `${name} is too thin to be read`
+  const over = textOver(screen, element)
+  if (over) return `${name} has ${describeElement(over)} drawn over it`
   if (exposureOf(screen, element) === 'unknown') return `${name} overlaps other web content, so it may be hidden`
   const hit = tapPoint(screen, element)
   if (!('coveredBy' in hit)) return `${name} is covered`

@@ -1,3 +1,4 @@
+import { saysError } from '../errors.ts'
 import { exposureOf } from '../hit.ts'
 import { findAll } from '../match.ts'
 import type { Evidence } from '../predicate.ts'
@@ -30,13 +31,14 @@ export function observeVisible(evidence: Evidence, target: Selector): Observatio
   return 'outcome' in subject ? subject : observePresent(screen, [subject])
 }
 
-export function observeNotVisible({ screen }: Evidence, target: Selector): Observation {
+export function observeNotVisible(evidence: Evidence, target: Selector): Observation {
+  const { screen } = evidence
   const matches = findAll(screen, target)
   const shown = matches.filter((element) => !isTypedMatch(element, target))
   if (shown.length > 0) return observeUnwanted(screen, shown)
   if (matches.length > 0) return onlyTyped(matches)
   return (
-    observeUnwantedToast(screen, target.label ?? target.containing) ??
+    observeUnwantedToast(evidence, target.label ?? target.containing) ??
     partialMatchOf(screen, target) ??
     observeAbsent(screen)
   )
@@ -52,20 +54,20 @@ export function observeContains(evidence: Evidence, text: string): Observation {
   )
 }
 
-export function observeLacks({ screen }: Evidence, text: string): Observation {
+export function observeLacks(evidence: Evidence, text: string): Observation {
+  const { screen } = evidence
   if (foldText(text) === '') return observed('unclear', 'there is no text to look for')
   const shown = screen.elements.filter((element) => hasText(element, text))
   if (shown.length > 0) return observeUnwanted(screen, shown)
   return (
-    observeUnwantedToast(screen, text) ?? doubtAbout(screen, text, ['in-word', 'negative']) ?? observeAbsent(screen)
+    observeUnwantedToast(evidence, text) ?? doubtAbout(screen, text, ['in-word', 'negative']) ?? observeAbsent(screen)
   )
 }
 
 /** Judged on the toasts that the last task caused, never on the screen, where an older one may linger. */
 export function observeToast({ toasts }: Evidence, text: string): Observation {
   if (toasts.length === 0) return observed('missing', 'no toast came after the last task')
-  const wording = (toast: string): string => foldText(toast).replace(/[.!…]{1,3}$/, '')
-  const same = toasts.find((toast) => wording(toast) === wording(text))
+  const same = toasts.find((toast) => wordingOf(toast) === wordingOf(text))
   if (same !== undefined) return observed('holds', `a toast said ${quote(same)}`)
   const longer = toasts.filter((toast) => mentions(toast, text))
   if (longer.length > 0) return observed('unclear', `${quote(text)} is only part of the toast ${listTexts(longer)}`)
@@ -92,9 +94,18 @@ function observeAbsent(screen: Screen): Observation {
   return blindSpot ? observed('unclear', blindSpot) : observed('holds', 'it is not on the screen')
 }
 
-function observeUnwantedToast(screen: Screen, text: string | undefined): Observation | undefined {
-  const isInToast = text !== undefined && mentions(screen.toast ?? '', text)
-  return isInToast ? observed('unclear', describeToast(screen)) : undefined
+/** Every toast fades, so an unwanted one is not waited out. "Milk deleted" is, when it is the milk that must be absent. */
+function observeUnwantedToast({ screen, toasts }: Evidence, text: string | undefined): Observation | undefined {
+  if (text === undefined) return undefined
+  const unwanted = toasts.find(
+    (toast) => wordingOf(toast) === wordingOf(text) || (mentions(toast, text) && saysError(toast)),
+  )
+  if (unwanted !== undefined) return observed('differs', `a toast said ${quote(unwanted)}`)
+  return mentions(screen.toast ?? '', text) ? observed('unclear', describeToast(screen)) : undefined
+}
+
+function wordingOf(toast: string): string {
+  return foldText(toast).replace(/[.!…]{1,3}$/, '')
 }
 
 function isOwnToast({ screen, toasts }: Evidence): boolean {

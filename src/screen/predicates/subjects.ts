@@ -1,5 +1,5 @@
 import { describeElement, describeSelector } from '../describe.ts'
-import { isBuried } from '../hit.ts'
+import { isBuried, isCollapsed, textOver } from '../hit.ts'
 import { inputOf } from '../match.ts'
 import type { Comparison, State } from '../predicate.ts'
 import { checkableOf, isEnabled, ownerOf } from '../rows.ts'
@@ -7,6 +7,7 @@ import type { Element, Screen } from '../screen.ts'
 import type { Selector } from '../selector.ts'
 import { foldSpacing, quote } from '../text.ts'
 import { closest, isControl, isWithin } from '../tree.ts'
+import { otherHostOf } from './company.ts'
 import { amountsIn, onlyAmountIn } from './numbers.ts'
 import { describeCover, isTypedMatch, listTexts, type Observation, observed, subjectOf } from './observation.ts'
 import { distinct, kindOf, rivalsFor, type ShownValue, valuesOf } from './shown-values.ts'
@@ -18,6 +19,8 @@ export function readValues(screen: Screen, target: Selector): { subject: Element
   if (isTypedMatch(subject, target)) {
     return observed('unclear', `${describeSelector(target)} is only typed into ${describeElement(subject)}`, [subject])
   }
+  const host = target.nextTo && otherHostOf(screen, subject, target.nextTo)
+  if (host) return observed('unclear', `${describeElement(subject)} sits on ${describeElement(host)}`, [subject])
   return { subject, values: valuesOf(screen, target, subject) }
 }
 
@@ -142,6 +145,8 @@ function severalValues(name: string, values: ShownValue[], cited: Element[]): Ob
 
 /** What lies under a sheet or a dialog is not what the user sees now. The keyboard changes nothing under it. */
 export function unlessHidden(screen: Screen, observation: Observation): Observation {
-  const hidden = observation.cited.find((element) => isBuried(screen, element))
+  const hidden = observation.cited.find(
+    (element) => isBuried(screen, element) || isCollapsed(screen, element) || textOver(screen, element),
+  )
   return hidden ? observed('unclear', describeCover(screen, hidden), observation.cited) : observation
 }
