@@ -60,7 +60,7 @@ export class Perception {
   currentSource?: string
   /** The last list that was read to its ends, and the views of it that this holds for. */
   survey?: { pages?: Screen[]; views: string[] }
-  /** The free checks and replayed tasks that have passed since the app was last touched. */
+  /** The free checks and replayed tasks that have passed since the app was last touched, and what must last of each. */
   standing: { sentence: string; observation: Observation; predicates: Predicate[] }[] = []
   lastPassedOn?: Observation
   private latest?: Observation

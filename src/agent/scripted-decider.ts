@@ -3,7 +3,7 @@ import type { Clause, ScriptStep } from '../plan/script.ts'
 import type { TaskEntry } from '../recording/entry.ts'
 import type { Predicate } from '../screen/predicate.ts'
 import { describePredicate } from '../screen/predicates/describe.ts'
-import { evaluate } from '../screen/predicates/evaluate.ts'
+import { evaluate, needsDwell } from '../screen/predicates/evaluate.ts'
 import type { Problem } from '../trace/record.ts'
 import { unrecordedError } from './checks/aftermath.ts'
 import { holds, type Watched, watch } from './checks/watch.ts'
@@ -99,7 +99,7 @@ export class ScriptedDecider implements Decider {
     context.eyes.standing.push({
       sentence: context.record.sentence,
       observation: watched.observation,
-      predicates: effect,
+      predicates: effect.filter(needsDwell),
     })
     if (isBorrowed) run.slot.learn(entry)
     return { isMet: true }

@@ -57,12 +57,7 @@ async function lateError({ app, eyes, device, settings }: Attempt): Promise<Prob
       message: `A crash or ANR dialog came up at the end: ${textsOf(screen).join(' | ')}`,
     }
   }
-  const early = eyes.standing.filter(({ observation }) => observation.startedAt < dwellEnds)
-  // An error that a later check has passed beside is one that the spec expects.
-  const observation = eyes.lastPassedOn
-  return early
-    .map((standing) => takenBack({ ...standing, observation: observation ?? standing.observation }, screen))
-    .find(Boolean)
+  return takenBack(eyes, dwellEnds, screen)
 }
 
 async function keepEvidence({ device, eyes }: Attempt, dir: string, video?: Buffer): Promise<Attachment[]> {

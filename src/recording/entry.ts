@@ -29,11 +29,18 @@ export interface TaskEntry extends Judged {
   asserts?: string[]
 }
 
-export interface CheckEntry extends Judged {
+interface Reading {
+  /** How many other amounts stood on the lines of those that are read. One more puts a replay in doubt. */
+  amountsBeside?: number
+}
+
+export interface CheckEntry extends Judged, Reading {
   kind: 'check'
   screen: ScreenMark
   /** All must hold. */
   predicates: Predicate[]
+  /** It stopped holding just after it was recorded, as "Copied!" does. Any other claim must last. */
+  fleeting?: boolean
 }
 
 /** How to read one value of an `extract` answer off the screen. */
@@ -45,7 +52,7 @@ export interface FieldReader {
   as: 'text' | 'number' | 'state'
 }
 
-export interface ExtractEntry extends Sentence {
+export interface ExtractEntry extends Sentence, Reading {
   kind: 'extract'
   screen: ScreenMark
   fields: FieldReader[]

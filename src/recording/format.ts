@@ -96,6 +96,8 @@ const values = z
 
 const errors = z.array(z.strictObject({ text })).optional()
 
+const amountsBeside = z.int().positive().optional()
+
 const heading = { sentence: text, occurrence: z.int().positive().optional(), only: values.optional() }
 
 const entry = z.discriminatedUnion('kind', [
@@ -114,9 +116,11 @@ const entry = z.discriminatedUnion('kind', [
     ...heading,
     screen,
     predicates: z.array(predicate).min(1),
+    fleeting: z.boolean().optional(),
+    amountsBeside,
     errors,
   }),
-  z.strictObject({ kind: z.literal('extract'), ...heading, screen, fields: z.array(field).min(1) }),
+  z.strictObject({ kind: z.literal('extract'), ...heading, screen, fields: z.array(field).min(1), amountsBeside }),
 ])
 
 const KINDS = ['task', 'check', 'extract'] as const

@@ -4,9 +4,9 @@ import { identify } from '../screen/identify.ts'
 import { findAll } from '../screen/match.ts'
 import { isName } from '../screen/names.ts'
 import type { Evidence, Predicate } from '../screen/predicate.ts'
+import { namesBeside } from '../screen/predicates/company.ts'
 import { needsWholeList } from '../screen/predicates/evaluate.ts'
 import { withoutLostId } from '../screen/predicates/lost-ids.ts'
-import { rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { COLUMNS, type Selector } from '../screen/selector.ts'
 import { labelOf } from '../screen/text.ts'
@@ -14,9 +14,9 @@ import { without } from './prove-mutations.ts'
 import { allHold } from './prove-trials.ts'
 
 /** Adds to a target that is only an id something that a person can see, so that it outlives the id. It only narrows. */
-export function outlastingItsId(predicate: Predicate, evidence: Evidence): Predicate {
+export function outlastingItsId(predicate: Predicate, evidence: Evidence, all: Predicate[]): Predicate {
   if (!('target' in predicate) || Object.keys(predicate.target).join() !== 'id') return predicate
-  const addition = additionFor(predicate, findAll(evidence.screen, predicate.target), evidence.screen)
+  const addition = additionFor(predicate, findAll(evidence.screen, predicate.target), evidence.screen, all.length === 1)
   const lasting = { ...predicate, target: { ...predicate.target, ...addition } }
   return allHold([lasting], evidence) ? lasting : predicate
 }
@@ -33,7 +33,7 @@ export function apartFromTwin(predicate: Predicate, evidence: Evidence): Predica
   return hasTwin ? { ...predicate, target: { ...predicate.target, nth: 1 } } : predicate
 }
 
-function additionFor(predicate: Predicate, matches: Element[], screen: Screen): Selector | undefined {
+function additionFor(predicate: Predicate, matches: Element[], screen: Screen, isAlone: boolean): Selector | undefined {
   const [element, twin] = matches
   if (!element) return undefined
   if (needsWholeList(predicate)) {
@@ -44,10 +44,9 @@ function additionFor(predicate: Predicate, matches: Element[], screen: Screen): 
   }
   if (twin) return undefined
   if (element.role === 'input') return identify(screen, element, 'type')
-  if (predicate.is === 'shows' && isName(predicate.text)) return undefined
+  // Words can stand in for their id. Among several predicates, a row's name also says what they are about.
+  if (isAlone && predicate.is === 'shows' && isName(predicate.text)) return undefined
   const away = (mate: Element): number => distance(centreOf(mate.bounds), centreOf(element.bounds))
-  const [nearest] = rowmatesOf(screen, element)
-    .filter((mate) => isName(labelOf(mate)) && !/\d/.test(labelOf(mate)))
-    .sort((a, b) => away(a) - away(b))
+  const [nearest] = namesBeside(screen, element).sort((a, b) => away(a) - away(b))
   return nearest && { nextTo: { label: labelOf(nearest) } }
 }

@@ -96,7 +96,7 @@ function overWholeList(predicate: Predicate, { prose }: Claim): Predicate {
 }
 
 function lasting(predicates: Predicate[], evidence: Evidence): Predicate[] {
-  return predicates.map((predicate) => apartFromTwin(outlastingItsId(predicate, evidence), evidence))
+  return predicates.map((predicate) => apartFromTwin(outlastingItsId(predicate, evidence, predicates), evidence))
 }
 
 function wasFalse(predicate: Predicate, before: Evidence): boolean {

@@ -52,7 +52,7 @@ export function proveReaders(proposal: {
   fields: FieldReader[]
   evidence: Evidence
   value: unknown
-}): { kept: FieldReader[] } | { refused: string } {
+}): { kept: FieldReader[]; cited: Element[] } | { refused: string } {
   const { fields, evidence, value } = proposal
   const read = readFields(fields, evidence)
   if ('missing' in read) return { refused: `The readers do not work here: ${read.missing}.` }
@@ -62,7 +62,7 @@ export function proveReaders(proposal: {
     }
   }
   const stuck = fields.find((field) => !followsChange(field, fields, evidence))
-  if (!stuck) return { kept: fields }
+  if (!stuck) return { kept: fields, cited: read.cited }
   return {
     refused: `The readers would not follow a change in ${quote(stuck.path || 'the answer')}; pick elements by id or caption, never by a value that is read.`,
   }

@@ -100,6 +100,23 @@ describe('a recorded task', () => {
     expect([resultOf(await agent.task(BUY)), taps()]).toEqual(['broken: wrong-screen', []])
   })
 
+  test('puts the keyboard away when it has pushed the title off a short screen', async () => {
+    const form = () => ({
+      title: 'Address',
+      body: [ui.column([], { height: 260 }), ui.field('city', { hint: 'City' }), ui.field('zip', { hint: 'ZIP' })],
+    })
+    const goal = 'Live in Bath'
+    const review = passes(['#zip'], [{ is: 'shows', id: 'zip', value: '12' }])
+    await learn(goal, { on: form, answers: { act: [type('City', 'Bath'), last(type('ZIP', '12'))], review } })
+    const step = await (
+      await start({ on: form, device: { display: { width: 1080, height: 1400, density: 420 } } })
+    ).task(goal)
+    expect([resultOf(step), eventsOf(step, 'action')]).toEqual([
+      'passed',
+      expect.arrayContaining([expect.stringContaining('keyboard')]),
+    ])
+  })
+
   test('replays when the ids have gone', async () => {
     await learn(BUY, { answers: buying })
     expect(resultOf(await (await start({ device: { changes: ['no-ids'] } })).task(BUY))).toBe('passed')

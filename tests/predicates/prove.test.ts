@@ -331,7 +331,7 @@ describe('readers', () => {
   }
 
   test('give the answer, and follow the screen', () => {
-    expect(proveReaders({ fields, evidence: evidenceOf(cart()), value })).toEqual({ kept: fields })
+    expect(proveReaders({ fields, evidence: evidenceOf(cart()), value })).toMatchObject({ kept: fields })
     expect(readFields(fields, evidenceOf(cart({ rows: [CAP], total: '$1,000.50' }))).value).toEqual({
       total: 1000.5,
       items: [{ name: 'Cap', count: 1 }],
@@ -344,7 +344,9 @@ describe('readers', () => {
     [field('', { containing: 'Order' }, 'text'), page('Order: A-17'), 'A-17'],
     [field('[]', '#name', 'text'), surveyed(products(12)), products(12).map(([name]) => name)],
   ])('%j is kept', (reader, source, answer) => {
-    expect(proveReaders({ fields: [reader], evidence: asEvidence(source), value: answer })).toEqual({ kept: [reader] })
+    expect(proveReaders({ fields: [reader], evidence: asEvidence(source), value: answer })).toMatchObject({
+      kept: [reader],
+    })
   })
 
   test.each([

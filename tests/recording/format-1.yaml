@@ -52,6 +52,8 @@ tests:
           - { is: screenLacks, text: expired }
           - { is: toast, text: Coupon applied }
           - { is: probe, probe: { name: setting, argument: global/airplane_mode_on }, text: "0" }
+        fleeting: true
+        amountsBeside: 1
       - extract: the items
         screen: { package: com.example.shop, anchors: [ { label: Cart } ] }
         fields:

@@ -31,7 +31,11 @@ export async function runCheck(
     eyes.lastPassedOn = judged.observation
     // A literal check says all that it means, and a branch claims nothing.
     if (judged.source !== 'literal' && record.kind !== 'sees')
-      eyes.standing.push({ sentence: record.sentence, observation: judged.observation, predicates: [] })
+      eyes.standing.push({
+        sentence: record.sentence,
+        observation: judged.observation,
+        predicates: judged.lasting ?? [],
+      })
   }
   record.source = judged.source
   record.evidence = judged.evidence

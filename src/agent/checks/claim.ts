@@ -3,6 +3,7 @@ import { fill, fillText } from '../../plan/params.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import type { CheckEntry } from '../../recording/entry.ts'
 import { proveCheck } from '../../recording/prove.ts'
+import { citedBy } from '../../recording/prove-trials.ts'
 import type { Rect } from '../../screen/geometry.ts'
 import { isOnScreen } from '../../screen/mark.ts'
 import type { Predicate } from '../../screen/predicate.ts'
@@ -16,7 +17,14 @@ import type { Slot } from '../notebook.ts'
 import type { Observation } from '../perception.ts'
 import type { TaskRun } from '../task-run.ts'
 import { misplaced } from '../validator/misses.ts'
-import { errorsToRecord, unrecordedError } from './aftermath.ts'
+import {
+  amountsToRecord,
+  errorsToRecord,
+  lapsesOf,
+  unrecordedAmount,
+  unrecordedError,
+  unrecordedOwner,
+} from './aftermath.ts'
 import { askUntilTrue } from './ask.ts'
 import { settingOf } from './setting.ts'
 import { holds, type Watched, watch } from './watch.ts'
@@ -29,6 +37,8 @@ export interface Judged {
   problem?: Problem
   observation: Observation
   boxes: Rect[]
+  /** What must still hold when the test ends, if the app is not touched again. */
+  lasting?: Predicate[]
 }
 
 export interface Claim {
@@ -65,19 +75,19 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   }
   context.record.source = 'replayed'
   const watched = await watch(context, { ...entry, timeout, dwell })
-  const error = holds(watched) && unrecordedError(watched.observation.screen, entry)
-  if (error) {
+  const doubt = holds(watched) && doubtAbout(watched, entry)
+  if (doubt) {
     if (hasModel && (!slot.own || context.settings.heal)) {
-      note(context, 'handover', 'The screen has a new error, so the model judges afresh', error.seen)
+      note(context, 'handover', 'The screen has something new, so the model judges afresh', doubt.seen)
       return askOnce(slot.own ? 'healed' : 'live')
     }
-    const problem = { ...error, hint: context.notebook.rerecordHint }
-    return { ...fromFinding(context, watched, 'replayed'), verdict: 'inconclusive', evidence: error.message, problem }
+    const problem = { ...doubt, hint: context.notebook.rerecordHint }
+    return { ...fromFinding(context, watched, 'replayed'), verdict: 'inconclusive', evidence: doubt.message, problem }
   }
   if (holds(watched)) {
     if (!slot.own) slot.learn(entry)
     warnIfTrueBefore(context, claim, entry.predicates)
-    return fromFinding(context, watched, 'replayed')
+    return { ...fromFinding(context, watched, 'replayed'), lasting: entry.fleeting ? [] : entry.predicates }
   }
   // Another test's predicate may not suit this one's data, so it fails a claim only when no model can be asked.
   if (!slot.own && hasModel) return askOnce('live')
@@ -85,6 +95,12 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   if (isFinal || !hasModel || !context.settings.heal) return fromFinding(context, watched, 'replayed', entry)
   note(context, 'handover', 'The recorded check has gone stale, so the model judges afresh', watched.finding.seen)
   return askOnce('healed')
+}
+
+function doubtAbout({ observation: { screen }, finding: { cited } }: Watched, entry: CheckEntry): Problem | undefined {
+  return (
+    unrecordedError(screen, entry) ?? unrecordedAmount(screen, cited, entry) ?? unrecordedOwner(screen, cited, entry)
+  )
 }
 
 /** Picks what was learned elsewhere on the screen that is showing now. With no model to turn to, it waits for that screen. */
@@ -160,6 +176,8 @@ async function askModel(context: Context, claim: Claim, source: Source): Promise
       context.record.needsModel = claim.slot.learn({
         screen,
         predicates: proof.kept,
+        ...((await isFleeting(context, proof.kept, observation)) && { fleeting: true }),
+        ...amountsToRecord(observation.screen, citedBy(proof.kept, opinion.basis)),
         ...errorsToRecord(observation.screen),
       })
       warnIfTrueBefore(context, claim, proof.kept)
@@ -170,6 +188,15 @@ async function askModel(context: Context, claim: Claim, source: Source): Promise
     context.record.needsModel = 'Recordings are not written in this run.'
   }
   return { ...base, verdict: 'passed' }
+}
+
+async function isFleeting(context: Context, predicates: Predicate[], judged: Observation): Promise<boolean> {
+  const { eyes, settings } = context
+  const dwellEnds = eyes.disturbedAt + settings.timeouts.dwell
+  const later = await eyes.until(({ startedAt }) => startedAt >= dwellEnds, settings.timeouts.dwell)
+  const [lapse] = lapsesOf(predicates, judged.screen, later.screen)
+  if (lapse) note(context, 'warning', 'The claim held only for a moment', lapse)
+  return lapse !== undefined
 }
 
 function warnIfTrueBefore(context: Context, { task }: Claim, predicates: Predicate[]): void {

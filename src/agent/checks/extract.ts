@@ -20,6 +20,7 @@ import type { Observation } from '../perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import { misplaced } from '../validator/misses.ts'
 import { surveyList } from '../validator/scrolling.ts'
+import { amountsToRecord, unrecordedAmount } from './aftermath.ts'
 import { restingView } from './ask.ts'
 import { borrow } from './claim.ts'
 
@@ -98,6 +99,8 @@ async function replay<T>(
       : undefined
     const parsed = read && 'value' in read ? schema.safeParse(read.value) : undefined
     if (read && 'value' in read && parsed?.success) {
+      const doubt = unrecordedAmount(observation.screen, read.cited, entry)
+      if (doubt) return new Halt('inconclusive', { ...doubt, hint })
       return { value: parsed.data, raw: read.value, observation, boxes: read.cited.map(({ bounds }) => bounds) }
     }
     if (Date.now() >= deadline) {
@@ -153,7 +156,10 @@ async function askModel<T>(
   }
   const proof = proveReaders({ fields, evidence, value: raw })
   const mark = context.notebook.steady(markScreen(observation.screen))
-  context.record.needsModel = 'kept' in proof ? slot.learn({ screen: mark, fields: proof.kept }) : proof.refused
+  context.record.needsModel =
+    'kept' in proof
+      ? slot.learn({ screen: mark, fields: proof.kept, ...amountsToRecord(evidence.screen, proof.cited) })
+      : proof.refused
   return { value: schema.parse(raw), raw, observation, boxes: confirmation.boxes }
 }
 

@@ -1,7 +1,7 @@
 import type { ScreenMark } from '../../plan/script.ts'
 import { hasContent } from '../../screen/change.ts'
 import { exposureOf } from '../../screen/hit.ts'
-import { isOnScreen } from '../../screen/mark.ts'
+import { isOnScreen, mayBePanned } from '../../screen/mark.ts'
 import { findAll } from '../../screen/match.ts'
 import type { Evidence, Finding, Predicate } from '../../screen/predicate.ts'
 import { evaluate, needsDwell, needsWholeList } from '../../screen/predicates/evaluate.ts'
@@ -11,7 +11,7 @@ import { redact } from '../../trace/secrets.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
 import { masked } from '../masking.ts'
 import type { Observation } from '../perception.ts'
-import { surveyList } from '../validator/scrolling.ts'
+import { hideKeyboard, surveyList } from '../validator/scrolling.ts'
 
 /** How long past its dwell an absence waits for a screen that never rests. */
 const RESTLESS_MS = 2000
@@ -29,7 +29,7 @@ interface Watch {
   predicates: Predicate[]
   screen?: ScreenMark
   timeout: number
-  /** For absence and on/off claims, in ms after the last action. */
+  /** For absence and on/off claims, in ms after the last action and after they were last seen to be false. */
   dwell: number
 }
 
@@ -40,6 +40,8 @@ export async function watch(context: Context, { timeout, dwell, ...wanted }: Wat
   const mustLast = predicates.some(needsDwell) && dwell > 0
   const topic = topicOf(predicates, mark)
   let deadline = Date.now() + timeout
+  let lastFalseAt = 0
+  let hasHiddenKeyboard = false
   let observation = await eyes.look()
   for (;;) {
     const pausedAt = Date.now()
@@ -51,12 +53,16 @@ export async function watch(context: Context, { timeout, dwell, ...wanted }: Wat
     const finding = combine(predicates.map((predicate) => findingOf(predicate, evidence, mark !== undefined)))
     const watched = { finding, observation, evidence, isOnItsScreen }
 
-    const dwelt = observation.startedAt - (eyes.disturbedAt + dwell)
+    if (finding.outcome === 'differs') lastFalseAt = observation.startedAt
+    const dwelt = observation.startedAt - (Math.max(eyes.disturbedAt, lastFalseAt) + dwell)
     const isSteady = observation.isAtRest || Date.now() > deadline + dwell + RESTLESS_MS
     if (finding.outcome === 'holds' && isOnItsScreen) {
       if (!mustLast || (dwelt >= 0 && isSteady)) return watched
     } else if (hasScrolled(evidence)) {
       return watched
+    } else if (mark && !hasHiddenKeyboard && isSteady && dwelt >= 0 && mayBePanned(observation.screen, mark)) {
+      hasHiddenKeyboard = true
+      await hideKeyboard(context)
     } else if (Date.now() >= deadline && isSteady) {
       return finding.outcome === 'missing' && isOnItsScreen
         ? lookBeyondTheFold(context, predicates, watched, mark)

@@ -3,7 +3,7 @@ import { hasContent } from '../../screen/change.ts'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { centreOf, isSameRect, type Rect } from '../../screen/geometry.ts'
 import { exposureOf, tapPoint } from '../../screen/hit.ts'
-import { isOnScreen, markScreen } from '../../screen/mark.ts'
+import { isOnScreen, markScreen, mayBePanned } from '../../screen/mark.ts'
 import { findAll, locate } from '../../screen/match.ts'
 import { findPicture } from '../../screen/pictures/template.ts'
 import { isEnabled } from '../../screen/rows.ts'
@@ -76,7 +76,9 @@ export async function awaitTarget(
     if (!observation.isAtRest || !hasContent(screen)) restingSince = Date.now()
     const isIdle = Date.now() - restingSince >= IDLE_MS || step.action.do === 'scrollTo'
     const isMissing = 'reason' in aim && (aim.reason === 'target-missing' || aim.reason === 'row-gone')
-    if (screen.keyboard && !tried.keyboard && (aim === UNDER_KEYBOARD || (isMissing && isIdle))) {
+    const isOutOfSight =
+      isMissing || (!('point' in aim) && step.screen !== undefined && mayBePanned(screen, step.screen))
+    if (screen.keyboard && !tried.keyboard && (aim === UNDER_KEYBOARD || (isOutOfSight && isIdle))) {
       tried.keyboard = true
       note(context, 'action', 'Hide the keyboard, which is in the way')
       observation = await hideKeyboard(context)
