@@ -4,12 +4,12 @@ import type { Wire } from './wire.ts'
 
 const KEY_CODES: Record<Key, number> = { back: 4, home: 3, enter: 66, recents: 187 }
 
-/** Android takes a second tap between 40 and 300 ms after the first as a double tap. */
-const BETWEEN_TAPS = 80
+/** A double tap needs a gap of 40 to 300 ms, and the time that the app spends on the first touch comes out of this. */
+const BETWEEN_TAPS = 150
 /** Past the "medium" touch-and-hold delay of the accessibility settings. */
 const LONG_PRESS = 1100
 /** Android measures a fling over the last 100 ms before the finger lifts. */
-const REST = 200
+const REST = 120
 const SWIPE_TIME = 200
 const DRAG_PIXELS_PER_MS = 3
 
@@ -30,7 +30,8 @@ export function longPress(wire: Wire, point: Point): Promise<void> {
 
 export function drag(wire: Wire, from: Point, to: Point, hold: boolean): Promise<void> {
   const dragTime = Math.max(SWIPE_TIME, Math.round(distance(from, to) / DRAG_PIXELS_PER_MS))
-  const travel = hold ? [moveTo(to, dragTime), pause(REST)] : [moveTo(to, SWIPE_TIME)]
+  // Not a pause, which the server skips when the moves before it have put it behind its timetable.
+  const travel = hold ? [moveTo(to, dragTime), moveTo(to, REST)] : [moveTo(to, SWIPE_TIME)]
   return perform(wire, 'swipe', [moveTo(from), DOWN, ...travel, UP])
 }
 

@@ -12,7 +12,7 @@ let requests
 const server = createServer(async (request, response) => {
   const body = request.method === 'POST' ? await json(request) : {}
   const command = body.script?.replace('mobile: ', '') ?? request.url.replace('/hub/session/s', '')
-  requests.push({ command, args: body.args?.[0], authorization: request.headers.authorization })
+  requests.push({ command, body, args: body.args?.[0], authorization: request.headers.authorization })
   const reply = answer(command, response)
   if (reply !== undefined) response.writeHead(reply?.error ? 500 : 200).end(JSON.stringify({ value: reply }))
 })
@@ -49,6 +49,15 @@ test.each([
   const device = await deviceAnswering(answerWith, fault === 'a hang' ? { timeout: 2000 } : {})
   await expect(device.tap({ x: 1, y: 2 })).rejects.toMatchObject({ kind, message: expect.stringMatching(cause) })
   expect(requests).toMatchObject([{ command: '/actions', authorization: `Basic ${btoa('me:p@ss-word')}` }])
+})
+
+test('a held drag ends with moves on the spot, so that a slow phone does not fling', async () => {
+  const device = await deviceAnswering(() => null)
+  const to = { x: 500, y: 600 }
+  await device.drag({ x: 500, y: 1600 }, to, { hold: true })
+  const [travel, rest, lift] = requests[0].body.actions[0].actions.slice(-3)
+  expect([travel, rest, lift]).toMatchObject([to, { type: 'pointerMove', ...to }, { type: 'pointerUp' }])
+  expect(rest.duration).toBeGreaterThan(100)
 })
 
 test('errors do not repeat typed text, links or extras', async () => {
