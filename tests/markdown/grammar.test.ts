@@ -126,10 +126,23 @@ secrets:
     ['Type "verify: me <!-- too -->"', 'Type "verify: me <!-- too -->"'],
     ['task: Verify your email address', 'Verify your email address'],
     ['Check the box', 'Check the box'],
+    ['Type 「*a*」 into "Note"', 'Type 「*a*」 into "Note"'],
     ['Checkout: pay by card', 'Checkout: pay by card'],
     ['Open [the offer](https://example.com/offer)', 'Open the offer'],
   ])('reads the task %s', async (item, sentence) => {
     expect(await callsOf(`# T\n- ${item}`)).toEqual([['task', sentence]])
+  })
+
+  test.each([
+    'Open system updates',
+    'Archive the shopping lists',
+    'Go to Settings -> System updates',
+    'If a banner is shown, close it',
+    'Scroll until the last row is visible',
+    'In the cart, remove what is sold out',
+    'The total should be $5',
+  ])('does not take "%s" for a check with no keyword', async (item) => {
+    expect(await callsOf(`# T\n- ${item}`)).toEqual([['task', item]])
   })
 })
 
@@ -144,6 +157,15 @@ describe('a mistake names its line', () => {
     ['# T\n- Go\n  assert the total is 5', 3, 'reads like a check'],
     ['# T\n- Go\n- Check that it worked', 3, 'reads like a check'],
     ['# T\n- Go\n- "Done" is visible', 3, 'reads like a check'],
+    ['# T\n- Go\n- The cart is empty', 3, 'reads like a check'],
+    ['# T\n- When I pay\n- Then "Done" is visible', 3, 'reads like a check'],
+    ['# T\n- Go\n- Result: total shows $5', 3, 'reads like a check'],
+    ['# T\n- Tap "Clear" -> the cart is empty', 2, 'reads like a check'],
+    ['# T\n- Go\n\n**Expected**\n- An empty cart', 4, '"Expected" is not a keyword'],
+    ['# T\n## Steps\n- Go\n## Expected result\nAn empty cart', 4, 'a test of its own'],
+    ['# T\n| Step | Expected |\n|-|-|\n| Go | An empty cart |', 2, 'no list of steps'],
+    ['# T\n- Use {a}\n| a |\n|-|\n| 1 |', 4, 'after a blank line'],
+    ['# T\n- Go\n\n  | total |\n  |-|\n  | 1 |', 4, 'at the left edge'],
     ['# T\n- Go, assert: a', 2, 'in the middle of a line'],
     ['# T\n- verify: a assert: b', 2, 'second step'],
     ['# T\n- assert:\n  - a', 2, 'needs a sentence'],

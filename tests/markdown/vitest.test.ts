@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { x } from 'tinyexec'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createProject } from '../support/inline.ts'
 
@@ -57,6 +58,27 @@ test('line and tag filters choose tests', async () => {
   const { run } = project()
   expect(ranIn(await run(['specs/shop.spec.md:6']))).toEqual(['Shared'])
   expect(ranIn(await run(['--tags-filter=smoke']))).toEqual(['Tagged'])
+})
+
+test('--changed runs the specs whose shared steps changed', async () => {
+  const changed = project()
+  const git = (...args) => x('git', args, { throwOnError: true, nodeOptions: { cwd: changed.root } })
+  changed.write({ 'shared/pay.md': '## Pay\n- do: [Card](./card.md#card)\n', 'shared/card.md': '## Card\n- Go\n' })
+  await git('init')
+  await git('add', '.')
+  await git(
+    '-c',
+    'user.name=a',
+    '-c',
+    'user.email=a@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-m',
+    'Specs',
+  )
+  changed.write({ 'shared/card.md': '## Card\n- Pay by card\n' })
+  expect(ranIn(await changed.run(['--changed']))).toEqual(['Own', 'Shared'])
 })
 
 test('watch mode follows shared steps and new tags', async () => {

@@ -7,6 +7,8 @@ import { type Entry, entriesOf } from './suite.ts'
 
 interface CompiledSpec {
   code: string
+  /** The files of its shared steps. */
+  shared: string[]
   map: { version: 3; names: string[]; sources: string[]; sourcesContent: string[]; mappings: string }
 }
 
@@ -30,11 +32,15 @@ export function compileSpec(content: string, file: string, root: string): Compil
     statements = [[emitThrow(`${relative(root, place.file).replaceAll('\\', '/')}:${place.line}: ${message}`), place]]
   }
   const sources = [...library.sources.keys()]
+  const shared = sources.filter((source) => source !== file)
+  // Never called. Imports are all that `vitest --changed` and `vitest related` follow.
+  statements.push(...shared.map((source): Statement => [`;() => import(${literal(source)})`]))
   const mappings = encode(
     statements.map(([, place]) => (place ? [[0, sources.indexOf(place.file), place.line - 1, 0]] : [])),
   )
   return {
     code: statements.map(([code]) => code).join('\n'),
+    shared,
     map: { version: 3, names: [], sources, sourcesContent: [...library.sources.values()], mappings },
   }
 }

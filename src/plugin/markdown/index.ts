@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
 import type { Plugin } from 'vitest/config'
 import type { TestProject, VitestPluginContext } from 'vitest/node'
 
@@ -8,6 +8,7 @@ const isSpec = (id: string): boolean => id.endsWith('.spec.md')
 /** Makes Vitest collect `*.spec.md` files and run them. The parser loads only when there is one. */
 export function markdownSpecs(): Plugin {
   const projects: TestProject[] = []
+  const sharedFiles = new Set<string>()
   return {
     name: 'vitest-android:markdown',
     enforce: 'pre',
@@ -24,17 +25,32 @@ export function markdownSpecs(): Plugin {
     },
 
     async watchChange(id) {
-      if (!isSpec(id)) return
-      for (const project of projects) await declareTags(project, id)
+      for (const project of projects) {
+        if (sharedFiles.has(resolve(id))) recompileImporters(project, id)
+        if (isSpec(id)) await declareTags(project, id)
+      }
     },
 
     async transform(content, id) {
-      if (!isSpec(id)) return undefined
+      // Shared steps are compiled into each spec that uses them, so as a module they are empty.
+      if (!isSpec(id)) return sharedFiles.has(resolve(id)) ? { code: '', map: null } : undefined
       const { compileSpec } = await import('./compile.ts')
-      const compiled = compileSpec(content, id, this.environment.config.root)
-      for (const file of compiled.map.sources) if (file !== id && existsSync(file)) this.addWatchFile(file)
-      return compiled
+      const { code, map, shared } = compileSpec(content, id, this.environment.config.root)
+      for (const file of shared) {
+        sharedFiles.add(file)
+        this.addWatchFile(file)
+      }
+      return { code, map }
     },
+  }
+}
+
+/** Vite keeps a module's compiled text when only something that it imports has changed. */
+function recompileImporters({ vite }: TestProject, file: string): void {
+  for (const { moduleGraph } of Object.values(vite.environments)) {
+    for (const { importers } of moduleGraph.getModulesByFile(file.replaceAll('\\', '/')) ?? []) {
+      for (const spec of importers) moduleGraph.invalidateModule(spec)
+    }
   }
 }
 

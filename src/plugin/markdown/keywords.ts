@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein'
-import { withoutQuotes } from './text.ts'
+import { claimStart, ordersSomething, statesSomething } from '../../literal/wording.ts'
+import { maskQuotes } from '../../screen/predicates/quotes.ts'
 
 type Keyword = 'task' | 'do' | 'verify' | 'assert' | 'assert.soft'
 
@@ -10,6 +11,7 @@ const END_IN_CLAIM = /^\(?@\s*end\b\)?:?\s*|\s+\(?@\s*end\)?\.?$/iu
 const LABEL = /^[^\p{L}\p{N}]*([\p{L}\p{N}]+(?:[ ._-]?[\p{L}\p{N}]+)?)[\s*_]*(?:@\s*\p{L}*)?\s*[:：;]/u
 const CHECK_ANYWHERE = /(?<![\p{L}\p{N}])(?:verify|assert)[\s*_]*(?:@\s*\p{L}*)?[\s*_]*[:：]/iu
 const OTHER_WORDS_FOR_CHECK = /^(?:check|expect|ensure|confirm|validat|should|assert|verif)/
+const LEAD_IN = /^\s*(?:(?:and|then|now)\b,?\s+)*/i
 const CHECK_WITHOUT_COLON = /^(?:expect|should|(?:check|ensure|confirm|validate|make sure)\s+(?:that|if|whether))\b/i
 
 /** Splits `verify@end: claim` into its parts. */
@@ -30,7 +32,7 @@ export function startsWithKeyword(text: string): boolean {
 
 /** Whether `verify:` or `assert:` stands anywhere in the text, quotes aside. */
 export function checkLikeIn(text: string): boolean {
-  return CHECK_ANYWHERE.test(withoutQuotes(text))
+  return CHECK_ANYWHERE.test(maskQuotes(text))
 }
 
 /** The `asert` of `asert: claim`, or the `Expected result` of `Expected result: claim`. */
@@ -43,8 +45,27 @@ export function misspeltLabel(text: string): string | undefined {
 
 /** "Verify the total" may be a check that lacks its colon, and "Verify your email" a task. Only its author knows. */
 export function mayBeCheck(text: string): boolean {
-  const word = /\p{L}+/u.exec(withoutQuotes(text))?.[0].toLowerCase() ?? ''
+  const word = /\p{L}+/u.exec(maskQuotes(text))?.[0].toLowerCase() ?? ''
   return isNear(word, 1) || /^(?:assert|verif)/.test(word) || CHECK_WITHOUT_COLON.test(text)
+}
+
+/** "The cart is empty", alone or after an arrow. As a task it would be made true, where its author meant it checked. */
+export function holdsStatement(text: string): boolean {
+  return maskQuotes(text)
+    .split(/[-=]+>|[→⇒]/)
+    .some((part) => {
+      const [phrase = ''] = part.replace(LEAD_IN, '').split(/[,;.]\s/)
+      const [first = '', second, third] = phrase.split(' ')
+      // With "should" or "check", it is split off as an assert when the task runs.
+      if (!third || !statesSomething(phrase) || claimStart(phrase) !== undefined) return false
+      // Its verb may be a noun, as in "Open system updates".
+      return !ordersSomething(first) && !ordersSomething(`${first} ${second}`)
+    })
+}
+
+/** The "Expected result" of a manual test case, as a heading or a line of its own. */
+export function announcesChecks(text: string): boolean {
+  return /^expected(?: (?:results?|outcomes?|behaviou?r))?\s*[:：]?$/i.test(text)
 }
 
 function isNear(word: string, edits: number): boolean {

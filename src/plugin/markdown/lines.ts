@@ -21,6 +21,8 @@ export interface Row {
 const LOOSE_BULLET =
   /^(?:[•◦▪▫■●○‣⁃·–—・☐☑✓✔]\s*|[-+]\s*(?=[\p{L}"“#[*_`])|\*\s+|\*(?=[^*]+$)|\(?\d+(?:\.\d+)*[.)、．）](?!\d)\s*|\d+(?:\.\d+)+\s+(?=\p{Lu})|\(?[a-z][.)]\s+)/u
 const CHECKBOX = /^\[[ xX✓]?\]\s*(?!\()/u
+const TABLE_RULE = /^\|[-:| ]+$/
+const TABLE_IN_LIST = 'This table is part of the text above it. Start it at the left edge, after a blank line.'
 const QUOTE_OR_COMMENT = /"[^"\n]*"|<!--[\s\S]*?-->/g
 
 /** The lines of a block that may be steps. A block that would hide a step is refused. */
@@ -57,6 +59,8 @@ export function linesOf(node: Nodes, source: string, top: Place, depth = 0): Lin
         depth,
       )
     }
+    case 'table':
+      throw new SpecError(place, TABLE_IN_LIST)
     case 'heading':
       throw new SpecError(place, 'This heading is inside a list or indented. Start it at the left edge.')
     default:
@@ -101,6 +105,7 @@ function split(paragraph: string, { file, line }: Place, depth: number): Line[] 
     const isItem = unbulleted !== text
     if (markdown === '') continue
     const place = { file, line: line + index }
+    if (TABLE_RULE.test(text)) throw new SpecError(place, TABLE_IN_LIST)
     if (!last || isItem || startsWithKeyword(plainText(markdown))) lines.push({ place, markdown, isItem, depth })
     else if (depth > 0 && isCheckWithoutColon(markdown, last)) lines.push({ place, markdown, isItem: true, depth })
     else last.markdown += ` ${markdown}`

@@ -18,7 +18,7 @@ const MAX_CALLS = 1000
 
 /** The Markdown files that one spec is made of. */
 export class Library {
-  /** By path, with the text of each. A file that is missing is here too, so that watch mode sees it come. */
+  /** By path, with the text of each. */
   readonly sources = new Map<string, string>()
   private readonly outlines = new Map<string, Outline>()
 
@@ -69,7 +69,6 @@ export class Library {
     if (!/\.(md|markdown)$/i.test(file) || /^\w+:\/\//.test(url)) {
       throw new SpecError(place, `Shared steps come from a Markdown file of the project, and "${url}" is not one.`)
     }
-    this.sources.set(file, '')
     try {
       return readFileSync(file, 'utf8')
     } catch {

@@ -1,8 +1,9 @@
 import { parseCheck, parseTask } from '../../literal/parse.ts'
-import { checkLikeIn, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
+import { maskQuotes } from '../../screen/predicates/quotes.ts'
+import { announcesChecks, checkLikeIn, holdsStatement, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
 import type { Line } from './lines.ts'
 import { type Place, SpecError } from './place.ts'
-import { firstLink, plainText, withoutQuotes } from './text.ts'
+import { firstLink, plainText } from './text.ts'
 
 export interface Sentence {
   kind: 'task' | 'verify' | 'assert' | 'assert.soft'
@@ -69,7 +70,7 @@ function refuseNearMiss(text: string, { place, isItem, markdown }: Line): void {
     throw new SpecError(place, message)
   }
   const orTask = isItem ? ' If it is something to do, begin it with "task:".' : ''
-  const label = misspeltLabel(text)
+  const label = misspeltLabel(text) ?? (announcesChecks(text) && text)
   if (isItem && /^~~.+~~$/.test(text))
     refuse('A struck-out step is still a step. Delete it, or put it in <!-- a comment -->.')
   if (label) refuse(`"${label}" is not a keyword here. Begin a check with "assert:" or "verify:".${orTask}`)
@@ -79,7 +80,7 @@ function refuseNearMiss(text: string, { place, isItem, markdown }: Line): void {
       refuse('This reads like a step, but is not a list item. Begin it with "- ".')
     return
   }
-  if (mayBeCheck(text) || parseCheck(text) || /(?<!\S)@end\b/i.test(withoutQuotes(text))) {
+  if (mayBeCheck(text) || holdsStatement(text) || parseCheck(text) || /(?<!\S)@end\b/i.test(maskQuotes(text))) {
     refuse(`This reads like a check. Begin it with "assert:" or "verify:", colon included.${orTask}`)
   }
   if (/^(?!\w+:\/\/).*\.md(#|$)|^#/.test(firstLink(markdown)?.url ?? ''))

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 import { placeholdersOf } from '../../plan/params.ts'
 import { PARAM_NAME, type Param } from './front-matter.ts'
-import { mayBeCheck, startsWithKeyword } from './keywords.ts'
+import { announcesChecks, mayBeCheck, startsWithKeyword } from './keywords.ts'
 import type { Row } from './lines.ts'
 import type { Outline, Section } from './outline.ts'
 import { type Place, SpecError } from './place.ts'
@@ -76,7 +76,17 @@ function isExamples({ title, steps, sections }: Section): boolean {
 
 function testsOf(section: Section, { library, scope, before }: Context): Entry[] {
   const { title, place, steps } = section
+  const tables = [section, ...section.sections].flatMap((part) => part.tables)
+  if (announcesChecks(title)) {
+    throw new SpecError(
+      place,
+      `"${title}" would be a test of its own. List the checks with their steps, after "assert:".`,
+    )
+  }
   if (steps.length === 0) {
+    const header = tables[0]?.[0]
+    if (header)
+      throw new SpecError(header.place, 'A table holds examples, and this test has no list of steps to use them.')
     if (startsWithKeyword(title) && mayBeCheck(title))
       throw new SpecError(place, 'This check is a heading. Make it a list item.')
     return [{ name: title, place, calls: [] }]
@@ -85,7 +95,6 @@ function testsOf(section: Section, { library, scope, before }: Context): Entry[]
     const calls = library.expand([...before, ...steps], params)
     return [...calls.filter(({ atEnd }) => !atEnd), ...calls.filter(({ atEnd }) => atEnd)]
   }
-  const tables = [section, ...section.sections].flatMap((part) => part.tables)
   if (tables.length === 0) return [{ name: title, place, calls: callsWith(scope) }]
 
   return tables.flatMap(examplesOf).map(({ values, place: rowPlace }) => {

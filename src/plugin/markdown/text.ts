@@ -4,8 +4,8 @@ import { frontmatterFromMarkdown } from 'mdast-util-frontmatter'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { frontmatter } from 'micromark-extension-frontmatter'
 import { gfm } from 'micromark-extension-gfm'
+import { quotesIn } from '../../screen/predicates/quotes.ts'
 
-const QUOTED = /"[^"]*"|[“„][^“”"]*[”“"]|«[^»]*»|(?<![\p{L}\p{N}])['‘].*?['’](?![\p{L}\p{N}])/gu
 const INVISIBLE = /[\u{AD}\u{200B}\u{200E}\u{200F}\u{2060}\u{FEFF}]/gu
 const ESCAPED_MARK = /\\([*_[\]<>`~|#&])/g
 // Stands in for a quoted text while the rest of a sentence is read as Markdown.
@@ -22,17 +22,12 @@ export function sourceOf(node: Nodes, source: string): string {
   return source.slice(node.position?.start.offset, node.position?.end.offset)
 }
 
-export function withoutQuotes(text: string): string {
-  return text.replace(QUOTED, '""')
-}
-
 /** A line of Markdown as it reads, without bold, italics or backticks. Text in quotes stays as it was typed. */
 export function plainText(markdown: string): string {
-  const quotes: string[] = []
-  const hollow = markdown.replaceAll(HOLE, '').replace(QUOTED, (quote) => {
-    quotes.push(quote.replace(ESCAPED_MARK, '$1'))
-    return HOLE
-  })
+  const line = markdown.replaceAll(HOLE, '')
+  const spans = quotesIn(line)
+  const quotes = spans.map(({ start, end }) => line.slice(start, end).replace(ESCAPED_MARK, '$1'))
+  const hollow = spans.reduceRight((text, { start, end }) => text.slice(0, start) + HOLE + text.slice(end), line)
   // The leading word keeps a line such as "1. floor" or "> 5" from being read as a block.
   const source = `x ${hollow.replace(INVISIBLE, '')}`
   const text = textOf(fromMarkdown(source), source).slice(2)
