@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
@@ -29,7 +31,7 @@ const RunTask = z.object({
     .optional()
     .describe('The profile: pro plans first; flash just acts, for short tasks.'),
   locked_app_package: z.string().optional().describe('Brings this app to the front, and refuses actions in any other.'),
-  app_path: z.string().optional().describe('An APK to install first. Name its package in locked_app_package.'),
+  app_path: z.string().optional().describe('An APK to install first; best as an absolute path.'),
   expected_output_desc: sentence
     .optional()
     .describe('What to read off the screen at the end. It comes back as output.'),
@@ -98,15 +100,15 @@ export class Tasks {
   }
 
   private start(input: z.infer<typeof RunTask>): CallToolResult {
-    const { locked_app_package: lockedApp, app_path: apk } = input
+    const { locked_app_package: lockedApp, app_path: path } = input
+    const apk = path && resolve(this.workbench.surroundings.root, path)
+    if (apk && !existsSync(apk)) throw new UsageError(`There is no file at ${apk}. Build the app, or correct app_path.`)
     const assistant = this.context.hasAssistant ? new AssistantModel() : undefined
     const changes: Changes = {
       serial: input.device_serial,
-      app: { ...(lockedApp && { package: lockedApp, lock: true }), ...(apk && { apk }) },
+      install: apk,
+      ...(lockedApp && { app: { package: lockedApp, lock: true } }),
       ...(assistant && { model: assistant, ...ASSISTANT_TIMES }),
-    }
-    if (apk && !lockedApp && !this.workbench.resolve().app.package) {
-      throw new UsageError("app_path needs the app's package name in locked_app_package.")
     }
     // Refuses bad parameters now, while the client can still see why.
     this.workbench.resolve(changes)

@@ -2,21 +2,24 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { virtualPhone } from '../../fixtures/index.ts'
+import { startScriptedModel } from '../../fixtures/scripted-model.ts'
 import { bin, newcomersProject } from '../cli/command.ts'
-import { brain, last, numberOf, passes, tap } from '../support/brain.ts'
+import { act, brain, done, last, numberOf, passes, tap } from '../support/brain.ts'
 
 const project = newcomersProject()
 const phone = virtualPhone()
 const client = new Client({ name: 'test', version: '1' })
 let phoneEnv
 
+const connect = (caller, env) =>
+  caller.connect(new StdioClientTransport({ command: process.execPath, args: [bin, 'mcp'], cwd: project.root, env }))
+
 beforeAll(async () => {
   const { serial, env } = await phone.start()
   phoneEnv = { ...env, ANDROID_SERIAL: serial }
-  const server = { command: process.execPath, args: [bin, 'mcp'], cwd: project.root, env: phoneEnv }
-  await client.connect(new StdioClientTransport(server))
+  await connect(client, phoneEnv)
 })
 afterAll(async () => {
   await client.close()
@@ -25,8 +28,8 @@ afterAll(async () => {
 })
 
 /** A tool's JSON, with its other texts and its pictures; or `{ refused }`. */
-async function call(name, input = {}) {
-  const { content, isError } = await client.callTool({ name: `mobile_${name}`, arguments: input })
+async function call(name, input = {}, caller = client) {
+  const { content, isError } = await caller.callTool({ name: `mobile_${name}`, arguments: input })
   const [first, ...rest] = content
   if (isError) return { refused: first.text }
   const images = rest.filter(({ type }) => type === 'image')
@@ -76,6 +79,15 @@ test('diagnoses a working set-up as ready', async () => {
     status: 'blocked',
     next_steps: [expect.stringContaining('Connect it')],
   })
+})
+
+test('verify_credentials calls the model, and attempt_fix leaves an online device alone', async () => {
+  const model = await startScriptedModel(() => ({ ok: true }))
+  const keyed = new Client({ name: 'test', version: '1' })
+  onTestFinished(() => Promise.all([keyed.close(), model.stop()]))
+  await connect(keyed, { ...phoneEnv, ...model.env.anthropic })
+  const diagnosis = await call('diagnose', { verify_credentials: true, attempt_fix: true }, keyed)
+  expect([diagnosis.status, diagnosis.fixes_applied, model.requests.length]).toEqual(['ready', [], 1])
 })
 
 describe('with the assistant as the model', () => {
@@ -152,6 +164,32 @@ test('a literal task asks nothing, and a false check fails it', async () => {
     model_calls: 0,
     checks: [{ verdict: 'failed' }],
   })
+})
+
+test('app_path is installed for each task that names it', async () => {
+  project.write({ 'build/shop.apk': 'com.example.shop' })
+  for (const locked_app_package of [undefined, 'com.example.shop']) {
+    phone.uninstall('com.example.shop')
+    const task = { task_desc: 'Launch "com.example.shop"', app_path: 'build/shop.apk', locked_app_package }
+    expect([(await settled(await start(task))).status, phone.screen]).toEqual([
+      'completed',
+      'com.example.shop/catalogue',
+    ])
+  }
+  expect((await call('run_task', { task_desc: 'Go', app_path: 'gone.apk' })).refused).toContain('correct app_path')
+})
+
+test('a task that repeats until told ends only after release_loop', async () => {
+  const trace_id = await start({ task_desc: 'Watch the catalogue until told to stop' })
+  const release = async (request) => {
+    await call('manage_task', { action: 'inject_instruction', trace_id, release_loop: true })
+    return act({ do: 'wait', seconds: 0 })(request)
+  }
+  const plan = { plan: '- [ ] [Loop:continuous] Watch' }
+  const think = brain({ plan, act: [done(), release, done()], review: passes(['Backpack']) })
+  const { status, requests } = await answerAll(trace_id, think)
+  expect(requests[2].text).toContain('ends only when the user releases it')
+  expect(status.status).toBe('completed')
 })
 
 test('another run waits for the phone while a task holds it, and gets it once the server is idle', async () => {

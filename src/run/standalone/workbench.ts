@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { UsageError } from '../../trace/errors.ts'
+import { installApk } from '../devices/prepare.ts'
 import type { DeviceSource, Host, Lease } from '../host.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../options.ts'
 import { type Run, type Surroundings, startRun } from '../start.ts'
@@ -8,13 +9,16 @@ import { type Run, type Surroundings, startRun } from '../start.ts'
 const LINGER = 5000
 const POLL = 50
 
-/** What one task may set for itself. */
-export type Changes = Pick<AndroidOptions, 'app' | 'model' | 'timeouts' | 'budget'> & { serial?: string }
+/** What one task may set for itself. Its `install` is an APK. */
+export type Changes = Pick<AndroidOptions, 'app' | 'model' | 'timeouts' | 'budget'> & {
+  serial?: string
+  install?: string
+}
 
 /** Lends out phones outside Vitest, under the same lock, and holds none while it has no use for it. */
 export class Workbench {
-  /** By device and APK, which a pool cannot change. */
-  private readonly pools = new Map<string, Run>()
+  /** By device. */
+  private readonly pools = new Map<string | undefined, Run>()
   private readonly lent = new Set<Lease>()
   private readonly arriving = new Set<{ serial?: string }>()
   private readonly source?: DeviceSource
@@ -30,7 +34,7 @@ export class Workbench {
   }
 
   /** Throws a UsageError for changes that are not valid. */
-  resolve({ serial, app, ...changes }: Changes = {}): ResolvedOptions {
+  resolve({ serial, app, install: _, ...changes }: Changes = {}): ResolvedOptions {
     const devices = serial && !this.source ? [serial] : this.options.devices
     const input = { ...this.options, ...changes, app: { ...this.options.app, ...app }, devices }
     return resolveOptions(input, { ci: false, update: false })
@@ -52,17 +56,18 @@ export class Workbench {
     signal: AbortSignal,
     work: (host: Host, lease: Lease) => Promise<T>,
   ): Promise<T> {
-    const options = this.resolve(changes)
     // Settings, models and the token budget are the task's own. Its pool is never used, so it starts nothing.
-    const own = startRun(options, this.surroundings)
+    const own = startRun(this.resolve(changes), this.surroundings)
     const arrival = { serial: changes.serial }
     this.arriving.add(arrival)
     try {
-      const { leases } = await this.poolFor(options, changes.serial)
+      const { leases } = await this.poolFor(changes.serial)
       const lease = await leases.acquire(signal)
       this.arriving.delete(arrival)
       this.lent.add(lease)
       try {
+        // Each time, since the task before may have installed another build.
+        if (changes.install && lease.session.adb) await installApk(lease.session.adb, changes.install, signal)
         return await work({ ...own, leases }, lease)
       } finally {
         this.lent.delete(lease)
@@ -92,17 +97,16 @@ export class Workbench {
     await (await this.started?.catch(() => undefined))?.stop()
   }
 
-  private async poolFor(options: ResolvedOptions, serial: string | undefined): Promise<Run> {
+  private async poolFor(serial: string | undefined): Promise<Run> {
     const started = await this.startSource()
     if (started && serial && serial !== started.serial)
       throw new UsageError(`There is no device ${serial} here, only ${started.serial}.`)
-    const key = JSON.stringify([started ? undefined : options.devices, options.app.apk])
+    const key = started?.serial ?? serial
     let pool = this.pools.get(key)
     if (!pool) {
+      const options = this.resolve({ serial })
       const devices = started ? [{ start: async () => ({ ...started, stop: async () => {} }) }] : options.devices
-      // Later tasks share this pool, so it must not insist on the first one's app.
-      const app = { ...options.app, package: options.app.apk ? options.app.package : this.options.app?.package }
-      pool = startRun({ ...options, devices, app }, this.surroundings)
+      pool = startRun({ ...options, devices }, this.surroundings)
       this.pools.set(key, pool)
     }
     // Two pools may stand for one device.
