@@ -2,12 +2,15 @@
 // Each command's code is loaded when it is called, so that --help answers at once.
 import { createRequire } from 'node:module'
 import { Command, CommanderError, Option } from 'commander'
+import { disableDefaultColors } from 'tinyrainbow'
 import { printable } from '../../reporters/terminal/printable.ts'
 import { EXPLORER_TIERS, PROFILES, VERIFICATION_LEVELS, RESET_MODES } from '../agent/settings.ts'
 import { messageOf, UsageError } from '../trace/errors.ts'
 import { EXIT, printJson } from './output.ts'
 
 const { version } = createRequire(import.meta.url)('vitest-android/package.json') as { version: string }
+
+if (!process.stdout.isTTY && !process.env.FORCE_COLOR) disableDefaultColors()
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
+import { shellWord } from '../device/adb.ts'
 import { resolveOptions } from '../run/options.ts'
 import { appOf, DEMO_APP, type Flags } from './flags.ts'
 import { printJson } from './output.ts'
@@ -44,9 +45,17 @@ export function init(flags: Flags & { typescript?: boolean }): void {
   for (const [file] of created) console.log(`Created ${file}`)
   for (const file of kept) console.log(`Kept ${file} as it is`)
   if (ownConfig) console.log(`\nMake sure that ${ownConfig} has the plugin, like this:\n\n${configText(flags)}`)
-  console.log('\nNext:')
-  if (!flags.demo) console.log('  npx vitest-android doctor   check the device and the model')
-  console.log('  npx vitest run              run the spec\n  npx vitest-android report   open the report')
+  if (kept.includes('.gitignore')) console.log('\nMake sure that .gitignore has allure-results/ and allure-report/.')
+  const next = [...(flags.demo ? [] : [doctorCommand(flags)]), 'vitest run', 'vitest-android report']
+  console.log(['\nNext:', ...next.map((command) => `  npx ${command}`)].join('\n'))
+}
+
+/** `doctor` reads no config, so it has to be told the same app and device. */
+function doctorCommand({ app, apk, device }: Flags): string {
+  const flags = Object.entries({ app, apk, device }).flatMap(([name, value]) =>
+    value ? [`--${name}`, shellWord(value)] : [],
+  )
+  return ['vitest-android doctor', ...flags].join(' ')
 }
 
 /** Vite warns about `import` in a file that Node would take for CommonJS. */

@@ -4,6 +4,7 @@ import colors from 'tinyrainbow'
 import { describeUsage, stepsOf, titleOf } from '../../reporters/steps.ts'
 import { printable, printableLine } from '../../reporters/terminal/printable.ts'
 import { valuesOf } from '../agent/steps.ts'
+import { checkSentence } from '../literal/parse.ts'
 import { fillText } from '../plan/params.ts'
 import { Job, summaryOf } from '../run/standalone/job.ts'
 import { type Trace, Traces } from '../run/standalone/traces.ts'
@@ -26,7 +27,10 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
   const draft = draftOf(goal.trim(), flags)
   const params = { ...draft.params, ...secretsOf(draft) }
   // Whatever can be refused is refused before the phone is touched.
-  for (const sentence of [draft.goal, ...draft.verify, ...draft.assert]) fillText(sentence, valuesOf(params))
+  for (const sentence of [draft.goal, ...draft.verify, ...draft.assert]) {
+    checkSentence(sentence)
+    fillText(sentence, valuesOf(params))
+  }
   const spec = flags.save === undefined ? undefined : { file: resolve(flags.save), text: specText(draft, flags.save) }
   if (spec && existsSync(spec.file)) throw new UsageError(`${spec.file} exists. Choose another name for --save.`)
 
@@ -70,7 +74,6 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
 }
 
 function draftOf(goal: string, flags: RunFlags): Draft {
-  if (goal === '') throw new UsageError('The goal is empty. Say what to do, in quotes.')
   return {
     name: goal.replace(/\s+/g, ' '),
     goal,

@@ -13,7 +13,7 @@ export function newcomersProject(files = {}) {
   const cli = (args, env = {}) =>
     x(process.execPath, [bin, ...args], {
       nodePath: false,
-      nodeOptions: { cwd: project.root, env: { NO_COLOR: '1', ...env } },
+      nodeOptions: { cwd: project.root, env: { FORCE_COLOR: '', ...env } },
     })
   return { ...project, cli }
 }

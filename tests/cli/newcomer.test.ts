@@ -16,6 +16,8 @@ afterAll(async () => {
 
 test('init --demo, a saved task, vitest run and report take a newcomer to a green report', async () => {
   expect((await project.cli(['init', '--demo'])).exitCode).toBe(0)
+  const again = await project.cli(['init', '--demo', '--typescript', '--json'])
+  expect(JSON.parse(again.stdout).created).toEqual(['specs/first.spec.ts'])
 
   model.answerWith(
     brain({
@@ -32,7 +34,7 @@ test('init --demo, a saved task, vitest run and report take a newcomer to a gree
   )
 
   const vitest = await project.run()
-  expect([vitest.exitCode, vitest.tests.map(({ state }) => state)]).toEqual([0, ['passed', 'passed']])
+  expect([vitest.exitCode, vitest.tests.map(({ state }) => state)]).toEqual([0, ['passed', 'passed', 'passed']])
   expect(vitest.allureOf('Open my account').steps[0].name).toBe('Open my account [replayed]')
   expect(vitest.output).toContain('0 model calls')
 

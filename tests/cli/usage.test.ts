@@ -1,6 +1,8 @@
+import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { httpError, startScriptedModel } from '../../fixtures/scripted-model.ts'
 import { specText } from '../../src/cli/spec-text.ts'
 import { UsageError } from '../../src/trace/errors.ts'
 import { callsOf } from '../markdown/calls.ts'
@@ -22,6 +24,7 @@ test.each([
   [['docter'], 'Did you mean doctor?'],
   [['run', 'Go', '--profile', 'fast'], 'pro, flash'],
   [['run', 'Go as {who}'], '{who} has no value'],
+  [['run', 'Go', '--assert', ''], 'The sentence is blank'],
   [['run', 'Go', '--save', 'taken.spec.md'], 'taken.spec.md exists'],
   [['run', 'Go', '--secret', 'pin=hunter2'], 'for --secret pin is not set'],
   [['run', 'Go', '--model', 'gpt'], '"gpt" is not a model name'],
@@ -49,6 +52,42 @@ test('doctor gives a fix for each thing that is missing', async () => {
   ])
 })
 
+test('doctor --fix reconnects an offline device, and waits for it', async () => {
+  // As with the real adb, a device is not back yet when `reconnect` returns.
+  project.write({
+    'sdk/state': 'offline',
+    'sdk/platform-tools/adb': `#!/bin/sh
+state="$ANDROID_HOME/state"
+case "$*" in
+  devices) printf 'A\\t%s\\n' "$(cat "$state")" ;;
+  'reconnect offline') echo connecting > "$state" ;;
+  '-s A wait-for-device') grep -q connecting "$state" && echo device > "$state" ;;
+esac`,
+  })
+  chmodSync(join(project.root, 'sdk/platform-tools/adb'), 0o755)
+  const doctor = (...flags) => project.cli(['doctor', ...flags], { ANDROID_HOME: join(project.root, 'sdk') })
+
+  expect(await doctor()).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('✗ Devices  A is offline') })
+  const { stdout, exitCode } = await doctor('--fix')
+  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/✓ Devices {2}A is online[^]*Asked adb to reconnect A/)])
+})
+
+test('doctor calls the model only with --verify-key, and tells a refused key', async () => {
+  const model = await startScriptedModel(() => ({ ok: true }))
+  onTestFinished(() => model.stop())
+  const modelCheck = async (...flags) => {
+    const { stdout } = await project.cli(['doctor', '--json', ...flags], { ...NO_ADB, ...model.env.anthropic })
+    return JSON.parse(stdout).checks.at(-1)
+  }
+  expect([(await modelCheck()).detail, model.requests]).toEqual([expect.stringContaining('not called'), []])
+  expect(await modelCheck('--verify-key')).toMatchObject({ status: 'ok', detail: expect.stringContaining('answered') })
+  model.answerWith(() => httpError(401))
+  expect(await modelCheck('--verify-key')).toMatchObject({
+    status: 'error',
+    fix: expect.stringContaining('ANTHROPIC_API_KEY'),
+  })
+})
+
 test('init overwrites nothing, and writes no config that would shadow one', async () => {
   const own = { 'vite.config.js': 'export default {}', 'specs/first.spec.md': 'mine', '.gitignore': 'mine' }
   const other = newcomersProject(own)
@@ -56,6 +95,7 @@ test('init overwrites nothing, and writes no config that would shadow one', asyn
   expect([exitCode, other.exists('vitest.config.mts')]).toEqual([0, false])
   expect(Object.keys(own).map(other.read)).toEqual(Object.values(own))
   expect(stdout).toContain("app: { package: 'com.example.notes' }")
+  expect(stdout).toContain('npx vitest-android doctor --app com.example.notes\n')
   other.remove()
 })
 

@@ -9,6 +9,7 @@ import { readScreen } from './look.ts'
 import type { Workbench } from './workbench.ts'
 
 const PROBE_TIME = 120_000
+const RECONNECT_TIME = 10_000
 
 interface Check {
   name: string
@@ -122,6 +123,10 @@ async function reconnectOffline(adb: Adb): Promise<string[]> {
   try {
     const offline = (await listDevices(adb)).filter(({ state }) => state === 'offline')
     if (offline.length > 0) await runAdb(adb, ['reconnect', 'offline'])
+    // adb returns at once, and lists a device only when it is back.
+    await Promise.allSettled(
+      offline.map(({ serial }) => runAdb({ ...adb, serial }, ['wait-for-device'], { timeout: RECONNECT_TIME })),
+    )
     return offline.map(({ serial }) => `Asked adb to reconnect ${serial}.`)
   } catch {
     // The check of the devices, which comes next, says what is wrong.
