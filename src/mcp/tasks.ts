@@ -106,7 +106,6 @@ export class Tasks {
     const assistant = this.context.hasAssistant ? new AssistantModel() : undefined
     const changes: Changes = {
       serial: input.device_serial,
-      install: apk,
       ...(lockedApp && { app: { package: lockedApp, lock: true } }),
       ...(assistant && { model: assistant, ...ASSISTANT_TIMES }),
     }
@@ -117,7 +116,7 @@ export class Tasks {
       task: { profile: input.model, verification: input.verification_level, explorer: input.explorer_mode },
       question: input.expected_output_desc && asText(input.expected_output_desc),
       traces: this.traces,
-      withPhone: (signal, work) => this.workbench.withPhone(changes, signal, work),
+      withPhone: (signal, work) => this.workbench.withPhone({ ...changes, install: apk }, signal, work),
     })
     const { id } = job.trace
     this.running.set(id, { job, assistant })

@@ -8,13 +8,16 @@ import { startScriptedModel } from '../../fixtures/scripted-model.ts'
 import { bin, newcomersProject } from '../cli/command.ts'
 import { act, brain, done, last, numberOf, passes, tap } from '../support/brain.ts'
 
+const SHOP = 'com.example.shop'
 const project = newcomersProject()
 const phone = virtualPhone()
 const client = new Client({ name: 'test', version: '1' })
 let phoneEnv
 
 const connect = (caller, env) =>
-  caller.connect(new StdioClientTransport({ command: process.execPath, args: [bin, 'mcp'], cwd: project.root, env }))
+  caller.connect(
+    new StdioClientTransport({ command: process.execPath, args: [bin, 'mcp', '--app', SHOP], cwd: project.root, env }),
+  )
 
 beforeAll(async () => {
   const { serial, env } = await phone.start()
@@ -36,7 +39,7 @@ async function call(name, input = {}, caller = client) {
   return { ...JSON.parse(first.text), text: rest.flatMap((part) => part.text ?? []).join('\n'), images }
 }
 
-const start = async (input) => (await call('run_task', { locked_app_package: 'com.example.shop', ...input })).trace_id
+const start = async (input) => (await call('run_task', { locked_app_package: SHOP, ...input })).trace_id
 
 /** The status, once the task has ended or wants an answer. */
 async function settled(id) {
@@ -106,7 +109,7 @@ describe('with the assistant as the model', () => {
 
     expect((await call('get_device_state', { view_type: 'hierarchy' })).text).toContain('"Search products"')
     expect((await call('get_device_state', { view_type: 'screenshot' })).images).toHaveLength(1)
-    expect((await call('get_device_state', { view_type: 'logcat' })).text).toContain('com.example.shop')
+    expect((await call('get_device_state', { view_type: 'logcat' })).text).toContain(SHOP)
   })
 
   test('an instruction reaches the Operator, and the task ends with its output', async () => {
@@ -143,7 +146,7 @@ describe('with the assistant as the model', () => {
 
   test('a task can be stopped while it works, and while it waits for its turn', async () => {
     const working = await start({ task_desc: 'Think it over', model: 'Flash' })
-    expect((await call('get_device_state', { view_type: 'hierarchy' })).package).toBe('com.example.shop')
+    expect((await call('get_device_state', { view_type: 'hierarchy' })).package).toBe(SHOP)
     expect((await settled(working)).pending_request.purpose).toBe('flash')
     const queued = await start({ task_desc: 'Press back' })
     for (const trace_id of [queued, working]) {
@@ -167,26 +170,25 @@ test('a literal task asks nothing, and a false check fails it', async () => {
 })
 
 test('app_path is installed for each task that names it', async () => {
-  project.write({ 'build/shop.apk': 'com.example.shop' })
-  for (const locked_app_package of [undefined, 'com.example.shop']) {
-    phone.uninstall('com.example.shop')
-    const task = { task_desc: 'Launch "com.example.shop"', app_path: 'build/shop.apk', locked_app_package }
-    expect([(await settled(await start(task))).status, phone.screen]).toEqual([
-      'completed',
-      'com.example.shop/catalogue',
-    ])
+  project.write({ 'build/shop.apk': SHOP })
+  const task = { task_desc: 'Tap "Cart"', locked_app_package: undefined }
+  for (let round = 0; round < 2; round++) {
+    phone.uninstall(SHOP)
+    expect((await settled(await start(task))).error).toContain(`${SHOP} is not installed`)
+    const { status } = await settled(await start({ ...task, app_path: 'build/shop.apk' }))
+    expect([status, phone.screen]).toEqual(['completed', `${SHOP}/cart`])
   }
   expect((await call('run_task', { task_desc: 'Go', app_path: 'gone.apk' })).refused).toContain('correct app_path')
 })
 
 test('a task that repeats until told ends only after release_loop', async () => {
-  const trace_id = await start({ task_desc: 'Watch the catalogue until told to stop' })
+  const trace_id = await start({ task_desc: 'Watch the cart until told to stop' })
   const release = async (request) => {
     await call('manage_task', { action: 'inject_instruction', trace_id, release_loop: true })
     return act({ do: 'wait', seconds: 0 })(request)
   }
   const plan = { plan: '- [ ] [Loop:continuous] Watch' }
-  const think = brain({ plan, act: [done(), release, done()], review: passes(['Backpack']) })
+  const think = brain({ plan, act: [done(), release, done()], review: passes(['Your cart']) })
   const { status, requests } = await answerAll(trace_id, think)
   expect(requests[2].text).toContain('ends only when the user releases it')
   expect(status.status).toBe('completed')
