@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { loadSharp } from '../screen/pictures/pixels.ts'
 import { type Marks, pictureUnlessBlack, type Shot } from '../screen/pictures/render.ts'
 import { messageOf } from './errors.ts'
 import type { Picture } from './record.ts'
@@ -24,7 +25,10 @@ export class Album {
   private count = 0
   private working: Promise<void> | undefined
 
-  constructor(private readonly dir: string) {}
+  constructor(private readonly dir: string) {
+    // Loading blocks the thread, so it is done while the app starts. A failure is reported with the first picture.
+    loadSharp().catch(() => undefined)
+  }
 
   /** Returns at once. The result turns into `{ missing }`, in place, if the picture proves black or unreadable. */
   add(shot: Shot | { missing: string }, marks?: Marks): Picture {
