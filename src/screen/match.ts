@@ -24,6 +24,7 @@ const MOST_NEAREST = 5
 /** With more twins than this, no tie-break will leave just one. */
 const MOST_TWINS_TO_SIFT = 50
 const SEARCHES = /search|query/i
+const SEARCH_PROMPT = /^search\b/i
 
 /** The one element that the selector names, or why there is not exactly one. It never guesses. */
 export function locate(screen: Screen, selector: Selector, purpose: Purpose): Located {
@@ -98,7 +99,10 @@ export function matchesByValue(element: Element, { label, containing }: Selector
 /** After "Socks" is typed, `Tap "Socks"` means the result, also while only the field has the word. */
 function isQuery(element: Element, selector: Selector): boolean {
   if (selector.nth !== undefined || !matchesByValue(element, selector)) return false
-  return element.focused || [element.id, element.hint, element.description].some((name) => SEARCHES.test(name))
+  if (element.focused) return true
+  // With no hint, a placeholder such as Chrome's "Search or type web address" arrives as the text.
+  if (element.hint === '' && SEARCH_PROMPT.test(element.text)) return false
+  return [element.id, element.hint, element.description].some((name) => SEARCHES.test(name))
 }
 
 /** The field that a caption stands for: around it, inside it, beside it, or right under it. */

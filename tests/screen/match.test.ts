@@ -68,6 +68,16 @@ describe('matching', () => {
     },
   )
 
+  test('a search box with no hint is tapped by its placeholder, and not by a query', () => {
+    const found = (text, state) =>
+      locate(screenOf(input(line(0), { id: 'search_box', text, ...state })), { label: text }, 'tap').found
+    expect([found('Search the web'), found('Research'), found('Search engines', { focused: true })]).toEqual([
+      'one',
+      'partial',
+      'partial',
+    ])
+  })
+
   test('a part of a label is not a part of a number', () => {
     const screen = screenOf(CARTS['a RecyclerView'](['Order 12, open']))
     expect(one(screen, { containing: 'Order 12' })).toBeDefined()
