@@ -8,7 +8,10 @@ import { text } from 'node:stream/consumers'
 import getPort from 'get-port'
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { virtualPhone } from '../../fixtures/index.ts'
+import { runAdb } from '../../src/device/adb.ts'
 import { connectDevice } from '../../src/device/connect.ts'
+import { Wire } from '../../src/device/wire.ts'
+import { closeSession } from '../../src/run/devices/close-session.ts'
 import { DevicePool } from '../../src/run/devices/pool.ts'
 
 const SHOP = 'com.example.shop'
@@ -179,3 +182,16 @@ test('two runs take turns, and killing the first frees the second', async () => 
   await (await connectDevice(remote.session)).launch(SHOP)
   expect(phone.screen).toBe(`${SHOP}/catalogue`)
 })
+
+test('a session whose server is stuck is closed to the end, so that it cannot stop the next one', async () => {
+  const { session } = await poolWith().acquire(forever)
+  // Appium removes this forward after it has stopped the server.
+  const forward = `tcp:${String(session.capabilities.systemPort)} `
+  const forwards = () => runAdb(session.adb, ['forward', '--list'])
+  phone.hangSource(1, Infinity)
+  await expect(new Wire(session, 500).get('/source', { doing: 'read the screen' })).rejects.toThrow('read the screen')
+  expect(await forwards()).toContain(forward)
+
+  await closeSession(session)
+  expect(await forwards()).not.toContain(forward)
+}, 120_000)

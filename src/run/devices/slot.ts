@@ -11,13 +11,13 @@ import type { DeviceDetails } from '../../trace/record.ts'
 import type { DeviceSource } from '../host.ts'
 import type { AppiumServers, PrivateAppium } from './appium.ts'
 import { type Choice, problemWith } from './choose.ts'
+import { closeSession } from './close-session.ts'
 import { DeviceLock } from './lock.ts'
 import { dropLogHistory, loadWebdriverIO, openSession, unlock } from './open-session.ts'
 import type { PoolOptions } from './options.ts'
 import { awaitBoot, installApk, installApkRemotely, requireApp, requireAppRemotely, reversePort } from './prepare.ts'
 
 const HEALTH_TIMEOUT = 5000
-const CLOSE_TIMEOUT = 10_000
 /** How long a device that has just dropped off gets to come back, as one with a loose cable does. */
 const RECONNECT_TIME = 3000
 /** If we are killed, no one closes a remote session, so its server must. In seconds. */
@@ -215,8 +215,7 @@ export class Slot {
   async #closeSession(): Promise<void> {
     const session = this.#connection?.session
     this.#connection = undefined
-    // A session whose device or server is gone cannot be closed, and a new one on that device replaces it.
-    if (session) await new Wire(session, CLOSE_TIMEOUT).deleteSession().catch(() => {})
+    if (session) await closeSession(session)
   }
 
   async #letGo(): Promise<void> {
