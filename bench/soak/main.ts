@@ -35,7 +35,7 @@ const model = await startScriptedModel(shopper(cases, (name, fault) => stage.not
 
 const mainHeap: Sample[] = []
 const workerHeaps = new Map<string, Sample[]>()
-const appiumSizes = new Map<number, Sample[]>()
+const appiumHeaps = new Map<number, Sample[]>()
 const cues = await startCues({
   begin: (name: string, serial: string) => stage.begin(name, serial),
   step: (name: string, step: number) => stage.step(name, step),
@@ -45,6 +45,9 @@ const cues = await startCues({
     const samples = workerHeaps.get(file) ?? []
     workerHeaps.set(file, [...samples, { tests: samples.length, memory }])
   },
+  appiumHeap(pid: number, memory: number) {
+    appiumHeaps.set(pid, [...(appiumHeaps.get(pid) ?? []), { tests: stage.truths.size, memory }])
+  },
 })
 
 const serials = plugged.map(({ serial }) => serial)
@@ -53,7 +56,7 @@ console.log(`Soak: ${tests} tests on ${PHONES} phones, seed ${seed}, in ${root}`
 const startedAt = Date.now()
 const vitest = startVitest()
 const family = new Family(vitest.pid)
-const watching = setInterval(() => void sampleAppium(), WATCH_INTERVAL)
+const watching = setInterval(() => void family.living(), WATCH_INTERVAL)
 await once(vitest, 'exit')
 if (!existsSync(join(root, 'results.json'))) {
   throw new Error(`Vitest ended with no results.\n${readFileSync(join(root, 'errors.log'), 'utf8')}`)
@@ -66,9 +69,9 @@ await sleep(1000)
 
 const { statuses, ...mistakes } = judge(root, cases, stage)
 const memory = {
-  'Vitest, heap': trendOf([mainHeap], 'heap'),
-  'a worker, heap': trendOf([...workerHeaps.values()], 'heap'),
-  'Appium, resident': trendOf([...appiumSizes.values()], 'resident'),
+  'Vitest, heap': trendOf([mainHeap]),
+  'a worker, heap': trendOf([...workerHeaps.values()]),
+  'Appium, heap': trendOf([...appiumHeaps.values()]),
 }
 const findings = {
   ...mistakes,
@@ -106,17 +109,7 @@ function startVitest(): ChildProcess {
   })
 }
 
-async function livingAppiums(): Promise<{ pid: number; memory: number }[]> {
-  const named = appiumsOf(vitest.pid)
-  return (await family.living()).filter(({ pid }) => named.includes(pid))
-}
-
-async function sampleAppium(): Promise<void> {
-  for (const { pid, memory } of await livingAppiums()) {
-    appiumSizes.set(pid, [...(appiumSizes.get(pid) ?? []), { tests: stage.truths.size, memory }])
-  }
-}
-
 async function killAppium(): Promise<void> {
-  for (const { pid } of await livingAppiums()) process.kill(pid, 'SIGKILL')
+  const named = appiumsOf(vitest.pid)
+  for (const { pid } of await family.living()) if (named.includes(pid)) process.kill(pid, 'SIGKILL')
 }

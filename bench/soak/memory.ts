@@ -1,12 +1,9 @@
-/** `growth` is in MB a test. `life` is how many tests a process must see to show more than its warm-up. */
-const LIMITS = {
-  // Vitest keeps every test's result until the run ends, so a little growth is by design.
-  heap: { growth: 0.1, life: 40 },
-  // Resident memory rises and falls with the garbage collector, so it is given more room.
-  resident: { growth: 0.5, life: 150 },
-}
+/** In MB a test. Vitest keeps every test's result until the run ends, so a little growth is by design. */
+const MOST_GROWTH = 0.1
+/** How many tests a process must see to show more than its warm-up. */
+const SHORTEST_LIFE = 40
 
-/** A process's memory in MB, after so many tests. */
+/** A process's live heap in MB, after so many tests. Resident size swings too far with the collector to show a trend. */
 export type Sample = { tests: number; memory: number }
 
 export interface Trend {
@@ -20,14 +17,13 @@ export interface Trend {
  * The median trend of some processes of one kind, each given as its samples. The first half of a process's life is
  * left out, as libraries are still being loaded and compiled then.
  */
-export function trendOf(processes: Sample[][], measure: keyof typeof LIMITS): Trend {
-  const limit = LIMITS[measure]
+export function trendOf(processes: Sample[][]): Trend {
   const slopes = processes
-    .filter((samples) => (samples.at(-1)?.tests ?? 0) - (samples[0]?.tests ?? 0) >= limit.life)
+    .filter((samples) => (samples.at(-1)?.tests ?? 0) - (samples[0]?.tests ?? 0) >= SHORTEST_LIFE)
     .flatMap((samples) => slopeOf(samples.slice(samples.length / 2)) ?? [])
   const growth = median(slopes)
   const peak = Math.max(0, ...processes.flat().map(({ memory }) => memory))
-  return { peak, growth, isGrowing: growth !== undefined && growth > limit.growth }
+  return { peak, growth, isGrowing: growth !== undefined && growth > MOST_GROWTH }
 }
 
 /** The median slope between pairs of samples, which one jump does not sway. */

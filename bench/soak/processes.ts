@@ -4,14 +4,12 @@ export interface Running {
   pid: number
   parent: number
   group: number
-  /** Resident memory, in MB. */
-  memory: number
   /** With the id, this tells a process from a later one that was given the same id. */
   started: string
   command: string
 }
 
-const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\S+)\s+(.{24})\s+(.*)$/
+const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\S+)\s+(.{24})\s+(.*)$/
 
 /** Follows the processes that descend from one, also after they have been orphaned. */
 export class Family {
@@ -39,14 +37,13 @@ export class Family {
 }
 
 async function listProcesses(): Promise<Running[]> {
-  const { stdout } = await x('ps', ['-A', '-o', 'pid=,ppid=,pgid=,rss=,stat=,lstart=,args='], {
+  const { stdout } = await x('ps', ['-A', '-o', 'pid=,ppid=,pgid=,stat=,lstart=,args='], {
     throwOnError: true,
     nodeOptions: { env: { LC_ALL: 'C' } },
   })
   return stdout.split('\n').flatMap((line) => {
-    const [, pid, parent, group, kilobytes, state = 'Z', started = '', command = ''] = ROW.exec(line) ?? []
+    const [, pid, parent, group, state = 'Z', started = '', command = ''] = ROW.exec(line) ?? []
     if (state.startsWith('Z')) return []
-    const memory = Number(kilobytes) / 1024
-    return { pid: Number(pid), parent: Number(parent), group: Number(group), memory, started, command }
+    return { pid: Number(pid), parent: Number(parent), group: Number(group), started, command }
   })
 }

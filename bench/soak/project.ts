@@ -21,6 +21,11 @@ function heap() {
   return (heapUsed + external) / 2 ** 20
 }`
 
+/** Stands in for Node. Appium, the one child that is started with `-e`, gets no NODE_OPTIONS to load a gauge by. */
+const NODE_WITH_GAUGE = `#!/bin/sh
+if [ "$1" = -e ]; then set -- --import "$(dirname "$0")/appium-gauge.js" "$@"; fi
+exec "$(dirname "$0")/node" "$@"`
+
 /** Writes a user's project that runs these cases, and gives its folder. */
 export function writeProject(cases: Case[], serials: string[], cueClient: string): string {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'soak-')))
@@ -29,12 +34,22 @@ export function writeProject(cases: Case[], serials: string[], cueClient: string
   symlinkSync(REPO, join(root, 'node_modules/vitest-android'))
   symlinkSync(join(REPO, 'node_modules/vitest'), join(root, 'node_modules/vitest'))
   writeFileSync(join(root, 'package.json'), '{ "type": "module" }')
+  symlinkSync(process.execPath, join(root, 'node'))
+  writeFileSync(join(root, 'node-with-gauge'), NODE_WITH_GAUGE, { mode: 0o755 })
+  writeFileSync(join(root, 'appium-gauge.js'), appiumGaugeText(cueClient))
   writeFileSync(join(root, 'vitest.config.js'), configText(serials, cueClient))
   for (let first = 0; first < cases.length; first += TESTS_IN_A_FILE) {
     const text = specText(cases.slice(first, first + TESTS_IN_A_FILE), cueClient)
     writeFileSync(join(root, `from-${first + 1}.spec.js`), text)
   }
   return root
+}
+
+function appiumGaugeText(cueClient: string): string {
+  return `
+${HEAP}
+${cueClient}
+setInterval(() => cue('appiumHeap', process.pid, heap()), 5000).unref()`
 }
 
 function configText(serials: string[], cueClient: string): string {
@@ -47,6 +62,7 @@ function configText(serials: string[], cueClient: string): string {
 import { android } from 'vitest-android/plugin'
 ${HEAP}
 ${cueClient}
+process.execPath = process.cwd() + '/node-with-gauge'
 let ended = 0
 const gauge = { onTestCaseResult: () => (++ended % 5 === 0 ? cue('mainHeap', heap()) : undefined) }
 export default {
