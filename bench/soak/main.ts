@@ -56,6 +56,7 @@ console.log(`Soak: ${tests} tests on ${PHONES} phones, seed ${seed}, in ${root}`
 const startedAt = Date.now()
 const vitest = startVitest()
 const family = new Family(vitest.pid)
+// Each look teaches the family its members, so that it still knows them once they are orphaned.
 const watching = setInterval(() => void family.living(), WATCH_INTERVAL)
 await once(vitest, 'exit')
 if (!existsSync(join(root, 'results.json'))) {
