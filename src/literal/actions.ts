@@ -58,7 +58,9 @@ function readAppAction(tokens: Tokens): Action | undefined {
       return tokens.take('app', 'application') && { do: 'restart' }
     case 'clear':
       return tokens.take("app's data", 'app data') && { do: 'clearData' }
-    default:
+    case 'hide':
+    case 'close':
+    case 'dismiss':
       return tokens.take('keyboard') && { do: 'hideKeyboard' }
   }
 }

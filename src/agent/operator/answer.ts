@@ -15,7 +15,8 @@ const intent = z.discriminatedUnion('do', [
   z.object({ do: z.literal('wait'), seconds: z.number().min(0).max(60) }),
   z.object({ do: z.enum(['explore', 'searchHistory']), query: z.string() }),
   z.object({ do: z.literal('replaySteps'), from: z.int(), to: z.int() }),
-  z.object({ do: z.enum(['hideKeyboard', 'listApps', 'done']) }),
+  z.object({ do: z.literal('hideKeyboard') }),
+  z.object({ do: z.enum(['listApps', 'done']) }),
   z.object({ do: z.literal('giveUp'), reason: z.string() }),
 ])
 

@@ -5,15 +5,18 @@ import { type Move, purposeOf, type Sighting } from '../validator/move.ts'
 import type { Intent } from './answer.ts'
 
 /** The intents that touch the phone. */
-export type Deed = Exclude<Intent, { do: 'explore' | 'searchHistory' | 'replaySteps' | 'giveUp' }>
+export type PhoneIntent = Exclude<
+  Intent,
+  { do: 'explore' | 'searchHistory' | 'replaySteps' | 'listApps' | 'done' | 'giveUp' }
+>
 
 /** Turns the Operator's choice into a move, or says what is wrong with it. `choices[n - 1]` is what number n stands for. */
-export function moveFor(deed: Deed, choices: Sighting[], { screen }: Observation): Move | string {
-  const number = 'target' in deed ? deed.target : undefined
+export function moveFor(intent: PhoneIntent, choices: Sighting[], { screen }: Observation): Move | string {
+  const number = 'target' in intent ? intent.target : undefined
   const sighting = number === undefined ? undefined : choices[number - 1]
   if (number !== undefined && !sighting) return `There is no element [${number}] in the current list.`
 
-  const action = actionFor(deed)
+  const action = actionFor(intent)
   if (!sighting) return { step: { action }, origin: 'model' }
   const element = 'element' in sighting ? sighting.element : undefined
   if (action.do === 'type' && element && element.role !== 'input')
@@ -23,27 +26,27 @@ export function moveFor(deed: Deed, choices: Sighting[], { screen }: Observation
   return { step: { action: { ...action, target } as Action }, origin: 'model', sighting }
 }
 
-function actionFor(deed: Deed): Action {
-  switch (deed.do) {
+function actionFor(intent: PhoneIntent): Action {
+  switch (intent.do) {
     case 'tap':
     case 'doubleTap':
     case 'longPress':
-      return { do: deed.do, target: {} }
+      return { do: intent.do, target: {} }
     case 'turn':
-      return { do: 'turn', target: {}, on: deed.on }
+      return { do: 'turn', target: {}, on: intent.on }
     case 'type':
-      return { do: 'type', text: deed.text }
+      return { do: 'type', text: intent.text }
     case 'scroll':
     case 'swipe':
-      return { do: deed.do, direction: deed.direction }
+      return { do: intent.do, direction: intent.direction }
     case 'wait':
-      return { do: 'wait', ms: Math.round(deed.seconds * 1000) }
+      return { do: 'wait', ms: Math.round(intent.seconds * 1000) }
     case 'press':
     case 'launch':
     case 'stop':
     case 'openLink':
-      return deed
-    default:
+      return intent
+    case 'hideKeyboard':
       return { do: 'hideKeyboard' }
   }
 }

@@ -10,7 +10,7 @@ import type { TaskRun } from '../task-run.ts'
 import type { Move, Sighting } from '../validator/move.ts'
 import type { OperatorAnswer } from './answer.ts'
 import { objectionTo } from './guards.ts'
-import { moveFor } from './moves.ts'
+import { moveFor, type PhoneIntent } from './moves.ts'
 
 /** Look-ups and corrected answers within one turn. */
 const MOST_CALLS_A_TURN = 6
@@ -88,22 +88,48 @@ function keepNotes({ notes }: TaskRun, answer: OperatorAnswer): void {
 async function follow(
   context: Context,
   run: TaskRun,
-  { action, explanation, burst = [], dismissesPopup }: OperatorAnswer,
+  answer: OperatorAnswer,
   choices: Sighting[],
   observation: Observation,
 ): Promise<Move[] | string> {
-  if (action.do === 'giveUp')
-    throw new Halt('broken', { reason: 'gave-up', message: `The Operator gave up: ${action.reason}` })
-  if (action.do === 'done') return []
-  if (action.do === 'replaySteps') return run.memory.replay(action.from, action.to)
-  if (action.do === 'listApps')
-    return (await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000)
-  if ('query' in action) {
-    return action.do === 'explore'
-      ? exploreFor(context, run, action.query, choices, observation)
-      : run.memory.search(action.query)
+  const { action } = answer
+  switch (action.do) {
+    case 'giveUp':
+      throw new Halt('broken', { reason: 'gave-up', message: `The Operator gave up: ${action.reason}` })
+    case 'done':
+      return []
+    case 'replaySteps':
+      return run.memory.replay(action.from, action.to)
+    case 'searchHistory':
+      return run.memory.search(action.query)
+    case 'listApps':
+      return (await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000)
+    case 'explore':
+      return exploreFor(context, run, action.query, choices, observation)
+    case 'tap':
+    case 'doubleTap':
+    case 'longPress':
+    case 'type':
+    case 'turn':
+    case 'scroll':
+    case 'swipe':
+    case 'press':
+    case 'hideKeyboard':
+    case 'launch':
+    case 'stop':
+    case 'openLink':
+    case 'wait':
+      return movesFor(context, run, { ...answer, action }, choices, observation)
   }
+}
 
+function movesFor(
+  context: Context,
+  run: TaskRun,
+  { action, explanation, burst = [], dismissesPopup }: OperatorAnswer & { action: PhoneIntent },
+  choices: Sighting[],
+  observation: Observation,
+): Move[] | string {
   const first = moveFor(
     'text' in action ? { ...action, text: run.withSecrets(action.text) } : action,
     choices,

@@ -48,7 +48,19 @@ export function purposeOf({ action }: ScriptStep): Purpose {
     case 'scroll':
     case 'swipe':
       return 'scroll'
-    default:
+    case 'tap':
+    case 'doubleTap':
+    case 'longPress':
+    case 'scrollTo':
+    case 'press':
+    case 'hideKeyboard':
+    case 'launch':
+    case 'stop':
+    case 'restart':
+    case 'clearData':
+    case 'openLink':
+    case 'screenshot':
+    case 'wait':
       return 'tap'
   }
 }

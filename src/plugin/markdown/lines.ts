@@ -63,7 +63,23 @@ export function linesOf(node: Nodes, source: string, top: Place, depth = 0): Lin
       throw new SpecError(place, TABLE_IN_LIST)
     case 'heading':
       throw new SpecError(place, 'This heading is inside a list or indented. Start it at the left edge.')
-    default:
+    case 'blockquote':
+    case 'thematicBreak':
+    case 'footnoteDefinition':
+    case 'yaml':
+    case 'tableRow':
+    case 'tableCell':
+    case 'text':
+    case 'break':
+    case 'emphasis':
+    case 'strong':
+    case 'delete':
+    case 'inlineCode':
+    case 'link':
+    case 'linkReference':
+    case 'image':
+    case 'imageReference':
+    case 'footnoteReference':
       refuseHiddenChecks(node, source, top)
       return []
   }

@@ -21,7 +21,16 @@ export function describePredicate(predicate: Predicate): string {
       return `a toast says ${quote(predicate.text)}`
     case 'probe':
       return `${describeProbe(predicate.probe)} has ${quote(predicate.text)}`
-    default:
+    case 'visible':
+    case 'notVisible':
+    case 'gone':
+    case 'shows':
+    case 'state':
+    case 'number':
+    case 'count':
+    case 'every':
+    case 'sorted':
+    case 'before':
       return describeTargeted(predicate)
   }
 }

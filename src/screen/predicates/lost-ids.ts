@@ -29,7 +29,12 @@ export function withoutLostId(predicate: Predicate, screen: Screen): Predicate |
       const isExact = element && !twin && foldSpacing(element.text) === foldSpacing(predicate.text)
       return isExact ? { is: 'visible', target } : undefined
     }
-    default:
+    case 'notVisible':
+    case 'gone':
+    case 'count':
+    case 'every':
+    case 'sorted':
+    case 'before':
       return undefined
   }
 }
