@@ -124,6 +124,7 @@ secrets:
     ['Type "two  spaces" into `#note`', 'Type "two  spaces" into #note'],
     ['Work out 2*3*4 and **then** _stop_', 'Work out 2*3*4 and then stop'],
     ['Type "verify: me <!-- too -->"', 'Type "verify: me <!-- too -->"'],
+    ['Type »a <!-- b -->« into ‚Note‘ <!-- "c -->', 'Type »a <!-- b -->« into ‚Note‘'],
     ['task: Verify your email address', 'Verify your email address'],
     ['Check the box', 'Check the box'],
     ['Type 「*a*」 into "Note"', 'Type 「*a*」 into "Note"'],
@@ -247,6 +248,11 @@ describe('shared steps', () => {
       ])
     },
   )
+
+  test.each(['»bo«', '« bo »', '‚bo‘', '『bo』', '＂bo＂'])('take a value in the quotes of %s', async (value) => {
+    const [call] = await callsOf(`# T\n- do: [](my%20steps.md#sign-in) with email=${value}`, where)
+    expect(call).toEqual(['task', 'Type {email}', { email: 'bo' }])
+  })
 
   test('take values, and a secret stays one', async () => {
     const link = '- do: [](my%20steps.md#sign-in) with'

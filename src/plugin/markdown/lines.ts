@@ -1,4 +1,5 @@
 import type { Nodes, Table } from 'mdast'
+import { quotesIn } from '../../screen/predicates/quotes.ts'
 import { checkLikeIn, startsWithKeyword } from './keywords.ts'
 import { type Place, SpecError } from './place.ts'
 import { parseMarkdown, plainText, sourceOf } from './text.ts'
@@ -19,11 +20,10 @@ export interface Row {
 
 // What people and word processors begin an item with, and the parser does not take for one.
 const LOOSE_BULLET =
-  /^(?:[•◦▪▫■●○‣⁃·–—・☐☑✓✔]\s*|[-+]\s*(?=[\p{L}"“#[*_`])|\*\s+|\*(?=[^*]+$)|\(?\d+(?:\.\d+)*[.)、．）](?!\d)\s*|\d+(?:\.\d+)+\s+(?=\p{Lu})|\(?[a-z][.)]\s+)/u
+  /^(?:[•◦▪▫■●○‣⁃·–—・☐☑✓✔]\s*|[-+]\s*(?=[\p{L}\p{Quotation_Mark}#[*_`])|\*\s+|\*(?=[^*]+$)|\(?\d+(?:\.\d+)*[.)、．）](?!\d)\s*|\d+(?:\.\d+)+\s+(?=\p{Lu})|\(?[a-z][.)]\s+)/u
 const CHECKBOX = /^\[[ xX✓]?\]\s*(?!\()/u
 const TABLE_RULE = /^\|[-:| ]+$/
 const TABLE_IN_LIST = 'This table is part of the text above it. Start it at the left edge, after a blank line.'
-const QUOTE_OR_COMMENT = /"[^"\n]*"|<!--[\s\S]*?-->/g
 
 /** The lines of a block that may be steps. A block that would hide a step is refused. */
 export function linesOf(node: Nodes, source: string, top: Place, depth = 0): Line[] {
@@ -134,7 +134,24 @@ function isCheckWithoutColon(markdown: string, before: Line): boolean {
   return /^[*_`]*(?:assert|verify)\b/i.test(markdown) && !/(?:,|\b(?:and|then|to))$/i.test(before.markdown)
 }
 
-/** Keeps the line breaks, so that what follows keeps its line number. */
+/** Keeps the line breaks, so that what follows keeps its line number. Inside a quote, `<!--` is text. */
 function withoutComments(text: string): string {
-  return text.replace(QUOTE_OR_COMMENT, (found) => (found.startsWith('"') ? found : found.replace(/[^\n]/g, '')))
+  let kept = ''
+  let rest = text
+  for (let opening = rest.indexOf('<!--'); opening >= 0; opening = rest.indexOf('<!--')) {
+    const lineStart = rest.lastIndexOf('\n', opening) + 1
+    const [line = ''] = rest.slice(lineStart).split('\n', 1)
+    const column = opening - lineStart
+    const quote = quotesIn(line).find(({ start, end }) => start < column && column < end)
+    if (quote) {
+      kept += rest.slice(0, lineStart + quote.end)
+      rest = rest.slice(lineStart + quote.end)
+      continue
+    }
+    const closing = rest.indexOf('-->', opening + '<!--'.length)
+    if (closing < 0) break
+    kept += rest.slice(0, opening) + rest.slice(opening, closing).replace(/[^\n]/g, '')
+    rest = rest.slice(closing + '-->'.length)
+  }
+  return kept + rest
 }

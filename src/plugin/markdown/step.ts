@@ -1,5 +1,5 @@
 import { parseCheck, parseTask } from '../../literal/parse.ts'
-import { maskQuotes } from '../../screen/predicates/quotes.ts'
+import { maskQuotes, quotesIn } from '../../screen/predicates/quotes.ts'
 import { announcesChecks, checkLikeIn, holdsStatement, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
 import type { Line } from './lines.ts'
 import { type Place, SpecError } from './place.ts'
@@ -24,7 +24,8 @@ export interface SharedSteps {
 export type Step = Sentence | SharedSteps
 
 const DO_EXAMPLE = 'do: [Sign in](./steps.md#sign-in)'
-const VALUE = /([\p{L}_][\p{L}\p{N}_]*)\s*[=:]\s*(?:"([^"]*)"|“([^”]*)”|'([^']*)'|(\{[^{}\s]+\}))/gu
+// For a text whose quotes are masked, whatever their marks were.
+const VALUE = /(?<name>[\p{L}_][\p{L}\p{N}_]*)\s*[=:]\s*(?:"_*"|(?<parameter>\{[^{}\s]+\}))/gu
 
 /** The steps among the lines under one heading. The rest is prose. */
 export function stepsOf(lines: Line[]): Step[] {
@@ -92,11 +93,13 @@ function sharedStepsOf({ markdown, place }: Line, rest: string): SharedSteps {
   const link = firstLink(markdown) ?? (path ? { url: path, after: afterPath } : undefined)
   if (!link) throw new SpecError(place, `"do:" needs a link to shared steps, as in "${DO_EXAMPLE}".`)
 
+  const masked = maskQuotes(link.after)
+  const quotes = quotesIn(link.after)
   const values = new Map<string, string>()
-  const leftover = link.after.replace(VALUE, (_, name: string, ...groups: (string | undefined)[]) => {
-    values.set(name, groups.find((group) => group !== undefined) ?? '')
-    return ''
-  })
+  for (const { groups: { name = '', parameter } = {}, index } of masked.matchAll(VALUE)) {
+    values.set(name, parameter ?? quotes.find(({ start }) => start > index)?.text ?? '')
+  }
+  const leftover = masked.replace(VALUE, '')
   if (leftover.replace(/\b(?:with|and)\b|[\s,.*_]/gi, '') !== '') {
     throw new SpecError(place, `Only values may follow the link, as in '${DO_EXAMPLE} with email="ada@example.com"'.`)
   }

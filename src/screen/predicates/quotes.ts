@@ -7,17 +7,39 @@ interface Quote {
 
 // The marks that close each opening mark. Editors curl only some quotes, so a mixed pair is the second choice.
 const CLOSERS: Record<string, string[]> = {
-  '"': ['"', '”'],
-  '“': ['”', '"“'],
-  '”': ['”', '"'],
-  '„': ['“”', '"'],
+  '"': ['"', '”', '＂'],
+  '＂': ['＂', '"”'],
+  '“': ['”', '"“„'],
+  '”': ['”“', '"'],
+  '„': ['“”‟', '"'],
+  '⹂': ['“”‟', '"'],
+  '‟': ['”', '"'],
+  '״': ['״'],
   '«': ['»'],
-  '「': ['」'],
-  "'": ["'’"],
-  '‘': ["’'"],
-  '’': ["’'"],
+  '»': ['«»'],
+  '‹': ['›'],
+  '›': ['‹›'],
+  '「': ['」｣'],
+  '｢': ['」｣'],
+  '『': ['』'],
+  '﹁': ['﹂'],
+  '﹃': ['﹄'],
+  '〝': ['〞〟'],
+  '《': ['》'],
+  '〈': ['〉'],
+  "'": ["'"],
+  '‘': ["'"],
+  '’': ["'"],
+  '‚': ["'"],
+  '‛': ["'"],
+  '＇': ["'"],
 }
-const APOSTROPHES = "'‘’"
+/** Any of these closes a single quote, unless it stands inside a word. */
+const APOSTROPHES = "'‘’‛＇"
+/** These also serve as arrows ("Settings › Wi-Fi"), commas and signs within a word, so they open only at a word's start. */
+const OPEN_AT_WORD_START = '»›‚״'
+/** French sets a space inside its quote marks, which is no part of the text. */
+const FRENCH_PADDING = /^[«‹]\s(.*)\s[»›]$/su
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u
 
 /** The quoted texts of a sentence, in order. Apostrophes, inch marks and unclosed quotes open nothing. */
@@ -33,7 +55,8 @@ export function quotesIn(sentence: string): Quote[] {
         exhausted.add(marks)
         continue
       }
-      quotes.push({ start, end: close + 1, text: sentence.slice(start + 1, close) })
+      const quoted = sentence.slice(start, close + 1)
+      quotes.push({ start, end: close + 1, text: FRENCH_PADDING.exec(quoted)?.[1] ?? quoted.slice(1, -1) })
       start = close
       break
     }
@@ -44,8 +67,8 @@ export function quotesIn(sentence: string): Quote[] {
 /** The sentence with the inside of each quote blanked out, at the same length, so that patterns see only its own words. */
 export function maskQuotes(sentence: string): string {
   let masked = ''
-  for (const { start, text } of quotesIn(sentence)) {
-    masked += `${sentence.slice(masked.length, start)}"${'_'.repeat(text.length)}"`
+  for (const { start, end } of quotesIn(sentence)) {
+    masked += `${sentence.slice(masked.length, start)}"${'_'.repeat(end - start - 2)}"`
   }
   return masked + sentence.slice(masked.length)
 }
@@ -54,6 +77,7 @@ function opensQuote(sentence: string, at: number): boolean {
   const mark = sentence.charAt(at)
   if (!(mark in CLOSERS)) return false
   const before = sentence.charAt(at - 1)
+  if (OPEN_AT_WORD_START.includes(mark)) return !LETTER_OR_DIGIT.test(before) && /\S/.test(sentence.charAt(at + 1))
   return APOSTROPHES.includes(mark) ? !LETTER_OR_DIGIT.test(before) : !/\d/.test(before)
 }
 
