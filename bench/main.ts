@@ -1,3 +1,4 @@
+import '../tests/support/isolate.ts'
 import { writeFile } from 'node:fs/promises'
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
 import { resolve } from 'node:path'
@@ -27,12 +28,6 @@ const flags = new Command('npm run bench --')
   .option('--json <file>', 'write every figure to this file')
   .parse()
   .opts<{ part?: PartName[]; variant?: string[]; phones: string; json?: string }>()
-
-// No key, SDK or device of the person who runs this may reach the product.
-for (const name of Object.keys(process.env)) {
-  if (/^(ANTHROPIC|GEMINI|GOOGLE|OPENAI|ANDROID|ADB|APPIUM|VITEST_ANDROID)_|^(CI|GITHUB_ACTIONS)$/.test(name))
-    delete process.env[name]
-}
 
 const options: TrustOptions = { variants: flags.variant ?? [], phones: Number(flags.phones) }
 const machine = {

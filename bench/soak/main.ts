@@ -1,4 +1,5 @@
 // Runs many tests on three virtual phones under random faults, and holds the results against the phones' true state.
+import '../../tests/support/isolate.ts'
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs'
@@ -20,8 +21,6 @@ import { Stage } from './stage.ts'
 
 const PHONES = 3
 const WATCH_INTERVAL = 2000
-/** No key, device or CI setting of whoever runs the soak may reach it. */
-const OUTSIDE_WORLD = /^(ANTHROPIC|GEMINI|GOOGLE|OPENAI|ANDROID|ADB|APPIUM|VITEST_ANDROID)_|^(CI|GITHUB_ACTIONS)$/
 
 const { values } = parseArgs({ options: { seed: { type: 'string' }, tests: { type: 'string' } } })
 const count = z.coerce.number().int().positive()
@@ -101,10 +100,9 @@ if (Object.values(findings).flat().length === 0) {
 }
 
 function startVitest(): ChildProcess {
-  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTSIDE_WORLD.test(name)))
   return spawn(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--silent'], {
     cwd: root,
-    env: { ...inherited, ...plugged[0]?.env, ...model.env.anthropic, TMPDIR: join(root, 'tmp') },
+    env: { ...process.env, ...plugged[0]?.env, ...model.env.anthropic, TMPDIR: join(root, 'tmp') },
     // Its errors are mostly the planned red tests, a hundred or so.
     stdio: ['ignore', 'inherit', openSync(join(root, 'errors.log'), 'w')],
   })

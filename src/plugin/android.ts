@@ -1,6 +1,7 @@
 import type { Plugin, ViteUserConfig } from 'vitest/config'
 import { LONGEST_TIMER } from '../model/deadline.ts'
 import { escapeRegExp } from '../plan/params.ts'
+import { IS_CI } from '../run/ci.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../run/options.ts'
 import { markdownSpecs } from './markdown/index.ts'
 import { builtFile, PLUGIN_NAME } from './paths.ts'
@@ -15,9 +16,8 @@ const TEARDOWN_TIMEOUT = 30_000
  * export default defineConfig({ plugins: [android({ app: { package: 'com.example.shop' } })] })
  */
 export function android(options: AndroidOptions = {}): Plugin[] {
-  const ci = !['', '0', 'false'].includes(process.env.CI ?? '')
-  const usual = resolveOptions(options, { ci, update: false })
-  const updating = resolveOptions(options, { ci, update: true })
+  const usual = resolveOptions(options, { ci: IS_CI, update: false })
+  const updating = resolveOptions(options, { ci: IS_CI, update: true })
   const plugin: Plugin = {
     name: PLUGIN_NAME,
     config: (config) => addTo(config, usual),

@@ -39,7 +39,7 @@ test.each([
 })
 
 test('masking keeps every position', () => {
-  const sentence = fc.string({ unit: fc.constantFrom(...PAIRS.join(''), ...'ab     ') })
+  const sentence = fc.string({ unit: fc.constantFrom(...`${PAIRS.join(' ')}ab`.split('')) })
   fc.assert(
     fc.property(sentence, (text) => maskQuotes(text).length === text.length),
     { seed: 11, numRuns: 500 },

@@ -1,6 +1,13 @@
-// Tests talk to loopback only: no key, SDK or device of the person who runs them may reach the product.
-const OUTSIDE_WORLD = /^(ANTHROPIC|GEMINI|GOOGLE|OPENAI|ANDROID|ADB|APPIUM|VITEST_ANDROID)_|^(CI|GITHUB_ACTIONS)$/
+// Tests and benchmarks talk to loopback only, and behave alike on every machine: no key, SDK, device or CI setting of
+// whoever runs them may reach the product. Import this first, as the product looks for CI when it is loaded.
+import { createRequire } from 'node:module'
+
+const OUTSIDE_WORLD = /^(ANTHROPIC|GEMINI|GOOGLE|OPENAI|ANDROID|ADB|APPIUM|VITEST_ANDROID)_/
+const ANY_CI = /^(CI|CI_.*|CONTINUOUS_INTEGRATION|BUILD_ID|BUILD_NUMBER|RUN_ID|SYSTEM_TEAMFOUNDATIONCOLLECTIONURI)$/
+
+const services = createRequire(import.meta.url)('ci-info/vendors.json') as { env: unknown }[]
+const ofServices = services.flatMap(({ env }) => env)
 
 for (const name of Object.keys(process.env)) {
-  if (OUTSIDE_WORLD.test(name)) delete process.env[name]
+  if (OUTSIDE_WORLD.test(name) || ANY_CI.test(name) || ofServices.includes(name)) delete process.env[name]
 }
