@@ -3,6 +3,7 @@ import { LONGEST_TIMER } from '../model/deadline.ts'
 import { escapeRegExp } from '../plan/params.ts'
 import { IS_CI } from '../run/ci.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../run/options.ts'
+import { lentPackages } from './lent-packages.ts'
 import { markdownSpecs } from './markdown/index.ts'
 import { builtFile, PLUGIN_NAME } from './paths.ts'
 import { ProjectRun } from './project-run.ts'
@@ -24,7 +25,7 @@ export function android(options: AndroidOptions = {}): Plugin[] {
     // Vitest waits for this hook, though its type does not say so.
     configureVitest: ({ project }) => ProjectRun.attach(project, (update) => (update ? updating : usual)) as never,
   }
-  return [plugin, markdownSpecs()]
+  return [plugin, markdownSpecs(), lentPackages()]
 }
 
 function addTo(config: ViteUserConfig, { budget }: ResolvedOptions): ViteUserConfig {
