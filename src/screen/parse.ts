@@ -179,6 +179,8 @@ function toElement(attributes: Attributes, bounds: Rect, hasChildren: boolean): 
     focused: attributes.focused === 'true',
     selected: attributes.selected === 'true',
     password,
+    maxLength: Math.max(0, Number(attributes['max-text-length'])) || undefined,
+    hasLinks: attributes['text-has-clickable-span'] === 'true' || undefined,
     holdsSecret: [text, description, hint, error].some(holdsSecret),
     children: [],
   }

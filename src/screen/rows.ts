@@ -1,7 +1,7 @@
-import { areaOf, sizeOf } from './geometry.ts'
+import { areaOf, centreOf, holdsPoint, sizeOf } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import type { Element, Screen } from './screen.ts'
-import { closest, linesOf, subtreesOf } from './tree.ts'
+import { closest, linesOf, relativeHeight, subtreesOf } from './tree.ts'
 
 /** The element's list item or smallest row-like ancestor. In a flat tree, where a row has no node, the element itself. */
 export function rowOf(element: Element): Element {
@@ -51,11 +51,27 @@ function isPage(child: Element, list: Element): boolean {
   return list.className.endsWith('RecyclerView') && sizeOf(child.bounds).height === sizeOf(list.bounds).height
 }
 
-/** The largest element that scrolls along the axis. */
+/** A wheel's value is a word or a number. */
+const LONGEST_WHEEL_VALUE = 30
+
+/** Scrolling it chooses a value. Unless it is Android's own, it is known by showing one short label, at its middle. */
+export function isWheel(element: Element): boolean {
+  if (!element.scrollable) return false
+  if (element.className.endsWith('NumberPicker')) return true
+  if (element.role !== 'list' || /(Scroll|Recycler|List|Grid)View$|Pager$/.test(element.className)) return false
+  const [value, second] = subtreesOf(element.children).filter(({ text, description }) => text || description)
+  if (!value || second || (value.text || value.description).length > LONGEST_WHEEL_VALUE) return false
+  return relativeHeight(element) < 0.4 && holdsPoint(value.bounds, centreOf(element.bounds))
+}
+
+/** The largest list that scrolls along the axis. */
 export function mainList(screen: Screen, axis: 'vertical' | 'horizontal'): Element | undefined {
   const lists = screen.elements.filter(
     (element) =>
-      element.scrollable && (element.role === 'list' || element.role === 'webview') && axisOf(element) === axis,
+      element.scrollable &&
+      (element.role === 'list' || element.role === 'webview') &&
+      axisOf(element) === axis &&
+      !isWheel(element),
   )
   // Of two with one size, the inner one holds the rows.
   return lists.reverse().sort((a, b) => areaOf(b.bounds) - areaOf(a.bounds))[0]

@@ -45,6 +45,10 @@ export interface Element {
   focused: boolean
   selected: boolean
   password: boolean
+  /** The most characters that a field takes, where it says so. */
+  maxLength?: number
+  /** Parts of its text are links, which have no nodes. */
+  hasLinks?: boolean
   /** A secret was replaced in its labels, so pictures must mask it. */
   holdsSecret: boolean
   parent?: Element
