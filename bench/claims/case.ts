@@ -19,7 +19,7 @@ const fields = {
   selected: z.boolean().optional(),
   enabled: z.boolean().optional(),
   attrs: z.record(z.string(), z.union([z.string(), z.boolean()])).optional(),
-  drawn: z.string().optional(),
+  drawn: z.union([z.string(), z.literal(false)]).optional(),
 }
 const change = z.strictObject(fields)
 

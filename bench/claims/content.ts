@@ -18,6 +18,7 @@ export function changeNode(node: Element, change: Change): PaintStep[] {
   // Android hands a view's selected state down to its children.
   if (differs('selected')) for (const each of subtreeOf(node)) each.setAttribute('selected', String(change.selected))
 
+  if (change.drawn === false) return []
   if (isToggle(node) && differs('checked')) return [{ type: 'toggle', box, on: isSet(node, 'checked') }]
 
   const steps: PaintStep[] = []
@@ -43,7 +44,7 @@ export function buildNode(source: Source, spec: NewNode): { node: Element; steps
   const text = spec.drawn ?? shownText(node)
   const steps: PaintStep[] = spec.opaque ? [{ type: 'panel', box }] : []
   if (isToggle(node)) steps.push({ type: 'toggle', box, on: isSet(node, 'checked') })
-  else if (text !== '') steps.push({ type: 'text', box, text })
+  else if (text) steps.push({ type: 'text', box, text })
   for (const childSpec of spec.children ?? []) {
     const child = buildNode(source, childSpec)
     attach(child.node, node, undefined)
