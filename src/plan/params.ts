@@ -36,7 +36,7 @@ export function toTemplate(text: string, values: Values): string {
 }
 
 // The fields of steps and predicates that hold a user's or an app's words, as opposed to keywords.
-const TEXT_FIELDS = new Set(['label', 'containing', 'id', 'text', 'value', 'url', 'package', 'argument'])
+const TEXT_FIELDS = new Set(['label', 'containing', 'pattern', 'id', 'text', 'value', 'url', 'package', 'argument'])
 
 export function mapTexts<T>(data: T, change: (text: string, field: string) => string): T {
   return JSON.parse(JSON.stringify(data), (field, value: unknown) =>
@@ -46,7 +46,11 @@ export function mapTexts<T>(data: T, change: (text: string, field: string) => st
 
 /** Fills the parameters into a selector, action, step or predicate, or a list of them. */
 export function fill<T extends object>(data: T, values: Values): T {
-  return mapTexts(data, (text) => fillText(text, values))
+  // In a pattern, a value must not open a slot.
+  const escaped = Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, value.replaceAll('<', '<lt>')]),
+  )
+  return mapTexts(data, (text, field) => fillText(text, field === 'pattern' ? escaped : values))
 }
 
 /** The reverse of `fill`, for recording. An id or a package counts as a parameter only when it is the whole value. */

@@ -1,11 +1,10 @@
 import { z } from 'zod'
+import { selector } from '../claims/selector-schema.ts'
 import { type Action, DIRECTIONS, KEYS, type ScreenMark, type ScriptStep } from '../plan/script.ts'
 import { COMPARISONS, type Predicate, PROBES, STATES } from '../screen/predicate.ts'
-import { ROLES } from '../screen/screen.ts'
-import { COLUMNS, type Selector } from '../screen/selector.ts'
 import type { Entry, FieldReader, LearnedRule, TaskEntry } from './entry.ts'
 
-// Every object is strict: a misspelt `nextTo`, if ignored, would loosen a selector and tap another row.
+// Every object is strict: a misspelt field, if ignored, would loosen what is checked.
 // Fields are written in the order in which they stand here.
 
 export const FORMAT_VERSION = 1
@@ -29,20 +28,6 @@ export interface Format<T> {
 }
 
 const text = z.string()
-
-const selector: z.ZodType<Selector> = z.lazy(() =>
-  z.strictObject({
-    label: text.optional(),
-    containing: text.optional(),
-    id: text.optional(),
-    role: z.enum(ROLES).optional(),
-    nextTo: selector.optional(),
-    inside: selector.optional(),
-    column: z.enum(COLUMNS).optional(),
-    nth: z.int().positive().optional(),
-    countVaries: z.boolean().optional(),
-  } satisfies FieldsOf<Selector>),
-)
 
 const screen = z.strictObject({ package: text, anchors: z.array(selector) } satisfies FieldsOf<ScreenMark>)
 

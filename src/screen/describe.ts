@@ -7,22 +7,27 @@ const LONGEST_LABEL = 80
 
 /** The selector as a literal sentence writes it: `"Remove" next to "Backpack"`. */
 export function describeSelector(selector: Selector): string {
-  const { nth, nextTo, inside } = selector
+  const { nth, nextTo, inside, near, after, before } = selector
   const words = [describeSubject(selector, nth !== undefined)]
   if (nth !== undefined) words.unshift(`the ${ordinal(nth)}`)
   if (nextTo) words.push(`next to ${describeSelector(nextTo)}`)
   if (inside) words.push(`in ${describeSelector(inside)}`)
+  if (near) words.push(`near ${describeSelector(near)}`)
+  if (after) words.push(`after ${describeSelector(after)}`)
+  if (before) words.push(`before ${describeSelector(before)}`)
   return words.join(' ')
 }
 
-function describeSubject({ label, containing, id, role }: Selector, hasArticle: boolean): string {
+function describeSubject({ label, containing, pattern, id, role, path }: Selector, hasArticle: boolean): string {
   if (label !== undefined) return quote(label)
   if (containing !== undefined) return `text containing ${quote(containing)}`
+  if (pattern !== undefined) return `text like ${quote(pattern)}`
   if (id !== undefined) return describeId(id)
-  return `${hasArticle ? '' : 'the '}${role ?? 'element'}`
+  return `${hasArticle ? '' : 'the '}${role ?? path ?? 'element'}`
 }
 
 function ordinal(nth: number): string {
+  if (nth < 0) return nth === -1 ? 'last' : `${ordinal(-nth)} last`
   const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
   return ORDINALS[nth - 1] ?? `${nth}${suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(nth)] ?? 'th'}`
 }

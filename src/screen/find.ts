@@ -3,6 +3,8 @@ import { columnOf, strayCellsOf } from './columns.ts'
 import { areaOf, intersect } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import { namesOf, withoutCounts } from './names.ts'
+import { cellOf, hasPath } from './path.ts'
+import { matchesPattern } from './pattern.ts'
 import { containsPart } from './predicates/values.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
@@ -17,7 +19,7 @@ type PartTest = (label: string, part: string) => boolean
 
 /** Whole matches in reading order, covered ones included. Nested elements with one label count as one. */
 export function findAll(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
-  const sharesLabel = selector.label !== undefined || selector.containing !== undefined
+  const sharesLabel = (selector.label ?? selector.containing ?? selector.pattern) !== undefined
   let found = mergeNested(findExactly(screen, selector, isPart), sharesLabel)
   if (found.length === 0 && mayBeRenamed(selector) && !screen.elements.some((one) => hasId(one, selector.id))) {
     const renamed = mergeNested(findExactly(screen, { ...selector, id: undefined }), sharesLabel)
@@ -29,7 +31,7 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
   }
   const ordered = linesOf(found).flat()
   if (selector.nth === undefined) return ordered
-  const picked = ordered[selector.nth - 1]
+  const picked = ordered.at(selector.nth > 0 ? selector.nth - 1 : selector.nth)
   return picked ? [picked] : []
 }
 
@@ -48,12 +50,16 @@ function hasId(element: Element, id = ''): boolean {
 }
 
 function findExactly(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
-  const { label, containing, id, role, nextTo, inside } = selector
-  if ([label, containing, id, role, nextTo, inside].every((field) => field === undefined)) return []
+  const { label, containing, pattern, id, role, path, nextTo, inside, near } = selector
+  const isOpen = [label, containing, pattern, id, role, path].every((field) => field === undefined)
+  if (isOpen && !nextTo && !inside) return []
 
   let found = screen.elements
   if (role !== undefined) found = found.filter((element) => element.role === role)
   if (id !== undefined) found = found.filter((element) => hasId(element, id))
+  if (path !== undefined) found = found.filter((element) => hasPath(element, path))
+  // Before the label is looked at, or the nearest element with the wanted text would always do.
+  if (near) found = [...new Set(findAll(screen, near).flatMap((anchor) => cellOf(anchor, found) ?? []))]
 
   // Asked for by role or id, a control also answers to the text inside it. Otherwise that text answers for itself.
   const foldedOf = role !== undefined || id !== undefined ? foldedNamesOf : foldedLabelsOf
@@ -68,16 +74,25 @@ function findExactly(screen: Screen, selector: Selector, isPart: PartTest = cont
       (element) => part !== '' && foldedOf(element).some((own) => own.includes(part) && isPart(own, part)),
     )
   }
-  if ([label, containing, id, role].every((field) => field === undefined)) {
-    found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
+  if (pattern !== undefined) {
+    found = found.filter((element) => foldedOf(element).some((own) => matchesPattern(own, pattern)))
   }
+  if (isOpen) found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
   if (inside && found.length > 0) {
     // Of nested containers with one label, the outer one counts too.
     const outer = inside.nth === undefined ? findExactly(screen, inside) : []
     found = keepInside(found, new Set([...outer, ...findAll(screen, inside)]))
   }
   if (nextTo && found.length > 0) found = keepNextTo(found, findAll(screen, nextTo))
-  return found
+  return selector.after || selector.before ? keepBetween(screen, found, selector) : found
+}
+
+/** A bound that is not on the screen leaves nothing. */
+function keepBetween(screen: Screen, elements: Element[], { after, before }: Selector): Element[] {
+  const placeOf = (bound: Selector): number => screen.elements.indexOf(findAll(screen, bound)[0] as Element)
+  const [start, end] = [after ? placeOf(after) : 0, before ? placeOf(before) : screen.elements.length]
+  const between = new Set(start < 0 || end < 0 ? [] : screen.elements.slice(start + 1, end))
+  return elements.filter((element) => between.has(element))
 }
 
 /** `"Remove" in "Backpack"` names a row by its title, so a container with nothing in it stands for its row. */

@@ -1,6 +1,7 @@
 import { findAll } from './find.ts'
 import { isBuried } from './hit.ts'
 import { namesOf } from './names.ts'
+import { matchesPattern } from './pattern.ts'
 import { mightMean } from './predicates/values.ts'
 import { checkableOf, ownerOf, rowmatesOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
@@ -86,11 +87,13 @@ function distinct(elements: Element[], keyOf = (element: Element): Element => el
 }
 
 /** The field matches only through what has been typed into it. */
-export function matchesByValue(element: Element, { label, containing }: Selector): boolean {
-  const wanted = label ?? containing
+export function matchesByValue(element: Element, { label, containing, pattern }: Selector): boolean {
+  const wanted = label ?? containing ?? pattern
   if (element.role !== 'input' || wanted === undefined) return false
-  const fits = (own: string): boolean =>
-    label === undefined ? own.includes(foldText(wanted)) : own === foldText(wanted)
+  const fits = (own: string): boolean => {
+    if (label !== undefined) return own === foldText(wanted)
+    return containing === undefined ? matchesPattern(own, wanted) : own.includes(foldText(wanted))
+  }
   const has = (labels: string[]): boolean => labels.map(foldText).some(fits)
   const names = [...withLines([element.hint, element.description, element.error]), ...namesOf(element)]
   return has(withLines([element.text])) && !has(names)
@@ -133,8 +136,8 @@ function partialMatches(screen: Screen, selector: Selector, purpose: Purpose): E
 }
 
 /** The labels, or the ids, that are most like the one asked for: for a message, never for a match. */
-function nearestTo(screen: Screen, { label, containing, id }: Selector): string[] {
-  const text = label ?? containing
+function nearestTo(screen: Screen, { label, containing, pattern, id }: Selector): string[] {
+  const text = label ?? containing ?? pattern
   const options =
     text === undefined && id !== undefined
       ? screen.elements.filter((element) => element.id).map((element) => `#${element.id}`)
