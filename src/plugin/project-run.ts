@@ -10,6 +10,7 @@ import { type Run, startRun } from '../run/start.ts'
 import type { WorkerCalls } from '../runtime/protocol.ts'
 import { redactData } from '../runtime/redaction.ts'
 import { importsOf } from './imports.ts'
+import { finishRecordings, type RecordedProject } from './recordings.ts'
 import { stopOnSignal } from './signals.ts'
 import { failIfNothingWasChecked } from './unchecked.ts'
 import { makeRoomForDevices } from './workers.ts'
@@ -52,8 +53,10 @@ export class ProjectRun implements Reporter {
     all.push(self)
     // Ahead of the reporters that print, so that they see errors only once those are redacted.
     vitest.config.reporters.unshift(self)
-    self.terminal.addSummary(() => self.finishRecordings())
-    if (all.length === 1) self.terminal.addSummary(async (modules) => failIfNothingWasChecked(modules))
+    if (all.length === 1) {
+      self.terminal.addSummary(() => finishRecordings(all.map((one) => one.recorded)))
+      self.terminal.addSummary(async (modules) => failIfNothingWasChecked(modules))
+    }
 
     const broker = await startBroker((closed) => self.callsFor(closed))
     project.provide('vitest-android', broker.address)
@@ -126,9 +129,8 @@ export class ProjectRun implements Reporter {
     return acquiring.finally(() => clearInterval(poll))
   }
 
-  private async finishRecordings(): Promise<string[]> {
-    if (this.files.size === 0) return []
-    return this.run.recordings.finishRun([...this.files].map(([file, tests]) => ({ file, tests })))
+  private get recorded(): RecordedProject {
+    return { project: this.project, store: this.run.recordings, files: this.files }
   }
 
   private async stop(): Promise<void> {

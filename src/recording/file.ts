@@ -1,9 +1,11 @@
+import type { Stats } from 'node:fs'
 import { mkdir, readFile, rm, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { messageOf } from '../trace/errors.ts'
+import { writeWhole } from '../trace/files.ts'
 import { RecordingError } from './entry.ts'
 import type { Format } from './format.ts'
-import { damaged, parse, render, unusable } from './yaml.ts'
+import { damaged, parse, Renderer, unusable } from './yaml.ts'
 
 const MAX_MEGABYTES = 4
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -11,9 +13,13 @@ const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 // The wait outlasts the age at which a dead process's lock is taken over.
 const LOCK = { realpath: false, stale: 10_000, retries: { retries: 150, factor: 1.5, minTimeout: 10, maxTimeout: 200 } }
 
+export class TooLargeError extends RecordingError {}
+
 /** One recording file, which other processes and people may change at any time. */
 export class RecordingFile<T> {
-  private last?: { bytes: Buffer; content: T }
+  /** The file as it was last read or written. `stamp` tells whether it has changed since. */
+  private last?: { stamp: string; bytes: Buffer; content: T | RecordingError }
+  private readonly renderer = new Renderer()
   private queue: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -21,12 +27,23 @@ export class RecordingFile<T> {
     private readonly format: Format<T>,
   ) {}
 
-  /** What the file holds now. It is parsed again only when it has changed. @throws RecordingError */
+  /** In bytes, when it was last read or written. */
+  get size(): number {
+    return this.last?.bytes.length ?? 0
+  }
+
+  /** What the file holds now. It is read again only when it has changed. @throws RecordingError */
   async read(): Promise<T> {
-    const bytes = await this.readBytes()
-    if (!bytes) return this.format.empty
-    if (!this.last?.bytes.equals(bytes)) this.last = { bytes, content: this.decode(bytes) }
-    return this.last.content
+    const last = await this.load()
+    if (last?.content instanceof RecordingError) throw last.content
+    return last?.content ?? this.format.empty
+  }
+
+  /** False only if the file's text, however damaged, quoted or encoded, cannot hold this name. */
+  async mayHold(name: string): Promise<boolean> {
+    const last = await this.load().catch(() => undefined)
+    const text = last?.bytes.toString('latin1').replaceAll('\0', '')
+    return text === undefined || name.split(/\W+/).every((word) => text.includes(word))
   }
 
   /**
@@ -53,6 +70,8 @@ export class RecordingFile<T> {
 
   private async rewrite(change: (content: T) => T, force: boolean): Promise<boolean> {
     const { format, path } = this
+    // A clock too coarse to tell two writes apart must not cost another process its entries.
+    if (this.last) this.last.stamp = ''
     const before = await this.read().catch((error: unknown) => {
       if (!force) throw error
       return format.empty
@@ -64,18 +83,24 @@ export class RecordingFile<T> {
       await rm(path, { force: true })
       return true
     }
-    const text = render(format, after)
+    const text = this.renderer.render(format, after)
     const bytes = Buffer.from(this.last?.bytes.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
-    if (bytes.length > MAX_BYTES) throw new RecordingError(`It would pass ${MAX_MEGABYTES} MB. Split the spec file.`)
-    const { default: writeFileAtomic } = await import('write-file-atomic')
-    await writeFileAtomic(path, bytes)
-    this.last = { bytes, content: after }
+    if (bytes.length > MAX_BYTES) throw new TooLargeError(`It would pass ${MAX_MEGABYTES} MB. Split the spec file.`)
+    writeWhole(path, bytes, { flush: true })
+    this.last = { stamp: stampOf(await stat(path)), bytes, content: after }
     return true
   }
 
-  private async readBytes(): Promise<Buffer | undefined> {
+  private async load(): Promise<typeof this.last> {
     try {
-      if ((await stat(this.path)).size <= MAX_BYTES) return await readFile(this.path)
+      const stats = await stat(this.path)
+      const stamp = stampOf(stats)
+      if (this.last?.stamp === stamp) return this.last
+      if (stats.size <= MAX_BYTES) {
+        const bytes = await readFile(this.path)
+        this.last = { stamp, bytes, content: this.last?.bytes.equals(bytes) ? this.last.content : this.decode(bytes) }
+        return this.last
+      }
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined
       throw new RecordingError(`The recording ${this.path} cannot be read: ${messageOf(error)}`, { cause: error })
@@ -83,11 +108,15 @@ export class RecordingFile<T> {
     throw unusable(this.path, `is over the limit of ${MAX_MEGABYTES} MB`, 'Split the spec file')
   }
 
-  private decode(bytes: Buffer): T {
+  private decode(bytes: Buffer): T | RecordingError {
     try {
       return parse(this.format, new TextDecoder('utf-8', { fatal: true }).decode(bytes), this.path)
     } catch (error) {
-      throw error instanceof RecordingError ? error : damaged(this.path, messageOf(error))
+      return error instanceof RecordingError ? error : damaged(this.path, messageOf(error))
     }
   }
+}
+
+function stampOf({ ino, size, ctimeMs }: Stats): string {
+  return `${ino} ${size} ${ctimeMs}`
 }

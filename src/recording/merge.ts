@@ -8,6 +8,13 @@ export interface Progress {
   completions: number
 }
 
+/** What one project has done with a spec in this run. */
+export interface Coverage {
+  /** The name of every test in the spec file, run or not. Empty if the project did not load the file. */
+  collected: string[]
+  progress: ReadonlyMap<string, Progress>
+}
+
 /** An entry that no test asks for any more. */
 export interface Obsolete {
   test: string
@@ -39,20 +46,37 @@ export function mergeRules(old: LearnedRule[], learned: LearnedRule[]): LearnedR
   return [...new Map([...old, ...learned].map((rule) => [JSON.stringify(rule.when), rule])).values()]
 }
 
-/** @param collected the name of every test in the spec file, run or not */
-export function findObsolete(tests: Tests, collected: string[], progress: ReadonlyMap<string, Progress>): Obsolete[] {
-  // A file that failed to load has no tests either.
-  if (collected.length === 0) return []
-  // Tests that share a name share their entries, so each of them must have finished.
-  const isComplete = (name: string): boolean =>
-    (progress.get(name)?.completions ?? 0) >= collected.filter((other) => other === name).length
-  const allAreAccountedFor = collected.every((name) => tests.has(name) || isComplete(name))
+/** The tests that some project has and did not run to a pass. */
+export function findUnfinished(projects: Coverage[]): Set<string> {
+  const unfinished = new Set<string>()
+  for (const { collected, progress } of projects) {
+    // Tests that share a name share their entries, so each of them must have finished.
+    const namesakes = new Map<string, number>()
+    for (const name of collected) namesakes.set(name, (namesakes.get(name) ?? 0) + 1)
+    for (const [name, count] of namesakes) {
+      if ((progress.get(name)?.completions ?? 0) < count) unfinished.add(name)
+    }
+  }
+  return unfinished
+}
+
+/** Whether it is known what tests the spec has, in each project that shares its recordings. */
+export function areAllCollected(projects: Coverage[]): boolean {
+  return projects.every(({ collected }) => collected.length > 0)
+}
+
+/** An entry is obsolete only if it is so for every project. */
+export function findObsolete(tests: Tests, projects: Coverage[]): Obsolete[] {
+  if (!areAllCollected(projects)) return []
+  const collected = new Set(projects.flatMap((project) => project.collected))
+  const unfinished = findUnfinished(projects)
+  const allAreAccountedFor = [...unfinished].every((name) => tests.has(name))
 
   return [...tests].flatMap(([test, entries]) => {
-    const testIsGone = !collected.includes(test)
-    if (!testIsGone && !isComplete(test)) return []
+    if (unfinished.has(test)) return []
+    const testIsGone = !collected.has(test)
     return entries
-      .filter((stored) => !progress.get(test)?.reached.has(slotOfStored(stored)))
+      .filter((stored) => !projects.some(({ progress }) => progress.get(test)?.reached.has(slotOfStored(stored))))
       .map((stored) => ({ test, stored, testIsGone, isSafeToRemove: !testIsGone || allAreAccountedFor }))
   })
 }

@@ -3,29 +3,44 @@ import { relative } from 'node:path'
 import { z } from 'zod'
 import { messageOf } from '../trace/errors.ts'
 import { redact } from '../trace/secrets.ts'
-import type { Entry, EntryKey, LearnedRule, Lookup, RecordingMode, Recordings, TestRecordings } from './entry.ts'
+import { Catalogue } from './catalogue.ts'
+import type { EntryKey, LearnedRule, Lookup, RecordingMode, Recordings, TestRecordings } from './entry.ts'
 import { RecordingFile } from './file.ts'
-import {
-  normalEntry,
-  normalRule,
-  RULES_FORMAT,
-  SPEC_FORMAT,
-  type StoredEntry,
-  slotOf,
-  slotOfStored,
-  type Tests,
-} from './format.ts'
+import { normalEntry, normalRule, RULES_FORMAT, type StoredEntry, slotOf, slotOfStored } from './format.ts'
 import { leaksSecret } from './leaks.ts'
-import { findObsolete, mergeEntries, mergeRules, type Obsolete, type Progress, without } from './merge.ts'
+import {
+  areAllCollected,
+  type Coverage,
+  findObsolete,
+  findUnfinished,
+  mergeEntries,
+  mergeRules,
+  type Obsolete,
+  type Progress,
+  without,
+} from './merge.ts'
 import { RecordingPaths } from './paths.ts'
+import { SpecFile } from './spec-file.ts'
+
+/** A spec file that ran. */
+export interface RanSpec {
+  file: string
+  /** The name of every test in it, skipped and filtered ones too. */
+  tests: string[]
+  /** The other projects that keep their recordings of it in the same file. */
+  others?: Coverage[]
+}
 
 /** What is known of the run in progress. Maps are keyed by the recording file's path. */
 class Run {
+  readonly files = new Map<string, SpecFile>()
   readonly progress = new Map<string, Map<string, Progress>>()
   /** Where `elsewhere` looks: the suite as it was first read (under `update`, nothing), and what was saved since. */
-  suite?: Promise<Map<string, Tests>>
+  suite?: Promise<Map<string, Catalogue>>
   rules: LearnedRule[] = []
-  readonly written = new Set<string>()
+  areRulesWritten = false
+  /** Why some learned rules are not in their file. */
+  rulesProblem?: string
   readonly problems = new Set<string>()
 }
 
@@ -35,7 +50,6 @@ export class RecordingStore implements Recordings {
   private readonly mode: RecordingMode
   private readonly paths: RecordingPaths
   private readonly rulesFile: RecordingFile<LearnedRule[]>
-  private readonly files = new Map<string, RecordingFile<Tests>>()
   private run = new Run()
 
   constructor({ root, mode, variant }: { root: string; mode: RecordingMode; variant?: string }) {
@@ -49,20 +63,13 @@ export class RecordingStore implements Recordings {
   async lookup(key: EntryKey): Promise<Lookup> {
     if (this.mode === 'off') return { elsewhere: [] }
     const file = this.fileOf(key.file)
-    const suite = await this.suite()
-    const tests = this.mode === 'update' ? suite.get(file.path) : await file.read()
+    const stored = this.mode === 'update' ? [] : await file.entriesOf(key.test)
     const slot = slotOf(key, key.occurrence)
-    const stored = this.mode === 'update' ? undefined : tests?.get(key.test)
-    const own = stored?.find((other) => slotOfStored(other) === slot)?.entry
+    const own = stored.find((other) => slotOfStored(other) === slot)?.entry
 
     // The spec's own file comes first: its tests are the likeliest to start from the same screen.
-    const others = [...suite].filter(([path]) => path !== file.path).map(([, content]) => content)
-    const alike = new Map<string, Entry>()
-    for (const entries of [tests ?? SPEC_FORMAT.empty, ...others].flatMap((content) => [...content.values()])) {
-      for (const { entry } of entries) {
-        if (entry.kind === key.kind && entry.sentence === key.sentence) alike.set(JSON.stringify(entry), entry)
-      }
-    }
+    const catalogues = new Set([await this.catalogueOf(file), ...(await this.suite()).values()])
+    const alike = new Map([...catalogues].flatMap((catalogue) => catalogue.find(key)))
     alike.delete(JSON.stringify(own))
     return structuredClone({ own, elsewhere: [...alike.values()] })
   }
@@ -83,24 +90,56 @@ export class RecordingStore implements Recordings {
     await this.saveRules(attempt.rules)
   }
 
+  /** The file that holds this spec's entries, unless recordings are off. */
+  pathOf(spec: string): string | undefined {
+    return this.mode === 'off' ? undefined : this.paths.of(spec)
+  }
+
+  coverageOf({ file, tests }: RanSpec): Coverage {
+    return { collected: tests, progress: this.run.progress.get(this.paths.of(file)) ?? new Map() }
+  }
+
+  /** Writes whatever has been learned and is not on disk yet. */
+  async flush(): Promise<void> {
+    await Promise.all([...this.run.files.values()].map((file) => file.flush()))
+    if (this.run.rulesProblem) await this.writeRules(this.run.rules)
+  }
+
   /**
    * Ends a run, and gives the lines for its closing summary. Under `update`, it removes obsolete entries.
-   * @param files the spec files that ran, each with the name of every test in it, skipped and filtered ones too
+   * @param hidesProjects the run was limited to some projects, and nothing is known of the others
    */
-  async finishRun(files: { file: string; tests: string[] }[]): Promise<string[]> {
+  async finishRun(specs: RanSpec[], { hidesProjects = false } = {}): Promise<string[]> {
     if (this.mode === 'off') return []
     const { run } = this
     const lines: string[] = []
-    await this.readForSummary(this.rulesFile)
-    for (const { file, tests } of files) lines.push(...(await this.settleObsolete(this.fileOf(file), tests)))
+    await this.flush()
+    if (this.mode === 'update' && !run.rulesProblem) {
+      await this.rulesFile.read().catch((error: unknown) => lines.push(messageOf(error)))
+    }
+    for (const spec of specs) {
+      const projects = [this.coverageOf(spec), ...(spec.others ?? [])]
+      const file = this.fileOf(spec.file)
+      if (this.mode === 'update') lines.push(...(await this.replaceIfUnusable(file, projects, hidesProjects)))
+      lines.push(...(await this.settleObsolete(file, projects, hidesProjects)))
+    }
     for (const spec of await this.paths.recordedSpecs()) {
       if (existsSync(spec)) continue
       const path = this.shown(this.paths.of(spec))
       lines.push(`The spec of ${path} is gone. Delete that file once no renamed spec needs it.`)
     }
     this.run = new Run()
-    const written = [...run.written].toSorted().map((path) => `Recordings written: ${this.shown(path)}`)
-    return [...written, ...run.problems, ...lines].map(redact)
+    return [...this.describeWrites(run), ...lines].map(redact)
+  }
+
+  private describeWrites({ files, areRulesWritten, rulesProblem, problems }: Run): string[] {
+    const all = [{ file: this.rulesFile, isWritten: areRulesWritten, problem: rulesProblem }, ...files.values()]
+    const written = all.flatMap(({ file, isWritten }) => (isWritten ? [this.shown(file.path)] : []))
+    return [
+      ...written.toSorted().map((path) => `Recordings written: ${path}`),
+      ...problems,
+      ...all.flatMap(({ file, problem }) => (problem ? [`${this.shown(file.path)} was not written. ${problem}`] : [])),
+    ]
   }
 
   private noteProgress({ file, test, complete }: TestRecordings, reached: string[]): void {
@@ -119,19 +158,29 @@ export class RecordingStore implements Recordings {
       if (entry) learned.set(slotOf({ kind, sentence }, occurrence), { occurrence, entry: { ...entry, sentence } })
     }
     if (learned.size === 0) return
-    const withLearned = (tests: Tests): Tests =>
-      new Map(tests).set(test, mergeEntries(tests.get(test) ?? [], reached, learned))
+    const withLearned = (entries: StoredEntry[]): StoredEntry[] => mergeEntries(entries, reached, learned)
     const file = this.fileOf(spec)
-    const suite = await this.suite()
-    suite.set(file.path, withLearned(suite.get(file.path) ?? SPEC_FORMAT.empty))
-    await this.write(file, withLearned)
+    const catalogue = await this.catalogueOf(file)
+    catalogue.change(test, withLearned)
+    await file.change(test, withLearned)
   }
 
   private async saveRules(rules: LearnedRule[]): Promise<void> {
     const learned = rules.flatMap((rule) => this.vet(`The pop-up "${rule.name}"`, rule, () => normalRule(rule)) ?? [])
     if (learned.length === 0) return
     this.run.rules = mergeRules(this.run.rules, learned)
-    await this.write(this.rulesFile, (old) => mergeRules(old, learned))
+    await this.writeRules(this.run.rules)
+  }
+
+  /** A file of rules that cannot be read is never replaced: no run is sure to meet each of its pop-ups. */
+  private async writeRules(learned: LearnedRule[]): Promise<void> {
+    const { run } = this
+    try {
+      if (await this.rulesFile.update((old) => mergeRules(old, learned), false)) run.areRulesWritten = true
+      run.rulesProblem = undefined
+    } catch (error) {
+      run.rulesProblem = messageOf(error)
+    }
   }
 
   /** The value as it is to be stored, unless it has a secret or would make its file unreadable. */
@@ -151,59 +200,78 @@ export class RecordingStore implements Recordings {
     }
   }
 
-  private async write<T>(file: RecordingFile<T>, change: (content: T) => T): Promise<boolean> {
-    try {
-      if (await file.update(change, this.mode === 'update')) this.run.written.add(file.path)
-      return true
-    } catch (error) {
-      this.run.problems.add(`${this.shown(file.path)} was not written. ${messageOf(error)}`)
-      return false
+  /** A file that cannot be read gives way only to a run that has recorded again each test that it may hold. */
+  private async replaceIfUnusable(spec: SpecFile, projects: Coverage[], hidesProjects: boolean): Promise<string[]> {
+    const unusable = await spec.file.read().then(() => undefined, messageOf)
+    if (!unusable) return []
+    const keep = (reason: string): string[] => {
+      spec.problem = undefined
+      return [`${unusable} It was left as it is, because ${reason}.`]
     }
+    if (hidesProjects || !areAllCollected(projects)) return keep('a project that did not run it may need its entries')
+    for (const test of findUnfinished(projects)) {
+      if (await spec.file.mayHold(test)) return keep(`"${test}" did not run to a pass, and would lose its entries`)
+    }
+    await spec.flush(true)
+    return spec.isWritten || spec.problem ? [] : keep('this run learned nothing to replace it')
   }
 
-  private async settleObsolete(file: RecordingFile<Tests>, collected: string[]): Promise<string[]> {
-    const tests = (await this.readForSummary(file)) ?? SPEC_FORMAT.empty
-    const obsolete = findObsolete(tests, collected, this.run.progress.get(file.path) ?? new Map())
-    const removable = obsolete.filter(({ isSafeToRemove }) => this.mode === 'update' && isSafeToRemove)
-    const isRemoved = removable.length > 0 && (await this.write(file, (now) => without(now, removable)))
+  private async settleObsolete(spec: SpecFile, projects: Coverage[], hidesProjects: boolean): Promise<string[]> {
+    const tests = await spec.file.read().catch(() => undefined)
+    const obsolete = tests ? findObsolete(tests, projects) : []
+    const mayRemove = this.mode === 'update' && !hidesProjects
+    const removable = obsolete.filter(({ isSafeToRemove }) => mayRemove && isSafeToRemove)
+    const isRemoved = removable.length > 0 && (await this.remove(spec, removable))
+    const place = this.shown(spec.file.path)
     const describe = (one: Obsolete): string => {
       const what = one.testIsGone ? `the test "${one.test}"` : `"${one.stored.entry.sentence}" in "${one.test}"`
-      const place = this.shown(file.path)
       if (isRemoved && one.isSafeToRemove) return `Removed from ${place} as obsolete: ${what}`
+      if (hidesProjects)
+        return `Unused in ${place}: ${what} (\`vitest -u\` with no --project removes it if no project uses it)`
       return `Obsolete in ${place}: ${what} (\`vitest -u\` removes it once the file's tests pass)`
     }
     return [...new Set(obsolete.map(describe))]
   }
 
-  /** In other modes the tests themselves have met a damaged file. Under `update` none has looked. */
-  private async readForSummary<T>(file: RecordingFile<T>): Promise<T | undefined> {
+  private async remove(spec: SpecFile, obsolete: Obsolete[]): Promise<boolean> {
     try {
-      return await file.read()
+      if (await spec.file.update((now) => without(now, obsolete), false)) spec.isWritten = true
+      return true
     } catch (error) {
-      if (this.mode === 'update') this.run.problems.add(`${messageOf(error)} This run learned nothing to replace it.`)
-      return undefined
+      spec.problem = messageOf(error)
+      return false
     }
   }
 
-  private suite(): Promise<Map<string, Tests>> {
+  private suite(): Promise<Map<string, Catalogue>> {
     this.run.suite ??= this.mode === 'update' ? Promise.resolve(new Map()) : this.readSuite()
     return this.run.suite
   }
 
-  private async readSuite(): Promise<Map<string, Tests>> {
-    const suite = new Map<string, Tests>()
+  private async readSuite(): Promise<Map<string, Catalogue>> {
+    const suite = new Map<string, Catalogue>()
     for (const spec of await this.paths.recordedSpecs()) {
-      const file = this.fileOf(spec)
+      const { file } = this.fileOf(spec)
       // A damaged file stops only its own spec.
-      suite.set(file.path, await file.read().catch(() => SPEC_FORMAT.empty))
+      suite.set(file.path, new Catalogue(await file.read().catch(() => undefined)))
     }
     return suite
   }
 
-  private fileOf(spec: string): RecordingFile<Tests> {
+  /** A spec outside the root, or in a dot folder, is not found with the rest of the suite. */
+  private async catalogueOf({ file }: SpecFile): Promise<Catalogue> {
+    const suite = await this.suite()
+    const isKnown = suite.has(file.path) || this.mode === 'update'
+    const tests = isKnown ? undefined : await file.read().catch(() => undefined)
+    const catalogue = suite.get(file.path) ?? new Catalogue(tests)
+    suite.set(file.path, catalogue)
+    return catalogue
+  }
+
+  private fileOf(spec: string): SpecFile {
     const path = this.paths.of(spec)
-    const file = this.files.get(path) ?? new RecordingFile(path, SPEC_FORMAT)
-    this.files.set(path, file)
+    const file = this.run.files.get(path) ?? new SpecFile(path)
+    this.run.files.set(path, file)
     return file
   }
 

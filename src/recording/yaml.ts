@@ -14,11 +14,32 @@ const INVISIBLE_BAR_LINE_FEED = new RegExp(`(?!\\n)${INVISIBLE.source}`, 'gu')
 
 const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/m
 
-export function render<T>(format: Format<T>, content: T): string {
-  const document = new Document(
-    { version: FORMAT_VERSION, ...format.toData(content) },
-    { aliasDuplicateObjects: false },
-  )
+/** Renders the versions of one file. A test or rule that the last version had is not rendered again. */
+export class Renderer {
+  private byJson = new Map<string, string>()
+
+  render<T>(format: Format<T>, content: T): string {
+    const earlier = this.byJson
+    this.byJson = new Map()
+    const fields = Object.entries<unknown>({ version: FORMAT_VERSION, ...format.toData(content) }).map(
+      ([name, value]) => {
+        if (!Array.isArray(value)) return toYaml({ [name]: value })
+        const items = value.map((item: unknown) => {
+          const json = JSON.stringify(item)
+          const text = earlier.get(json) ?? toYaml({ [name]: [item] }).slice(`${name}:\n`.length)
+          this.byJson.set(json, text)
+          return text
+        })
+        // A blank line sets each test or rule apart.
+        return [`${name}:\n`, ...items].join('\n')
+      },
+    )
+    return `${HEADER}\n${fields.join('')}`
+  }
+}
+
+function toYaml(data: object): string {
+  const document = new Document(data, { aliasDuplicateObjects: false })
   visit(document, {
     Pair(_, { key, value }) {
       const name = isScalar(key) ? key.value : undefined
@@ -34,9 +55,7 @@ export function render<T>(format: Format<T>, content: T): string {
     },
   })
   const yaml = document.toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true })
-  // A blank line sets each test or rule apart.
-  const spaced = yaml.replace(INVISIBLE_BAR_LINE_FEED, toEscape).replaceAll('\n  - ', '\n\n  - ')
-  return `${HEADER}\n${spaced}`
+  return yaml.replace(INVISIBLE_BAR_LINE_FEED, toEscape)
 }
 
 function toEscape(character: string): string {
@@ -73,5 +92,7 @@ export function damaged(place: string, detail: string): RecordingError {
 }
 
 export function unusable(place: string, problem: string, cure: string): RecordingError {
-  return new RecordingError(`The recording ${place} ${problem}. ${cure}, or record it again with \`vitest -u\`.`)
+  return new RecordingError(
+    `The recording ${place} ${problem}. ${cure}, or delete it and record again with \`vitest -u\`.`,
+  )
 }

@@ -52,7 +52,9 @@ export function startRun(options: ResolvedOptions, surroundings: Surroundings): 
     restart(next) {
       Object.assign(run, partsOfOneRun(next, surroundings))
     },
-    stop: () => pool.stop(),
+    async stop() {
+      await Promise.all([run.recordings.flush(), pool.stop()])
+    },
   }
   return run
 }

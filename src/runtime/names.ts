@@ -23,7 +23,12 @@ export class RecordingNames {
     for (const suite of tasks) {
       if (suite.type !== 'suite') continue
       const hooks = TestRunner.getSuiteHooks(suite)
-      const names = SUITE_HOOKS.flatMap((kind) => hooks[kind].map(() => this.unique(hookName(suite, kind))))
+      // A beforeAll may return a function, which runs as one more afterAll.
+      const kinds = [
+        ...SUITE_HOOKS.flatMap((kind) => hooks[kind].map(() => kind)),
+        ...hooks.beforeAll.map(() => 'afterAll' as const),
+      ]
+      const names = kinds.map((kind) => this.unique(hookName(suite, kind)))
       this.ofSuites.set(suite, names)
     }
   }
@@ -38,6 +43,13 @@ export class RecordingNames {
     const free = this.ofSuites.get(suite) ?? []
     const index = free.findIndex((name) => name.startsWith(base))
     return (index >= 0 && free.splice(index, 1)[0]) || this.unique(base)
+  }
+
+  /** The name that is left over when a hook has not used the phone. */
+  spareForHook(suite: RunnerTestSuite, kind: SuiteHook): string | undefined {
+    const free = this.ofSuites.get(suite) ?? []
+    const index = free.findLastIndex((name) => name.startsWith(hookName(suite, kind)))
+    return index >= 0 ? free.splice(index, 1)[0] : undefined
   }
 
   private unique(base: string): string {

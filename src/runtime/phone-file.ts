@@ -152,7 +152,17 @@ export class PhoneFile {
     if (name) this.showProgress(name, undefined)
     const errors = new Set([...turn.findings.all.map(({ error }) => error), ...(failure ? [failure] : [])])
     if (errors.size > 0) throw new AggregateError(errors)
-    return typeof cleanUp === 'function' ? () => this.runHook(suite, 'afterAll', cleanUp as () => unknown) : cleanUp
+    if (!name) await this.noteUnusedHook(suite, kind)
+    if (kind === 'afterAll') return undefined
+    if (typeof cleanUp === 'function') return () => this.runHook(suite, 'afterAll', cleanUp as () => unknown)
+    return this.noteUnusedHook(suite, 'afterAll')
+  }
+
+  /** It passed with no sentence, so no recording waits for it to run. */
+  private async noteUnusedHook(suite: RunnerTestSuite, kind: SuiteHook): Promise<void> {
+    const test = this.names.spareForHook(suite, kind)
+    const file = this.collected.file.filepath
+    if (test) await this.host.recordings.save({ file, test, steps: [], rules: [], complete: true })
   }
 
   private async openAgent(name: string, reset?: Settings['app']['reset']): Promise<Agent> {

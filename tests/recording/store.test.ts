@@ -289,13 +289,55 @@ describe('a file that cannot be used', () => {
     const updating = open('update')
     expect(await lookup(updating, 't', 'B')).toEqual({ elsewhere: [] })
     await save(updating, 't', [learn(task('B'))])
+    await finish(updating, 't')
     expect(outline()).toBe('t B')
   })
 
-  test('damaged rules are named', async () => {
+  const CONFLICT = (good) => `${good}<<<<<<< HEAD\n=======\n>>>>>>> main\n`
+  test.each([
+    ['a merge conflict', CONFLICT],
+    ['a newer format', (good) => good.replace(/version: \d+/, 'version: 99')],
+    ['a cut-off file', (good) => good.slice(0, -12)],
+    ['UTF-16', (good) => Buffer.from(`\uFEFF${good}`, 'utf16le')],
+    ['a file over the limit', (good) => `${good}#${' '.repeat(4 * 1024 * 1024)}`],
+  ])('with %s, -u of one test costs no other its entries', async (_, spoil) => {
+    for (const name of ['one', 'Größe: "two"']) await save(open(), name, [learn(task('A'))])
+    const spoiled = Buffer.from(spoil(text()))
+    put(path, spoiled)
+    const store = open('update')
+    await save(store, 'one', [learn(task('B'))])
+    expect(await finish(store, 'one', 'Größe: "two"')).toEqual([
+      expect.stringContaining('"two"" did not run to a pass'),
+    ])
+    expect(fs.readFileSync(path).equals(spoiled)).toBe(true)
+  })
+
+  test('a test that it never held does not keep it from being replaced', async () => {
+    await save(open(), 't', [learn(task('A'))])
+    put(path, CONFLICT(text()))
+    const store = open('update')
+    await save(store, 't', [learn(task('B'))])
+    await finish(store, 't', 'still to do')
+    expect(outline()).toBe('t B')
+  })
+
+  test('what could not be written is written once it can be', async () => {
+    const blocker = put('specs/__recordings__', '')
+    const store = open('update')
+    await save(store, 't', [learn(task('A'))])
+    fs.rmSync(blocker)
+    expect(await finish(store, 't')).toEqual([expect.stringContaining('Recordings written')])
+    expect(outline()).toBe('t A')
+  })
+
+  test('damaged rules are named, and never replaced', async () => {
     const rules = put('__recordings__/interruptions.yaml', 'version: 1\nrules: oops\n')
     await expect(open().rules()).rejects.toThrow(`${rules}:2 is damaged`)
-    expect(await open('update').finishRun([])).toEqual([expect.stringContaining('learned nothing to replace it')])
+    expect(await open('update').finishRun([])).toEqual([expect.stringContaining('is damaged')])
+    const store = open('update')
+    await save(store, 't', [], { rules: [rule('Sale')] })
+    expect(await store.finishRun([])).toEqual([expect.stringContaining('was not written')])
+    expect(fs.readFileSync(rules, 'utf8')).toContain('oops')
   })
 
   test('is never written in the first place', async () => {
@@ -358,6 +400,37 @@ test('workers and processes that write at once lose nothing', async () => {
   await Promise.all(shards)
 
   expect(text().match(/- test:/g)).toHaveLength(30)
+  expect(fs.readdirSync(dirname(path))).toEqual(['cart.spec.ts.yaml'])
+})
+
+test('a large file is written less often, and neither lookups nor the end of the run miss an entry', async () => {
+  const store = open()
+  await save(store, 'large', [learn(task('A', 'x'.repeat(40_000)))])
+  await save(store, 'next', [learn(task('B'))])
+  expect(outline()).toBe('large A')
+  expect((await lookup(store, 'next', 'B')).own).toEqual(task('B'))
+  await expect.poll(outline, { timeout: 10_000 }).toBe('large A next B')
+  await save(store, 'next', [reach('B'), learn(task('C'))])
+  await finish(store, 'large', 'next')
+  expect(outline()).toBe('large A next B C')
+})
+
+test('a disk that fills up in mid-write costs no entry, and the summary names the file', async () => {
+  await save(open(), 'a', [learn(task('A'))])
+  const before = text()
+  const script = `
+    const [module, root, file] = process.argv.slice(1)
+    const store = new (await import(module)).RecordingStore({ root, mode: 'auto' })
+    const learned = { kind: 'task', sentence: 'B'.repeat(2e6), steps: [] }
+    await store.save({ file, test: 'b', steps: [{ ...learned, occurrence: 1, learned }], rules: [] })
+    console.log(await store.finishRun([]))`
+  const module = new URL('../../src/recording/store.ts', import.meta.url).href
+  const node = [process.execPath, '--import=tsx', '--input-type=module', '-e', script, module, root, spec]
+  // A limit on the size of files cuts a write short, as a full disk does.
+  const { stdout } = await promisify(execFile)('sh', ['-c', 'ulimit -f 1000 && exec "$@"', 'sh', ...node])
+
+  expect(stdout).toContain(`Could not write ${path}: EFBIG`)
+  expect(text()).toBe(before)
   expect(fs.readdirSync(dirname(path))).toEqual(['cart.spec.ts.yaml'])
 })
 
