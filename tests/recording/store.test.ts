@@ -421,6 +421,7 @@ test('a disk that fills up in mid-write costs no entry, and the summary names th
   const script = `
     const [module, root, file] = process.argv.slice(1)
     const store = new (await import(module)).RecordingStore({ root, mode: 'auto' })
+    process.on('SIGXFSZ', () => {})
     const learned = { kind: 'task', sentence: 'B'.repeat(2e6), steps: [] }
     await store.save({ file, test: 'b', steps: [{ ...learned, occurrence: 1, learned }], rules: [] })
     console.log(await store.finishRun([]))`
