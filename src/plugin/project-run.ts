@@ -10,7 +10,7 @@ import { type Run, startRun } from '../run/start.ts'
 import type { WorkerCalls } from '../runtime/protocol.ts'
 import { redactData } from '../runtime/redaction.ts'
 import { importsOf } from './imports.ts'
-import { finishRecordings, type RecordedProject } from './recordings.ts'
+import { ProjectRecordings } from './recordings.ts'
 import { stopOnSignal } from './signals.ts'
 import { failIfNothingWasChecked } from './unchecked.ts'
 import { makeRoomForDevices } from './workers.ts'
@@ -26,8 +26,8 @@ export class ProjectRun implements Reporter {
   private readonly run: Run
   private options: ResolvedOptions
   private cancel = new AbortController()
-  /** The recording names of each file that has asked for a phone in this run. */
-  private readonly files = new Map<string, string[]>()
+  private recordings: ProjectRecordings
+  private openedFiles = 0
   private filesWithPhone = 0
   private artifactsDir: string | undefined
   private stopListening: (() => void) | undefined
@@ -43,6 +43,7 @@ export class ProjectRun implements Reporter {
     this.terminal = attachReporters(this.vitest, this.options)
     const notice = (text: string): void => this.terminal.notice(text)
     this.run = startRun(this.options, { root, env: process.env, owner: `vitest in ${root}`, notice })
+    this.recordings = this.newRecordings()
   }
 
   static async attach(project: TestProject, optionsFor: (update: boolean) => ResolvedOptions): Promise<void> {
@@ -54,7 +55,7 @@ export class ProjectRun implements Reporter {
     // Ahead of the reporters that print, so that they see errors only once those are redacted.
     vitest.config.reporters.unshift(self)
     if (all.length === 1) {
-      self.terminal.addSummary(() => finishRecordings(all.map((one) => one.recorded)))
+      self.terminal.addSummary(() => ProjectRecordings.finish(all.map((one) => one.recordings)))
       self.terminal.addSummary(async (modules) => failIfNothingWasChecked(modules))
     }
 
@@ -70,7 +71,8 @@ export class ProjectRun implements Reporter {
     this.options = this.optionsFor(this.vitest.snapshot.options.updateSnapshot === 'all')
     this.run.restart(this.options)
     this.cancel = new AbortController()
-    this.files.clear()
+    this.recordings = this.newRecordings()
+    this.openedFiles = 0
     this.artifactsDir = undefined
     await makeRoomForDevices(this.project, this.options)
   }
@@ -95,16 +97,19 @@ export class ProjectRun implements Reporter {
       acquire: (input, signal) => this.waitForPhone(host.acquire(input, untilCancelled(signal)), closed),
       renew: (leaseId, signal) => host.renew(leaseId, untilCancelled(signal)),
       importsOf: (file) => importsOf(this.project, file),
-      openFile: ({ file, names }) => {
+      lookup: (key) => this.recordings.lookup(key),
+      save: (attempt) => this.recordings.save(attempt),
+      openFile: async ({ file, names }) => {
+        await this.recordings.open(file, names)
         const { onInconclusive, onUnchecked } = this.options
-        return { onInconclusive, onUnchecked, artifactsDir: this.openFile(file, names) }
+        return { onInconclusive, onUnchecked, artifactsDir: this.openFile(file) }
       },
       progress: ({ test, text }) => this.terminal.progress(test, text),
     }
   }
 
-  private openFile(file: string, names: string[]): string {
-    if (this.files.size === 0) {
+  private openFile(file: string): string {
+    if (this.openedFiles === 0) {
       // Vitest forgets these listeners when a run starts.
       this.vitest.onCancel(() => this.cancel.abort(new Error('The run was cancelled.')))
     }
@@ -112,9 +117,9 @@ export class ProjectRun implements Reporter {
       void this.vitest.cancelCurrentRun('keyboard-input')
       return this.stop()
     })
-    this.files.set(file, names)
+    this.openedFiles += 1
     this.artifactsDir ??= createArtifactsDir(this.project.config.root)
-    return join(this.artifactsDir, `${this.files.size}-${basename(file)}`)
+    return join(this.artifactsDir, `${this.openedFiles}-${basename(file)}`)
   }
 
   /** Another project of this Vitest may hold the device. It lets go whenever none of its files is using one. */
@@ -129,8 +134,9 @@ export class ProjectRun implements Reporter {
     return acquiring.finally(() => clearInterval(poll))
   }
 
-  private get recorded(): RecordedProject {
-    return { project: this.project, store: this.run.recordings, files: this.files }
+  private newRecordings(): ProjectRecordings {
+    const owner = { project: this.project, store: this.run.recordings, app: this.options.app.package }
+    return new ProjectRecordings(owner, () => this.all.map((one) => one.recordings))
   }
 
   private async stop(): Promise<void> {

@@ -95,6 +95,17 @@ export class RecordingStore implements Recordings {
     return this.mode === 'off' ? undefined : this.paths.of(spec)
   }
 
+  /** The names in a spec's file; none if it cannot be used. */
+  async recordedTests(spec: string): Promise<string[]> {
+    if (this.mode === 'off') return []
+    return this.fileOf(spec)
+      .file.read()
+      .then(
+        (tests) => [...tests.keys()],
+        () => [],
+      )
+  }
+
   coverageOf({ file, tests }: RanSpec): Coverage {
     return { collected: tests, progress: this.run.progress.get(this.paths.of(file)) ?? new Map() }
   }

@@ -11,7 +11,7 @@ export type WorkerCalls = HostCalls & {
   /** Which of the two libraries the file imports, at any depth. */
   importsOf(file: string): Imports
   /** `names` are all that the file's recordings may be kept under. */
-  openFile(input: { file: string; names: string[] }): Policies & { artifactsDir: string }
+  openFile(input: { file: string; names: string[] }): Promise<Policies & { artifactsDir: string }>
   progress(input: { test: string; text?: string }): void
 }
 

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { parse } from 'yaml'
 import { config, createProject } from '../support/inline.ts'
 import { QUICK, SPEC } from './shop.ts'
 
@@ -12,13 +13,13 @@ function projectWith(files) {
   return { project, outline }
 }
 
-const recordingOf = (tests) =>
-  `version: 1\ntests:\n${Object.entries(tests)
-    .map(([name, sentence]) => `  - test: ${name}\n    entries:\n      - task: ${sentence}\n        steps: []\n`)
+const recordingOf = (...names) =>
+  `version: 1\ntests:\n${names
+    .map((name) => `  - test: ${name}\n    entries:\n      - task: Old\n        steps: []\n`)
     .join('')}`
 
 test('-u replaces a file that has a merge conflict only when no test loses its entries', async () => {
-  const conflicted = `${recordingOf({ one: 'Old', two: 'Old' })}<<<<<<< HEAD\n=======\n>>>>>>> main\n`
+  const conflicted = `${recordingOf('one', 'two')}<<<<<<< HEAD\n=======\n>>>>>>> main\n`
   const { project, outline } = projectWith({
     [RECORDING]: conflicted,
     'a.spec.ts': `${SPEC}
@@ -40,7 +41,7 @@ test('-u replaces a file that has a merge conflict only when no test loses its e
 
 test('projects that share a spec keep the entries of each other, and lose those that none uses', async () => {
   const { project, outline } = projectWith({
-    [RECORDING]: recordingOf({ deleted: 'Old', shared: 'Old' }),
+    [RECORDING]: recordingOf('deleted', 'shared'),
     'vitest.config.ts': `
       import { android } from 'vitest-android/plugin'
       import { virtualPhone } from 'vitest-android/virtual'
@@ -62,4 +63,25 @@ test('projects that share a spec keep the entries of each other, and lose those 
 
   expect((await project.run(['-u', '--project=phone'])).exitCode).toBe(0)
   expect(outline().sort()).toEqual(ALL)
+})
+
+test('projects that test different apps keep an entry each for one sentence', async () => {
+  const { project } = projectWith({
+    'vitest.config.ts': `
+      import { android } from 'vitest-android/plugin'
+      import { virtualPhone } from 'vitest-android/virtual'
+      const project = (name) => ({
+        plugins: [android({ app: { package: name }, devices: [virtualPhone()], timeouts: { dwell: 0, target: 20_000 } })],
+        test: { name },
+      })
+      export default { test: { projects: [project('com.example.shop'), project('com.android.settings')] } }`,
+    'a.spec.ts': `${SPEC}\ntest('searches', () => mobile.task('Hide the keyboard'))`,
+  })
+
+  expect((await project.run(['-u'])).exitCode).toBe(0)
+  const { tests } = parse(project.read(RECORDING))
+  expect(tests.map(({ test, entries }) => [test, entries[0].steps[0].screen.package])).toEqual([
+    ['searches [com.android.settings]', 'com.android.settings'],
+    ['searches [com.example.shop]', 'com.example.shop'],
+  ])
 })
