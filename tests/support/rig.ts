@@ -47,7 +47,7 @@ export function useRig() {
   /**
    * Starts a new run's first test on a factory-fresh phone, in this test's project folder.
    * `answers` are the scripted model's; with none there is no model. `on` opens a screen of the shop or shows a
-   * one-screen app, `device` holds the phone's settings, and the rest are options of android().
+   * one-screen app, or is a whole app, `device` holds the phone's settings, and the rest are options of android().
    */
   async function start({
     answers,
@@ -65,14 +65,15 @@ export function useRig() {
     model.requests.length = 0
     model.answerWith(typeof answers === 'function' ? answers : brain(answers ?? {}))
     const env = answers ? Object.assign({}, ...providers.map((provider) => model.env[provider])) : {}
-    const app = { package: typeof on === 'function' ? 'com.example.custom' : SHOP, ...options.app }
+    const app = { package: typeof on === 'function' ? 'com.example.custom' : (on?.package ?? SHOP), ...options.app }
     const run = startRun(resolved({ ...options, app, timeouts: { ...QUICK, ...timeouts } }), {
       ...surroundings,
       root,
       env,
     })
     if (typeof on === 'function') phone.install({ package: app.package, name: 'Custom', screens: { main: on } })
-    phone.launch(app.package, ...(typeof on === 'function' ? [] : [on ?? []].flat()))
+    if (on?.package) phone.install(on)
+    phone.launch(app.package, ...(typeof on === 'function' || on?.package ? [] : [on ?? []].flat()))
     const test = { file: join(root, 'a.spec.ts'), test: name }
     current = { run, agent: await openAttempt(run, lease, { test, artifactsDir: join(root, 'artifacts') }) }
     return current.agent
