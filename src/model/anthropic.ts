@@ -1,7 +1,7 @@
-import type { ContentBlockParam, Message } from '@anthropic-ai/sdk/resources/messages'
+import type { ContentBlockParam, Message, MessageCreateParamsNonStreaming } from '@anthropic-ai/sdk/resources/messages'
 import type { Part } from './model.ts'
 import { isClosed, nodesOf, optionalPropertiesOf, restrict } from './schema.ts'
-import type { Service } from './service.ts'
+import type { Send, Service } from './service.ts'
 
 // Thinking counts against it.
 const MAX_TOKENS = 16_000
@@ -16,7 +16,6 @@ export const anthropic: Service = {
   keyVariables: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN'],
   urlVariable: 'ANTHROPIC_BASE_URL',
   defaultUrl: 'https://api.anthropic.com',
-  defaultId: 'claude-sonnet-5-5',
 
   enforceable(schema) {
     const nodes = nodesOf(schema)
@@ -25,17 +24,28 @@ export const anthropic: Service = {
     return isTooComplex || !isClosed(schema) ? undefined : restrict(schema, accepts)
   },
 
-  async send({ id, system, parts, schema }, { key, baseUrl }, signal) {
+  async connect({ key, baseUrl, fetch }) {
     const { Anthropic } = await import('@anthropic-ai/sdk')
     // A key and a token travel alike, as a bearer token.
-    const client = new Anthropic({ apiKey: key, authToken: null, baseURL: baseUrl, maxRetries: 0 })
+    return sendToClaude(new Anthropic({ apiKey: key, authToken: null, baseURL: baseUrl, fetch, maxRetries: 0 }))
+  },
+}
+
+/** What the clients of Anthropic, Bedrock and Vertex have in common. */
+interface ClaudeClient {
+  messages: { create(body: MessageCreateParamsNonStreaming, options: { signal: AbortSignal }): Promise<Message> }
+}
+
+export function sendToClaude(client: ClaudeClient): Send {
+  return async ({ id, system, parts, schema, effort }, signal) => {
+    const format = schema && ({ type: 'json_schema', schema } as const)
     const message = await client.messages.create(
       {
         model: id,
         max_tokens: MAX_TOKENS,
         system: [{ type: 'text', text: system, cache_control: { type: 'ephemeral' } }],
         messages: [{ role: 'user', content: parts.map(toBlock) }],
-        output_config: schema && { format: { type: 'json_schema', schema } },
+        output_config: format || effort ? { format, effort } : undefined,
       },
       { signal },
     )
@@ -43,10 +53,11 @@ export const anthropic: Service = {
     return {
       text: content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
       flaw: flawOf(message),
+      brokeSchema: message.stop_reason === 'schema_enforcement_failed',
       inputTokens: usage.input_tokens + (usage.cache_creation_input_tokens ?? 0) + (usage.cache_read_input_tokens ?? 0),
       outputTokens: usage.output_tokens,
     }
-  },
+  }
 }
 
 function accepts(keyword: string, value: unknown): boolean {

@@ -1,7 +1,7 @@
-import type { Part as GeminiPart, GenerateContentResponse } from '@google/genai'
+import type { Part as GeminiPart, GenerateContentResponse, GoogleGenAI, ThinkingLevel } from '@google/genai'
 import type { Part } from './model.ts'
 import { isClosed, type JsonSchema, mapSchema, restrict } from './schema.ts'
-import type { Service } from './service.ts'
+import type { Send, Service } from './service.ts'
 
 // `maxItems` is allowed too, but on nested lists it soon makes a schema too complex to serve.
 const CONSTRAINTS = new Set(['format', 'minItems', 'minimum', 'maximum'])
@@ -11,17 +11,22 @@ export const google: Service = {
   keyVariables: ['GOOGLE_API_KEY', 'GEMINI_API_KEY'],
   urlVariable: 'GOOGLE_GEMINI_BASE_URL',
   defaultUrl: 'https://generativelanguage.googleapis.com',
-  defaultId: 'gemini-3.8-flash',
   pointsInThousandths: true,
 
   enforceable(schema) {
     return isClosed(schema) ? restrict(mapSchema(schema, constToEnum), accepts) : undefined
   },
 
-  async send({ id, system, parts, schema }, { key, baseUrl }, signal) {
+  async connect({ key, baseUrl, fetch }) {
     const { GoogleGenAI } = await import('@google/genai')
     // Both are spelled out because the SDK's defaults vary with the environment and with its version.
-    const client = new GoogleGenAI({ apiKey: key, vertexai: false, httpOptions: { baseUrl, apiVersion: 'v1beta' } })
+    const httpOptions = { baseUrl, fetch, apiVersion: 'v1beta' }
+    return sendToGemini(new GoogleGenAI({ apiKey: key, vertexai: false, httpOptions }))
+  },
+}
+
+export function sendToGemini(client: GoogleGenAI): Send {
+  return async ({ id, system, parts, schema, effort }, signal) => {
     const response = await client.models.generateContent({
       model: id,
       contents: [{ role: 'user', parts: parts.map(toGeminiPart) }],
@@ -29,6 +34,7 @@ export const google: Service = {
         systemInstruction: system,
         responseMimeType: 'application/json',
         responseJsonSchema: schema,
+        thinkingConfig: effort && { thinkingLevel: effort.toUpperCase() as ThinkingLevel },
         abortSignal: signal,
       },
     })
@@ -40,7 +46,7 @@ export const google: Service = {
       inputTokens: usage?.promptTokenCount ?? 0,
       outputTokens: (usage?.candidatesTokenCount ?? 0) + (usage?.thoughtsTokenCount ?? 0),
     }
-  },
+  }
 }
 
 function constToEnum({ const: only, ...node }: JsonSchema): JsonSchema {

@@ -1,12 +1,27 @@
+import { fetchFor } from '../core/proxy.ts'
 import { messageOf } from '../trace/errors.ts'
 import { parseAnswer } from './answer.ts'
-import { TimedOut, within } from './deadline.ts'
-import { type Model, ModelError, type ModelReply, type ModelRequest, type Pointing } from './model.ts'
-import { statusOf, withRetries } from './retry.ts'
+import { TimedOut } from './deadline.ts'
+import { Enforcement } from './enforcement.ts'
+import {
+  type Effort,
+  type Model,
+  ModelError,
+  type ModelReply,
+  type ModelRequest,
+  type ModelRole,
+  type Pointing,
+} from './model.ts'
+import { statusOf } from './retry.ts'
 import { type JsonSchema, simplify } from './schema.ts'
-import { type Env, keyOf, type Service, type ServiceReply } from './service.ts'
+import { type Env, keyOf, type Send, type Service, type ServiceReply } from './service.ts'
 
-const ABOUT_THE_SCHEMA = /schema|grammar|response_format|output_config|invalid argument/i
+export interface HostedOptions {
+  env: Env
+  /** For one attempt at a request, in ms. */
+  timeout: number
+  effort?: Effort | Partial<Record<ModelRole, Effort>>
+}
 
 /** It was paid for, so its tokens count against the budget. */
 export class UnusableAnswer extends ModelError {
@@ -22,37 +37,42 @@ export class UnusableAnswer extends ModelError {
 export class HostedModel implements Model {
   readonly pointing: Pointing
   private readonly key: ReturnType<typeof keyOf>
-  private readonly baseUrl: string
+  private readonly baseUrl?: string
   private readonly isLookalike: boolean
+  private readonly enforcement: Enforcement
+  private connected?: Promise<Send>
   /** Once set, every later request fails at once. */
   private setupError?: ModelError
-  /** Services have limits on a schema's size that they do not publish, so we learn which ones they turn down. */
-  private readonly rejectedSchemas = new Set<string>()
 
   constructor(
     readonly name: string,
     private readonly id: string,
     private readonly service: Service,
-    env: Env,
-    private readonly timeout: number,
+    private readonly options: HostedOptions,
   ) {
+    const { env, timeout } = options
     this.pointing = service.pointsInThousandths ? 'thousandths' : 'pixels'
     this.key = keyOf(service, env)
     this.baseUrl = env[service.urlVariable]?.trim() || service.defaultUrl
     this.isLookalike = service.hasLookalikes === true && this.baseUrl !== service.defaultUrl
+    this.enforcement = new Enforcement(timeout)
     this.setupError = this.checkSetup()
   }
 
   async ask(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
     if (this.setupError) throw this.setupError
     const schema = { ...simplify(request.schema), title: request.purpose }
-    const { text, flaw, inputTokens, outputTokens } = await this.send(request, schema, signal).catch((error) => {
+    const reply = await this.send(request, schema, signal).catch((error) => {
       signal.throwIfAborted()
       throw this.explain(error)
     })
+    const { text, flaw, inputTokens, outputTokens, droppedSchema } = reply
     if (flaw) throw new UnusableAnswer(`${this.name} ${flaw}.`, inputTokens + outputTokens)
+    const warning =
+      droppedSchema &&
+      `${this.name} ${droppedSchema} the schema of "${request.purpose}", which it now gets as an instruction.`
     try {
-      return { answer: parseAnswer(text, schema), inputTokens, outputTokens }
+      return { answer: parseAnswer(text, schema), inputTokens, outputTokens, warning }
     } catch {
       throw new UnusableAnswer(
         `${this.name} did not answer in JSON: ${JSON.stringify(text)}`,
@@ -61,79 +81,68 @@ export class HostedModel implements Model {
     }
   }
 
-  /** Has the service enforce the schema where it can, and else gives the schema as an instruction. */
-  private async send(request: ModelRequest, schema: JsonSchema, signal: AbortSignal): Promise<ServiceReply> {
-    const schemaText = JSON.stringify(schema)
-    const described = `${request.system}\n\nAnswer with JSON alone, to this JSON Schema:\n${schemaText}`
-    const connection = { key: this.key?.value, baseUrl: this.baseUrl }
+  private async send(request: ModelRequest, schema: JsonSchema, signal: AbortSignal): ReturnType<Enforcement['ask']> {
+    const { env, effort: efforts } = this.options
+    this.connected ??= this.service.connect({ key: this.key?.value, baseUrl: this.baseUrl, env, fetch: fetchFor(env) })
+    const send = await this.connected
+    const described = `${request.system}\n\nAnswer with JSON alone, to this JSON Schema:\n${JSON.stringify(schema)}`
     // Services reject an empty text part.
     const parts = request.parts.filter((part) => part.type !== 'text' || part.text.trim() !== '')
-    const call = (system: string, enforced?: JsonSchema): Promise<ServiceReply> => {
-      const attempt = (stop: AbortSignal): Promise<ServiceReply> =>
-        this.service.send({ id: this.id, system, parts, schema: enforced }, connection, stop)
-      return withRetries(() => within(this.timeout, signal, attempt), signal)
+    const effort = typeof efforts === 'object' ? efforts[request.role] : efforts
+    const attempt = (enforced: JsonSchema | undefined, stop: AbortSignal): Promise<ServiceReply> => {
+      const system = enforced && !this.isLookalike ? request.system : described
+      return send({ id: this.id, system, parts, schema: enforced, effort }, stop)
     }
-
-    const enforced = this.rejectedSchemas.has(schemaText) ? undefined : this.service.enforceable(schema)
-    if (!enforced) return call(described)
-    try {
-      return await call(this.isLookalike ? described : request.system, enforced)
-    } catch (error) {
-      const status = statusOf(error)
-      if ((status !== 400 && status !== 422) || !ABOUT_THE_SCHEMA.test(messageOf(error))) throw error
-      const reply = await call(described)
-      this.rejectedSchemas.add(schemaText)
-      return reply
-    }
+    return this.enforcement.ask(this.service.enforceable(schema), attempt, signal)
   }
 
   private checkSetup(): ModelError | undefined {
-    const { keyVariables, urlVariable, hasLookalikes } = this.service
-    if (!/^https?:\/\//i.test(this.baseUrl) || !URL.canParse(this.baseUrl)) {
+    const { keyVariables, urlVariable, hasLookalikes, requiredVariables = [], ownCredentials } = this.service
+    const missing = requiredVariables.filter((variable) => !this.options.env[variable]?.trim())
+    if (missing.length > 0) return new ModelError('bad-request', `${this.name} needs ${missing.join(' and ')}.`)
+    if (this.baseUrl && (!/^https?:\/\//i.test(this.baseUrl) || !URL.canParse(this.baseUrl))) {
       return new ModelError('bad-request', `${urlVariable} must be a URL that starts with http:// or https://.`)
     }
     if (this.key && /[^ -~]/.test(this.key.value)) {
       return new ModelError('auth', `${this.key.variable} holds a line break or another character that no key has.`)
     }
-    if (this.key || this.isLookalike) return undefined
+    if (this.key || this.isLookalike || ownCredentials) return undefined
     const local = hasLookalikes ? `, or ${urlVariable} for a server of your own` : ''
     return new ModelError('auth', `${this.name} needs a key. Set ${keyVariables.join(' or ')}${local}.`)
   }
 
   /** The SDK's error is not kept as the cause: it may hold the key. */
   private explain(error: unknown): ModelError {
-    const { keyVariables, urlVariable } = this.service
+    const { keyVariables, urlVariable, ownCredentials } = this.service
+    const credentials = this.key?.variable ?? ownCredentials
     const status = statusOf(error)
     const said = messageOf(error)
-    const { origin } = new URL(this.baseUrl)
+    const at = this.baseUrl ? ` at ${new URL(this.baseUrl).origin}` : ''
     // Gemini answers a bad key with 400.
     if (status === 401 || (status === 400 && /API_KEY_INVALID/.test(said))) {
-      const cure = this.key ? `rejected the key. Check ${this.key.variable}` : `needs a key. Set ${keyVariables[0]}`
+      const cure = credentials ? `rejected the key. Check ${credentials}` : `needs a key. Set ${keyVariables[0]}`
       // What the service said may quote part of the key.
       this.setupError = new ModelError('auth', `${this.name} ${cure}.`)
       return this.setupError
     }
     // Not remembered: a firewall or a gateway may forbid one request and let the next one through.
     if (status === 403) {
-      const cure = `Check that ${this.key?.variable ?? keyVariables[0]} may use this model.`
+      const cure = `Check that ${credentials ?? keyVariables[0]} may use this model.`
       return new ModelError('auth', `${this.name} forbade the request (HTTP 403). ${cure} It said: ${said}`)
     }
     if (error instanceof TimedOut) {
       return new ModelError('unavailable', `${this.name} gave ${said}. If it is just slow, raise timeouts.model.`)
     }
     if (status === undefined) {
-      const cure = `Check the network and ${urlVariable}.`
-      return new ModelError(
-        'unavailable',
-        `${this.name} gave no usable reply at ${origin}. ${cure} (${rootCauseOf(error)})`,
-      )
+      const cure = `Check the network, HTTPS_PROXY and ${(!this.key && ownCredentials) || urlVariable}.`
+      return new ModelError('unavailable', `${this.name} gave no usable reply${at}. ${cure} (${rootCauseOf(error)})`)
     }
     if (status === 408 || status === 429 || status >= 500) {
       return new ModelError('unavailable', `${this.name} is unavailable (HTTP ${status}): ${said}`)
     }
     if (status === 404) {
       const cure = `Check the model's name and ${urlVariable}.`
-      return new ModelError('bad-request', `${this.name} is not known at ${origin}. ${cure} (${said})`)
+      return new ModelError('bad-request', `${this.name} is not known${at}. ${cure} (${said})`)
     }
     return new ModelError('bad-request', `${this.name} rejected the request (HTTP ${status}): ${said}`)
   }

@@ -1,6 +1,10 @@
 export const MODEL_ROLES = ['planner', 'operator', 'checker', 'locator', 'summarizer'] as const
 export type ModelRole = (typeof MODEL_ROLES)[number]
 
+export const EFFORTS = ['low', 'medium', 'high'] as const
+/** How long a model thinks before it answers. */
+export type Effort = (typeof EFFORTS)[number]
+
 export interface ImagePart {
   type: 'image'
   mediaType: 'image/jpeg' | 'image/png'
@@ -28,6 +32,8 @@ export interface ModelReply {
   answer: unknown
   inputTokens: number
   outputTokens: number
+  /** Something that the user should know about how the answer was got. The run prints it. */
+  warning?: string
 }
 
 /** How a model points best: `pixels` of the picture as [x, y], or `thousandths` of it as [y, x]. */

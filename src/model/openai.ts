@@ -1,8 +1,9 @@
+import type { OpenAI } from 'openai'
 import type { ChatCompletion, ChatCompletionContentPart } from 'openai/resources/chat/completions'
 import type { ResponseFormatJSONSchema } from 'openai/resources/shared'
 import type { Part } from './model.ts'
 import { isClosed, type JsonSchema, nodesOf, optionalPropertiesOf, restrict } from './schema.ts'
-import type { Service } from './service.ts'
+import type { Send, Service } from './service.ts'
 
 const CONSTRAINTS = new Set(['enum', 'const', 'minimum', 'maximum', 'minItems', 'maxItems'])
 
@@ -11,18 +12,22 @@ export const openai: Service = {
   keyVariables: ['OPENAI_API_KEY'],
   urlVariable: 'OPENAI_BASE_URL',
   defaultUrl: 'https://api.openai.com/v1',
-  defaultId: 'gpt-5.6-terra',
   hasLookalikes: true,
 
   enforceable(schema) {
     return isClosed(schema) ? restrict(schema, (keyword) => CONSTRAINTS.has(keyword)) : undefined
   },
 
-  async send({ id, system, parts, schema }, { key, baseUrl }, signal) {
+  async connect({ key, baseUrl, fetch }) {
     const { OpenAI } = await import('openai')
     // The SDK insists on a key, but lets its header be taken off again.
     const credentials = key ? { apiKey: key } : { apiKey: 'none', defaultHeaders: { Authorization: null } }
-    const client = new OpenAI({ ...credentials, adminAPIKey: null, baseURL: baseUrl, maxRetries: 0 })
+    return sendToChat(new OpenAI({ ...credentials, adminAPIKey: null, baseURL: baseUrl, fetch, maxRetries: 0 }))
+  },
+}
+
+function sendToChat(client: OpenAI): Send {
+  return async ({ id, system, parts, schema, effort }, signal) => {
     const { choices, usage } = await client.chat.completions.create(
       {
         model: id,
@@ -31,6 +36,7 @@ export const openai: Service = {
           { role: 'user', content: parts.map(toContentPart) },
         ],
         response_format: schema && formatOf(schema),
+        reasoning_effort: effort,
       },
       { signal },
     )
@@ -40,7 +46,7 @@ export const openai: Service = {
       inputTokens: usage?.prompt_tokens ?? 0,
       outputTokens: usage?.completion_tokens ?? 0,
     }
-  },
+  }
 }
 
 function formatOf(schema: JsonSchema): ResponseFormatJSONSchema {

@@ -51,8 +51,7 @@ function isQuotaSpent(error: unknown): boolean {
 }
 
 function requestedPause(error: unknown): number | undefined {
-  const headers = error instanceof Error && 'headers' in error ? error.headers : undefined
-  const header = headers instanceof Headers ? headers.get('retry-after') : undefined
+  const header = (error as { headers?: Partial<Headers> } | undefined)?.headers?.get?.('retry-after')
   // Gemini gives it in the error's body.
   const seconds = Number.parseFloat(header ?? /"retryDelay":\s*"([\d.]+)s"/.exec(messageOf(error))?.[1] ?? '')
   return Number.isNaN(seconds) ? undefined : seconds * 1000

@@ -90,6 +90,7 @@ export class Router implements Models {
       const reply = await model.ask(request, signal)
       this.spent += reply.inputTokens + reply.outputTokens
       this.outages.delete(model)
+      if (reply.warning) this.options.notice(reply.warning)
       return reply
     } catch (error) {
       if (!(error instanceof ModelError)) throw error

@@ -1,4 +1,4 @@
-import type { Part } from './model.ts'
+import type { Effort, Part } from './model.ts'
 import type { JsonSchema } from './schema.ts'
 
 export type Env = Readonly<Record<string, string | undefined>>
@@ -10,37 +10,48 @@ export interface ServiceRequest {
   parts: Part[]
   /** As `enforceable` gave it; absent when the system text alone describes the answer. */
   schema?: JsonSchema
+  effort?: Effort
 }
 
 export interface ServiceReply {
   text: string
   /** Why the text is no answer, as in "refused to answer". */
   flaw?: string
+  /** The service says that it failed to hold the model to the schema, which another try may cure. */
+  brokeSchema?: boolean
   inputTokens: number
   outputTokens: number
 }
 
 export interface Connection {
-  /** Absent only for a server that needs none. */
+  /** Absent for a server that needs none, and for a cloud that finds the machine's credentials. */
   key?: string
-  baseUrl: string
+  /** Absent where a cloud's SDK makes it from the region. */
+  baseUrl?: string
+  env: Env
+  fetch: typeof fetch
 }
+
+/** One attempt. It throws the SDK's own errors. */
+export type Send = (request: ServiceRequest, signal: AbortSignal) => Promise<ServiceReply>
 
 /** What differs between the model services. Retries, time-outs and errors are the same for all: see hosted.ts. */
 export interface Service {
   /** In the order in which the service's own SDK reads them. */
   keyVariables: string[]
   urlVariable: string
-  defaultUrl: string
-  /** The model that a key alone selects. */
-  defaultId: string
+  defaultUrl?: string
+  /** Must be set, as a region or a project must. */
+  requiredVariables?: string[]
+  /** Names the credentials that the SDK finds by itself when no key is set. */
+  ownCredentials?: string
   pointsInThousandths?: boolean
   /** Other makers' servers speak this protocol. They may need no key, and may not show the schema to their model. */
   hasLookalikes?: boolean
   /** The schema in the form that the service holds a model to, or undefined when it cannot. */
   enforceable(schema: JsonSchema): JsonSchema | undefined
-  /** One attempt. It throws the SDK's own errors. */
-  send(request: ServiceRequest, connection: Connection, signal: AbortSignal): Promise<ServiceReply>
+  /** Loads the SDK. It is called once a model, so that a cloud's credentials are looked up once. */
+  connect(connection: Connection): Promise<Send>
 }
 
 /** The first of the service's key variables that is set. */

@@ -1,16 +1,17 @@
 import { resolve } from 'node:path'
 import { anthropic } from '../model/anthropic.ts'
+import { azure, bedrock, vertexClaude, vertexGemini } from '../model/clouds.ts'
 import { guardModel } from '../model/custom.ts'
 import { google } from '../model/google.ts'
-import { HostedModel } from '../model/hosted.ts'
+import { HostedModel, type HostedOptions } from '../model/hosted.ts'
 import { MODEL_ROLES, type Model, type ModelRole, type Models } from '../model/model.ts'
 import { openai } from '../model/openai.ts'
 import { RelayModel } from '../model/relay.ts'
 import { Router } from '../model/router.ts'
-import { type Env, keyOf } from '../model/service.ts'
+import { type Env, keyOf, type Service } from '../model/service.ts'
 import { UsageError } from '../trace/errors.ts'
 
-/** `'anthropic/<id>'`, `'google/<id>'`, `'openai/<id>'`, `'relay'`, a model of your own, or `false` for none. */
+/** `'<service>/<id>'`, as in `'anthropic/claude-sonnet-5-5'`; `'relay'`; a model of your own, or `false` for none. */
 export type ModelChoice = string | Model | false
 
 interface ModelOptions {
@@ -20,13 +21,19 @@ interface ModelOptions {
   tokens: number
   /** For one attempt at a request, in ms. */
   timeout?: number
+  effort?: HostedOptions['effort']
   relayDir: string
   env: Env
   notice(text: string): void
 }
 
-// With several keys set, the first wins.
-const SERVICES = new Map(Object.entries({ anthropic, google, openai }))
+const SERVICES = new Map(Object.entries({ anthropic, google, openai, bedrock, vertex: vertexGemini, azure }))
+/** The model that a key alone selects. With several keys set, the first wins. */
+const DEFAULTS: [Service, string][] = [
+  [anthropic, 'anthropic/claude-sonnet-5-5'],
+  [google, 'google/gemini-3.8-flash'],
+  [openai, 'openai/gpt-5.6-terra'],
+]
 const POINTING_MODEL = 'google/gemini-robotics-er-2-preview'
 
 const DEFAULT_TIMEOUT = 120_000
@@ -34,6 +41,8 @@ const RELAY_TIMEOUT = 30 * 60_000
 
 // Anything shorter is a dummy for a local server, and hiding it would garble messages.
 const SHORTEST_KEY = 4
+// AWS quotes the request that it could not verify.
+const SIGNING_VARIABLES = ['AWS_SECRET_ACCESS_KEY', 'AWS_SESSION_TOKEN']
 
 /** The run's models. No SDK is loaded, and no key is tried, before the first request. */
 export function createModels(options: ModelOptions): Models {
@@ -45,10 +54,9 @@ export function createModels(options: ModelOptions): Models {
     return made.get(choice)
   }
 
-  const main = options.model ?? defaultChoice(env)
-  // Whoever chose no service must not have screenshots sent to one because a key happens to be set.
-  const usesService = typeof main === 'string' && main !== 'relay'
-  const isLocatorOurChoice = models.locator === undefined && usesService && keyOf(google, env) !== undefined
+  const main = options.model ?? DEFAULTS.find(([service]) => keyOf(service, env))?.[1]
+  // Screenshots go to no second service just because its key happens to be set.
+  const isLocatorOurChoice = models.locator === undefined && typeof main === 'string' && /^\s*google\//i.test(main)
   const locator = isLocatorOurChoice ? POINTING_MODEL : main
   // A bad name is an error even when every role has a model of its own.
   modelFor(main)
@@ -58,23 +66,16 @@ export function createModels(options: ModelOptions): Models {
     const model = modelFor(models[role] ?? (role === 'locator' ? locator : main))
     if (model) byRole.set(role, model)
   }
-  const keys = [...SERVICES.values()]
-    .flatMap(({ keyVariables }) => keyVariables.map((variable) => env[variable]?.trim() ?? ''))
+  const keys = [...[...SERVICES.values()].flatMap(({ keyVariables }) => keyVariables), ...SIGNING_VARIABLES]
+    .map((variable) => env[variable]?.trim() ?? '')
     .filter((key) => key.length >= SHORTEST_KEY)
   const notice = (text: string): void => options.notice(text)
   const fallback = modelFor(models.fallback)
   return new Router({ byRole, fallback, isLocatorOurChoice, tokens: options.tokens, keys, notice })
 }
 
-function defaultChoice(env: Env): string | undefined {
-  for (const [provider, service] of SERVICES) {
-    if (keyOf(service, env)) return `${provider}/${service.defaultId}`
-  }
-  return undefined
-}
-
 function createModel(choice: string | Model, options: ModelOptions): Model {
-  const { env, timeout = DEFAULT_TIMEOUT } = options
+  const { env, effort, timeout = DEFAULT_TIMEOUT } = options
   if (typeof choice !== 'string') return guardModel(choice, timeout)
   if (choice === 'relay') {
     const dir = resolve(env.VITEST_ANDROID_RELAY_DIR || options.relayDir)
@@ -86,8 +87,10 @@ function createModel(choice: string | Model, options: ModelOptions): Model {
   if (!service) {
     throw new UsageError(
       `"${choice}" is not a model name. Use 'anthropic/<id>', 'google/<id>', 'openai/<id>' (also for Ollama and ` +
-        `other compatible servers, with OPENAI_BASE_URL), 'relay', a Model object, or false.`,
+        `other compatible servers, with OPENAI_BASE_URL), 'bedrock/<id>', 'vertex/<id>', 'azure/<deployment>', ` +
+        `'relay', a Model object, or false.`,
     )
   }
-  return new HostedModel(choice.trim(), id, service, env, timeout)
+  const isClaudeOnVertex = service === vertexGemini && id.startsWith('claude')
+  return new HostedModel(choice.trim(), id, isClaudeOnVertex ? vertexClaude : service, { env, timeout, effort })
 }

@@ -13,7 +13,7 @@ import {
   RESET_MODES,
 } from '../agent/settings.ts'
 import { LONGEST_TIMER } from '../model/deadline.ts'
-import { MODEL_ROLES, type ModelRole } from '../model/model.ts'
+import { type Effort, EFFORTS, MODEL_ROLES, type ModelRole } from '../model/model.ts'
 import { RECORDING_MODES, type RecordingMode } from '../recording/entry.ts'
 import { UsageError } from '../trace/errors.ts'
 import type { DeviceSource } from './host.ts'
@@ -43,10 +43,12 @@ export interface AndroidOptions {
   reversePorts?: number[]
   /** A running Appium, a Selenium Grid or a device cloud. @default a private Appium on 127.0.0.1 */
   server?: { url: string; capabilities?: Record<string, unknown> }
-  /** `'anthropic/<id>'`, `'google/<id>'`, `'openai/<id>'`, `'relay'`, a `Model` or `false`. @default by the key that is set */
+  /** `'<service>/<id>'` (anthropic, google, openai, bedrock, vertex, azure), `'relay'`, a `Model` or `false`. @default by the key that is set */
   model?: ModelChoice
   /** A model for one role, and one to fall back on. @default `model` */
   models?: Partial<Record<ModelRole | 'fallback', ModelChoice>>
+  /** How long the models think, for all or by role. @default the service's own */
+  effort?: Effort | Partial<Record<ModelRole, Effort>>
   /** @default 'pro' */
   profile?: Profile
   /** How hard the agent looks for a target that the element list lacks. @default 'pro' */
@@ -96,7 +98,7 @@ export interface AndroidOptions {
 /** The options with every default filled in. */
 export interface ResolvedOptions
   extends Settings,
-    Pick<AndroidOptions, 'devices' | 'reversePorts' | 'server' | 'model' | 'models' | 'variant'> {
+    Pick<AndroidOptions, 'devices' | 'reversePorts' | 'server' | 'model' | 'models' | 'effort' | 'variant'> {
   app: Settings['app'] & { apk?: string }
   timeouts: Settings['timeouts'] & { model?: number }
   budget: Settings['budget'] & { tokens: number }
@@ -133,7 +135,7 @@ const policy = z.enum(['fail', 'skip'])
 // z.custom hands live objects on as they are, where z.object would copy them and lose their methods.
 const modelChoice = z.custom<ModelChoice>(
   (value) => value === false || isText(value) || hasMethod(value, 'ask'),
-  "expected 'anthropic/<id>', 'google/<id>', 'openai/<id>', 'relay', a Model object or false",
+  "expected 'anthropic/<id>', 'google/<id>', 'openai/<id>', a cloud's model, 'relay', a Model object or false",
 )
 const devices = z.custom<AndroidOptions['devices']>(
   (value) =>
@@ -166,6 +168,11 @@ const schema = object({
   models: object(
     Object.fromEntries([...MODEL_ROLES, 'fallback'].map((role) => [role, modelChoice.optional()])),
   ).optional(),
+  effort: z
+    .union([z.enum(EFFORTS), z.partialRecord(z.enum(MODEL_ROLES), z.enum(EFFORTS))], {
+      error: `expected one of ${EFFORTS.join(', ')}, or an object that gives one for any of ${MODEL_ROLES.join(', ')}`,
+    })
+    .optional(),
   profile: z.enum(PROFILES).default('pro'),
   explorer: z.enum(EXPLORER_TIERS).default('pro'),
   verification: z.enum(VERIFICATION_LEVELS).default('final'),

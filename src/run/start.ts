@@ -68,6 +68,7 @@ function partsOfOneRun(
     models: createModels({
       model: options.model,
       models: options.models,
+      effort: options.effort,
       tokens: options.budget.tokens,
       timeout: options.timeouts.model,
       relayDir: join(workDirOf(root), 'relay'),

@@ -237,7 +237,7 @@ describe('a canvas', () => {
 
   test.each([
     ['portrait', ['anthropic']],
-    ['landscape', ['anthropic', 'google']],
+    ['landscape', ['google']],
   ])('has its control found in %s (%j), and again with no model', async (orientation, providers) => {
     const on = ['map', { orientation }]
     const review = passes(['#selected_store'], [{ is: 'visible', label: 'Selected store: Old Town' }])

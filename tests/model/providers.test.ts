@@ -83,7 +83,7 @@ describe.each([
 ])('%s', (provider, keyVariable, urlVariable) => {
   const env = server.env[provider]
   const ask = (request = question(), options = {}) => modelsWith({ env, ...options }).ask(request, never)
-  const isEnforced = ({ raw }) => /"(format|responseJsonSchema|response_format)":\{/.test(JSON.stringify(raw))
+  const isEnforced = (request) => request.isEnforced
 
   test('sends the instructions, text and picture, and counts tokens', async () => {
     const parts = [

@@ -29,18 +29,20 @@ describe('choosing models', () => {
     expect(modelsWith({ env }).roles.planner?.name.split('/')[0]).toBe(provider)
   })
 
-  test('a Gemini key makes Robotics-ER the locator', () => {
-    const { roles } = modelsWith({ env: { GEMINI_API_KEY: 'g', ANTHROPIC_API_KEY: 'a' } })
+  test('with Gemini as the model, Robotics-ER is the locator', () => {
+    const { roles } = modelsWith({ env: { GEMINI_API_KEY: 'g' } })
     expect(roles.locator).toEqual({ name: 'google/gemini-robotics-er-2-preview', pointing: 'thousandths' })
-    expect(roles.operator.name).toMatch(/^anthropic/)
   })
 
   test.each([
     [false, undefined],
     ['relay', 'relay'],
     [own('mine'), 'mine'],
-  ])('but not when the model is no service (%#)', (model, locator) => {
-    expect(modelsWith({ env: { GEMINI_API_KEY: 'g' }, model }).roles.locator?.name).toBe(locator)
+    ['openai/local', 'openai/local'],
+    [undefined, 'anthropic/claude-sonnet-5-5'],
+  ])('with any other, a Gemini key sends no screenshot to Google (%#)', (model, locator) => {
+    const env = { GEMINI_API_KEY: 'g', ANTHROPIC_API_KEY: 'a' }
+    expect(modelsWith({ env, model }).roles.locator?.name).toBe(locator)
   })
 
   test('a role may have its own model, or none', async () => {

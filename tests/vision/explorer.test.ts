@@ -137,19 +137,19 @@ describe('on a canvas', () => {
     'when Robotics-ER answers %i, the main model points',
     async (status, { onTestFinished }) => {
       const server = await startScriptedModel((request) =>
-        request.provider === 'google' ? httpError(status) : seesGreen('pixels')(request),
+        request.model.includes('robotics') ? httpError(status) : seesGreen('thousandths')(request),
       )
       onTestFinished(() => server.stop())
       const notices = []
-      const env = { ...server.env.anthropic, ...server.env.google }
+      const env = server.env.google
       const asker = new Asker(modelsWith({ env, notice: (line) => notices.push(line) }), never)
       const request = { query: 'the gem', shot: await canvas(), tier: 'flash', asker }
 
       expect(distance((await explore(request)).candidates[0].point, centreOf(GEM))).toBeLessThan(4)
-      expect(server.requests.at(-1).text).toContain('[x, y]')
+      expect(server.requests.at(-1).text).toContain('[y, x]')
       server.requests.length = 0
       expect((await explore(request)).candidates).toHaveLength(1)
-      expect(server.requests).toMatchObject([{ provider: 'anthropic' }])
+      expect(server.requests).toMatchObject([{ model: 'gemini-3.8-flash' }])
       expect(notices).toEqual([expect.stringContaining('gemini-robotics-er')])
 
       // A locator that the user named is theirs to mend.

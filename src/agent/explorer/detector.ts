@@ -7,7 +7,7 @@ import { explainPointing, type Frame, readPoint } from './pointing.ts'
 
 const POINTS_AT_MOST = 5
 
-const DETECT: Omit<Question<{ points: { label: string; point: number[] }[] }>, 'role'> = {
+export const DETECT: Omit<Question<{ points: { label: string; point: number[] }[] }>, 'role'> = {
   purpose: 'detect',
   system: `You find things in a screenshot of an Android app, so that they can be tapped. You get the picture, or an enlarged part of it, and a description of one thing.
 

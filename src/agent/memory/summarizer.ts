@@ -3,7 +3,7 @@ import { type Asker, type Question, text } from '../asker.ts'
 import { type Fold, type Summary, turnsOf } from './blocks.ts'
 import { clip, describeDeed, describeTurn } from './turn.ts'
 
-const SUMMARIZE: Question<Summary> = {
+export const SUMMARIZE: Question<Summary> = {
   role: 'summarizer',
   purpose: 'summarize',
   system: `An agent is operating an Android app, and its history has grown too long. You get a stretch of that history, as steps or as earlier summaries, and write what will stand in its place. The agent will read your summary to carry on, so keep what it would otherwise have to find out again.

@@ -12,7 +12,7 @@ const planAnswer = z.object({
   goalWithoutExpectations: z.string().optional().describe('Only when the plan has assert lines.'),
 })
 
-const PLAN: Question<z.infer<typeof planAnswer>> = {
+export const PLAN: Question<z.infer<typeof planAnswer>> = {
   role: 'planner',
   purpose: 'plan',
   system: `You plan one step of an automated test on an Android phone. Another model, the Operator, will carry the plan out by looking at the screen and touching it. You have never seen this app; you get the goal and the screen as it is now.
@@ -73,7 +73,7 @@ function isFromGoal({ claim }: PlanCheck, goal: string): boolean {
 
 const adviceAnswer = z.object({ objection: z.string().describe('Empty when the change is sound.') })
 
-const PLAN_REVIEW: Question<z.infer<typeof adviceAnswer>> = {
+export const PLAN_REVIEW: Question<z.infer<typeof adviceAnswer>> = {
   role: 'summarizer',
   purpose: 'planReview',
   system: `An agent that works towards a goal on a phone has changed its plan. Compare the two plans with the goal. Object, in one sentence, only if the new plan leaves out or weakens a part of the goal, or adds something that the goal does not ask for.`,

@@ -11,7 +11,7 @@ const LEAST_CONFIDENCE = 0.7
 
 const answer = z.object({ explanation: z.string(), isPresent: z.boolean(), confidence: z.number().min(0).max(1) })
 
-const PIXEL_CHECK: Question<z.infer<typeof answer>> = {
+export const PIXEL_CHECK: Question<z.infer<typeof answer>> = {
   role: 'checker',
   purpose: 'pixelCheck',
   system: `A tap on an Android phone is about to be sent. You get two screenshots with the tap point marked: the first is from when the tap was chosen, the second is the screen now.

@@ -1,11 +1,10 @@
 import { createRequire } from 'node:module'
-import { z } from 'zod'
-import { Asker, text } from '../../agent/asker.ts'
 import { type Adb, type Env, findAdb, listDevices, runAdb } from '../../device/adb.ts'
 import { messageOf } from '../../trace/errors.ts'
 import { chooseDevices, problemWith } from '../devices/choose.ts'
 import { requireApp } from '../devices/prepare.ts'
 import { readScreen } from './look.ts'
+import { tryQuestions } from './try-questions.ts'
 import type { Workbench } from './workbench.ts'
 
 const PROBE_TIME = 120_000
@@ -162,12 +161,9 @@ async function checkModel(workbench: Workbench, { verifyKey, hasAssistant }: Req
     return { status: 'warning', detail: 'None, so only literal sentences and recordings run.', fix }
   }
   if (!verifyKey || name === 'relay') return { status: 'ok', detail: `${name} (not called)` }
-  const question = {
-    role: 'operator',
-    purpose: 'ping',
-    system: 'This is a connection test.',
-    schema: z.object({ ok: z.boolean() }),
-  } as const
-  await new Asker(models, AbortSignal.timeout(PROBE_TIME)).ask(question, [text('Answer with ok: true.')])
-  return { status: 'ok', detail: `${name} answered` }
+  const { answered, warnings } = await tryQuestions(models)
+  const detail = `${answered.join(' and ')} answered each kind of question`
+  if (warnings.length === 0) return { status: 'ok', detail }
+  const fix = 'Tests can run. If their model steps are slow or break, try another model.'
+  return { status: 'warning', detail: [`${detail}, with trouble.`, ...warnings].join(' '), fix }
 }
