@@ -7,7 +7,6 @@ import { Album } from '../trace/album.ts'
 import { UsageError } from '../trace/errors.ts'
 import { outcomeOf } from '../trace/explain.ts'
 import type { AttemptRecord, CheckKind, DeviceDetails, StepRecord } from '../trace/record.ts'
-import { redact } from '../trace/secrets.ts'
 import { AppUnderTest } from './app.ts'
 import { Asker } from './asker.ts'
 import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from './calls.ts'
@@ -16,6 +15,7 @@ import { runExtract } from './checks/extract.ts'
 import { newRecord } from './context.ts'
 import { Halt } from './halt.ts'
 import { interrupt } from './interruptions.ts'
+import { Masking } from './masking.ts'
 import { Notebook } from './notebook.ts'
 import { Perception } from './perception.ts'
 import { TaskSentence } from './sentence.ts'
@@ -53,6 +53,7 @@ export class Agent {
     const { settings, device, models } = setup
     const { signal } = this.ended
     const app = new AppUnderTest(device, settings.app)
+    const masking = new Masking()
     const allowedModels = settings.recordings === 'frozen' ? { roles: {}, ask: models.ask.bind(models) } : models
     this.attempt = {
       settings,
@@ -60,17 +61,21 @@ export class Agent {
       app,
       signal,
       interrupt,
+      masking,
       eyes: new Perception({
         device,
         signal,
         patience: settings.timeouts.target,
-        onRead: (screen) => app.haltIfCrashed(screen),
+        onRead: (screen) => {
+          masking.see(screen)
+          return app.haltIfCrashed(screen)
+        },
       }),
       album: new Album(setup.artifactsDir),
-      notebook: new Notebook(setup.recordings, settings.recordings, setup.test),
+      notebook: new Notebook(setup.recordings, settings.recordings, setup.test, masking),
       guidance: { unread: [], isLoopReleased: false },
       asker: new Asker(allowedModels, signal),
-      progress: (text) => setup.onProgress?.(redact(text)),
+      progress: (text) => setup.onProgress?.(masking.write(text)),
     }
   }
 
@@ -170,6 +175,10 @@ export class Agent {
     const isRed =
       !passed || this.steps.some((step) => step.kind !== 'sees' && !['passed', 'unchecked'].includes(outcomeOf(step)))
     const closing = await closeAttempt(this.attempt, this.setup.artifactsDir, { isGreen, isRed })
+    // A later step may have shown that a text of an earlier one is a secret.
+    const secretsOnly = new Masking()
+    for (const step of this.steps) secretsOnly.writeStep(step)
+    if (closing.crash) this.attempt.masking.writeProblem(closing.crash)
     return { steps: this.steps, usage: this.attempt.asker.usage, device: this.setup.details, ...closing }
   }
 
@@ -180,6 +189,7 @@ export class Agent {
         `"${record.sentence}" began while the step before it was still running. Is an await missing?`,
       )
     this.steps.push(record)
+    this.attempt.masking.begin()
     this.running = work()
     try {
       await this.running

@@ -1,7 +1,11 @@
 import type { z } from 'zod'
 import { ModelError, type ModelRole, type Models, type Part, type Pointing } from '../model/model.ts'
 import type { Usage } from '../trace/record.ts'
-import { redact } from '../trace/secrets.ts'
+import { maskForModel, unmask } from '../trace/secrets.ts'
+
+const ABOUT_MASKS =
+  'Masks hide private text. Equal masks hide equal texts. A mask with "form" hides a different text from the plain mask of that number: ' +
+  'its case, punctuation or encoding differs, so as an amount it may be another one. A mask with "part" hides one piece of it. Copy masks as they are.'
 
 /** One kind of thing that the agent asks a model. */
 export interface Question<T> {
@@ -16,7 +20,7 @@ export function text(...paragraphs: (string | false | undefined)[]): Part {
   return { type: 'text', text: paragraphs.filter(Boolean).join('\n\n') }
 }
 
-/** The only way from the agent to a model: it masks secrets, checks answers and counts calls. */
+/** The only way from the agent to a model: it masks secrets and puts them back, checks answers and counts calls. */
 export class Asker {
   constructor(
     private readonly models: Models,
@@ -63,15 +67,28 @@ export class Asker {
     }
     usage.modelCalls += 1
     usage.byPurpose[purpose] = (usage.byPurpose[purpose] ?? 0) + 1
-    const masked = parts.map((part) => (part.type === 'text' ? { ...part, text: redact(part.text) } : part))
+    const masked = parts.map((part) => (part.type === 'text' ? { ...part, text: maskForModel(part.text) } : part))
+    if (masked.some((part) => part.type === 'text' && /‹secret \d+ (form|part) /.test(part.text)))
+      masked.push(text(ABOUT_MASKS))
     const reply = await this.models.ask(
       { role, purpose, system, parts: masked, schema: schema.toJSONSchema() },
       this.signal,
     )
     usage.inputTokens += reply.inputTokens
     usage.outputTokens += reply.outputTokens
-    return reply.answer
+    return unmasked(reply.answer, role)
   }
+}
+
+/** An answer is tested against the clear screen. What the Operator types keeps its masks: its task knows which it may use. */
+function unmasked(data: unknown, role: ModelRole, field = ''): unknown {
+  if (typeof data === 'string') {
+    if (field === 'json') return data.replace(/‹[^‹›]*›/g, (mask) => JSON.stringify(unmask(mask)).slice(1, -1))
+    return role === 'operator' && (field === 'text' || field === 'url') ? data : unmask(data)
+  }
+  if (Array.isArray(data)) return data.map((item) => unmasked(item, role))
+  if (typeof data !== 'object' || data === null) return data
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, unmasked(value, role, name)]))
 }
 
 function summarise(error: z.ZodError): string {

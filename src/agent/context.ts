@@ -3,9 +3,9 @@ import type { Values } from '../plan/params.ts'
 import type { Screen } from '../screen/screen.ts'
 import type { Album } from '../trace/album.ts'
 import type { StepRecord, TraceEvent } from '../trace/record.ts'
-import { redact } from '../trace/secrets.ts'
 import type { AppUnderTest } from './app.ts'
 import type { Asker } from './asker.ts'
+import type { Masking } from './masking.ts'
 import type { Notebook } from './notebook.ts'
 import type { Observation, Perception } from './perception.ts'
 import type { Settings } from './settings.ts'
@@ -25,6 +25,7 @@ export interface Context {
   eyes: Perception
   album: Album
   notebook: Notebook
+  masking: Masking
   guidance: Guidance
   asker: Asker
   /** Aborted, with a `Halt` as its reason, when the step is out of time or its test has ended. */
@@ -57,7 +58,14 @@ export function newRecord(kind: StepRecord['kind'], sentence: string): StepRecor
 
 export function note(context: Context, kind: TraceEvent['kind'], title: string, detail?: string): TraceEvent {
   const start = Date.now()
-  const event: TraceEvent = { kind, title: redact(title), detail: detail && redact(detail), start, stop: start }
+  const { masking } = context
+  const event: TraceEvent = {
+    kind,
+    title: masking.write(title),
+    detail: detail && masking.write(detail),
+    start,
+    stop: start,
+  }
   context.record.events.push(event)
   context.progress(event.title)
   return event

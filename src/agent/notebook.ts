@@ -1,9 +1,11 @@
 import { relative } from 'node:path'
-import { fill, placeholdersOf, templated, type Values } from '../plan/params.ts'
+import { fill, mapTexts, placeholdersOf, templated, type Values } from '../plan/params.ts'
 import type { ScreenMark } from '../plan/script.ts'
 import type { Entry, LearnedRule, RecordingMode, Recordings, TestKey, TestRecordings } from '../recording/entry.ts'
+import { leaksSecret } from '../recording/leaks.ts'
 import { mentions } from '../screen/predicates/values.ts'
-import { holdsSecret, redact } from '../trace/secrets.ts'
+import { holdsSecret } from '../trace/secrets.ts'
+import type { Masking } from './masking.ts'
 
 type EntryOf<K extends Entry['kind']> = Extract<Entry, { kind: K }>
 
@@ -30,6 +32,7 @@ export class Notebook {
     private readonly recordings: Recordings,
     private readonly mode: RecordingMode,
     private readonly test: TestKey | undefined,
+    private readonly masking: Masking,
   ) {}
 
   get isWritable(): boolean {
@@ -59,7 +62,7 @@ export class Notebook {
       elsewhere: found?.elsewhere.flatMap(usable) ?? [],
       learn: (body) => {
         const entry = portable({ ...body, kind, sentence } as EntryOf<K>, used)
-        if (holdsSecret(redact(JSON.stringify(entry)))) return 'Its recording would hold a secret.'
+        if (this.wouldLeak(entry)) return 'Its recording would hold a secret.'
         step.learned = entry
         return undefined
       },
@@ -94,7 +97,16 @@ export class Notebook {
   }
 
   learnRule(rule: LearnedRule): void {
-    if (!holdsSecret(JSON.stringify(rule))) this.newRules.push(rule)
+    if (!this.wouldLeak(rule)) this.newRules.push(rule)
+  }
+
+  private wouldLeak(data: Entry | LearnedRule): boolean {
+    let hasPiece = false
+    mapTexts(data, (text) => {
+      hasPiece ||= this.masking.isPiece(text)
+      return text
+    })
+    return hasPiece || leaksSecret(data)
   }
 
   async save(complete: boolean): Promise<void> {

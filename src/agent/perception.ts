@@ -52,8 +52,6 @@ export class Perception {
   lastAction?: LastAction
   /** When the app was last given a reason to change, by us or by the user's own code. */
   disturbedAt = 0
-  /** Some screen has shown a secret, or a filled password field. */
-  hasMetSecret = false
   /** Some target has been seen to move between two reads. */
   hasSeenMotion = false
   /** The page source of the last read, until the phone is touched. */
@@ -157,9 +155,6 @@ export class Perception {
       try {
         this.currentSource = await device.source()
         const screen = parseScreen(this.currentSource)
-        this.hasMetSecret ||= screen.elements.some(
-          ({ holdsSecret, password, text }) => holdsSecret || (password && text !== ''),
-        )
         const mayHaveKeyboard = screen.elements.some(({ focused, role }) => focused && role === 'input')
         if (mayHaveKeyboard) screen.keyboard = await device.keyboardFrame()
         return screen

@@ -3,6 +3,7 @@ import { checkSentence } from '../literal/parse.ts'
 import type { Values } from '../plan/params.ts'
 import type { PlanCheck } from '../plan/plan.ts'
 import type { CheckKind, Reason, StepRecord, TaskStatus } from '../trace/record.ts'
+import { redact } from '../trace/secrets.ts'
 import type { TaskOptions } from './calls.ts'
 import { runCheck } from './checks/check.ts'
 import { newRecord } from './context.ts'
@@ -36,12 +37,12 @@ export class TaskSentence {
   /** Whatever is wrong with the call is thrown here, before the phone is touched. */
   constructor(
     private readonly attempt: Attempt,
-    sentence: string,
+    private readonly sentence: string,
     private readonly values: Values,
     private readonly options: TaskOptions,
   ) {
     checkSentence(sentence)
-    this.record = { ...recordFor('task', sentence, values), source: 'literal' }
+    this.record = { ...recordFor('task', sentence, values), sentence: redact(sentence), source: 'literal' }
     this.parts = splitExpectations(sentence).map(({ goal, asserts }) => ({ goal, checks: this.due('assert', asserts) }))
     // Acceptance first: its repair may change what the asserts then see.
     this.parts.at(-1)?.checks.unshift(...this.due('verify', options.verify ?? []))
@@ -49,7 +50,10 @@ export class TaskSentence {
   }
 
   async carryOut(): Promise<void> {
-    const { record } = this
+    const { record, sentence } = this
+    const { masking } = this.attempt
+    masking.begin(this.values, sentence)
+    record.sentence = masking.fill(sentence)
     let mayGoOn = true
     for (const { goal, checks } of this.parts) {
       if (goal && mayGoOn) mayGoOn = await this.reach(goal, checks)
@@ -70,6 +74,8 @@ export class TaskSentence {
         mayJudge &&= kind === 'assert' && outcome === 'failed' && !this.run?.level.haltsOnAssert
       }
     }
+    masking.writeStep(record)
+    record.sentence = masking.fill(sentence)
     record.stop = Date.now()
   }
 
@@ -121,6 +127,7 @@ export class TaskSentence {
 
   private judge({ sentence, record }: DueCheck): Promise<void> {
     record.start = Date.now()
+    this.attempt.masking.release(record.sentence)
     return runStep(this.attempt, { record, values: this.values }, (context) =>
       runCheck(context, sentence, {}, this.run),
     )

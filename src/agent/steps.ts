@@ -1,6 +1,6 @@
 import { fillText, type Values } from '../plan/params.ts'
-import type { Problem, StepRecord } from '../trace/record.ts'
-import { redact } from '../trace/secrets.ts'
+import type { StepRecord } from '../trace/record.ts'
+import { redact, unmask } from '../trace/secrets.ts'
 import type { Params } from './calls.ts'
 import { type Context, newRecord } from './context.ts'
 import { Halt, haltFor } from './halt.ts'
@@ -15,9 +15,8 @@ export interface StepSetup {
   timeLimit?: number
 }
 
-/** A secret's value is its mask from here on. */
 export function valuesOf(params: Params = {}): Values {
-  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, redact(String(value))]))
+  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, unmask(String(value))]))
 }
 
 export function recordFor(kind: StepRecord['kind'], sentence: string, values: Values): StepRecord {
@@ -50,6 +49,7 @@ export async function runStep(
     record.stop = Date.now()
   }
   if (record.outcome !== 'passed') await explainFailure(context)
+  attempt.masking.writeStep(record)
 }
 
 function outOfTime(ms: number): Halt {
@@ -68,12 +68,6 @@ async function explainFailure({ record, app, eyes, album }: Context): Promise<vo
     record.outcome = 'failed'
     record.problem = crash
   }
-  record.problem &&= redacted(record.problem)
   if (record.picture || record.problem?.reason === 'stopped') return
   record.picture = album.add(await eyes.lastShot())
-}
-
-function redacted(problem: Problem): Problem {
-  const { message, expected, seen } = problem
-  return { ...problem, message: redact(message), expected: expected && redact(expected), seen: seen && redact(seen) }
 }

@@ -3,9 +3,10 @@ import { fillText, type Values } from '../plan/params.ts'
 import { currentMilestone, isLoop, type Plan, planOfOne } from '../plan/plan.ts'
 import type { TaskEntry } from '../recording/entry.ts'
 import type { Screen } from '../screen/screen.ts'
-import { foldSpacing, textsOf } from '../screen/text.ts'
+import { maskedTextsOf } from '../screen/secrets.ts'
+import { foldSpacing } from '../screen/text.ts'
 import type { Problem, Source } from '../trace/record.ts'
-import { holdsSecret } from '../trace/secrets.ts'
+import { holdsSecret, unmask } from '../trace/secrets.ts'
 import type { Exhibit } from './checker/checker.ts'
 import { Checkpoints } from './checker/checkpoints.ts'
 import { Circles } from './circles.ts'
@@ -78,6 +79,7 @@ export class TaskRun {
   start?: Screen
   /** The screen before the last action. */
   screenLeft?: Screen
+  private readonly clearGoal: string
   private incident?: string
   private readonly circles = new Circles()
   private readonly maxActions: number
@@ -94,26 +96,32 @@ export class TaskRun {
     this.maxActions = setup.maxActions
     const shown = Object.entries(setup.values).map(([name, value]) => [name, holdsSecret(value) ? `{${name}}` : value])
     this.goal = fillText(setup.sentence, Object.fromEntries(shown))
+    this.clearGoal = fillText(setup.sentence, setup.values)
     this.operatorGoal = this.goal
     this.plan = planOfOne(this.goal)
   }
 
-  /** Puts the masks of this task's own secrets in place of the placeholders that a model wrote. */
+  /** Puts this task's own secrets, and no others, in place of the placeholders and masks that a model wrote. */
   withSecrets(text: string): string {
-    return this.secrets().reduce((filled, [name, mask]) => filled.replaceAll(`{${name}}`, () => mask), text)
+    const own = [this.usersWords(), ...Object.values(this.values)]
+    const filled = this.secrets().reduce((sofar, [name, value]) => sofar.replaceAll(`{${name}}`, () => value), text)
+    return unmask(filled, (clear) => own.some((words) => words.includes(clear)))
   }
 
   /** The reverse, so that the history names a secret as the goal does. */
   private withPlaceholders(text: string): string {
-    return this.secrets().reduce((named, [name, mask]) => named.replaceAll(mask, () => `{${name}}`), text)
+    return this.secrets().reduce(
+      (named, [name, value]) => named.replaceAll(JSON.stringify(value), () => `"{${name}}"`),
+      text,
+    )
   }
 
-  private secrets(): [name: string, mask: string][] {
+  private secrets(): [name: string, value: string][] {
     return Object.entries(this.values).filter(([, value]) => holdsSecret(value))
   }
 
   usersWords(): string {
-    return [this.goal, ...this.instructions].join('\n')
+    return [this.goal, this.clearGoal, ...this.instructions].join('\n')
   }
 
   readGuidance(context: Context): void {
@@ -162,7 +170,7 @@ export class TaskRun {
         ...toasts.map((text) => `toast ${JSON.stringify(text)}`),
       ].join('; '),
       milestone: milestone?.text ?? '',
-      screenTexts: textsOf(before.screen).map(foldSpacing),
+      screenTexts: maskedTextsOf(before.screen).map(foldSpacing),
     })
     await this.trail.add(context, move, performed, number)
     if (move.origin !== 'model') return
@@ -172,7 +180,7 @@ export class TaskRun {
 
   afterIncident(context: Context, problem: Problem): void {
     const details = [problem.expected && `Expected ${problem.expected}.`, problem.seen && `Seen: ${problem.seen}.`]
-    this.incident = [problem.message, ...details].filter(Boolean).join(' ')
+    this.incident = context.masking.withoutPieces([problem.message, ...details].filter(Boolean).join(' '))
     note(context, 'incident', problem.message, this.incident)
     this.circles.afterSetback(this.incident)
   }

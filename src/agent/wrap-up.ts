@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { DeviceError } from '../device/device.ts'
 import { PageSourceError, parseScreen } from '../screen/parse.ts'
-import { textsOf } from '../screen/text.ts'
+import { maskedTextsOf, redactSource } from '../screen/secrets.ts'
 import { messageOf } from '../trace/errors.ts'
 import type { Attachment, AttemptRecord, Problem } from '../trace/record.ts'
 import { redact } from '../trace/secrets.ts'
@@ -54,24 +54,29 @@ async function lateError({ app, eyes, device, settings }: Attempt): Promise<Prob
   if (crashDialogButton(screen) && !(await app.otherCulprit())) {
     return {
       reason: 'app-crashed',
-      message: `A crash or ANR dialog came up at the end: ${textsOf(screen).join(' | ')}`,
+      message: `A crash or ANR dialog came up at the end: ${maskedTextsOf(screen).join(' | ')}`,
     }
   }
   return takenBack(eyes, dwellEnds, screen)
 }
 
-async function keepEvidence({ device, eyes }: Attempt, dir: string, video?: Buffer): Promise<Attachment[]> {
+async function keepEvidence({ device, eyes, masking }: Attempt, dir: string, video?: Buffer): Promise<Attachment[]> {
   const log = await device.log().catch(ignoreDeviceError)
   const source = eyes.currentSource ?? (await device.source().catch(ignoreDeviceError))
   const files = [
     { name: 'Logcat', file: 'logcat.txt', contentType: 'text/plain', content: log && redact(log.text) },
-    { name: 'Page source', file: 'page-source.xml', contentType: 'application/xml', content: source && redact(source) },
+    {
+      name: 'Page source',
+      file: 'page-source.xml',
+      contentType: 'application/xml',
+      content: source && redactSource(source),
+    },
     // A video cannot be masked.
     {
       name: 'Screen recording',
       file: 'screen.mp4',
       contentType: 'video/mp4',
-      content: eyes.hasMetSecret ? undefined : video,
+      content: masking.hasMetSecret ? undefined : video,
     },
   ]
   await mkdir(dir, { recursive: true })

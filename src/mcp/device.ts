@@ -8,6 +8,7 @@ import type { Workbench } from '../run/standalone/workbench.ts'
 import { listElements } from '../screen/listing.ts'
 import { pictureForModel } from '../screen/pictures/render.ts'
 import { UsageError } from '../trace/errors.ts'
+import { redact } from '../trace/secrets.ts'
 import { image, reply, text } from './content.ts'
 
 // Clients give up on a call after a minute.
@@ -69,7 +70,7 @@ async function view(
   if (type === 'logcat') return reply(about, text(await readLog(session)))
   if (type === 'hierarchy') {
     const screen = await readScreen(session)
-    return reply({ ...about, package: screen.package }, text(listElements(screen).text))
+    return reply({ ...about, package: screen.package }, text(redact(listElements(screen).text)))
   }
   const { base64, width, height } = await pictureForModel(await takeShot(session))
   return reply({ ...about, width, height }, image(base64))

@@ -1,13 +1,14 @@
 import { UsageError } from '../trace/errors.ts'
+import { unmask } from '../trace/secrets.ts'
 
-/** Parameter values by name. A secret's value here is its mask, never its text. */
+/** Parameter values by name, in the clear. */
 export type Values = Readonly<Record<string, string>>
 
 const PLACEHOLDER = /\{(\{[\p{L}_][\p{L}\p{N}_]*\})\}|\{([\p{L}_][\p{L}\p{N}_]*)\}/gu
 
 /** Replaces each `{name}` with its value, once, so a value stays text. `{{name}}` gives `{name}` itself. */
 export function fillText(template: string, values: Values): string {
-  return template.replace(PLACEHOLDER, (_, escaped: string | undefined, name: string) => {
+  const filled = template.replace(PLACEHOLDER, (_, escaped: string | undefined, name: string) => {
     if (escaped) return escaped
     const value = Object.hasOwn(values, name) ? values[name] : undefined
     if (value !== undefined) return value
@@ -16,6 +17,8 @@ export function fillText(template: string, values: Values): string {
       `{${name}} has no value (given: ${given}). Pass it in params, or write {{${name}}} for the braces themselves.`,
     )
   })
+  // A `secret()` in a template literal leaves its mask there.
+  return unmask(filled)
 }
 
 /** The names of the parameters that a template uses. */

@@ -8,7 +8,7 @@ import type { Lease } from '../run/host.ts'
 import type { ResolvedOptions } from '../run/options.ts'
 import { type Run, startRun } from '../run/start.ts'
 import type { WorkerCalls } from '../runtime/protocol.ts'
-import { redactData } from '../runtime/redaction.ts'
+import { redactData, redactPrinter } from '../runtime/redaction.ts'
 import { importsOf } from './imports.ts'
 import { ProjectRecordings } from './recordings.ts'
 import { stopOnSignal } from './signals.ts'
@@ -58,6 +58,8 @@ export class ProjectRun implements Reporter {
       self.terminal.addSummary(() => ProjectRecordings.finish(all.map((one) => one.recordings)))
       self.terminal.addSummary(async (modules) => failIfNothingWasChecked(modules))
     }
+    // The source lines around a failure may spell out a password.
+    redactPrinter(vitest.logger, ['error'])
 
     const broker = await startBroker((closed) => self.callsFor(closed))
     project.provide('vitest-android', broker.address)

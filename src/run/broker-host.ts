@@ -1,6 +1,7 @@
 import type { Settings } from '../agent/settings.ts'
 import type { ModelReply, ModelRequest, Models } from '../model/model.ts'
 import type { EntryKey, LearnedRule, Lookup, TestRecordings } from '../recording/entry.ts'
+import type { KnownSecret } from '../trace/secrets.ts'
 import type { BrokerClient } from './broker-client.ts'
 import type { Host, Lease } from './host.ts'
 
@@ -14,7 +15,7 @@ export type HostCalls = {
   lookup(key: EntryKey): Promise<Lookup>
   rules(input: null): Promise<LearnedRule[]>
   save(test: TestRecordings): Promise<void>
-  shareSecrets(values: string[]): Promise<string[]>
+  shareSecrets(secrets: KnownSecret[]): Promise<KnownSecret[]>
 }
 
 /** The main process's end of one connection. Its leases are freed when it closes, however the worker ended. */

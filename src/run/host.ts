@@ -3,6 +3,7 @@ import type { AppiumSession } from '../device/session.ts'
 import type { Models } from '../model/model.ts'
 import type { Recordings } from '../recording/entry.ts'
 import type { DeviceDetails } from '../trace/record.ts'
+import type { KnownSecret } from '../trace/secrets.ts'
 
 /** Brings up a device that `adb` can then see, given these environment variables. */
 export interface DeviceSource {
@@ -31,5 +32,5 @@ export interface Host {
   models: Models
   recordings: Recordings
   /** Tells the run about these secrets, and returns all that it knows. */
-  shareSecrets(values: string[]): Promise<string[]>
+  shareSecrets(secrets: KnownSecret[]): Promise<KnownSecret[]>
 }

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import type { Settings } from '../agent/settings.ts'
 import { RecordingStore } from '../recording/store.ts'
-import { secret, secretValues } from '../trace/secrets.ts'
+import { addSecret, knownSecrets } from '../trace/secrets.ts'
 import { workDirOf } from './artifacts.ts'
 import { maskCredentials } from './devices/credentials.ts'
 import { DevicePool } from './devices/pool.ts'
@@ -45,9 +45,9 @@ export function startRun(options: ResolvedOptions, surroundings: Surroundings): 
   const run: Run = {
     ...partsOfOneRun(options, surroundings),
     leases: pool,
-    async shareSecrets(values) {
-      for (const value of values) secret(value)
-      return secretValues()
+    async shareSecrets(secrets) {
+      for (const shared of secrets) addSecret(shared)
+      return knownSecrets()
     },
     restart(next) {
       Object.assign(run, partsOfOneRun(next, surroundings))

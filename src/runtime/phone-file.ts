@@ -7,7 +7,7 @@ import type { BrokerClient } from '../run/broker-client.ts'
 import { remoteHost } from '../run/broker-host.ts'
 import type { Host, Lease } from '../run/host.ts'
 import type { DeviceDetails } from '../trace/record.ts'
-import { secret, secretValues } from '../trace/secrets.ts'
+import { addSecret, knownSecrets } from '../trace/secrets.ts'
 import { current } from './current.ts'
 import { asError } from './errors.ts'
 import { RecordingNames, SUITE_HOOKS, type SuiteHook, tasksOf } from './names.ts'
@@ -200,8 +200,8 @@ export class PhoneFile {
 
   /** The main process masks a secret in reports, and the next file on this phone may find it on the screen. */
   private async shareSecrets(): Promise<void> {
-    if (secretValues().length === this.sharedSecrets) return
-    for (const value of await this.host.shareSecrets(secretValues())) secret(value)
-    this.sharedSecrets = secretValues().length
+    if (knownSecrets().length === this.sharedSecrets) return
+    for (const shared of await this.host.shareSecrets(knownSecrets())) addSecret(shared)
+    this.sharedSecrets = knownSecrets().length
   }
 }

@@ -1,8 +1,5 @@
 import { format, stripVTControlCharacters } from 'node:util'
-import { redact, secret, secretValues } from '../trace/secrets.ts'
-
-// Any shorter start of a secret is as likely to be the start of something else.
-const SHORTEST_START = 4
+import { redact, secretValues } from '../trace/secrets.ts'
 
 /** Masks the secrets in what Vitest has serialised, at any depth: an error's message, stack, diff and causes. */
 export function redactData(data: unknown): void {
@@ -21,30 +18,44 @@ function redactInPlace(data: unknown, seen: Set<unknown>): void {
   }
 }
 
-/** A diff may colour part of a secret, and `expect` cuts a long one short with an ellipsis. */
+/** A diff or a code frame may colour part of a secret. */
 function redactOutput(text: string): string {
   const plain = stripVTControlCharacters(text)
-  let masked = redact(plain)
-  for (const value of plain.includes('…') ? secretValues() : []) {
-    for (let length = value.length - 1; length >= SHORTEST_START; length--) {
-      masked = masked.replaceAll(`${value.slice(0, length)}…`, secret(value).mask)
-    }
-  }
+  const masked = redact(plain)
   return masked === plain ? text : masked
 }
 
-const redacting = new WeakSet<Console>()
+type Printer<Method extends string> = Record<Method, (...args: unknown[]) => void>
+
+const redacting = new WeakSet<object>()
 
 /** Masks the secrets in what a spec logs. The console's other methods, bar `dir`, print through these. */
 export function redactConsole(target: Console): void {
+  redactPrinter(target, ['log', 'info', 'debug', 'warn', 'error'])
+}
+
+/** Masks the secrets in what is printed through these methods, which take what `console.log` does. */
+export function redactPrinter<Method extends string>(target: Printer<Method>, methods: Method[]): void {
   if (redacting.has(target)) return
   redacting.add(target)
-  for (const method of ['log', 'info', 'debug', 'warn', 'error'] as const) {
+  for (const method of methods) {
     const print = target[method].bind(target)
     target[method] = (...args: unknown[]) => {
       const text = secretValues().length > 0 ? format(...args) : ''
       const masked = redactOutput(text)
       print(...(masked === text ? args : [masked]))
     }
+  }
+}
+
+/** Masks the secrets in each piece that is written straight to the stream. */
+export function redactStream(stream: NodeJS.WritableStream): void {
+  if (redacting.has(stream)) return
+  redacting.add(stream)
+  const write = stream.write.bind(stream) as (chunk: string | Uint8Array, ...rest: unknown[]) => boolean
+  stream.write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
+    const text = secretValues().length > 0 ? Buffer.from(chunk).toString() : ''
+    const masked = redactOutput(text)
+    return write(masked === text ? chunk : masked, ...rest)
   }
 }

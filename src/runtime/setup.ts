@@ -3,13 +3,14 @@ import { aroundAll, aroundEach, inject, type RunnerTestFile } from 'vitest'
 import { BrokerClient } from '../run/broker-client.ts'
 import { current, loaded } from './current.ts'
 import type { Imports, WorkerCalls } from './protocol.ts'
-import { redactConsole } from './redaction.ts'
+import { redactConsole, redactStream } from './redaction.ts'
 
 // The waits in these hooks have limits of their own, and must not count against a test.
 const NO_TIME_LIMIT = 0
 
 loaded.plugin = true
 redactConsole(console)
+for (const stream of [process.stdout, process.stderr]) redactStream(stream)
 const loadedEarlier = loadedLibraries()
 
 // oxlint-disable-next-line no-empty-pattern -- Vitest reads a hook's fixtures from this pattern.

@@ -1,3 +1,4 @@
+import { startOf } from '../trace/secrets.ts'
 import type { Element } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldSpacing, labelOf, quote } from './text.ts'
@@ -41,7 +42,7 @@ export function describeId(id: string): string {
 export function describeElement(element: Element): string {
   const label = foldSpacing(labelOf(element))
   const words: string[] = [element.role]
-  if (label) words.push(quote(label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}…` : label))
+  if (label) words.push(quote(label.length > LONGEST_LABEL ? `${startOf(label, LONGEST_LABEL)}…` : label))
   if (element.id) words.push(describeId(element.id))
   return words.join(' ')
 }

@@ -1,9 +1,11 @@
+import { maskForModel } from '../trace/secrets.ts'
 import { describeId } from './describe.ts'
 import { areaOf, centreOf, holdsPoint } from './geometry.ts'
 import { exposureOf } from './hit.ts'
 import { itemOf } from './layout.ts'
 import { axisOf, isEnabled } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
+import { secretPartsOn, withPartMasked } from './secrets.ts'
 import { foldSpacing, foldText, labelsOf, quote } from './text.ts'
 import { closest, isControl, subtreesOf } from './tree.ts'
 
@@ -21,12 +23,13 @@ interface Line {
   depth: number
 }
 
-/** The screen as a model reads it. Line `[n]` is `elements[n - 1]`; indentation shows what is inside a list, row or control. */
+/** The screen as a model reads it, with secrets masked. Line `[n]` is `elements[n - 1]`; indentation shows what is inside a list, row or control. */
 export function listElements(screen: Screen): { text: string; elements: Element[] } {
   const all = linesFor(screen)
   const lines = all.slice(0, MOST_LINES)
   const details = lines.map(({ element }) => detailsOf(screen, element))
   const notes = notesOn(screen, all.length - lines.length)
+  const parts = secretPartsOn(screen)
 
   let text = ''
   for (const limit of LABEL_LIMITS) {
@@ -34,7 +37,7 @@ export function listElements(screen: Screen): { text: string; elements: Element[
       const words = [
         `[${index + 1}]`,
         kindOf(screen, element),
-        ...labelsFor(labelled, limit),
+        ...labelsFor(withPartMasked(labelled, parts.get(labelled)), limit),
         ...(details[index] ?? []),
       ]
       return ' '.repeat(depth) + words.join(' ')
@@ -121,7 +124,7 @@ function soleLabelIn(element: Element): Element | undefined {
 
 function labelsFor(element: Element, limit: number): string[] {
   const show = (label: string): string => {
-    const lines = label.split('\n').map(foldSpacing).filter(Boolean).join('\n')
+    const lines = maskForModel(label).split('\n').map(foldSpacing).filter(Boolean).join('\n')
     return lines.length > limit
       ? `${quote(lines.slice(0, limit))}(+${lines.length - limit} more characters)`
       : quote(lines)

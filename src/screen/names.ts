@@ -1,4 +1,3 @@
-import { holdsSecret } from '../trace/secrets.ts'
 import { cached } from './cached.ts'
 import type { Element } from './screen.ts'
 import { foldText, labelsOf, withLines } from './text.ts'
@@ -16,7 +15,7 @@ const COUNT = new RegExp(`(?<![\\w.,:/#-])\\d[\\d,.]{0,12}\\+? (${COUNTED})(?:e?
 /** Words that say what a thing is, rather than an amount or a state that will be another one tomorrow. */
 export function isName(label: string): boolean {
   const hasWord = /\p{L}{2}|\p{Lo}/u.test(label)
-  return hasWord && !PRICE.test(label) && !isStateWord(label) && !holdsSecret(label)
+  return hasWord && !PRICE.test(label) && !isStateWord(label)
 }
 
 export function isStateWord(label: string): boolean {

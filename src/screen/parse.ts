@@ -1,5 +1,4 @@
 import { Parser } from 'htmlparser2'
-import { holdsSecret, redact } from '../trace/secrets.ts'
 import { areaOf, intersect, type Rect, type Size } from './geometry.ts'
 import type { Element, Role, Screen } from './screen.ts'
 
@@ -136,7 +135,7 @@ function decodeEntities(value = ''): string {
 }
 
 function readText(value: string | undefined): string {
-  return value ? redact(decodeEntities(value)) : ''
+  return value ? decodeEntities(value) : ''
 }
 
 function toElement(attributes: Attributes, bounds: Rect, hasChildren: boolean): Element {
@@ -181,7 +180,6 @@ function toElement(attributes: Attributes, bounds: Rect, hasChildren: boolean): 
     password,
     maxLength: Math.max(0, Number(attributes['max-text-length'])) || undefined,
     hasLinks: attributes['text-has-clickable-span'] === 'true' || undefined,
-    holdsSecret: [text, description, hint, error].some(holdsSecret),
     children: [],
   }
 }

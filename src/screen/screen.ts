@@ -49,8 +49,6 @@ export interface Element {
   maxLength?: number
   /** Parts of its text are links, which have no nodes. */
   hasLinks?: boolean
-  /** A secret was replaced in its labels, so pictures must mask it. */
-  holdsSecret: boolean
   parent?: Element
   children: Element[]
 }

@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MAX_DEPTH, PageSourceError, parseScreen } from '../../src/screen/parse.ts'
 import { foldSpacing, foldText, labelOf, labelsOf, textsOf } from '../../src/screen/text.ts'
-import { secret } from '../../src/trace/secrets.ts'
 import { button, input, node, screenOf, sourceOf, text } from './build.ts'
 
 const BOX = [0, 300, 500, 400]
@@ -73,11 +72,8 @@ test.each([
   expect(labelOf(field)).toBe('Email')
 })
 
-test('secrets, and the last character of a password, never enter an element', () => {
-  const { mask } = secret('s3cret & <more>')
-  const screen = screenOf(text('Key: s3cret & <more>', BOX), input(BOX, { text: '•••x', password: true }))
-  expect(screen.elements[1]).toMatchObject({ text: `Key: ${mask}`, holdsSecret: true })
-  expect(screen.elements[2]).toMatchObject({ text: '••••', holdsSecret: false })
+test('the last character of a password never enters an element', () => {
+  expect(screenOf(input(BOX, { text: '•••x', password: true })).elements[1].text).toBe('••••')
 })
 
 test('a page source that is cut off anywhere is refused', () => {

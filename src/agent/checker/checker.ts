@@ -6,9 +6,9 @@ import type { Rect } from '../../screen/geometry.ts'
 import { listElements } from '../../screen/listing.ts'
 import { type Evidence, PROBES, type Predicate } from '../../screen/predicate.ts'
 import { describePredicate } from '../../screen/predicates/describe.ts'
-import { textsOf } from '../../screen/text.ts'
+import { maskedTextsOf } from '../../screen/secrets.ts'
 import { UsageError } from '../../trace/errors.ts'
-import { redact } from '../../trace/secrets.ts'
+import { startOf, unmask } from '../../trace/secrets.ts'
 import { type Asker, type Question, text } from '../asker.ts'
 import type { Memory } from '../memory/memory.ts'
 import type { Observation } from '../perception.ts'
@@ -54,7 +54,7 @@ export async function judgeClaim(desk: Desk, claim: string, exhibit: Exhibit): P
 export function opinionOf(statement: string, answer: CheckAnswer, shown: Shown): Opinion {
   const opinion: Opinion = {
     verdict: answer.verdict,
-    evidence: redact(answer.evidence),
+    evidence: answer.evidence,
     boxes: [],
     predicates: predicatesOf(answer.predicates),
     basis: shown.evidence,
@@ -84,7 +84,12 @@ export async function inquire<T extends CheckAnswer>(
 ): Promise<{ answer: T; shown: Shown }> {
   const screen = await showScreen(observation)
   const past = desk.history?.digest() ?? ''
-  const shown: Shown = { evidence: { ...evidence }, elements: screen.elements, pictureSize: screen.picture, past }
+  const shown: Shown = {
+    evidence: { ...evidence },
+    elements: screen.elements,
+    pictureSize: screen.picture,
+    past: unmask(past),
+  }
   const parts: Part[] = [
     text(brief, past && `What the last task did:\n${past}`, ...besideTheScreen(evidence)),
     ...screen.parts,
@@ -98,7 +103,7 @@ export async function inquire<T extends CheckAnswer>(
 }
 
 export function besideTheScreen({ toasts, pages = [] }: Evidence): string[] {
-  const views = pages.map((page, index) => `View ${index + 1}: ${JSON.stringify(textsOf(page))}`)
+  const views = pages.map((page, index) => `View ${index + 1}: ${JSON.stringify(maskedTextsOf(page))}`)
   return [
     `Toasts: ${toasts.length > 0 ? JSON.stringify(toasts) : 'none'}`,
     pages.length === 1 ? 'The list does not scroll: the screen shows all of it.' : '',
@@ -117,7 +122,7 @@ async function lookUp(
     const [from = 1, to = from] = (argument.match(/\d+/g) ?? []).map(Number)
     const recalled =
       tool === 'searchHistory' ? history?.search(argument, FACTS_ONLY) : history?.replay(from, to, FACTS_ONLY)
-    shown.past += `\n${recalled ?? ''}`
+    shown.past += `\n${unmask(recalled ?? '')}`
     return recalled ?? 'There is no history.'
   }
   const [word, ...rest] = argument.trim().split(/\s+/)
@@ -126,9 +131,9 @@ async function lookUp(
   if (!device) return 'This moment is past, so the device cannot be asked about it.'
   const probe = rest.length > 0 ? { name, argument: rest.join(' ') } : { name }
   try {
-    const output = redact(await device.probe(probe))
+    const output = await device.probe(probe)
     shown.evidence.probes = [...(shown.evidence.probes ?? []), { probe, output }]
-    return output.slice(0, PROBE_LENGTH)
+    return startOf(output, PROBE_LENGTH)
   } catch (error) {
     const isRefused = error instanceof UsageError || (error instanceof DeviceError && error.kind === 'refused')
     if (isRefused) return error.message

@@ -3,7 +3,7 @@ import type { Ruling } from '../../plan/ledger.ts'
 import type { Plan, PlanCheck } from '../../plan/plan.ts'
 import { listElements } from '../../screen/listing.ts'
 import type { Screen } from '../../screen/screen.ts'
-import { textsOf } from '../../screen/text.ts'
+import { maskedTextsOf } from '../../screen/secrets.ts'
 import { besideTheScreen, type Desk, doubted, type Exhibit, inquire, type Opinion, opinionOf } from './checker.ts'
 import { confirmCitations, doubtAboutPass } from './confirm.ts'
 import { REVIEW } from './prompt.ts'
@@ -37,7 +37,7 @@ export async function reviewWork(desk: Desk, work: Work, exhibit: Exhibit): Prom
     `Goal: ${work.goal}`,
     ...work.instructions.map((instruction) => `The user's later instruction: ${instruction}`),
     `Milestones, as the agent claims them:\n${renderPlan({ ...work.plan, checks: [] }, { withIds: true })}`,
-    `The task began on a screen with: ${JSON.stringify(textsOf(work.start)).slice(0, START_TEXT_LENGTH)}`,
+    `The task began on a screen with: ${JSON.stringify(maskedTextsOf(work.start)).slice(0, START_TEXT_LENGTH)}`,
     ...work.criteria.map(describeCriterion),
   ]
   const { answer, shown } = await inquire(desk, REVIEW, brief.join('\n\n'), exhibit)

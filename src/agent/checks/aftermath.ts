@@ -10,7 +10,6 @@ import { listElementNames } from '../../screen/predicates/observation.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { quote } from '../../screen/text.ts'
 import type { Problem } from '../../trace/record.ts'
-import { masked } from '../masking.ts'
 import type { Perception } from '../perception.ts'
 
 // Predicates see only what they were written for, and only at one moment. These look beside them, and just after.
@@ -70,7 +69,7 @@ export function unrecordedOwner(screen: Screen, read: Element[], { predicates }:
 export function lapsesOf(predicates: Predicate[], then: Screen, now: Screen): string[] {
   const { anchors } = markScreen(then)
   if (!isOnScreen(now, { package: then.package, anchors: anchors.slice(0, 1) })) return []
-  return masked(predicates).flatMap((predicate) => {
+  return predicates.flatMap((predicate) => {
     // The rows in view can refute a claim about each row, but not a count.
     const findingOn = (screen: Screen): Finding =>
       evaluate(predicate, { screen, toasts: [], pages: predicate.is === 'count' ? [] : [screen] })

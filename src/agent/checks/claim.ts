@@ -9,7 +9,6 @@ import { isOnScreen } from '../../screen/mark.ts'
 import type { Predicate } from '../../screen/predicate.ts'
 import { evaluate, needsDwell } from '../../screen/predicates/evaluate.ts'
 import type { Problem, Source, Verdict } from '../../trace/record.ts'
-import { redact } from '../../trace/secrets.ts'
 import { provenPredicates } from '../checker/checker.ts'
 import { type Context, note } from '../context.ts'
 import { noModel } from '../halt.ts'
@@ -141,7 +140,7 @@ function fromFinding(context: Context, watched: Watched, source: Source, entry?:
 
 async function askModel(context: Context, claim: Claim, source: Source): Promise<Judged> {
   context.record.source = source
-  const statement = redact(fillText(claim.sentence, context.values))
+  const statement = fillText(claim.sentence, context.values)
   const desk = { asker: context.asker, device: context.device, history: claim.task?.memory }
   const { opinion, observation } = await askUntilTrue(context, desk, statement, claim.timeout)
   const base = { source, observation, evidence: opinion.evidence, boxes: opinion.boxes }

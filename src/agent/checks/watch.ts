@@ -7,9 +7,7 @@ import type { Evidence, Finding, Predicate } from '../../screen/predicate.ts'
 import { evaluate, needsDwell, needsWholeList } from '../../screen/predicates/evaluate.ts'
 import { withoutLostId } from '../../screen/predicates/lost-ids.ts'
 import type { Screen } from '../../screen/screen.ts'
-import { redact } from '../../trace/secrets.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
-import { masked } from '../masking.ts'
 import type { Observation } from '../perception.ts'
 import { hideKeyboard, surveyList } from '../validator/scrolling.ts'
 
@@ -34,9 +32,8 @@ interface Watch {
 }
 
 /** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
-export async function watch(context: Context, { timeout, dwell, ...wanted }: Watch): Promise<Watched> {
+export async function watch(context: Context, { predicates, screen: mark, timeout, dwell }: Watch): Promise<Watched> {
   const { eyes } = context
-  const [predicates, mark] = [masked(wanted.predicates), wanted.screen && masked(wanted.screen)]
   const mustLast = predicates.some(needsDwell) && dwell > 0
   const topic = topicOf(predicates, mark)
   let deadline = Date.now() + timeout
@@ -154,8 +151,6 @@ async function gather(
   let pages: Screen[] | undefined
   if (wantsList) pages = predicates.some(isWrongInView) ? inView.pages : await surveyList(context, observation)
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
-  const probes = await Promise.all(
-    probed.map(async (probe) => ({ probe, output: redact(await context.device.probe(probe)) })),
-  )
+  const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
   return { screen, toasts: context.eyes.toasts.list(), pages, probes }
 }

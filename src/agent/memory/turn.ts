@@ -1,3 +1,5 @@
+import { maskForModel } from '../../trace/secrets.ts'
+
 /** One step of a task, as it is kept for the task's whole length. */
 export interface Turn {
   step: number
@@ -16,7 +18,7 @@ export const BYTES_PER_TOKEN = 3
 
 /** One line of at most so many bytes. Nothing in it can pass for the next line of the history. */
 export function clip(text: string, bytes: number): string {
-  const line = text.replace(/\s+/g, ' ').trim()
+  const line = maskForModel(text).replace(/\s+/g, ' ').trim()
   if (Buffer.byteLength(line) <= bytes) return line
   const { read } = new TextEncoder().encodeInto(line, new Uint8Array(Math.max(0, bytes - Buffer.byteLength('…'))))
   return `${line.slice(0, read)}…`

@@ -130,11 +130,7 @@ function movesFor(
   choices: Sighting[],
   observation: Observation,
 ): Move[] | string {
-  const first = moveFor(
-    'text' in action ? { ...action, text: run.withSecrets(action.text) } : action,
-    choices,
-    observation,
-  )
+  const first = moveFor(withSecrets(run, action), choices, observation)
   if (typeof first === 'string') return refuse(context, first)
   const followers = burst.map(
     (label): Move => ({ step: { action: { do: 'tap', target: { label } }, burst: true }, origin: 'model' }),
@@ -145,6 +141,11 @@ function movesFor(
   ]
   const objection = moves.map((move) => objectionTo(move, observation.screen, run.usersWords())).find(Boolean)
   return objection ? refuse(context, objection) : moves
+}
+
+function withSecrets(run: TaskRun, action: PhoneIntent): PhoneIntent {
+  if ('url' in action) return { ...action, url: run.withSecrets(action.url) }
+  return 'text' in action ? { ...action, text: run.withSecrets(action.text) } : action
 }
 
 function refuse(context: Context, why: string): string {

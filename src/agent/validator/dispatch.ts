@@ -7,7 +7,6 @@ import { checkableOf } from '../../screen/rows.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { UsageError } from '../../trace/errors.ts'
 import type { Problem } from '../../trace/record.ts'
-import { reveal } from '../../trace/secrets.ts'
 import type { LaunchOptions } from '../calls.ts'
 import { type Context, note } from '../context.ts'
 import { Halt } from '../halt.ts'
@@ -67,7 +66,7 @@ export async function dispatch(
     case 'clearData':
       return restartApp(context, { clear: action.do === 'clearData' })
     case 'openLink':
-      return touch(context, () => device.openLink(reveal(action.url, Object.values(context.values))))
+      return touch(context, () => device.openLink(action.url))
     case 'wait':
       await eyes.until(({ fingerprint }) => fingerprint !== before.fingerprint || context.signal.aborted, action.ms)
       return undefined

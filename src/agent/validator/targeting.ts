@@ -8,6 +8,7 @@ import { findAll, locate } from '../../screen/match.ts'
 import { findPicture } from '../../screen/pictures/template.ts'
 import { isEnabled } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
+import { secretHoldersOn } from '../../screen/secrets.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { textsOf } from '../../screen/text.ts'
 import type { Problem } from '../../trace/record.ts'
@@ -65,7 +66,7 @@ export async function awaitTarget(
     const isSettled = isReady && !isNewPage(context, observation)
     if (isSettled && (isPictured || step.picture)) return { ...aim, picturedOn: step.picture ? undefined : pictured }
     // The report's screenshot is slow, so it goes between two reads, and the touch follows the last at once.
-    const mayPictureEarly = aim === MOVING && !pictured && screen.elements.every(({ holdsSecret }) => !holdsSecret)
+    const mayPictureEarly = aim === MOVING && !pictured && secretHoldersOn(screen).length === 0
     if (isReady || mayPictureEarly) {
       if (!isPictured) await observation.shot()
       pictured = isPictured ? { ...observation, shot: pictured?.shot ?? observation.shot } : observation

@@ -7,7 +7,7 @@ import { locate } from '../../screen/match.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { foldSpacing } from '../../screen/text.ts'
 import type { Problem } from '../../trace/record.ts'
-import { redact, reveal, secret } from '../../trace/secrets.ts'
+import { holdsSecret, secret } from '../../trace/secrets.ts'
 import { type Context, note } from '../context.ts'
 import type { Observation } from '../perception.ts'
 import type { Aim } from './move.ts'
@@ -16,7 +16,7 @@ const READ_BACK_MS = 1000
 /** Masking anything shorter would mangle every screen. */
 const SHORTEST_REMNANT = 4
 
-function focusedField(screen: Screen): Element | undefined {
+export function focusedField(screen: Screen): Element | undefined {
   return screen.elements.findLast(({ role, focused }) => role === 'input' && focused)
 }
 
@@ -25,9 +25,8 @@ export async function fillField(
   context: Context,
   aim: Aim,
   field: Element,
-  text: string,
+  typed: string,
 ): Promise<Problem | undefined> {
-  const typed = reveal(text, Object.values(context.values))
   const find = finderFor(aim.observation.screen, field)
   if (!field.focused) await context.device.tap(aim.point)
   const wasTaken = await trySetText(context, field, typed)
@@ -45,8 +44,7 @@ export async function fillField(
   return readBack(context, findAgain, typed, (now) => holds(now, typed))
 }
 
-export async function typeAtCursor(context: Context, text: string): Promise<Problem | undefined> {
-  const typed = reveal(text, Object.values(context.values))
+export async function typeAtCursor(context: Context, typed: string): Promise<Problem | undefined> {
   // A screen with no fields at all may draw its own.
   const isReady = ({ screen }: Observation): boolean =>
     focusedField(screen) !== undefined || screen.elements.every(({ role }) => role !== 'input')
@@ -57,18 +55,18 @@ export async function typeAtCursor(context: Context, text: string): Promise<Prob
   const { screen } = observation
   const field = focusedField(screen)
   context.signal.throwIfAborted()
+  context.masking.beforeTyping(typed, field)
   await context.device.typeAtCursor(typed)
   context.eyes.disturb()
   if (!field) return unread(context)
   const hasGrown = (now: Element): boolean =>
-    now.password
-      ? holds(now, field.text + typed)
-      : now.text !== field.text && bare(now.text).includes(bare(redact(typed)))
+    now.password ? holds(now, field.text + typed) : now.text !== field.text && bare(now.text).includes(bare(typed))
   return readBack(context, finderFor(screen, field), typed, hasGrown)
 }
 
-async function trySetText({ device, eyes, signal }: Context, field: Element, typed: string): Promise<boolean> {
+async function trySetText({ device, eyes, masking, signal }: Context, field: Element, typed: string): Promise<boolean> {
   signal.throwIfAborted()
+  masking.beforeTyping(typed, field)
   try {
     await device.setText(field, typed)
     return true
@@ -93,11 +91,10 @@ async function readBack(
   const field = find(screen)
   if (!field) return unread(context)
   if (isRight(field)) return undefined
-  const isPrivate = field.password || redact(typed) !== typed
-  if (isPrivate && !field.password && !field.holdsSecret && field.text.length >= SHORTEST_REMNANT) {
-    // What the field made of a secret is one too, and must be masked in the next read.
+  const isPrivate = field.password || holdsSecret(typed)
+  if (isPrivate && !field.password && !holdsSecret(field.text) && field.text.length >= SHORTEST_REMNANT) {
+    // What the field made of a secret is one too.
     secret(field.text)
-    context.eyes.invalidate()
   }
   return notTaken(
     field,
@@ -114,7 +111,7 @@ function unread(context: Context): undefined {
 
 function notTaken(field: Element, typed: string, seen: string): Problem {
   const message = `${describeElement({ ...field, text: '' })} did not take the text.`
-  return { reason: 'text-not-taken', message, expected: JSON.stringify(redact(typed)), seen }
+  return { reason: 'text-not-taken', message, expected: JSON.stringify(typed), seen }
 }
 
 function finderFor(before: Screen, field: Element): (screen: Screen) => Element | undefined {
@@ -139,7 +136,7 @@ function isSamePage(before: Screen, now: Screen): boolean {
 function holds(field: Element | undefined, typed: string): boolean {
   if (!field) return false
   const shown = foldSpacing(field.text)
-  const wanted = foldSpacing(redact(typed))
+  const wanted = foldSpacing(typed)
   if (shown === wanted) return true
   if (field.password && typed !== '') return field.text.length === typed.length
   return wanted !== '' && isFormatOf(shown, wanted)

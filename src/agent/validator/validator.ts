@@ -5,17 +5,17 @@ import { isOnScreen } from '../../screen/mark.ts'
 import type { Marks } from '../../screen/pictures/render.ts'
 import { looksTheSame } from '../../screen/pictures/template.ts'
 import { checkableOf } from '../../screen/rows.ts'
-import { textsOf } from '../../screen/text.ts'
+import { maskedTextsOf } from '../../screen/secrets.ts'
 import type { Problem } from '../../trace/record.ts'
 import { type Context, note, withoutPopups } from '../context.ts'
 import { Halt } from '../halt.ts'
-import { masked } from '../masking.ts'
 import { type Observation, shotOf } from '../perception.ts'
 import { isSystemDialog } from '../system-dialogs.ts'
 import { dispatch, strokeOf } from './dispatch.ts'
 import { misplaced } from './misses.ts'
 import { type Aim, hasNamelessTarget, type Move, type Performed } from './move.ts'
 import { awaitTarget, topicOf } from './targeting.ts'
+import { focusedField } from './typing.ts'
 import { vet } from './vetting.ts'
 
 const SCREEN_TEXT_LENGTH = 1500
@@ -43,10 +43,10 @@ const NEED_NO_ANSWER = new Set<Action['do']>([
 ])
 
 /** The one way to touch the phone, for literal, recorded and model-chosen actions alike. A `Problem` means nothing more was sent. */
-export async function perform(context: Context, asked: Move): Promise<Performed | Problem> {
-  const move = withMaskedTarget(asked)
+export async function perform(context: Context, move: Move): Promise<Performed | Problem> {
   const { action } = move.step
   const title = titleOf(move)
+  context.masking.release(action.do === 'type' ? describeAction({ ...action, text: '' }) : title)
   context.progress(title)
   const place = await findPlace(context, move, title)
   if ('reason' in place) return place
@@ -54,9 +54,10 @@ export async function perform(context: Context, asked: Move): Promise<Performed 
   const refusal = refusalOf(context, action, before, aim)
   if (refusal) return refusal
 
+  if (action.do === 'type') context.masking.beforeTyping(action.text, aim ? aim.element : focusedField(before.screen))
   const event = note(context, 'action', title, move.reasoning)
   event.picture = context.album.add(await (aim?.picturedOn ?? before).shot(), marksFor(action, before, aim))
-  if (move.origin === 'model') event.screenText = textsOf(before.screen).join(' | ').slice(0, SCREEN_TEXT_LENGTH)
+  if (move.origin === 'model') event.screenText = maskedTextsOf(before.screen).join(' | ').slice(0, SCREEN_TEXT_LENGTH)
   if (!ALLOWED_ANYWHERE.has(action.do) && !isSystemDialog(before.screen)) context.app.visit(before.screen.package)
 
   const result = await send(context, move, before, aim)
@@ -64,12 +65,6 @@ export async function perform(context: Context, asked: Move): Promise<Performed 
   if (typeof result !== 'boolean') return result
   context.eyes.lastAction = { title, before, changed: result, wasTouch: !ALLOWED_ANYWHERE.has(action.do) }
   return { title, before, aim, changed: result }
-}
-
-function withMaskedTarget(move: Move): Move {
-  const { action, screen } = move.step
-  const target = 'target' in action && action.target && { target: masked(action.target) }
-  return { ...move, step: { ...move.step, action: { ...action, ...target }, screen: screen && masked(screen) } }
 }
 
 function titleOf({ step, sighting }: Move): string {

@@ -21,10 +21,12 @@ export function compileSpec(content: string, file: string, root: string): Compil
   let statements: Statement[]
   try {
     const outline = library.add(file, content)
+    const tests = entriesOf(outline, library).flatMap((entry) => emitEntry(entry, outline.frontMatter))
     statements = [
       [`import { describe, test } from 'vitest'`],
       [`import { assert, mobile, secret, verify } from 'vitest-android'`],
-      ...entriesOf(outline, library).flatMap((entry) => emitEntry(entry, outline.frontMatter)),
+      ...emitSecrets(library.params()),
+      ...tests,
     ]
   } catch (error) {
     if (!(error instanceof SpecError)) throw error
@@ -43,6 +45,15 @@ export function compileSpec(content: string, file: string, root: string): Compil
     shared,
     map: { version: 3, names: [], sources, sourcesContent: [...library.sources.values()], mappings },
   }
+}
+
+/** The screen may show a secret before the step that uses it. A variable that is not set fails only that step. */
+function emitSecrets(params: Param[]): Statement[] {
+  return params.flatMap((param): Statement[] => {
+    if ('text' in param || !param.isSecret) return []
+    const value = `process.env[${literal(param.variable)}]`
+    return [[`if (${value}?.trim()) secret(${value})`]]
+  })
 }
 
 function emitEntry(entry: Entry, frontMatter: FrontMatter): Statement[] {

@@ -29,6 +29,11 @@ export class Library {
     return outline
   }
 
+  /** The front matter's parameters, of the spec and of the shared steps that it has been found to use. */
+  params(): Param[] {
+    return [...this.outlines.values()].flatMap(({ frontMatter }) => [...frontMatter.params.values()])
+  }
+
   /** Replaces each `do:` with the steps that it links to. */
   expand(steps: Step[], scope: Scope, trail: Section[] = []): Call[] {
     const calls: Call[] = []

@@ -1,8 +1,6 @@
 import { z } from 'zod'
 import type { Agent } from '../../agent/agent.ts'
 import type { TaskOptions } from '../../agent/calls.ts'
-import { valuesOf } from '../../agent/steps.ts'
-import { fillText } from '../../plan/params.ts'
 import type { Recordings, TestKey } from '../../recording/entry.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
 import { explain, outcomeOf, withChecks, outcomeOfCrash, worstOf } from '../../trace/explain.ts'
@@ -44,7 +42,8 @@ export class Job {
   private savedAt = Date.now()
 
   constructor(private readonly options: JobOptions) {
-    this.trace = options.traces.create(redact(fillText(options.goal, valuesOf(options.task.params))))
+    // The parameters are filled in when the task has shown which of them are passwords.
+    this.trace = options.traces.create(redact(options.goal))
     this.done = this.run()
   }
 
@@ -116,7 +115,9 @@ export class Job {
     const running = agent.task(goal, task)
     this.working = agent
     for (const { text, releaseLoop } of this.instructions.splice(0)) agent.instruct(text, { releaseLoop })
-    if (outcomeOf(await running) !== 'passed') return false
+    const done = await running
+    this.trace.goal = done.sentence
+    if (outcomeOf(done) !== 'passed') return false
     for (const { kind, claim } of checks) {
       signal.throwIfAborted()
       const { outcome } = await agent.check(kind, claim, { params: task.params })
@@ -126,7 +127,7 @@ export class Job {
 
     signal.throwIfAborted()
     const { step, value } = await agent.extract(question, z.string())
-    this.trace.output = value
+    this.trace.output = value && redact(value)
     return step.outcome === 'passed'
   }
 

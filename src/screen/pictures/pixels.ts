@@ -2,6 +2,7 @@ import type sharpLibrary from 'sharp'
 import { holdsSecret } from '../../trace/secrets.ts'
 import { areaOf, intersect, type Point, type Rect, type Size, sizeOf } from '../geometry.ts'
 import type { Screen } from '../screen.ts'
+import { secretHoldersOn } from '../secrets.ts'
 
 /** A screenshot with the read of the screen that belongs to it. */
 export interface Shot {
@@ -90,8 +91,8 @@ export async function viewOf(shot: Shot, zoomFor: (size: Size) => number, wanted
 
 /** Where the screenshot may show a secret. */
 export function secretBoxes(screen: Screen, display: Rect): Rect[] {
-  const { elements, keyboard, toast } = screen
-  const holders = elements.filter((element) => element.holdsSecret)
+  const { keyboard, toast } = screen
+  const holders = secretHoldersOn(screen)
   const boxes = holders.map(({ bounds }) => bounds)
   // The phone turned between the two reads, so the tree does not say where anything is.
   if (boxes.length > 0 && hasTurned(screen, display)) return [display]

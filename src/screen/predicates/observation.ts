@@ -1,3 +1,4 @@
+import { startOf } from '../../trace/secrets.ts'
 import { hasContent } from '../change.ts'
 import { describeElement, describeSelector } from '../describe.ts'
 import { exposureOf, isCollapsed, tapPoint, textOver } from '../hit.ts'
@@ -20,7 +21,7 @@ export function observed(outcome: Finding['outcome'], seen: string, cited: Eleme
 }
 
 export function listTexts(texts: string[]): string {
-  return listed(texts.map((text) => quote(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text)))
+  return listed(texts.map((text) => quote(text.length > MAX_QUOTED ? `${startOf(text, MAX_QUOTED)}…` : text)))
 }
 
 export function listElementNames(elements: Element[]): string {

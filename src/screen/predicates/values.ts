@@ -69,7 +69,7 @@ function classify(before: string, part: string, after: string): Occurrence {
 }
 
 const NAME =
-  /(?<![\p{L}\p{N}_.+-])(?:[\p{L}\p{N}_.+-]+@[\p{L}\p{N}.-]*[\p{L}\p{N}]|\p{Script=Latin}{2,}-?\d[\p{L}\p{N}]*)|‹secret \d+›/gu
+  /(?<![\p{L}\p{N}_.+-])(?:[\p{L}\p{N}_.+-]+@[\p{L}\p{N}.-]*[\p{L}\p{N}]|\p{Script=Latin}{2,}-?\d[\p{L}\p{N}]*)/gu
 const WAITING_TIME = /\bwithin\s+\S+\s*(?:seconds?|secs?|s|ms|minutes?)\b/gi
 const NUMBER_WORD = new RegExp(
   `\\b(${[...NUMBER_WORDS.keys()].join('|')})(?:[- ](one|two|three|four|five|six|seven|eight|nine))?\\b(?!-)`,

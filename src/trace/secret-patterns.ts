@@ -1,0 +1,59 @@
+import { foldSpacing } from '../screen/text.ts'
+import { base64PatternsOf } from './encodings.ts'
+
+const SEPARATORS = /[\s(),./-]/g
+/** Any shorter start of a secret is as likely to be the start of something else. */
+const SHORTEST_START = 4
+/** A line of a longer secret, such as a key, that is a secret by itself. Logcat gives each line a prefix. */
+const SHORTEST_LINE = 16
+/** A value this long is not part of another word by chance. */
+const SHORTEST_UNMISTAKABLE = 10
+
+export interface KnownSecret {
+  value: string
+  /** It was a plain parameter that went into a password field. */
+  isInferred: boolean
+}
+
+/** What finds a secret in a text whose escapes have been undone. */
+export function patternsOf({ value, isInferred }: KnownSecret): RegExp[] {
+  const escaped = new Set([
+    value,
+    JSON.stringify(value).slice(1, -1),
+    encodeURIComponent(Buffer.from(value).toString()),
+  ])
+  const base64 = [...escaped].flatMap(base64PatternsOf).map((source) => new RegExp(source, 'g'))
+  // Tests type words like "wrong" as passwords, and "Wrong email or password" must stay readable.
+  if (isInferred) return [new RegExp(asWholeWord(value), 'gu'), ...base64]
+  const lines = value.split(/[\r\n]+/).filter((line) => line.length >= SHORTEST_LINE)
+  const exact = new Set([value, foldSpacing(value) || value, value.normalize('NFD'), ...lines])
+  return [new RegExp([...Array.from(exact, asTyped), asFormatted(value)].join('|'), 'giu'), ...base64]
+}
+
+/** How much of the secret stands just before `end`, where a message was cut short. */
+export function lengthOfStartBefore(text: string, end: number, value: string): number | undefined {
+  for (let length = Math.min(value.length - 1, end); length >= SHORTEST_START; length -= 1) {
+    if (text.startsWith(value.slice(0, length), end - length)) return length
+  }
+  return undefined
+}
+
+/** A form writes a space as a plus. */
+function asTyped(value: string): string {
+  return Array.from(value, (character) => (character === ' ' ? '[\\s+]' : asCharacter(character))).join('')
+}
+
+/** As fields format it, such as "(555) 123-4567". */
+function asFormatted(value: string): string {
+  return Array.from(value.replace(SEPARATORS, '') || value, asCharacter).join(`${SEPARATORS.source}{0,2}`)
+}
+
+function asWholeWord(value: string): string {
+  if (value.length >= SHORTEST_UNMISTAKABLE) return asTyped(value)
+  if (/^\p{L}+$/u.test(value)) return `(?<!\\p{sc=Latin})${value}(?!\\p{sc=Latin})`
+  return /^\d+$/.test(value) ? `(?<!\\d)${value}(?!\\d)` : asTyped(value)
+}
+
+function asCharacter(character: string): string {
+  return character.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&')
+}
