@@ -7,6 +7,8 @@ import { foldText, textsOf } from './text.ts'
 
 /** Boxes of one row differ by rounding. */
 const SAME_SIZE_PX = 2
+const STRUCTURE = new Set(['bounds', 'class', 'package'])
+const DOT = /•|&#8226;|&#x2022;/
 const ATTRIBUTE = /([\w-]+)=(?:"([^"]*)"|'([^']*)')/g
 const TAG = /<[^\s<>]+(?:\s+[\w-]+=(?:"[^"]*"|'[^']*'))+/g
 
@@ -125,12 +127,12 @@ export function redactSource(xml: string): string {
     const isPassword = tag.includes(' password="true"')
     return tag.replace(ATTRIBUTE, (attribute, name: string, double?: string, single?: string) => {
       const value = double ?? single ?? ''
-      if (name === 'bounds' || value === '') return attribute
+      if (STRUCTURE.has(name) || value === '') return attribute
       let masked = redact(value)
       if (element && mask && name === 'text') masked = mask
       else if (element && mask && name === 'content-desc') masked = masked.replaceAll(shownBy(element), mask)
       // A password field shows its last character for a moment.
-      else if (isPassword && name === 'text' && value.includes('•')) masked = '•'.repeat(value.length)
+      else if (isPassword && name === 'text' && DOT.test(value)) masked = value.replace(/&[#\w]+;|[^]/g, '•')
       return attribute.slice(0, name.length + 2) + masked + attribute.slice(-1)
     })
   })
