@@ -39,10 +39,11 @@ const files = {
 secrets:
   voucher: $VOUCHER
   pin: $PIN
+  total: $TOTAL
 ---
 # Markdown
 ## red before the step
-- assert: "Nothing" is visible
+- assert: the screen contains "Nothing"
 ## uses it
 - assert: "Voucher {voucher}" is visible
 `,
@@ -82,7 +83,7 @@ beforeAll(async () => {
   })
   model = await startScriptedModel(brain({ check, act: last(typeIt), review: passes(['#kennwort']) }))
   project = createProject(files)
-  run = await project.run([], { ...model.env.anthropic, TOKEN, VOUCHER: 'ZEBRA-9917', PIN: '7058' })
+  run = await project.run([], { ...model.env.anthropic, TOKEN, VOUCHER: 'ZEBRA-9917', PIN: '7058', TOTAL: '1234' })
   const written = project.files().filter((path) => !(path in files) && !path.endsWith('.jpg'))
   everything = [run.output, ...model.requests.map(({ text }) => text), ...written.map(project.read)].join('\n')
 })
@@ -124,5 +125,5 @@ test('a plain parameter that is a password is written nowhere, and others are', 
   expect(linesWith(/hunter2|nevertyped9|opensesame7/)).toEqual([])
   expect(run.allureOf('a plain password').steps[0].name).toMatch(/Type grace into "User", then type ‹secret \d› into/)
   expect(run.allureOf('a plain password that is never typed').steps[0].name).toContain('Type {code} into "Missing"')
-  expect(run.test('a plain password for a model').state).toBe('passed')
+  expect(run.test('a plain password for a model')).toMatchObject({ state: 'passed', errors: [] })
 })

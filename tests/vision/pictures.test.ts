@@ -74,7 +74,7 @@ describe('pictures', () => {
 })
 
 describe('secrets', () => {
-  const mask = String(secret('opal-lantern-77'))
+  secret('opal-lantern-77')
   const field = rect(101, 501, 299, 61)
   const green = fill(field, '#0f0')
   const holder = node(field, 'text="opal-lantern-77" focused="true"', 'android.widget.EditText')
@@ -102,7 +102,7 @@ describe('secrets', () => {
     const { png, screen } = await drawn(fill(rect(100, 900, 200, 40), '#0f0'), { nodes: [holder] })
     for (const changed of [
       { ...screen, keyboard: rect(0, 880, 540, 320) },
-      { ...screenOf(screen.size), toast: `Sent to ${mask}` },
+      { ...screenOf(screen.size), toast: `Sent to opal-lantern-77` },
       screenOf(LANDSCAPE, [node(rect(0, 0, 50, 50), 'text="opal-lantern-77"')]),
     ]) {
       expect(await greenIn(await pictureForReport({ png, screen: changed }))).toBeUndefined()
