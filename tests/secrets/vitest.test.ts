@@ -43,7 +43,7 @@ secrets:
 ---
 # Markdown
 ## red before the step
-- assert: the screen contains "Nothing"
+- assert: "70x" is visible
 ## uses it
 - assert: "Voucher {voucher}" is visible
 `,
@@ -73,7 +73,7 @@ secrets:
 let project, run, model, everything
 
 beforeAll(async () => {
-  const maskIn = (request) => /Sign in with (‹.*?›)/.exec(request.text)[1]
+  const maskIn = (request) => /Sign in with (\{.*?\}|‹.*?›)/.exec(request.text)[1]
   const typeIt = (request) => type('#kennwort', maskIn(request))(request)
   const check = (request) => ({
     ...passes([])(request),
@@ -116,7 +116,7 @@ test("a Markdown spec's secrets are masked from its start", () => {
 })
 
 test('a secret that is shown one digit to a box is masked', () => {
-  expect(run.test('red before the step').errors[0].message).toMatch(/"Total".*"‹secret 2›"/s)
+  expect(run.test('red before the step').errors[0].message).toMatch(/nearest labels are "‹secret 2›"/)
   expect(linesWith(/"[7058]\\?"|\| [7058] \|/).filter((line) => !/index=|drawing-order=/.test(line))).toEqual([])
   expect(attachment('red before the step', 'Page source')).not.toMatch(/text="\d"/)
 })
