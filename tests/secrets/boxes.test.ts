@@ -13,19 +13,19 @@ const cell = (index, top, perRow) => {
   return [x, y, x + 120, y + 120]
 }
 const boxes = (texts, top = 300) => texts.map((digit, index) => input(cell(index, top, 6), { text: digit }))
-const keypad = [...'1234567890'].map((digit, index) => button(digit, cell(index, 1200, 3)))
-const described = [...'1234'].map((digit, index) =>
-  node('View', cell(index, 300, 6), { desc: 'A digit' }, text(digit, cell(index, 300, 6))),
-)
+const keypad = '1234567890'.split('').map((digit, index) => button(digit, cell(index, 1200, 3)))
+const described = '1234'
+  .split('')
+  .map((digit, index) => node('View', cell(index, 300, 6), { desc: 'A digit' }, text(digit, cell(index, 300, 6))))
 
 test.each([
-  ['boxes', boxes([...'1234']), 4],
-  ['boxes above a keypad', [boxes([...'1234']), keypad], 4],
-  ['boxes, twice', [boxes([...'1234']), boxes([...'1234'], 600)], 8],
+  ['boxes', boxes('1234'.split('')), 4],
+  ['boxes above a keypad', [boxes('1234'.split('')), keypad], 4],
+  ['boxes, twice', [boxes('1234'.split('')), boxes('1234'.split(''), 600)], 8],
   ['boxes with descriptions', described, 4],
   ['groups', [text('12', cell(0, 300, 6)), text('-', cell(1, 300, 6)), text('34', cell(2, 300, 6))], 2],
   ['boxes that are not all filled', boxes(['1', '2', '3', '']), 3],
-  ['another code', boxes([...'1235']), 0],
+  ['another code', boxes('1235'.split('')), 0],
   ['a keypad alone', keypad, 0],
 ])('%s', (_, nodes, count) => {
   const screen = screenOf(nodes)
