@@ -15,7 +15,7 @@ export interface Reading {
 
 interface Scheme {
   escapes: RegExp
-  decode(found: string): string
+  decode: (found: string) => string
 }
 
 /** As in a URL in JSON in XML. */

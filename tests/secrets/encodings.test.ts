@@ -33,7 +33,7 @@ test('a secret is masked under any two encodings, and what is around it stays', 
 })
 
 test('a secret cannot be decoded from base64, wherever it starts', () => {
-  const around = fc.string({ unit: fc.constantFrom(...'ada:'), maxLength: 70 })
+  const around = fc.string({ unit: fc.constantFrom('a', 'd', ':'), maxLength: 70 })
   const styles = fc.constantFrom(
     (bytes) => bytes.toString('base64'),
     (bytes) => bytes.toString('base64url'),
