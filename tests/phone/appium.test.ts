@@ -123,8 +123,9 @@ describe.each(transports)('over %s', (transport) => {
         expect([await textOf('card'), await textOf('zip')]).toEqual(['4242 4242 4242 4242', '123'])
       })
 
-      test('the keyboard has no nodes, and swallows a tap on the button beneath it', async () => {
+      test('the keyboard takes the button beneath it out of the tree, and swallows a tap there', async () => {
         phone.launch(SHOP, 'checkout')
+        expect(await driver.getPageSource()).toContain('Place order')
         await click('Full name')
         await driver.execute('mobile: type', { text: 'Zoë 中 & co' })
         expect(await driver.getElementText(Object.values(await driver.getActiveElement())[0])).toBe('Zoë 中 & co')
@@ -134,7 +135,8 @@ describe.each(transports)('over %s', (transport) => {
         await driver.pressKeyCode(76, 1)
         expect(await textOf('full_name')).toBe('Zoë 中 & con?')
 
-        await click('Place order')
+        expect(await driver.getPageSource()).not.toContain('Place order')
+        await driver.execute('mobile: clickGesture', { x: 540, y: 2200 })
         expect(phone.inputs.at(-1).landed).toBe('keyboard')
         await driver.hideKeyboard()
         await click('Place order')
