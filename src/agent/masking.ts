@@ -17,6 +17,7 @@ export class Masking {
   /** Some screen has shown a secret, or a filled password field. */
   hasMetSecret = false
   private values: Values = {}
+  private task = ''
   /** The names of the parameters that are written as `{name}` for now. */
   private withheld = new Set<string>()
   /** The pieces that this step has seen, and the mask of their secret. */
@@ -26,6 +27,7 @@ export class Masking {
   /** A step begins, on the screen that was read last. */
   begin(values: Values = {}, task = ''): void {
     this.values = values
+    this.task = task
     const mayBePassword = (value = ''): boolean => value.trim().length >= SHORTEST_PASSWORD && !holdsSecret(value)
     this.withheld = new Set(placeholdersOf(task).filter((name) => mayBePassword(values[name])))
     this.pieces.clear()
@@ -45,12 +47,13 @@ export class Masking {
     this.hasMetSecret ||= passwordFields.some(({ text }) => text !== '') || secretHoldersOn(screen).length > 0
   }
 
-  /** Call it before the text is sent or written. A parameter that goes into a password field is a secret from then on. */
+  /** Call it before the text is sent or written. What the user gave for a password field is a secret from then on. */
   beforeTyping(text: string, field: Element | undefined): void {
     if (!field) return
     if (!field.password) return this.release(text)
     const values = Object.values(this.values)
-    for (const value of values.includes(text) ? [text] : values.filter((one) => text.includes(one))) inferSecret(value)
+    const isGiven = values.includes(text) || this.task.includes(text)
+    for (const value of isGiven ? [text] : values.filter((one) => text.includes(one))) inferSecret(value)
   }
 
   /** The parameters in this text are on the screen, or are looked for there, so they are no passwords. */

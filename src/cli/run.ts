@@ -10,7 +10,7 @@ import { Job, summaryOf } from '../run/standalone/job.ts'
 import { type Trace, Traces } from '../run/standalone/traces.ts'
 import { Workbench } from '../run/standalone/workbench.ts'
 import { UsageError } from '../trace/errors.ts'
-import { type Secret, secret } from '../trace/secrets.ts'
+import { holdsSecret, type Secret, secret } from '../trace/secrets.ts'
 import { type Flags, optionsOf } from './flags.ts'
 import { EXIT, printJson } from './output.ts'
 import { type Draft, specText } from './spec-text.ts'
@@ -31,7 +31,8 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
     checkSentence(sentence)
     fillText(sentence, valuesOf(params))
   }
-  const spec = flags.save === undefined ? undefined : { file: resolve(flags.save), text: specText(draft, flags.save) }
+  if (flags.save !== undefined) specText(draft, flags.save)
+  const spec = flags.save === undefined ? undefined : { file: resolve(flags.save) }
   if (spec && existsSync(spec.file)) throw new UsageError(`${spec.file} exists. Choose another name for --save.`)
 
   const root = process.cwd()
@@ -62,7 +63,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
   const saved = trace.status === 'completed' ? spec : undefined
   if (saved) {
     mkdirSync(dirname(saved.file), { recursive: true })
-    writeFileSync(saved.file, saved.text, { flag: 'wx' })
+    writeFileSync(saved.file, specText(withoutPasswords(draft, show), saved.file), { flag: 'wx' })
   }
   if (flags.json) printJson({ ...summaryOf(trace, traces), saved: saved?.file })
   else
@@ -86,6 +87,19 @@ function draftOf(goal: string, flags: RunFlags): Draft {
       '--secret takes name=VARIABLE: the name of an environment variable, never the secret itself.',
     ),
   }
+}
+
+/** A saved spec reads a `--param` that has turned out to be a password from the environment. */
+function withoutPasswords(draft: Draft, tell: (text: string) => void): Draft {
+  const params = { ...draft.params }
+  const secrets = { ...draft.secrets }
+  for (const [index, [name, value]] of Object.entries(draft.params).entries()) {
+    if (!holdsSecret(value, (found) => found.value === value)) continue
+    delete params[name]
+    secrets[name] = `APP_${/^\w+$/.test(name) ? name.toUpperCase() : `SECRET_${index + 1}`}`
+    tell(`{${name}} is a password, so the spec reads it from the environment variable ${secrets[name]}.`)
+  }
+  return { ...draft, params, secrets }
 }
 
 function pairsOf(given: string[] | undefined, shape: RegExp, usage: string): Record<string, string> {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { format, stripVTControlCharacters } from 'node:util'
 import { redact, secretValues } from '../trace/secrets.ts'
 
@@ -13,9 +14,21 @@ function redactInPlace(data: unknown, seen: Set<unknown>): void {
     // `meta.android` holds no secret, and its paths must survive one that looks like a date.
     if (key === 'android') continue
     const value: unknown = Reflect.get(data, key)
-    if (typeof value === 'string') Reflect.set(data, key, redactOutput(value))
-    else redactInPlace(value, seen)
+    if (typeof value !== 'string') redactInPlace(value, seen)
+    else Reflect.set(data, key, isBase64Body(data, key) ? redactBase64(value) : redactOutput(value))
   }
+}
+
+/** An attachment, as Allure's runtime or Vitest's `annotate` holds it. */
+function isBase64Body(holder: object, key: string): boolean {
+  const encoding = { content: 'encoding', body: 'bodyEncoding' }[key]
+  return typeof encoding === 'string' && Reflect.get(holder, encoding) === 'base64'
+}
+
+/** A mask in the base64 itself would leave the whole attachment unreadable. */
+function redactBase64(encoded: string): string {
+  const bytes = Buffer.from(encoded, 'base64')
+  return isUtf8(bytes) ? Buffer.from(redactOutput(bytes.toString())).toString('base64') : encoded
 }
 
 /** A diff or a code frame may colour part of a secret. */

@@ -11,7 +11,7 @@ const SHORTEST_UNMISTAKABLE = 10
 
 export interface KnownSecret {
   value: string
-  /** It was a plain parameter that went into a password field. */
+  /** Nobody marked it: it went into a password field, for one. */
   isInferred: boolean
 }
 

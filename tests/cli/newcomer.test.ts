@@ -65,6 +65,15 @@ test('a task that fails exits with 1, saves no spec, and leaves its secret nowhe
   expect([stdout, stderr, ...written].join()).not.toContain(PASSWORD)
 })
 
+test('a --param that goes into a password field is in no output, trace or saved spec', async () => {
+  const goal = 'Open the link "shop://sign-in", then type {email} into "Email", then type {word} into "Password"'
+  const params = ['--param', 'email=ada@example.com', '--param', 'word=hunter2']
+  const { exitCode, stdout, stderr } = await project.cli(['run', goal, '--demo', ...params, '--save', 'plain.spec.ts'])
+  expect([exitCode, stdout]).toEqual([0, expect.stringContaining('ada@example.com')])
+  expect(project.read('plain.spec.ts')).toContain('secret(process.env.APP_WORD)')
+  expect([stdout, stderr, ...project.files().map(project.read)].join()).not.toContain('hunter2')
+})
+
 test('Ctrl-C stops a task, which is then cancelled', async () => {
   model.answerWith(() => hang())
   const asked = model.requests.length

@@ -64,6 +64,8 @@ secrets:
       await mobile.task('Type {user} into "User", then type {password} into "Kennwort"', { params: { user: 'grace', password: 'hunter2' } })
       await assert(FALSE)
     })
+    test('a password in the sentence', () => mobile.task('Type "spelled' + 'out5" into "Kennwort"'))
+    test('attaches', ({ annotate }) => annotate('sent', { contentType: 'text/plain', body: Buffer.from('pw ' + process.env.TOKEN) }).then(() => {}))
     test('a plain password that is never typed', () =>
       mobile.task('Type {code} into "{field}"', { params: { code: 'never' + 'typed9', field: 'Missing' } }))
     test('a plain password for a model', () =>
@@ -107,6 +109,9 @@ test('a secret changes no verdict', () => {
 test('a secret is masked in the usual encodings', () => {
   expect(attachment('logs', 'Logcat')).toMatch(/form (‹secret \d›) gson \1 Authorization: Basic \w+\1=* other a%40b/)
   expect(run.output).toContain('raw ‹secret')
+  expect(Buffer.from(run.test('attaches').annotations[0].attachment.body, 'base64').toString()).toMatch(
+    /^pw ‹secret \d›$/,
+  )
   expect(linesWith('w0rd')).toEqual([])
 })
 
@@ -123,6 +128,7 @@ test('a secret that is shown one digit to a box is masked', () => {
 
 test('a plain parameter that is a password is written nowhere, and others are', () => {
   expect(linesWith(/hunter2|nevertyped9|opensesame7/)).toEqual([])
+  expect(JSON.stringify(run.allureOf('a password in the sentence').steps)).toMatch(/^(?!.*spelledout5).*‹secret/)
   expect(run.allureOf('a plain password').steps[0].name).toMatch(/Type grace into "User", then type ‹secret \d› into/)
   expect(run.allureOf('a plain password that is never typed').steps[0].name).toContain('Type {code} into "Missing"')
   expect(run.test('a plain password for a model')).toMatchObject({ state: 'passed', errors: [] })

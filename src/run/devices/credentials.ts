@@ -1,11 +1,14 @@
 import { unescape } from 'node:querystring'
-import { secret } from '../../trace/secrets.ts'
+import { addSecret } from '../../trace/secrets.ts'
 
 /** As in `accessKey`, `securityToken`, `client_secret` and `appium:keystorePassword`. */
 const NAMES_A_CREDENTIAL = /(key|token|secret|password|passcode|credentials?|authorization)$/i
 
-/** A secret is masked on the screen too, and a debug keystore's password is "android". */
-const SHORTEST_SECRET = 12
+/** The password of every debug keystore. It is public, and a part of most class names. */
+const DEBUG_PASSWORD = 'android'
+/** A shorter one is masked only where it stands as it was written. */
+const SHORTEST_UNMISTAKABLE = 12
+const SHORTEST_SECRET = 6
 
 /** The credentials at any depth of a server's options: the values that are named so, and the passwords in URLs. */
 export function credentialsIn(value: unknown, name = ''): string[] {
@@ -21,6 +24,7 @@ export function credentialsIn(value: unknown, name = ''): string[] {
 /** A cloud repeats its key in errors and links, and the on-device server writes every capability to logcat. */
 export function maskCredentials(server: object | undefined): void {
   for (const credential of credentialsIn(server)) {
-    if (credential.length >= SHORTEST_SECRET) secret(credential)
+    if (credential === DEBUG_PASSWORD || credential.length < SHORTEST_SECRET) continue
+    addSecret({ value: credential, isInferred: credential.length < SHORTEST_UNMISTAKABLE })
   }
 }
