@@ -53,6 +53,7 @@ async function carryOut(context: Context, rule: ConfiguredRule, popup: Observati
     // That the pop-up has gone is checked below, by code.
     verification: 'off',
     maxActions: MOST_ACTIONS,
+    timeLimit: context.settings.budget.time,
   })
   const record = { ...newRecord('task', rule.do), events: context.record.events }
   await pursue({ ...context, record, guidance: { unread: [], isLoopReleased: false } }, run, rule.do).finally(() =>

@@ -35,6 +35,8 @@ export interface LastAction {
   changed: boolean
   /** As opposed to a launch or a link, after which an app goes on loading. */
   wasTouch: boolean
+  /** For the report of a red step after it, when the action may not have done what its sentence meant. */
+  hint?: string
 }
 
 interface Options {
@@ -57,7 +59,7 @@ export class Perception {
   /** The page source of the last read, until the phone is touched. */
   currentSource?: string
   /** The last list that was read to its ends, and the views of it that this holds for. */
-  survey?: { pages?: Screen[]; views: string[] }
+  survey?: { pages?: Screen[]; views: string[]; cutShort?: string }
   /** The free checks and replayed tasks that have passed since the app was last touched, and what must last of each. */
   standing: { sentence: string; observation: Observation; predicates: Predicate[] }[] = []
   lastPassedOn?: Observation

@@ -60,7 +60,6 @@ export class ScriptedDecider implements Decider {
     const { context, script } = this
     if (!('reason' in result)) {
       this.last = result
-      if (!result.changed) note(context, 'warning', `Nothing changed on the screen after: ${result.title}`)
       return this
     }
     const isRecorded = script.origin === 'recorded'

@@ -91,7 +91,8 @@ export class TaskSentence {
     const { budget, profile, explorer, verification } = attempt.settings
     this.run?.memory.close()
     this.run = undefined
-    await runStep(attempt, { record, values, timeLimit: options.timeout ?? budget.time }, async (context) => {
+    const timeLimit = options.timeout ?? budget.time
+    await runStep(attempt, { record, values, timeLimit }, async (context) => {
       const run = new TaskRun({
         sentence: goal,
         values,
@@ -101,6 +102,7 @@ export class TaskSentence {
         explorer: options.explorer ?? explorer,
         verification: options.verification ?? verification,
         maxActions: options.maxActions ?? budget.actions,
+        timeLimit,
       })
       this.run = run
       await context.notebook.tentatively(() => pursue(context, run, goal))

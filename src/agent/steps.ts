@@ -63,6 +63,10 @@ function outOfTime(ms: number): Halt {
 
 /** A crash is the real cause of whatever else went wrong. Neither look may hide the trouble that we already know of. */
 async function explainFailure({ record, app, eyes, album }: Context): Promise<void> {
+  const hint = eyes.lastAction?.hint
+  if (hint && record.problem && record.outcome === 'failed') {
+    record.problem = { ...record.problem, hint: [hint, record.problem.hint].filter(Boolean).join('\n') }
+  }
   const crash = await app.crash().catch(() => undefined)
   if (crash) {
     record.outcome = 'failed'

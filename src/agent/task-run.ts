@@ -44,6 +44,8 @@ export interface TaskSetup {
   explorer: ExplorerTier
   verification: VerificationLevel
   maxActions: number
+  /** In ms. The repairs of a failed verify together get as long again. */
+  timeLimit: number
 }
 
 /** The state of one task. It outlives the task's step, because a failed `verify` reopens it. */
@@ -54,6 +56,7 @@ export class TaskRun {
   readonly profile: Profile
   readonly explorer: ExplorerTier
   readonly level: Level
+  readonly timeLimit: number
   /** For models: parameters filled in, secrets left as their placeholders. */
   readonly goal: string
   /** The goal without what it expects of the app. */
@@ -93,6 +96,7 @@ export class TaskRun {
     this.profile = setup.profile
     this.explorer = setup.explorer
     this.level = LEVELS[setup.verification]
+    this.timeLimit = setup.timeLimit
     this.maxActions = setup.maxActions
     const shown = Object.entries(setup.values).map(([name, value]) => [name, holdsSecret(value) ? `{${name}}` : value])
     this.goal = fillText(setup.sentence, Object.fromEntries(shown))

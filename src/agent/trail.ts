@@ -1,14 +1,19 @@
 import { hash } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { Action, ScriptStep } from '../plan/script.ts'
 import { describeSelector } from '../screen/describe.ts'
 import { errorsOn } from '../screen/errors.ts'
 import { identify } from '../screen/identify.ts'
 import { isOnScreen, markScreen } from '../screen/mark.ts'
+import { findAll } from '../screen/match.ts'
 import { cropTarget } from '../screen/pictures/template.ts'
-import { checkableOf } from '../screen/rows.ts'
+import { checkableOf, isWheel } from '../screen/rows.ts'
 import type { Context } from './context.ts'
 import { type Observation, shotOf } from './perception.ts'
 import { hasNamelessTarget, type Move, type Performed } from './validator/move.ts'
+import { scrollerAgain } from './validator/scrollers.ts'
+import { scrollerFor } from './validator/strokes.ts'
+import { valueOf } from './validator/wheels.ts'
 import { boundsText } from './validator/targeting.ts'
 
 /** Added to the time that the Operator waited, to give the step after it. */
@@ -22,17 +27,22 @@ interface Footprint {
   step: ScriptStep
   /** Its target has neither an identity nor a usable picture. */
   isLost: boolean
+  /** A touch after which nothing changed. */
+  isDead: boolean
 }
 
 /** What a task did, in the form that a recording stores. */
 export class Trail {
-  private readonly footprints: Footprint[] = []
+  private footprints: Footprint[] = []
   private previous?: Observation
 
   async add(context: Context, move: Move, performed: Performed, number: number): Promise<void> {
     const { before, aim } = performed
     if (!context.notebook.isWritable && !move.isInterruption) return
-    const step: ScriptStep = { ...move.step, action: idempotent(move, performed) }
+    const step: ScriptStep = {
+      ...move.step,
+      action: (await wheelSetting(context, move, performed)) ?? idempotent(move, performed),
+    }
     if (move.origin !== 'recorded') {
       const isMarked = step.screen !== undefined && isOnScreen(before.screen, step.screen)
       if (!isMarked) step.screen = context.notebook.steady(markScreen(before.screen, this.previous?.screen))
@@ -48,7 +58,13 @@ export class Trail {
     // A dialog that has an identity of its own can be a rule. Anything else stays a step of the task.
     if (move.isInterruption && !isLost && (await learnPopup(context, before, [step]))) return
     this.previous = before
-    this.footprints.push({ number, print: hash('sha1', before.fingerprint), step, isLost })
+    const print = hash('sha1', before.fingerprint)
+    // If a second touch were recorded to make up for a dead one, every replay would hide the app's fault.
+    const isMadeAgain = (earlier: Footprint): boolean =>
+      earlier.isDead && earlier.print === print && isDeepStrictEqual(earlier.step.action, step.action)
+    if (move.origin === 'model' && !isNameless)
+      this.footprints = this.footprints.filter((earlier) => !isMadeAgain(earlier))
+    this.footprints.push({ number, print, step, isLost, isDead: !performed.changed })
   }
 
   /** Nothing, if one of the steps could not be found again. */
@@ -90,6 +106,23 @@ function idempotent({ step: { action }, origin }: Move, { aim, before }: Perform
   return target ? { do: 'turn', target, on: !toggle.checked } : action
 }
 
+/** A turn of a wheel is stored as the value that it chose, which holds wherever the wheel starts. */
+async function wheelSetting(
+  { eyes }: Context,
+  { step: { action }, origin }: Move,
+  { aim, before }: Performed,
+): Promise<Action | undefined> {
+  if (origin !== 'model' || (action.do !== 'scroll' && action.do !== 'swipe')) return undefined
+  const wheel = scrollerFor(action, before.screen, aim?.element)
+  const turned = wheel && isWheel(wheel) && scrollerAgain((await eyes.settle()).screen, wheel)
+  if (!turned) return undefined
+  // Its label is its value, so a wheel goes by its id or else by its place among its kind.
+  const kind = wheel.id ? { id: wheel.id } : { role: wheel.role }
+  const alike = findAll(before.screen, kind)
+  const inside = alike.length > 1 ? { ...kind, nth: alike.indexOf(wheel) + 1 } : kind
+  return { do: 'scrollTo', target: { label: valueOf(turned), inside } }
+}
+
 /** Steps go only when the Checker calls them a detour and they led back to the very same screen. */
 function withoutDetours(footprints: Footprint[], detours: number[], endPrint?: string): Footprint[] {
   const kept: Footprint[] = []
@@ -125,11 +158,17 @@ export function tightened(steps: ScriptStep[]): ScriptStep[] {
     const scrolls = target ? trailingScrolls(result) : 0
     const [firstScroll] = scrolls > 0 ? result.splice(-scrolls) : []
     if (target && firstScroll) result.push({ action: { do: 'scrollTo', target }, screen: firstScroll.screen })
+    if (isScrollInSameList(result.at(-1), step)) result.pop()
     result.push(patience > 0 ? { ...step, timeout: patience + WAIT_MARGIN_MS } : step)
     patience = 0
   }
   // The last thing waited for was the task's effect.
   return patience > 0 && result.length > 0 ? [...result, { action: { do: 'wait', ms: patience } }] : result
+}
+
+function isScrollInSameList(earlier: ScriptStep | undefined, { action }: ScriptStep): boolean {
+  if (action.do !== 'scrollTo' || earlier?.action.do !== 'scrollTo') return false
+  return action.target.inside !== undefined && isDeepStrictEqual(action.target.inside, earlier.action.target.inside)
 }
 
 function trailingScrolls(steps: ScriptStep[]): number {

@@ -12,7 +12,7 @@ export interface PlanEdit {
 
 interface Edited {
   plan: Plan
-  /** Why some edits were left out, in words for the Operator. */
+  /** Why some edits were left out. People may read these too, so they give no advice. */
   refusals: string[]
 }
 

@@ -96,7 +96,11 @@ async function judgeWithList(
     return { ...unmoved, opinion: doubted(opinion, 'the list changed before it could be read') }
   const pages = await surveyList(context, now)
   const lastView = (await context.eyes.look()).fingerprint
-  if (!pages) return { lastView, opinion: doubted(opinion, 'the end of the list was never reached') }
+  if (!pages)
+    return {
+      lastView,
+      opinion: doubted(opinion, context.eyes.survey?.cutShort ?? 'the end of the list was never reached'),
+    }
   const basis = { ...opinion.basis, pages }
   const stands =
     opinion.verdict !== 'inconclusive' &&

@@ -46,17 +46,24 @@ export async function runCheck(
 
 async function repair(context: Context, claim: Claim, task: TaskRun, first: Judged): Promise<Judged> {
   let judged = first
+  const clock = AbortSignal.timeout(task.timeLimit)
+  const signal = AbortSignal.any([context.signal, clock])
+  const repairing = { ...context, values: task.values, signal, asker: context.asker.withSignal(signal) }
   for (let attempt = 1; judged.verdict === 'failed' && attempt <= task.level.repairs; attempt += 1) {
     if (!mayRepair(context, task, judged)) break
     const finding = `Afterwards this had to be true, and is not: ${context.record.sentence}. Seen: ${judged.evidence}`
     note(context, 'repair', `Repair ${attempt} of ${task.level.repairs}: the task is reopened`, finding)
     try {
-      await reopenTask({ ...context, values: task.values }, task, finding)
+      await reopenTask(repairing, task, finding)
       const again = await judge(context, claim)
       // Only a pass clears the failure.
       if (again.verdict === 'inconclusive') break
       judged = again
     } catch (error) {
+      if (clock.aborted && !context.signal.aborted) {
+        note(context, 'incident', `The repair was stopped at the task's time limit of ${task.timeLimit} ms`)
+        break
+      }
       const halt = haltFor(error, false)
       if (!halt || isBeyondRepair(halt)) throw error
       note(context, 'incident', 'The repair did not work', halt.message)

@@ -48,7 +48,8 @@ export async function watch(context: Context, { predicates, screen: mark, timeou
     // Putting a pop-up away and scrolling through a list are our time, not the app's.
     deadline += Date.now() - pausedAt
     const finding = combine(predicates.map((predicate) => findingOf(predicate, evidence, mark !== undefined)))
-    const watched = { finding, observation, evidence, isOnItsScreen }
+    const isUnread = finding.outcome === 'unclear' && !evidence.pages && predicates.some(needsWholeList)
+    const watched = { finding: isUnread ? cutShort(context, finding) : finding, observation, evidence, isOnItsScreen }
 
     if (finding.outcome === 'differs') lastFalseAt = observation.startedAt
     const dwelt = observation.startedAt - (Math.max(eyes.disturbedAt, lastFalseAt) + dwell)
@@ -81,8 +82,9 @@ async function lookBeyondTheFold(
     findingOf(predicate, { ...evidence, screen }, mark !== undefined)
   const isOutOfView = (predicate: Predicate): boolean =>
     ['state', 'shows', 'number'].includes(predicate.is) && findingOn(predicate, evidence.screen).outcome === 'missing'
-  const pages = predicates.some(isOutOfView) ? await surveyList(context, observation) : undefined
-  if (!pages) return watched
+  if (!predicates.some(isOutOfView)) return watched
+  const pages = await surveyList(context, observation)
+  if (!pages) return { ...watched, finding: cutShort(context, { ...watched.finding, outcome: 'unclear' }) }
   const findings = predicates.map((predicate) => {
     const sightings = isOutOfView(predicate)
       ? pages.map((page) => findingOn(predicate, page)).filter(({ outcome }) => outcome !== 'missing')
@@ -91,6 +93,11 @@ async function lookBeyondTheFold(
     return worst ? { ...worst, cited: [] } : findingOn(predicate, evidence.screen)
   })
   return { ...watched, finding: combine(findings) }
+}
+
+/** Says why the list could not be read to its ends, if that was tried. */
+function cutShort({ eyes }: Context, finding: Finding): Finding {
+  return eyes.survey?.cutShort ? { ...finding, seen: `${finding.seen}: ${eyes.survey.cutShort}` } : finding
 }
 
 /** Our own scrolling may have pulled the list to refresh, so what it shows afterwards cannot mend a failure. */

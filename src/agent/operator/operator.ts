@@ -1,5 +1,6 @@
 import type { PlanEdit } from '../../plan/edits.ts'
 import { labelOf } from '../../screen/text.ts'
+import { type Refusal, toModel } from '../../trace/refusal.ts'
 import { type Question, text } from '../asker.ts'
 import { type Context, note } from '../context.ts'
 import { explore } from '../explorer/explore.ts'
@@ -27,6 +28,11 @@ export interface Decision {
   isLast: boolean
 }
 
+/** The answer to a look-up. It is worded for the model, and goes nowhere else. */
+interface LookedUp {
+  forModel: string
+}
+
 /** Asks the Operator for one turn, answering its look-ups on the way. */
 export async function operate(
   context: Context,
@@ -52,27 +58,26 @@ export async function operate(
   const parts = [opening, situation, ...shown.parts].filter((part) => part.type !== 'text' || part.text !== '')
 
   const edits: PlanEdit[] = []
-  let reply = ''
+  const tried: string[] = []
   for (let calls = 0; calls < MOST_CALLS_A_TURN; calls += 1) {
     context.progress('Choosing the next action')
     const answer = await context.asker.ask(question, parts)
     edits.push(...(answer.planEdits ?? []))
     keepNotes(run, answer)
     const outcome = await follow(context, run, answer, choices, observation)
-    if (typeof outcome !== 'string')
-      return { moves: outcome, edits, isLast: answer.isLast || answer.action.do === 'done' }
-    reply = outcome
+    if (Array.isArray(outcome)) return { moves: outcome, edits, isLast: answer.isLast || answer.action.do === 'done' }
+    tried.push('why' in outcome ? `${answer.action.do}, refused: ${outcome.why}` : answer.action.do)
     parts.push(
       text(
         `You answered ${JSON.stringify(answer.action)}. Nothing was done on the phone; any plan edits and notes are kept.`,
-        reply,
+        'why' in outcome ? toModel(outcome) : outcome.forModel,
       ),
     )
   }
   throw new Halt('broken', {
     reason: 'going-in-circles',
     message: `The Operator was asked ${MOST_CALLS_A_TURN} times on one screen, and chose nothing that could be done.`,
-    seen: reply,
+    seen: tried.join('\n'),
   })
 }
 
@@ -91,7 +96,7 @@ async function follow(
   answer: OperatorAnswer,
   choices: Sighting[],
   observation: Observation,
-): Promise<Move[] | string> {
+): Promise<Move[] | Refusal | LookedUp> {
   const { action } = answer
   switch (action.do) {
     case 'giveUp':
@@ -99,13 +104,13 @@ async function follow(
     case 'done':
       return []
     case 'replaySteps':
-      return run.memory.replay(action.from, action.to)
+      return { forModel: run.memory.replay(action.from, action.to) }
     case 'searchHistory':
-      return run.memory.search(action.query)
+      return { forModel: run.memory.search(action.query) }
     case 'listApps':
-      return (await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000)
+      return { forModel: (await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000) }
     case 'explore':
-      return exploreFor(context, run, action.query, choices, observation)
+      return { forModel: await exploreFor(context, run, action.query, choices, observation) }
     case 'tap':
     case 'doubleTap':
     case 'longPress':
@@ -129,9 +134,9 @@ function movesFor(
   { action, explanation, burst = [], dismissesPopup }: OperatorAnswer & { action: PhoneIntent },
   choices: Sighting[],
   observation: Observation,
-): Move[] | string {
+): Move[] | Refusal {
   const first = moveFor(withSecrets(run, action), choices, observation)
-  if (typeof first === 'string') return refuse(context, first)
+  if ('why' in first) return refuse(context, first)
   const followers = burst.map(
     (label): Move => ({ step: { action: { do: 'tap', target: { label } }, burst: true }, origin: 'model' }),
   )
@@ -140,7 +145,7 @@ function movesFor(
     ...followers,
   ]
   const objection = moves.map((move) => objectionTo(move, observation.screen, run.usersWords())).find(Boolean)
-  return objection ? refuse(context, objection) : moves
+  return objection ? refuse(context, { why: objection }) : moves
 }
 
 function withSecrets(run: TaskRun, action: PhoneIntent): PhoneIntent {
@@ -148,9 +153,9 @@ function withSecrets(run: TaskRun, action: PhoneIntent): PhoneIntent {
   return 'text' in action ? { ...action, text: run.withSecrets(action.text) } : action
 }
 
-function refuse(context: Context, why: string): string {
-  note(context, 'incident', `Refused: ${why}`)
-  return why
+function refuse(context: Context, refusal: Refusal): Refusal {
+  note(context, 'incident', `Refused: ${refusal.why}`)
+  return refusal
 }
 
 async function exploreFor(

@@ -1,10 +1,8 @@
 import type { Action } from '../../plan/script.ts'
 import { describeElement } from '../../screen/describe.ts'
-import type { Point } from '../../screen/geometry.ts'
 import { identify } from '../../screen/identify.ts'
 import { locate } from '../../screen/match.ts'
-import { checkableOf } from '../../screen/rows.ts'
-import type { Screen } from '../../screen/screen.ts'
+import { checkableOf, isWheel } from '../../screen/rows.ts'
 import { UsageError } from '../../trace/errors.ts'
 import type { Problem } from '../../trace/record.ts'
 import type { LaunchOptions } from '../calls.ts'
@@ -13,14 +11,10 @@ import { Halt } from '../halt.ts'
 import type { Observation } from '../perception.ts'
 import { isSystemDialog } from '../system-dialogs.ts'
 import type { Aim } from './move.ts'
-import { hideKeyboard, OPPOSITE, strokeFor } from './scrolling.ts'
+import { hideKeyboard } from './scrolling.ts'
+import { scrollerFor, strokeOf } from './strokes.ts'
 import { fillField, typeAtCursor } from './typing.ts'
-
-type Stroke = Extract<Action, { do: 'scroll' | 'swipe' }>
-
-export function strokeOf(action: Stroke, screen: Screen, aim?: Aim): { from: Point; to: Point } {
-  return strokeFor(screen, action.do === 'swipe' ? action.direction : OPPOSITE[action.direction], aim?.box)
-}
+import { Wheel } from './wheels.ts'
 
 /** Turns a vetted action into device commands. */
 export async function dispatch(
@@ -48,6 +42,11 @@ export async function dispatch(
       return turn(context, required(aim), action.on)
     case 'scroll':
     case 'swipe': {
+      const scroller = action.do === 'scroll' ? scrollerFor(action, before.screen, aim?.element) : undefined
+      const { direction } = action
+      if (scroller && isWheel(scroller) && (direction === 'up' || direction === 'down')) {
+        return touch(context, () => new Wheel(context, scroller).step(direction))
+      }
       const { from, to } = strokeOf(action, before.screen, aim)
       return touch(context, () => device.drag(from, to, { hold: action.do === 'scroll' }))
     }
@@ -88,7 +87,7 @@ export async function restartApp(context: Context, options: LaunchOptions, keeps
   return awaitApp(context, appPackage)
 }
 
-async function touch({ eyes, signal }: Context, command: () => Promise<void>): Promise<undefined> {
+async function touch({ eyes, signal }: Context, command: () => Promise<unknown>): Promise<undefined> {
   signal.throwIfAborted()
   await command()
   eyes.disturb()

@@ -27,6 +27,8 @@ export interface Aim {
   picturedOn?: Observation
   /** Absent for a target with no node. */
   element?: Element
+  /** The words that are aimed at, when they are only a part of the element. Such a tap may miss. */
+  part?: string
 }
 
 /** A move that the device took. */
@@ -63,6 +65,10 @@ export function purposeOf({ action }: ScriptStep): Purpose {
     case 'wait':
       return 'tap'
   }
+}
+
+export function isTap({ do: kind }: Action): boolean {
+  return kind === 'tap' || kind === 'doubleTap' || kind === 'longPress'
 }
 
 /** A target with no identity has an empty selector. */

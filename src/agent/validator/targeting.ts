@@ -1,10 +1,10 @@
 import type { ScriptStep } from '../../plan/script.ts'
 import { hasContent } from '../../screen/change.ts'
-import { describeElement, describeSelector } from '../../screen/describe.ts'
+import { describeElement } from '../../screen/describe.ts'
 import { centreOf, isSameRect, type Rect } from '../../screen/geometry.ts'
 import { exposureOf, tapPoint } from '../../screen/hit.ts'
 import { isOnScreen, markScreen, mayBePanned } from '../../screen/mark.ts'
-import { findAll, locate } from '../../screen/match.ts'
+import { findAll, type Located, locate } from '../../screen/match.ts'
 import { findPicture } from '../../screen/pictures/template.ts'
 import { isEnabled } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
@@ -14,14 +14,18 @@ import { textsOf } from '../../screen/text.ts'
 import type { Problem } from '../../trace/record.ts'
 import { type Context, note, type Topic, withoutPopups } from '../context.ts'
 import { type Observation, shotOf } from '../perception.ts'
-import { type Aim, type Move, purposeOf } from './move.ts'
+import { Approach, isMissing } from './approach.ts'
+import { type Aim, isTap, type Move, purposeOf } from './move.ts'
 import { misplaced, notFound } from './misses.ts'
-import { canScroll, hideKeyboard, scrollUntil } from './scrolling.ts'
+import { hasStoppedMoving } from './scrollers.ts'
+import { hideKeyboard } from './scrolling.ts'
+import { wheelPassing } from './search.ts'
 
 /** How long a screen must rest without the target before we go looking for it. */
 const IDLE_MS = 700
 
 export const UNDER_KEYBOARD: Problem = { reason: 'target-covered', message: 'The keyboard covers the target.' }
+const NOT_CHOSEN: Problem = { reason: 'target-covered', message: 'The wheel shows the value, but did not turn to it.' }
 const MOVING: Problem = { reason: 'target-moving', message: 'The target never came to rest.' }
 
 export function boundsText({ left, top, right, bottom }: Rect): string {
@@ -49,7 +53,8 @@ export async function awaitTarget(
   const { eyes } = context
   const { step } = move
   const deadline = Date.now() + (step.timeout ?? context.settings.timeouts.target)
-  const tried = { keyboard: false, scrolling: false }
+  const approach = new Approach(context, move, target)
+  let hasHiddenKeyboard = false
   let restingSince = Date.now()
   let pictured: Observation | undefined
   let observation = await eyes.look()
@@ -74,22 +79,19 @@ export async function awaitTarget(
       continue
     }
 
-    if (!observation.isAtRest || !hasContent(screen)) restingSince = Date.now()
+    const isStill = hasStoppedMoving(observation)
+    if (!isStill || !hasContent(screen)) restingSince = Date.now()
     const isIdle = Date.now() - restingSince >= IDLE_MS || step.action.do === 'scrollTo'
-    const isMissing = 'reason' in aim && (aim.reason === 'target-missing' || aim.reason === 'row-gone')
     const isOutOfSight =
-      isMissing || (!('point' in aim) && step.screen !== undefined && mayBePanned(screen, step.screen))
-    if (screen.keyboard && !tried.keyboard && (aim === UNDER_KEYBOARD || (isOutOfSight && isIdle))) {
-      tried.keyboard = true
+      'reason' in aim && (isMissing(aim) || (step.screen !== undefined && mayBePanned(screen, step.screen)))
+    if (screen.keyboard && !hasHiddenKeyboard && (aim === UNDER_KEYBOARD || (isOutOfSight && isIdle))) {
+      hasHiddenKeyboard = true
       note(context, 'action', 'Hide the keyboard, which is in the way')
       observation = await hideKeyboard(context)
-    } else if (!tried.scrolling && isIdle && observation.isAtRest && mayScrollFor(move, screen, aim)) {
-      tried.scrolling = true
-      if (step.action.do !== 'scrollTo') note(context, 'action', `Scroll in search of ${describeSelector(target)}`)
-      await scrollUntil(context, (view) => isWithinReach(view, target, step))
+    } else if ('reason' in aim && isStill && (await approach.scroll(screen, aim, isIdle || isLate))) {
       observation = await eyes.look()
     } else if ('reason' in aim && isLate) {
-      return aim
+      return approach.lastWordOn(aim)
     } else {
       observation = await eyes.read()
     }
@@ -109,19 +111,6 @@ function isNewPage({ eyes, settings }: Context, { screen, startedAt }: Observati
   return !last?.wasTouch || !isOnScreen(screen, markScreen(last.before.screen))
 }
 
-/** Only `Scroll to` and a step that has met its target on this very screen go looking for it. */
-function mayScrollFor({ step }: Move, screen: Screen, aim: Aim | Problem): boolean {
-  if (!('reason' in aim) || step.picture || !canScroll(screen)) return false
-  if (step.action.do === 'scrollTo') return aim.reason !== 'wrong-screen' && aim !== MOVING
-  const isMissing = aim.reason === 'target-missing' || aim.reason === 'row-gone'
-  return isMissing && step.screen !== undefined && isOnScreen(screen, step.screen)
-}
-
-function isWithinReach(screen: Screen, target: Selector, step: ScriptStep): boolean {
-  const located = locate(screen, target, purposeOf(step))
-  return located.found === 'several' || (located.found === 'one' && 'point' in tapPoint(screen, located.element))
-}
-
 async function aimOn(
   context: Context,
   observation: Observation,
@@ -136,16 +125,24 @@ async function aimOn(
   const purpose = purposeOf(step)
   const located = locate(screen, target, purpose)
   const isShown = located.found === 'several' && step.action.do === 'scrollTo'
-  const element = located.found === 'one' ? located.element : isShown ? located.candidates[0] : undefined
+  const element = isShown ? located.candidates[0] : onlyElementOf(located, step)
   if (!element) return notFound(target, located)
+  if (step.action.do === 'scrollTo' && !isShown && wheelPassing(element)) return NOT_CHOSEN
 
-  const earlier = prior && locate(prior, target, purpose)
-  const hasNotMoved = earlier?.found === 'one' && isSameRect(earlier.element.bounds, element.bounds)
-  if (earlier?.found === 'one' && !hasNotMoved) context.eyes.hasSeenMotion = true
+  const earlier = prior && onlyElementOf(locate(prior, target, purpose), step)
+  const hasNotMoved = earlier !== undefined && isSameRect(earlier.bounds, element.bounds)
+  if (earlier && !hasNotMoved) context.eyes.hasSeenMotion = true
   const isKeyboardStill = prior?.keyboard?.top === screen.keyboard?.top
   const isAsRecorded = isRecordedScreen && step.bounds === boundsText(element.bounds)
   if (!isAsRecorded && !isShown && !step.burst && !(hasNotMoved && isKeyboardStill)) return MOVING
   return aimAt(observation, element, step)
+}
+
+/** A link in a text has no node, so a tap may name it by its own words. */
+function onlyElementOf(located: Located, { action }: ScriptStep): Element | undefined {
+  if (located.found === 'one') return located.element
+  const [text, second] = located.found === 'partial' && isTap(action) ? located.candidates : []
+  return text?.hasLinks && !second ? text : undefined
 }
 
 export function aimAt(observation: Observation, element: Element, { action }: ScriptStep): Aim | Problem {

@@ -1,54 +1,108 @@
 import { DeviceError } from '../../device/device.ts'
 import { describeElement } from '../../screen/describe.ts'
-import { isSameRect } from '../../screen/geometry.ts'
-import { identify } from '../../screen/identify.ts'
-import { isOnScreen, markScreen } from '../../screen/mark.ts'
-import { locate } from '../../screen/match.ts'
+import { centreOf, type Point } from '../../screen/geometry.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
-import { foldSpacing } from '../../screen/text.ts'
+import { closest } from '../../screen/tree.ts'
 import type { Problem } from '../../trace/record.ts'
 import { holdsSecret, secret } from '../../trace/secrets.ts'
 import { type Context, note } from '../context.ts'
 import type { Observation } from '../perception.ts'
+import { boxesFrom, type Finder, finderFor, focusedField, timesShown } from './fields.ts'
+import { showsTyped, significant } from './formats.ts'
 import type { Aim } from './move.ts'
 
+const FOCUS_MS = 2500
 const READ_BACK_MS = 1000
 /** Masking anything shorter would mangle every screen. */
 const SHORTEST_REMNANT = 4
 
-export function focusedField(screen: Screen): Element | undefined {
-  return screen.elements.findLast(({ role, focused }) => role === 'input' && focused)
+/** A field in one read. */
+interface Sighted {
+  screen: Screen
+  field: Element
 }
 
-/** Focuses the field as a person would, replaces its text, and reads it back. */
+/** Focuses the field as a person would, replaces its text, and reads it back. Text that was taken is never set twice. */
 export async function fillField(
   context: Context,
   aim: Aim,
   field: Element,
   typed: string,
 ): Promise<Problem | undefined> {
-  const find = finderFor(aim.observation.screen, field)
-  if (!field.focused) await context.device.tap(aim.point)
-  const wasTaken = await trySetText(context, field, typed)
+  const focused = await focus(context, { screen: aim.observation.screen, field }, aim.point)
+  if (typeof focused === 'string') return notTaken(field, typed, focused)
+  const boxes = boxesFrom(focused.screen, focused.field)
+  const capacity = boxes.length * (focused.field.maxLength ?? Infinity)
+  // A code that is cut short would be submitted all the same.
+  if (boxes.length > 1 && typed.length > capacity)
+    return notTaken(field, typed, `its boxes hold ${capacity} characters`)
+  return fillFocused(context, focused, typed)
+}
 
-  const isDone = ({ screen }: Observation): boolean => holds(find(screen), typed)
-  const first = wasTaken ? await context.eyes.until(isDone, READ_BACK_MS) : await context.eyes.settle()
-  if (isDone(first)) return undefined
-  // The keyboard moved the field, or the tap opened the real one. Replacing text twice does no harm, but only in that field.
-  const again = wasTaken
-    ? isSamePage(aim.observation.screen, first.screen) && find(first.screen)
-    : (find(first.screen) ?? focusedField(first.screen))
-  if (!again) return wasTaken ? unread(context) : notTaken(field, typed, 'the field was gone before it could be filled')
-  const findAgain = finderFor(first.screen, again)
-  await trySetText(context, again, typed)
-  return readBack(context, findAgain, typed, (now) => holds(now, typed))
+/** Gives the field that has the focus after a tap on this one, which may have opened the real one. Or says why there is none. */
+async function focus(context: Context, { screen, field }: Sighted, point: Point): Promise<Sighted | string> {
+  if (field.focused) return { screen, field }
+  const find = finderFor(screen, field)
+  const focusedOn = (read: Screen): Element | undefined => {
+    const own = find(read)
+    if (own) return own.focused ? own : undefined
+    // The field that had the focus before still has it for a moment.
+    const [old, other] = [focusedField(screen), focusedField(read)]
+    return old && finderFor(screen, old)(read) === other ? undefined : other
+  }
+  context.signal.throwIfAborted()
+  await context.device.tap(point)
+  context.eyes.disturb()
+  const { screen: now } = await context.eyes.until((read) => focusedOn(read.screen) !== undefined, FOCUS_MS)
+  const live = focusedOn(now) ?? find(now)
+  if (!live) return 'the field was gone before it could be filled'
+  // Without the focus, Flutter shows text that its app never gets. Android's own fields and web pages do take it.
+  const takesTextAnyway = live.resourceId.includes(':id/') || closest(live, ({ role }) => role === 'webview')
+  return live.focused || takesTextAnyway ? { screen: now, field: live } : 'it was tapped, and never took the focus'
+}
+
+async function fillFocused(context: Context, before: Sighted, typed: string): Promise<Problem | undefined> {
+  const { field } = before
+  const find = finderFor(before.screen, field)
+  if (!(await trySetText(context, field, typed))) {
+    // The keyboard has moved the field.
+    const moved = find((await context.eyes.settle()).screen)
+    if (!moved) return notTaken(field, typed, 'the field was gone before it could be filled')
+    if (!(await trySetText(context, moved, typed))) return notTaken(field, typed, 'the field refused it')
+  }
+
+  const isFilled = ({ screen, field: now }: Sighted): boolean =>
+    holds([now], typed, field.text) || holds(boxesFrom(screen, now), typed, field.text)
+  // Some fields hand their text on at once, and are empty again.
+  const isHandedOn = ({ screen, field: now }: Sighted): boolean =>
+    now.text === '' && timesShown(screen, typed) > timesShown(before.screen, typed)
+  const isRight = (now: Sighted): boolean => isFilled(now) || isHandedOn(now)
+  const after = await readBack(context, find, (now) => isRight(now) || nextBox(now, typed) !== undefined)
+  if (!after) return unread(context)
+  if (isRight(after)) return undefined
+  const next = nextBox(after, typed)
+  if (!next) return misread(after.field, typed)
+  const focused = await focus(context, { screen: after.screen, field: next }, centreOf(next.bounds))
+  const rest = typed.slice(after.field.text.length)
+  const problem =
+    typeof focused === 'string' ? notTaken(next, rest, focused) : await fillFocused(context, focused, rest)
+  // What is left of a secret is not masked, so the report speaks of the whole.
+  return problem && notTaken(field, typed, 'one of the boxes after it did not take its part')
+}
+
+/** The box for the rest of the text, when this one has kept its start. Longer boxes must also have passed the focus on. */
+function nextBox({ screen, field }: Sighted, typed: string): Element | undefined {
+  const [, next] = boxesFrom(screen, field)
+  const kept = field.text.length
+  if (!next || kept === 0 || kept >= typed.length || !holds([field], typed.slice(0, kept))) return undefined
+  return next.focused || field.maxLength === 1 ? next : undefined
 }
 
 export async function typeAtCursor(context: Context, typed: string): Promise<Problem | undefined> {
   // A screen with no fields at all may draw its own.
   const isReady = ({ screen }: Observation): boolean =>
     focusedField(screen) !== undefined || screen.elements.every(({ role }) => role !== 'input')
-  const observation = await context.eyes.until(isReady, context.settings.timeouts.check)
+  const observation = await context.eyes.until(isReady, Math.max(FOCUS_MS, context.settings.timeouts.check))
   if (!isReady(observation)) {
     return { reason: 'text-not-taken', message: 'No field has the focus.', hint: 'Name the field: Type "…" into "…".' }
   }
@@ -59,9 +113,21 @@ export async function typeAtCursor(context: Context, typed: string): Promise<Pro
   await context.device.typeAtCursor(typed)
   context.eyes.disturb()
   if (!field) return unread(context)
-  const hasGrown = (now: Element): boolean =>
-    now.password ? holds(now, field.text + typed) : now.text !== field.text && bare(now.text).includes(bare(typed))
-  return readBack(context, finderFor(screen, field), typed, hasGrown)
+  const old = textOf(boxesFrom(screen, field))
+  const hasGrown = (now: Sighted): boolean => {
+    const boxes = boxesFrom(now.screen, now.field)
+    if (holds(boxes, old + typed, old)) return true
+    const [shown, bare] = [textOf(boxes), significant(typed) === typed.toLowerCase() ? significant : withoutGaps]
+    // The cursor need not have been at the end.
+    return !now.field.password && old !== '' && shown !== old && bare(shown).includes(bare(typed))
+  }
+  const after = await readBack(context, finderFor(screen, field), hasGrown)
+  if (!after) return unread(context)
+  return hasGrown(after) ? undefined : misread(after.field, typed)
+}
+
+function withoutGaps(text: string): string {
+  return text.replace(/[\s-]/g, '').toLowerCase()
 }
 
 async function trySetText({ device, eyes, masking, signal }: Context, field: Element, typed: string): Promise<boolean> {
@@ -78,29 +144,40 @@ async function trySetText({ device, eyes, masking, signal }: Context, field: Ele
   }
 }
 
+/** The field in the first read that is enough, or in the last. */
 async function readBack(
   context: Context,
-  find: (screen: Screen) => Element | undefined,
-  typed: string,
-  isRight: (field: Element) => boolean,
-): Promise<Problem | undefined> {
-  const { screen } = await context.eyes.until((observation) => {
-    const field = find(observation.screen)
-    return field !== undefined && isRight(field)
+  find: Finder,
+  isEnough: (now: Sighted) => boolean,
+): Promise<Sighted | undefined> {
+  const sightIn = ({ screen }: Observation): Sighted | undefined => {
+    const field = find(screen)
+    return field && { screen, field }
+  }
+  const last = await context.eyes.until((read) => {
+    const now = sightIn(read)
+    return now !== undefined && isEnough(now)
   }, READ_BACK_MS)
-  const field = find(screen)
-  if (!field) return unread(context)
-  if (isRight(field)) return undefined
+  return sightIn(last)
+}
+
+function textOf(boxes: Element[]): string {
+  return boxes.map(({ text }) => text).join('')
+}
+
+function holds(boxes: Element[], typed: string, old?: string): boolean {
+  const shown = textOf(boxes)
+  return boxes[0]?.password ? shown.length === typed.length : showsTyped(shown, typed, old)
+}
+
+function misread(field: Element, typed: string): Problem {
   const isPrivate = field.password || holdsSecret(typed)
   if (isPrivate && !field.password && !holdsSecret(field.text) && field.text.length >= SHORTEST_REMNANT) {
     // What the field made of a secret is one too.
     secret(field.text)
   }
-  return notTaken(
-    field,
-    typed,
-    isPrivate ? `${field.text.length} characters of ${typed.length}` : JSON.stringify(field.text),
-  )
+  const seen = isPrivate ? `${field.text.length} characters of ${typed.length}` : JSON.stringify(field.text)
+  return notTaken(field, typed, seen)
 }
 
 /** A code field, for one, submits itself and is gone. */
@@ -112,50 +189,4 @@ function unread(context: Context): undefined {
 function notTaken(field: Element, typed: string, seen: string): Problem {
   const message = `${describeElement({ ...field, text: '' })} did not take the text.`
   return { reason: 'text-not-taken', message, expected: JSON.stringify(typed), seen }
-}
-
-function finderFor(before: Screen, field: Element): (screen: Screen) => Element | undefined {
-  const selector = identify(before, field, 'type')
-  return (screen) => {
-    const located = selector && locate(screen, selector, 'type')
-    if (located?.found === 'one') return located.element
-    // Filling a field can take away the hint that named it. But the next page may have another field in the same place.
-    if (!isSamePage(before, screen)) return undefined
-    const alike = screen.elements.filter(
-      ({ role, id, password, hint }) =>
-        role === 'input' && id === field.id && password === field.password && ['', field.hint].includes(hint),
-    )
-    return alike.find(({ bounds }) => isSameRect(bounds, field.bounds)) ?? alike.find(({ focused }) => focused)
-  }
-}
-
-function isSamePage(before: Screen, now: Screen): boolean {
-  return isOnScreen(now, markScreen(before))
-}
-
-function holds(field: Element | undefined, typed: string): boolean {
-  if (!field) return false
-  const shown = foldSpacing(field.text)
-  const wanted = foldSpacing(typed)
-  if (shown === wanted) return true
-  if (field.password && typed !== '') return field.text.length === typed.length
-  return wanted !== '' && isFormatOf(shown, wanted)
-}
-
-/** Formatting may add or swap separators, add a currency sign and change case. It never drops anything else. */
-function isFormatOf(shown: string, typed: string): boolean {
-  const isNumber = /^[\d\s()+./-]+$/.test(typed)
-  if (!isNumber) return bare(shown) === bare(typed) && shown.length >= typed.length
-  const digitsOf = (value: string): string => value.replace(/[.,]0{1,2}(?=\D*$)/, '').replace(/\D/g, '')
-  const keepsSign = typed.startsWith('-') === /^\D*[-−]/.test(shown)
-  const keepsPoint = !/^\d*\.\d*[1-9]\d*$/.test(typed) || /[.,]/.test(shown)
-  return (
-    keepsSign &&
-    keepsPoint &&
-    (digitsOf(shown) === digitsOf(typed) || shown.replace(/\D/g, '') === typed.replace(/\D/g, ''))
-  )
-}
-
-function bare(text: string): string {
-  return text.replace(/[\s-]/g, '').toLowerCase()
 }

@@ -11,11 +11,13 @@ import { type Context, note, withoutPopups } from '../context.ts'
 import { Halt } from '../halt.ts'
 import { type Observation, shotOf } from '../perception.ts'
 import { isSystemDialog } from '../system-dialogs.ts'
-import { dispatch, strokeOf } from './dispatch.ts'
+import { dispatch } from './dispatch.ts'
+import { focusedField } from './fields.ts'
 import { misplaced } from './misses.ts'
-import { type Aim, hasNamelessTarget, type Move, type Performed } from './move.ts'
+import { type Aim, hasNamelessTarget, isTap, type Move, type Performed } from './move.ts'
+import { aimAtPart, missed } from './parts.ts'
+import { describeStroke, strokeOf, wouldSwipeRow } from './strokes.ts'
 import { awaitTarget, topicOf } from './targeting.ts'
-import { focusedField } from './typing.ts'
 import { vet } from './vetting.ts'
 
 const SCREEN_TEXT_LENGTH = 1500
@@ -63,7 +65,17 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const result = await send(context, move, before, aim)
   event.stop = Date.now()
   if (typeof result !== 'boolean') return result
-  context.eyes.lastAction = { title, before, changed: result, wasTouch: !ALLOWED_ANYWHERE.has(action.do) }
+  if (!result && aim?.part !== undefined) throw new Halt('broken', missed(aim))
+  const isUnaimed = action.do === 'swipe' && !aim
+  const stroke = action.do === 'swipe' ? describeStroke(before.screen, strokeOf(action, before.screen, aim)) : undefined
+  event.detail = [event.detail, stroke].filter(Boolean).join('\n') || undefined
+  // A model scrolls until nothing changes, but a touch that does nothing may be the app's fault, whoever made it.
+  if (!result && (move.origin !== 'model' || isTap(action) || action.do === 'swipe')) {
+    note(context, 'warning', `Nothing changed on the screen after: ${title}`, stroke)
+  }
+  const hint = `The last action was \`${title}\`. ${stroke} To swipe one element, name it: ${title} on "…".`
+  const wasTouch = !ALLOWED_ANYWHERE.has(action.do)
+  context.eyes.lastAction = { title, before, changed: result, wasTouch, hint: isUnaimed ? hint : undefined }
   return { title, before, aim, changed: result }
 }
 
@@ -78,7 +90,11 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
   const { step, sighting, origin } = move
   if (sighting) return vet(context, move, sighting)
   const target = 'target' in step.action ? step.action.target : undefined
-  if (target) return awaitTarget(context, move, target, title)
+  if (target) {
+    const aim = await awaitTarget(context, move, target, title)
+    // What a model chose, and so what is recorded, is a whole element or a picture.
+    return 'point' in aim && origin === 'literal' && isTap(step.action) ? aimAtPart(context, aim, target) : aim
+  }
 
   // With no target to wait for, a key or a swipe must still not land on a page that is on its way.
   const mark = origin === 'recorded' ? step.screen : undefined
@@ -104,6 +120,12 @@ function refusalOf({ app }: Context, action: Action, { screen }: Observation, ai
   if (isLockedOut) {
     const other = 'package' in action ? action.package : screen.package
     return { reason: 'action-refused', message: `app.lock keeps the test inside ${app.package}, and this is ${other}.` }
+  }
+  if (action.do === 'scroll' && wouldSwipeRow(action, screen, aim)) {
+    return {
+      reason: 'action-refused',
+      message: 'Nothing here scrolls sideways, and the stroke would swipe a row of the list.',
+    }
   }
   if (action.do === 'turn' && !(aim?.element && checkableOf(screen, aim.element))) {
     return { reason: 'target-ambiguous', message: 'The target is not a switch, and its row does not have exactly one.' }

@@ -20,12 +20,22 @@ const BACKGROUND = { shrink: 4, window: 13 }
  * seconds. It misses some text, so it never proves absence.
  */
 export async function readText(shot: Shot, region?: Rect): Promise<ReadText[]> {
+  const { lines, view } = await readLines(shot, region)
+  return lines.flatMap(({ words }) => phrasesOf(words)).map((words) => describePhrase(words, view))
+}
+
+/** As `readText`, but word by word, in reading order. */
+export async function readWords(shot: Shot, region: Rect): Promise<ReadText[]> {
+  const { lines, view } = await readLines(shot, region)
+  return lines.flatMap(({ words }) => phrasesOf(words).flat()).map((word) => describePhrase([word], view))
+}
+
+async function readLines(shot: Shot, region?: Rect): Promise<{ lines: Tesseract.Line[]; view: View }> {
   const zoomFor = ({ width, height }: Size): number =>
     Math.min(MAGNIFY_AT_MOST, Math.sqrt(READ_AREA / (width * height)))
   const view = await viewOf(shot, zoomFor, region)
   const blocks = await recognize(await inkOf(view))
-  const lines = blocks.flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines)
-  return lines.flatMap(({ words }) => phrasesOf(words)).map((words) => describePhrase(words, view))
+  return { lines: blocks.flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines), view }
 }
 
 /** Tesseract reads dark on light. So whatever differs from its surroundings becomes dark, white button labels too. */

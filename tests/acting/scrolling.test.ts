@@ -1,0 +1,173 @@
+import { describe, expect, test } from 'vitest'
+import { ui } from '../../fixtures/index.ts'
+import { act, last, numberOf, passes, tap } from '../support/brain.ts'
+import { resultOf, useRig } from '../support/rig.ts'
+
+const { phone, finish, taps, recording, ...rig } = useRig()
+const start = (options) => rig.start({ device: { instantGestures: true, transition: 0 }, ...options })
+
+const numbered = (name, count, from = 1) =>
+  Array.from({ length: count }, (_, index) => `${name} ${from + index}`.trim())
+const rowsOf = (names, more) =>
+  names.map((name) => ui.item(name, { height: 61, onTap: () => phone.showToast(name), ...more }))
+const chipsOf = (names, more) =>
+  ui.list(
+    names.map((name) => ui.textButton(name, () => phone.showToast(name), { width: 107 })),
+    { id: 'chips', direction: 'row', grow: false, height: 53, ...more },
+  )
+const page =
+  (...body) =>
+  () => ({ title: 'Shop', body })
+const swipes = () => phone.inputs.filter(({ kind }) => kind === 'swipe')
+const DIETS = ['All', 'New', 'Sale', 'Fresh', 'Frozen', 'Local', 'Bio', 'Vegan', 'Halal']
+
+describe('which list scrolls', () => {
+  const twoLists = page(
+    ui.row(
+      [
+        ui.list(rowsOf(numbered('Aisle', 25)), { id: 'aisles', grow: false, width: 130, height: 780 }),
+        ui.list(rowsOf(numbered('Product', 16)), { id: 'products', height: 780 }),
+      ],
+      { grow: true },
+    ),
+  )
+
+  test('a target in the smaller of two lists is found, and the larger is put back', async () => {
+    const agent = await start({ on: twoLists })
+    const step = await agent.task('Scroll to "Aisle 22", then tap "Aisle 22", then tap "Product 1"')
+    expect([resultOf(step), taps()]).toEqual(['passed', ['Aisle 22', 'Product 1']])
+  })
+
+  test('`in` keeps the search to one list', async () => {
+    const agent = await start({ on: twoLists, timeouts: { target: 300 } })
+    expect(resultOf(await agent.task('Scroll to "Aisle 22" in #products'))).toBe('broken: target-missing')
+    expect(new Set(swipes().map(({ target }) => target.key))).toEqual(new Set(['products']))
+  })
+
+  test('chips are scrolled sideways, and the rows under them are not', async () => {
+    const on = page(chipsOf(DIETS), ui.list(rowsOf(numbered('Dish', 13), { onSwipe: () => {} }), { id: 'dishes' }))
+    const step = await (await start({ on })).task('Scroll to "Vegan", then tap "Vegan"')
+    expect([resultOf(step), taps()]).toEqual(['passed', ['Vegan']])
+    const sideways = swipes().filter(({ direction }) => direction === 'left' || direction === 'right')
+    expect(new Set(sideways.map(({ target }) => target.key))).toEqual(new Set(['chips']))
+  })
+
+  test('a carousel below the fold is searched too', async () => {
+    const on = page(ui.list([...rowsOf(numbered('Dish', 13)), chipsOf(DIETS), ...rowsOf(['Other'])]))
+    const step = await (await start({ on })).task('Scroll to "Bio", then tap "Bio"')
+    expect([resultOf(step), taps()]).toEqual(['passed', ['Bio']])
+  })
+
+  test('`Scroll right` does not swipe a row away where nothing scrolls sideways', async () => {
+    const agent = await start({ on: page(ui.list(rowsOf(numbered('Dish', 20), { onSwipe: () => {} }))) })
+    expect([resultOf(await agent.task('Scroll right')), swipes()]).toEqual(['broken: action-refused', []])
+  })
+
+  test('the rest of a card that is cut off is brought into view', async () => {
+    const added = []
+    const card = (name, actions) =>
+      ui.column([ui.text(name), ui.column([], { grow: true }), ...actions], { row: name, height: 232, padding: 8 })
+    const cards = ['Tent', 'Stove', 'Rope', 'Lantern', 'Map', 'Flask'].map((name) =>
+      card(name, name === 'Map' ? [] : [ui.button('Add', () => (added.push(name), phone.showToast(name)))]),
+    )
+    const agent = await start({ on: page(ui.list(cards)), timeouts: { target: 1000 } })
+    expect(resultOf(await agent.task('Scroll to "Lantern", then tap "Add" next to "Lantern"'))).toBe('passed')
+    expect(resultOf(await agent.task('Scroll to "Map", then tap "Add" next to "Map"'))).toBe('broken: target-missing')
+    expect(added).toEqual(['Lantern'])
+  })
+})
+
+describe('the end of a list', () => {
+  let kilobytes = 1000
+  const downloads = () => ({
+    title: 'Podcasts',
+    body: [
+      ui.text(`Downloaded ${(kilobytes += 7)} kB`),
+      ui.list(
+        rowsOf(numbered('Episode', 24)).map((row) => ({
+          ...row,
+          children: [...row.children, ui.text(`${kilobytes} kB`)],
+        })),
+      ),
+    ],
+  })
+
+  test('text that keeps changing neither stops a scroll nor hides the end', async () => {
+    const agent = await start({ on: downloads, timeouts: { target: 300 } })
+    expect(resultOf(await agent.task('Scroll to "Episode 22"'))).toBe('passed')
+    expect(resultOf(await agent.task('Scroll to "Episode 99"'))).toBe('broken: target-missing')
+    expect(swipes().length).toBeLessThan(14)
+  })
+
+  test('a search that its limit stops says so', async () => {
+    const feed = ui.list(rowsOf(numbered('Post', 80)), { id: 'feed', grow: false, height: 150 })
+    const agent = await start({ on: page(feed), timeouts: { target: 300 } })
+    const step = await agent.task('Scroll to "Post 80"')
+    expect(resultOf(step)).toBe('broken: out-of-budget')
+    expect(step.problem.message).toMatch(/limit of 40 screens, before the end of list.*#feed/)
+  })
+
+  test('a check does not take the limit for the end', async () => {
+    const rows = numbered('Option', 80).map((name) => ui.item(name, { end: ui.toggle(true) }))
+    const agent = await start({ on: page(ui.list(rows, { grow: false, height: 150 })) })
+    const step = await agent.check('assert', '"Option 80" is on', { timeout: 0 })
+    expect([resultOf(step), step.problem.seen]).toEqual([
+      'inconclusive: unclear-evidence',
+      expect.stringContaining('limit of 40 screens'),
+    ])
+  })
+
+  test('reading a list to its ends does not pull it to refresh', async () => {
+    const refreshes = []
+    const rows = numbered('Option', 20).map((name) => ui.item(name, { end: ui.toggle(true) }))
+    const agent = await start({ on: page(ui.list(rows, { onRefresh: () => refreshes.push('pulled') })) })
+    expect([resultOf(await agent.check('assert', '"Option 20" is on')), refreshes]).toEqual(['passed', []])
+    await agent.task('Scroll up')
+    expect(refreshes).toEqual(['pulled'])
+  })
+})
+
+describe('wheels', () => {
+  const saved = []
+  const scales = (widget) => (app) => {
+    const state = app.local({ kilos: '70', tenths: '0' })
+    const wheel = (id, values) => widget(id, { values, chosen: state[id], onChange: (value) => (state[id] = value) })
+    const save = () => (saved.push(`${state.kilos}.${state.tenths}`), (state.isSaved = true))
+    return {
+      title: 'Weight',
+      body: [
+        ui.row([wheel('kilos', numbered('', 31, 60)), wheel('tenths', numbered('', 3, 0))]),
+        ui.button('Save', save),
+        state.isSaved && ui.text('Saved'),
+      ],
+    }
+  }
+
+  test.each([
+    ['wheel', '74', ui.wheel],
+    ['NumberPicker', '68', ui.numberPicker],
+  ])('a %s is turned until %s is chosen, and no other wheel is', async (_, value, widget) => {
+    const agent = await start({ on: scales(widget) })
+    expect(resultOf(await agent.task(`Scroll to "${value}" in #kilos, then tap "Save"`))).toBe('passed')
+    expect(saved.at(-1)).toBe(`${value}.0`)
+  })
+
+  test('a wheel that the sentence does not name is never turned', async () => {
+    const agent = await start({ on: scales(ui.wheel), timeouts: { target: 300 } })
+    expect([resultOf(await agent.task('Scroll to "Help"')), swipes()]).toEqual(['broken: target-missing', []])
+  })
+
+  test("a model's turns of a wheel are recorded as the value that they chose", async () => {
+    const turn = act((request) => ({ do: 'scroll', direction: 'down', target: numberOf(request, '#kilos') }))
+    const review = passes(['Saved'], [{ is: 'visible', label: 'Saved' }])
+    const agent = await start({
+      on: scales(ui.numberPicker),
+      answers: { act: [turn, turn, last(tap('Save'))], review },
+    })
+    const step = await agent.task('Save a weight of 72 kg')
+    expect([resultOf(step), step.needsModel]).toEqual(['passed', undefined])
+    await finish()
+    expect(saved.at(-1)).toBe('72.0')
+    expect(recording().match(/scroll.*/g)).toEqual([expect.stringMatching(/scrollTo.*"72".*kilos/)])
+  })
+})
