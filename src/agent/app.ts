@@ -11,6 +11,7 @@ const HOW_IT_DIED: Record<Crash['kind'], string> = {
   java: 'crashed',
   native: 'crashed in native code',
   anr: 'stopped responding',
+  exit: 'died',
 }
 
 /** The app that a test is about: starting it, and noticing when it dies. */
@@ -42,7 +43,13 @@ export class AppUnderTest {
     await this.device.stop(appPackage)
     if (clear) await this.device.clearData(appPackage)
     if (appPackage === this.settings.package) await this.presetPermissions(appPackage)
-    await this.device.launch(appPackage, { activity: this.settings.activity, extras })
+    await this.launch(appPackage, extras)
+  }
+
+  /** Brings any app to the front, the configured one by `app.activity`. */
+  launch(appPackage: string, extras?: LaunchOptions['extras']): Promise<void> {
+    const activity = appPackage === this.settings.package ? this.settings.activity : undefined
+    return this.device.launch(appPackage, { activity, extras })
   }
 
   /** So that a test finds the same permissions whichever test ran before it. */
@@ -63,7 +70,7 @@ export class AppUnderTest {
     return { reason: 'app-crashed', message, stack: redact(crash.stack) }
   }
 
-  /** The other app that logcat blames for a crash dialog, if it blames no app of ours. */
+  /** The other app that Android blames for a crash dialog, if it blames no app of ours. */
   async otherCulprit(): Promise<string | undefined> {
     const { crashes } = await this.device.log()
     return crashes.some((crash) => this.isOurs(crash)) ? undefined : crashes.at(-1)?.package

@@ -3,9 +3,13 @@ import type { Dispatcher } from 'undici'
 type Env = Readonly<Record<string, string | undefined>>
 
 /** A proxy on another machine would reach its own loopback, not ours. */
-const LOOPBACK = 'localhost,127.0.0.1,[::1]'
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
 
 const dispatchers = new Map<string, Dispatcher>()
+
+export function isLoopback(url: string): boolean {
+  return LOOPBACK.includes(new URL(url).hostname)
+}
 
 /** A `fetch` that obeys HTTPS_PROXY, HTTP_PROXY and NO_PROXY, which Node's own does not. The caller sets the time limit. */
 export function fetchFor(env: Env): typeof fetch {
@@ -13,7 +17,7 @@ export function fetchFor(env: Env): typeof fetch {
   const route = {
     httpProxy: withScheme(read('HTTP_PROXY')),
     httpsProxy: withScheme(read('HTTPS_PROXY')),
-    noProxy: read('NO_PROXY') === '*' ? '*' : `${read('NO_PROXY')},${LOOPBACK}`,
+    noProxy: read('NO_PROXY') === '*' ? '*' : [read('NO_PROXY'), ...LOOPBACK].join(),
   }
   const key = JSON.stringify(route)
   return async (input, init) => {

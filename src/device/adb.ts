@@ -100,9 +100,9 @@ export function runAdb(
   })
 }
 
-/** Runs one program on the device. Each word stays one argument. */
-export function runOnDevice(adb: Adb, words: string[]): Promise<string> {
-  return runAdb(adb, ['shell', words.map(shellWord).join(' ')])
+/** Runs programs on the device, one after the other. Each word stays one argument. */
+export function runOnDevice(adb: Adb, ...commands: string[][]): Promise<string> {
+  return runAdb(adb, ['shell', commands.map((words) => words.map(shellWord).join(' ')).join('; ')])
 }
 
 /** Quotes a value for the device's shell, to which adb and Appium hand their arguments joined by spaces. */

@@ -1,10 +1,12 @@
 import * as apps from './apps.ts'
 import { watchCrashBuffer } from './crash-buffer.ts'
-import type { Device } from './device.ts'
+import type { Crash, Device } from './device.ts'
+import { crashesOnScreen } from './error-dialogs.ts'
 import { couldNot, unlessRefused } from './faults.ts'
 import { hideKeyboard, keyboardFrame } from './keyboard.ts'
 import { Logcat } from './logcat.ts'
 import { probe } from './probes.ts'
+import { ProcessWatch } from './process-watch.ts'
 import type { AppiumSession } from './session.ts'
 import * as touch from './touch.ts'
 import { setText, typeAtCursor } from './typing.ts'
@@ -14,23 +16,29 @@ import { Wire } from './wire.ts'
 const VIDEO_SECONDS = 1800
 const VIDEO_BIT_RATE = 1_000_000
 const VIDEO_TIMEOUT = 120_000
+const NO_LOG = "There is no logcat: the server refuses it, or the phone's logging is switched off."
 
 /**
  * A Device on an open session. Its log starts here.
  * @param options.timeout How long a read or a gesture may take, in milliseconds.
+ * @param options.appPackage The app whose process is watched where there is no logcat.
  */
-export async function connectDevice(session: AppiumSession, options: { timeout?: number } = {}): Promise<Device> {
+export async function connectDevice(
+  session: AppiumSession,
+  options: { timeout?: number; appPackage?: string } = {},
+): Promise<Device> {
   const wire = new Wire(session, options.timeout)
   const logcat = new Logcat(wire)
-  // A server that withholds the log can still drive the phone; `log()` will give its refusal.
-  const [bufferedCrashes] = await Promise.all([
+  const [bufferedCrashes, history] = await Promise.all([
     watchCrashBuffer(session.adb),
-    logcat.skipHistory().catch(unlessRefused),
+    session.hasNoLog ? undefined : logcat.skipHistory().catch(unlessRefused),
   ])
+  const watch = history === undefined ? new ProcessWatch(wire, options.appPackage) : undefined
 
   return {
     source() {
-      logcat.keepUp()
+      if (watch) watch.keepUp()
+      else logcat.keepUp()
       return wire.get('/source', { doing: 'read the screen' })
     },
     async screenshot() {
@@ -42,26 +50,48 @@ export async function connectDevice(session: AppiumSession, options: { timeout?:
     doubleTap: (point) => touch.doubleTap(wire, point),
     longPress: (point) => touch.longPress(wire, point),
     drag: (from, to, { hold }) => touch.drag(wire, from, to, hold),
-    press: (key) => touch.press(wire, key),
+    press(key) {
+      if (key === 'back') watch?.expectReturn()
+      return touch.press(wire, key)
+    },
     setText: (field, text) => setText(wire, field, text),
     typeAtCursor: (text) => typeAtCursor(wire, text),
     hideKeyboard: () => hideKeyboard(wire),
-    launch: (appPackage, { activity, extras } = {}) => apps.launch(wire, appPackage, activity, extras),
-    stop: (appPackage) => apps.stop(wire, appPackage),
-    clearData: (appPackage) => apps.clearData(wire, appPackage),
+    async launch(appPackage, { activity, extras } = {}) {
+      await apps.launch(wire, appPackage, activity, extras)
+      watch?.noteLaunch(appPackage)
+    },
+    async stop(appPackage) {
+      await watch?.release(appPackage)
+      await apps.stop(wire, appPackage)
+    },
+    async clearData(appPackage) {
+      await watch?.release(appPackage)
+      await apps.clearData(wire, appPackage)
+    },
     setPermissions: (appPackage, action) => apps.setPermissions(wire, appPackage, action),
-    openLink: (url) => apps.openLink(wire, url),
+    openLink(url) {
+      watch?.expectReturn()
+      return apps.openLink(wire, url)
+    },
     async log({ quick } = { quick: false }) {
-      if (quick) return logcat.read()
-      const [{ text, crashes }, buffered] = await Promise.all([logcat.read(), bufferedCrashes()])
-      const missed = buffered.filter(
-        (crash) => !crashes.some((seen) => seen.kind === crash.kind && seen.package === crash.package),
-      )
-      return { text, crashes: [...crashes, ...missed] }
+      const [{ text, crashes }, ...others] = await Promise.all([
+        watch ? { text: NO_LOG, crashes: [] } : logcat.read(),
+        quick ? [] : bufferedCrashes(),
+        quick ? [] : crashesOnScreen(session.adb),
+        watch?.read(quick) ?? [],
+      ])
+      return { text, crashes: others.reduce(withThoseMissed, crashes) }
     },
     startVideo: () => startVideo(wire),
     stopVideo: () => stopVideo(wire),
   }
+}
+
+function withThoseMissed(known: Crash[], more: Crash[]): Crash[] {
+  const isKnown = (crash: Crash): boolean =>
+    known.some((seen) => seen.kind === crash.kind && seen.package === crash.package)
+  return [...known, ...more.filter((crash) => !isKnown(crash))]
 }
 
 async function startVideo(wire: Wire): Promise<void> {

@@ -2,19 +2,21 @@ import { type Adb, runOnDevice } from './adb.ts'
 import { CrashFinder } from './crashes.ts'
 import type { Crash } from './device.ts'
 
+const REPORTS = ['-s', 'AndroidRuntime:E', 'libc:E', 'DEBUG:E', 'ActivityManager:E']
+
 /**
  * A second witness of crashes, as Appium's stream can lose lines: it overflows, its `adb logcat` dies, or a spec reads
- * it first. Android keeps Java and native crashes in a small buffer of their own.
+ * it first. Android keeps crashes, and ANRs, in buffers that the apps' own lines do not fill.
  *
  * Gives a function that lists the crashes since this call, and none if the buffer cannot be read.
  */
 export async function watchCrashBuffer(adb: Adb | undefined): Promise<() => Promise<Crash[]>> {
-  const history = adb && (await dump(adb, 'crash'))
+  const history = adb && (await dump(adb, 'crash,system', ...REPORTS))
   if (!adb || !history) return async () => []
 
   const known = new Set(history.map(withoutClock))
   return async () => {
-    const fresh = ((await dump(adb, 'crash')) ?? []).filter((line) => !known.has(withoutClock(line)))
+    const fresh = ((await dump(adb, 'crash,system', ...REPORTS)) ?? []).filter((line) => !known.has(withoutClock(line)))
     if (fresh.length === 0) return []
     // Only its start, which may be long ago, says whose process it was.
     const system = (await dump(adb, 'system', '-s', 'ActivityManager:I')) ?? []

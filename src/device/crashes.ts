@@ -14,7 +14,7 @@ const MAX_CRASHES_PER_APP = 10
 const MAX_KNOWN_PROCESSES = 2000
 
 interface Report {
-  kind: Crash['kind']
+  kind: Exclude<Crash['kind'], 'exit'>
   /** The process that crashed. */
   pid?: string
   process?: string

@@ -6,7 +6,8 @@ import type { Element } from '../screen/screen.ts'
 export type Extras = Record<string, string | number | boolean>
 
 export interface Crash {
-  kind: 'java' | 'native' | 'anr'
+  /** `exit` is a death that no log explains. */
+  kind: 'java' | 'native' | 'anr' | 'exit'
   package: string
   summary: string
   stack: string
@@ -43,7 +44,7 @@ export interface Device extends DeviceReader {
   /** Grants or revokes all the runtime permissions that the app declares. */
   setPermissions(appPackage: string, action: 'grant' | 'revoke'): Promise<void>
   openLink(url: string): Promise<void>
-  /** Logcat since this object was made, and the crashes of any app in it. `quick` spares the look into the crash buffer. */
+  /** Logcat since this object was made, and the crashes of any app in it. `quick` spares the slower ways of finding one. */
   log(options?: { quick: boolean }): Promise<{ text: string; crashes: Crash[] }>
   startVideo(): Promise<void>
   /** An MP4. */

@@ -11,9 +11,19 @@ const COLLECT_EVERY = 3000
 const REST_OF_REPORT = 2000
 const POLL = 100
 
-/** The on-device server and adbd both log the text that they are asked to type. */
-export const REPEATS_TYPED_TEXT =
-  /^\S+ \S+\s+\d+\s+\d+ \w (appium\s*:|(adbd|ADB_SERVICES)\s*:.*\b(input text|am start))/
+/** The on-device server (later versions by a new name), UiAutomator, Appium's keyboard and adbd log what they type. */
+export const TAGS_THAT_REPEAT_TYPED_TEXT = [
+  'appium',
+  'AppiumUIA2Server',
+  'UiObject',
+  'UiObject2',
+  'UnicodeIME',
+  'adbd',
+  'ADB_SERVICES',
+]
+export const REPEATS_TYPED_TEXT = new RegExp(
+  String.raw`^\S+ \S+\s+\d+\s+\d+ \w (${TAGS_THAT_REPEAT_TYPED_TEXT.join('|')})\s*:`,
+)
 
 /** The device's log from the moment that `skipHistory` resolves. Appium hands out each line once. */
 export class Logcat {

@@ -4,6 +4,8 @@ export interface AppiumSession {
   url: string
   sessionId: string
   capabilities: Record<string, unknown>
+  /** The server refuses logcat, or the phone's logging is switched off. */
+  hasNoLog?: boolean
   /** The local adb that reaches the device; absent behind a remote server. */
   adb?: { executable: string; serial: string; env: Record<string, string> }
 }

@@ -1,11 +1,10 @@
-import http from 'node:http'
-import https from 'node:https'
 import type { Rect } from '../screen/geometry.ts'
 import { secretValues } from '../trace/secrets.ts'
 import { listDevices } from './adb.ts'
 import { type Address, addressOf } from './address.ts'
 import type { DeviceError } from './device.ts'
 import { couldNot, faultOf, type Intent, SERVER_DIED, WENT_OFFLINE } from './faults.ts'
+import { type Answer, exchange, parseReply } from './http.ts'
 import type { AppiumSession } from './session.ts'
 
 /** Longer than the 10 s after which the device itself reports that it has no active window. */
@@ -58,11 +57,11 @@ export class Wire {
     const { base, headers } = this.#address
     const timeout = call.timeout ?? this.timeout
     const signal = AbortSignal.timeout(timeout)
-    let response: { status: number; text: string }
+    let response: Answer
     try {
-      const allHeaders = { ...headers, ...logPolicy(), 'content-type': 'application/json; charset=utf-8' }
+      const allHeaders = { ...headers, ...logPolicy() }
       const url = `${base}/session/${this.session.sessionId}${path}`
-      response = await exchange(url, { method, headers: allHeaders, signal }, body && JSON.stringify(body))
+      response = await exchange(url, { method, headers: allHeaders, signal, body: body && JSON.stringify(body) })
     } catch (error) {
       if (signal.aborted) throw couldNot(call, 'no-reply', `the device did not answer within ${timeout / 1000} s`)
       throw this.#networkFault(error, call)
@@ -99,28 +98,7 @@ export class Wire {
   }
 }
 
-/** Not `fetch`, whose web streams cost more time for each screenshot than all our work on it. */
-function exchange(url: string, options: http.RequestOptions, body?: string): Promise<{ status: number; text: string }> {
-  return new Promise((resolve, reject) => {
-    const request = (url.startsWith('https:') ? https : http).request(url, options, (response) => {
-      const chunks: Buffer[] = []
-      response.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject)
-      response.on('end', () => resolve({ status: response.statusCode ?? 0, text: Buffer.concat(chunks).toString() }))
-    })
-    request.on('error', reject).end(body)
-  })
-}
-
 /** Asks Appium to keep a request and its reply out of its log. A secret that is typed comes back in later reads too. */
 function logPolicy(): Record<string, string> {
   return secretValues().length > 0 ? { 'x-appium-is-sensitive': 'true' } : {}
-}
-
-function parseReply(text: string): { value: unknown } | undefined {
-  try {
-    const reply: unknown = JSON.parse(text)
-    return typeof reply === 'object' && reply !== null && 'value' in reply ? reply : undefined
-  } catch {
-    return undefined
-  }
 }

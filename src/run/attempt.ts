@@ -14,6 +14,7 @@ export async function openAttempt(
 ): Promise<Agent> {
   const device = await connectDevice(lease.session, {
     timeout: Math.max(settings.timeouts.target * 2, LEAST_COMMAND_MS),
+    appPackage: settings.app.package,
   })
   // Some phones have no screen recorder, which is no reason to fail their tests.
   if (settings.video) await device.startVideo().catch(unlessRefused)

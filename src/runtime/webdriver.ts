@@ -1,5 +1,5 @@
+import { addressOf } from '../device/address.ts'
 import type { AppiumSession } from '../device/session.ts'
-import { connectionTo, loadWebdriverIO } from '../run/devices/open-session.ts'
 import { current } from './current.ts'
 import { refusal } from './turn.ts'
 
@@ -26,6 +26,32 @@ export async function bindWebdriver(session: AppiumSession, waitforTimeout: numb
   const driver = await attach({ ...options, options, sessionId, capabilities })
   const globals = { browser: driver, driver, $: driver.$.bind(driver), $$: driver.$$.bind(driver), expect }
   for (const [name, value] of Object.entries(globals)) _setGlobal(name as keyof typeof globals, value, false)
+}
+
+function loadWebdriverIO(): Promise<typeof import('webdriverio')> {
+  // It reads these once, as it loads, only in capitals, and would send even loopback requests to the proxy.
+  for (const name of ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY']) {
+    const value = process.env[name.toLowerCase()]
+    if (value) process.env[name] ??= value
+  }
+  const { HTTP_PROXY, HTTPS_PROXY, NO_PROXY = '' } = process.env
+  if ((HTTP_PROXY || HTTPS_PROXY) && !NO_PROXY.includes('127.0.0.1')) {
+    process.env.NO_PROXY = [NO_PROXY, '127.0.0.1'].filter(Boolean).join(',')
+  }
+  return import('webdriverio')
+}
+
+/** A server's URL as the options that WebdriverIO takes. */
+function connectionTo(serverUrl: string): Record<string, unknown> {
+  const { base, headers } = addressOf(serverUrl)
+  const url = new URL(base)
+  return {
+    protocol: url.protocol.replace(':', ''),
+    hostname: url.hostname,
+    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
+    path: url.pathname,
+    headers,
+  }
 }
 
 /** A hook's turn opens on first use, which is when the app is started for it. */

@@ -3,6 +3,7 @@ import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { DevicePool } from '../../src/run/devices/pool.ts'
+import { elsewhere, startProxy } from '../support/proxy.ts'
 
 const forever = new AbortController().signal
 
@@ -27,7 +28,8 @@ async function startGrid() {
     if (grid.offline.has(grid.sessions.get(sessionId))) grid.sessions.delete(sessionId)
     if (!grid.sessions.has(sessionId)) return { error: 'invalid session id', message: '' }
     if (request.method === 'DELETE') grid.sessions.delete(sessionId)
-    return path === '/se/log' ? [] : null
+    if (path !== '/se/log') return null
+    return grid.isSilent ? [] : [{ message: 'A line.' }]
   }
   const server = createServer(async (request, response) => {
     const value = await answer(request)
@@ -36,12 +38,12 @@ async function startGrid() {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
   onTestFinished(() => server.close().closeAllConnections())
 
-  grid.pool = ({ capabilities, ...options } = {}) => {
+  grid.pool = ({ capabilities, at = (url) => url, ...options } = {}) => {
     const notices = []
     const url = `http://me:hunter2@127.0.0.1:${server.address().port}/hub`
     const notice = (text) => notices.push(text)
     const pool = new DevicePool({
-      server: { url, capabilities },
+      server: { url: at(url), capabilities },
       app: {},
       env: {},
       owner: 'a test',
@@ -173,4 +175,23 @@ test('stopping fails those who wait, and closes a session that was being opened'
   await waiter
   expect(await second).toMatchObject({ message: 'The run has ended.' })
   expect(grid.sessions.size).toBe(0)
+})
+
+test('a server is reached through the proxy, unless it is on this machine', async () => {
+  const [grid, proxy] = await Promise.all([startGrid(), startProxy()])
+  vi.stubEnv('http_proxy', proxy.url).stubEnv('no_proxy', 'example.com')
+  onTestFinished(() => void vi.unstubAllEnvs())
+  await grid.pool().acquire(forever)
+  expect(proxy.seen).toEqual([])
+
+  const pool = grid.pool({ at: elsewhere })
+  const { session } = await pool.acquire(forever)
+  await pool.stop()
+  expect([proxy.seen[0], proxy.seen.at(-1)]).toEqual(['POST /hub/session', `DELETE /hub/session/${session.sessionId}`])
+})
+
+test.each([true, false])('a log that is silent (%s) is not taken for proof that nothing crashed', async (isSilent) => {
+  const grid = Object.assign(await startGrid(), { isSilent })
+  const { session } = await grid.pool().acquire(forever)
+  expect(session.hasNoLog === true).toBe(isSilent)
 })

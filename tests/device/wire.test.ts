@@ -124,6 +124,24 @@ test('the log is cumulative and bounded, keeps an early crash, and drops lines t
   expect(text).toMatch(/line 8999$/)
 })
 
+test.each([
+  ['goes on to another activity', ['.List', '.Form'], false],
+  ['goes back after Back', ['.List', '.Form', 'back', '.List'], false],
+  ['goes back by itself, as after a crash', ['.List', '.Form', '.List'], true],
+])('with no logcat and no shell, an app that %s', async (_, events, isInDoubt) => {
+  const replies = { queryAppState: 4, shell: { error: 'unknown error', message: 'adb_shell is not enabled' } }
+  answer = (command) => replies[command] ?? null
+  requests = []
+  const url = `http://127.0.0.1:${server.address().port}/hub`
+  const device = await connectDevice({ url, sessionId: 's', capabilities: {}, hasNoLog: true }, { appPackage: 'a.b' })
+  for (const event of events) {
+    replies.getCurrentActivity = event
+    await (event === 'back' ? device.press('back') : device.log({ quick: true }))
+  }
+  const outcome = await device.log().then(({ crashes }) => crashes, String)
+  expect(outcome).toEqual(isInDoubt ? expect.stringContaining('from .Form back to .List') : [])
+})
+
 test('a real shell reads any quoted value as one unchanged word', () => {
   const word = fc.string({
     unit: fc.oneof(fc.constantFrom(...'\'"\\$`;&|*?~#(){}[] \n%!='.split('')), fc.constantFrom('a', '好', '🙂')),

@@ -57,7 +57,7 @@ export async function dispatch(
       return undefined
     case 'launch':
       context.app.visit(action.package)
-      await touch(context, () => device.launch(action.package))
+      await touch(context, () => context.app.launch(action.package))
       return awaitApp(context, action.package)
     case 'stop':
       return touch(context, () => device.stop(action.package))
@@ -81,9 +81,7 @@ export async function restartApp(context: Context, options: LaunchOptions, keeps
   if (!appPackage)
     throw new UsageError('There is no app to start. Set app.package in android(), or write Launch "its.package".')
   context.eyes.lastAction = undefined
-  await touch(context, () =>
-    keepsRunning ? context.device.launch(appPackage) : context.app.restart(appPackage, options),
-  )
+  await touch(context, () => (keepsRunning ? context.app.launch(appPackage) : context.app.restart(appPackage, options)))
   return awaitApp(context, appPackage)
 }
 

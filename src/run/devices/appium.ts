@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
@@ -7,9 +7,11 @@ import { basename, dirname, join } from 'node:path'
 import getPort from 'get-port'
 import { ADB_NAME, type Adb, type Env } from '../../device/adb.ts'
 import { DeviceError } from '../../device/device.ts'
+import { UsageError } from '../../trace/errors.ts'
 
 const HOST = '127.0.0.1'
 const DRIVER = 'appium-uiautomator2-driver'
+export const SERVER_PACKAGE = 'io.appium.uiautomator2.server'
 const START_TIMEOUT = 90_000
 const SHUTDOWN_TIMEOUT = 10_000
 
@@ -49,6 +51,12 @@ export class PrivateAppium {
   #isAlive = true
 
   static async spawn(adb: Adb, env: Env): Promise<PrivateAppium> {
+    if (process.versions.pnp) {
+      throw new UsageError(
+        "Appium cannot run under Yarn's Plug'n'Play, as adb must read its APKs from real files. " +
+          'Run `yarn config set nodeLinker node-modules`, and then `yarn install`.',
+      )
+    }
     return new PrivateAppium(await getPort({ host: HOST }), adb, env)
   }
 
@@ -57,7 +65,6 @@ export class PrivateAppium {
     const home = makeHome(dirname(require.resolve(`${DRIVER}/package.json`)))
     const sdk = sdkFor(adb.executable, home)
     const child = spawn(process.execPath, ['-e', LAUNCHER, require.resolve('appium'), home, `${port}`], {
-      // Away from the user's project, whose .appiumrc could turn on a log file or insecure features.
       cwd: home,
       env: { ...withoutAppiumSettings(env), ...adb.env, APPIUM_HOME: home, ANDROID_HOME: sdk, ANDROID_SDK_ROOT: sdk },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -141,11 +148,19 @@ export class PrivateAppium {
   }
 }
 
+/** The version of the on-device server that our driver installs. */
+export function serverVersion(): string {
+  const fromDriver = createRequire(createRequire(import.meta.url).resolve(`${DRIVER}/package.json`))
+  return (fromDriver('appium-uiautomator2-server/package.json') as { version: string }).version
+}
+
 /** Appium finds only the drivers in its home, not those that are installed beside it. */
 function makeHome(driverFolder: string): string {
   const home = mkdtempSync(join(tmpdir(), 'vitest-android-appium-'))
   mkdirSync(join(home, 'node_modules'))
   symlinkSync(driverFolder, join(home, 'node_modules', DRIVER), 'junction')
+  // Appium takes the nearest such file, in any folder above too. Another's could turn on a log or insecure features.
+  writeFileSync(join(home, '.appiumrc.json'), '{ "server": {} }')
   return home
 }
 

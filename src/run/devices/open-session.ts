@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
 import { unlessRefused } from '../../device/faults.ts'
-import { Logcat } from '../../device/logcat.ts'
+import { exchange, parseReply } from '../../device/http.ts'
+import { Logcat, TAGS_THAT_REPEAT_TYPED_TEXT } from '../../device/logcat.ts'
 import type { AppiumSession } from '../../device/session.ts'
 import type { Wire } from '../../device/wire.ts'
 import { MAX_DEPTH } from '../../screen/parse.ts'
@@ -15,10 +16,12 @@ type Capabilities = Record<string, unknown>
 
 /** A first session installs three helper apps, and a grid may queue it. */
 const OPEN_TIMEOUT = 300_000
+const LONGEST_REASON = 4000
 const UNLOCK_TIMEOUT = 3000
 /** More lines than a phone writes between two polls: logcat is still printing its history. */
 const HISTORY_BATCH = 200
 const POLL = 100
+const SILENT_POLLS = 3
 
 const COMMON: Capabilities = {
   platformName: 'Android',
@@ -35,35 +38,11 @@ const COMMON: Capabilities = {
   'appium:uiautomator2ServerInstallTimeout': 120_000,
   'appium:uiautomator2ServerLaunchTimeout': 60_000,
   'appium:uiautomator2ServerReadTimeout': 60_000,
-  // The on-device server logs each request, typed text included.
-  'appium:logcatFilterSpecs': ['appium:S', '*:V'],
+  'appium:logcatFilterSpecs': [...TAGS_THAT_REPEAT_TYPED_TEXT.map((tag) => `${tag}:S`), '*:V'],
   // Otherwise each read of a screen with a spinner waits 10 s.
   'appium:settings[waitForIdleTimeout]': 0,
   'appium:settings[snapshotMaxDepth]': MAX_DEPTH,
   'appium:settings[shutdownOnPowerDisconnect]': false,
-}
-
-/** WebdriverIO is slow to load, so call this early. */
-export function loadWebdriverIO(): Promise<typeof import('webdriverio')> {
-  // It reads these once, as it loads, and would send even loopback requests to the proxy.
-  const { HTTP_PROXY, HTTPS_PROXY, NO_PROXY = '' } = process.env
-  if ((HTTP_PROXY || HTTPS_PROXY) && !NO_PROXY.includes('127.0.0.1')) {
-    process.env.NO_PROXY = [NO_PROXY, '127.0.0.1'].filter(Boolean).join(',')
-  }
-  return import('webdriverio')
-}
-
-/** A server's URL as the options that WebdriverIO takes. */
-export function connectionTo(serverUrl: string): Record<string, unknown> {
-  const { base, headers } = addressOf(serverUrl)
-  const url = new URL(base)
-  return {
-    protocol: url.protocol.replace(':', ''),
-    hostname: url.hostname,
-    port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)),
-    path: url.pathname,
-    headers,
-  }
 }
 
 /** @param chosen The user's capabilities, which win over ours. */
@@ -72,19 +51,16 @@ export async function openSession(
   ours: Capabilities,
   chosen: Capabilities = {},
 ): Promise<AppiumSession> {
-  const { remote } = await loadWebdriverIO()
   const address = addressOf(serverUrl, credentialsIn(chosen))
   try {
-    const { sessionId, capabilities } = await remote({
-      ...connectionTo(serverUrl),
-      capabilities: { ...COMMON, ...ours, ...chosen, 'wdio:enforceWebDriverClassic': true },
-      connectionRetryCount: 0,
-      connectionRetryTimeout: OPEN_TIMEOUT,
-      logLevel: 'silent',
-    })
-    return { url: serverUrl, sessionId, capabilities: { ...capabilities } }
+    const body = JSON.stringify({ capabilities: { alwaysMatch: { ...COMMON, ...ours, ...chosen }, firstMatch: [{}] } })
+    const request = { method: 'POST', headers: address.headers, body, signal: AbortSignal.timeout(OPEN_TIMEOUT) }
+    const { status, text } = await exchange(`${address.base}/session`, request)
+    const reply = (parseReply(text)?.value ?? {}) as Partial<AppiumSession> & { message?: string }
+    if (!reply.sessionId) throw new Error(reply.message || `it answered HTTP ${status}: ${text}`)
+    return { url: serverUrl, sessionId: reply.sessionId, capabilities: reply.capabilities ?? {} }
   } catch (error) {
-    const reason = redact(address.scrub(messageOf(error)))
+    const reason = redact(address.scrub(messageOf(error) || String(error))).slice(0, LONGEST_REASON)
     throw new DeviceError(
       'session-lost',
       `Appium at ${address.base} could not open a session: ${reason}${hintFor(reason)}`,
@@ -117,12 +93,33 @@ export async function unlock(wire: Wire, serial: string): Promise<void> {
   }
 }
 
-/** Logcat begins with all that the phone remembers, old crashes included. Waits for that to pass, and drops it. */
-export async function dropLogHistory(wire: Wire): Promise<void> {
+/**
+ * Logcat begins with all that the phone remembers, old crashes included. Waits for that to pass, and drops it.
+ * Says whether there is a log at all: a phone that logs is never silent.
+ */
+export async function dropLogHistory(wire: Wire): Promise<boolean> {
   const logcat = new Logcat(wire)
+  let total = 0
   for (let polls = 0; polls < 50; polls++) {
-    const lines = (await logcat.skipHistory().catch(unlessRefused)) ?? 0
-    if (polls > 0 && lines < HISTORY_BATCH) return
+    // A cloud's gateway may refuse with any status, and no WebDriver reply.
+    const lines = await logcat.skipHistory().catch(() => undefined)
+    if (lines === undefined) return false
+    total += lines
+    if (polls >= (total > 0 ? 1 : SILENT_POLLS) && lines < HISTORY_BATCH) break
     await sleep(POLL)
   }
+  return total > 0
+}
+
+/**
+ * Answers "… isn't responding" with Wait, and says whether it was there. No test has run in this session, so it is not
+ * about one; later, with no adb, nothing could tell whose it is.
+ */
+export async function dismissOldAnr(wire: Wire): Promise<boolean> {
+  const intent = { doing: 'put away a dialog' }
+  const query = { using: 'id', value: 'android:id/aerr_wait' }
+  const found = await wire.post<Record<string, string>[] | null>('/elements', query, intent).catch(unlessRefused)
+  const [button] = Object.values(found?.[0] ?? {})
+  if (button) await wire.post(`/element/${button}/click`, {}, intent).catch(unlessRefused)
+  return button !== undefined
 }

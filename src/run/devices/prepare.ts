@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type Adb, runAdb, runOnDevice } from '../../device/adb.ts'
 import { isInstalled } from '../../device/apps.ts'
 import { DeviceError } from '../../device/device.ts'
+import { unlessRefused } from '../../device/faults.ts'
 import type { Wire } from '../../device/wire.ts'
 import { messageOf, UsageError } from '../../trace/errors.ts'
+import { SERVER_PACKAGE, serverVersion } from './appium.ts'
 
 const INSTALL_TIMEOUT = 300_000
 const BOOT_TIMEOUT = 180_000
@@ -41,6 +43,15 @@ export async function awaitBoot(adb: Adb, signal: AbortSignal, notice: (text: st
     }
     await sleep(BOOT_POLL, undefined, { signal })
   } while (!(await hasBooted()))
+}
+
+/** The driver needs aapt2 to compare versions. Without it, it keeps whichever server another Appium left on the phone. */
+export async function removeOtherServer(adb: Adb): Promise<void> {
+  const dump = await runOnDevice(adb, ['dumpsys', 'package', SERVER_PACKAGE]).catch(unlessRefused)
+  const installed = /^\s*versionName=(\S+)/m.exec(dump ?? '')?.[1]
+  if (installed === undefined || installed === serverVersion()) return
+  // The driver then replaces the server's test package too.
+  await runOnDevice(adb, ['pm', 'uninstall', SERVER_PACKAGE]).catch(unlessRefused)
 }
 
 export async function installApk(adb: Adb, apk: string, signal: AbortSignal): Promise<void> {

@@ -4,6 +4,7 @@ import getPort from 'get-port'
 import { type Adb, findAdb, runAdb } from '../../device/adb.ts'
 import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
+import { unlessRefused } from '../../device/faults.ts'
 import type { AppiumSession } from '../../device/session.ts'
 import { Wire } from '../../device/wire.ts'
 import { UsageError } from '../../trace/errors.ts'
@@ -12,10 +13,20 @@ import type { DeviceSource } from '../host.ts'
 import type { AppiumServers, PrivateAppium } from './appium.ts'
 import { type Choice, problemWith } from './choose.ts'
 import { closeSession } from './close-session.ts'
+import { keepAlive } from './keep-alive.ts'
 import { DeviceLock } from './lock.ts'
-import { dropLogHistory, loadWebdriverIO, openSession, unlock } from './open-session.ts'
+import { dismissOldAnr, dropLogHistory, openSession, unlock } from './open-session.ts'
 import type { PoolOptions } from './options.ts'
-import { awaitBoot, installApk, installApkRemotely, requireApp, requireAppRemotely, reversePort } from './prepare.ts'
+import { changeSettings, restoreSettings } from './phone-settings.ts'
+import {
+  awaitBoot,
+  installApk,
+  installApkRemotely,
+  removeOtherServer,
+  requireApp,
+  requireAppRemotely,
+  reversePort,
+} from './prepare.ts'
 
 const HEALTH_TIMEOUT = 5000
 /** How long a device that has just dropped off gets to come back, as one with a loose cable does. */
@@ -40,8 +51,9 @@ export class Slot {
   #lock?: DeviceLock
   #appium?: PrivateAppium
   #connection?: Connection
-  /** Set while our ports are reversed on the device. */
-  #reversedOn?: Adb
+  /** Set while the device has our settings and reversed ports. */
+  #changed?: Adb
+  #stopKeepingAlive?: () => void
   /** When the apk that we installed was built. In watch mode it may be built again. */
   #installedBuild?: number
   #hasWorked = false
@@ -101,16 +113,17 @@ export class Slot {
     await this.#requireOnline(adb, wasOpen ? RECONNECT_TIME : 0, attempt.signal)
 
     attempt.signal.throwIfAborted()
-    // Appium and WebdriverIO load while we wait for the lock and install the app.
+    // Appium loads while we wait for the lock and install the app.
     await this.servers.for(adb)
-    void loadWebdriverIO().catch(() => {})
     const adbPort = Number(adb.env.ANDROID_ADB_SERVER_PORT)
     if (await this.#takeLock(`${adbPort} ${serial}`, serial, attempt)) await this.#requireOnline(adb, 0, attempt.signal)
 
     await awaitBoot(adb, attempt.signal, (text) => this.options.notice(text))
     if (app.apk) await this.#installOnce(adb, app.apk, attempt.signal)
     if (app.package) await requireApp(adb, app.package)
-    this.#reversedOn = adb
+    await removeOtherServer(adb)
+    this.#changed = adb
+    await changeSettings(adb).catch(unlessRefused)
     for (const port of reversePorts) await reversePort(adb, port)
 
     const appium = await this.#liveAppium(adb)
@@ -134,7 +147,11 @@ export class Slot {
     const chosen = { ...server.capabilities, ...(serial && { 'appium:udid': serial }) }
     const session = await openSession(server.url, { 'appium:newCommandTimeout': REMOTE_IDLE_LIMIT }, chosen)
     const connection = await this.#adopt(session, serial)
+    this.#stopKeepingAlive = keepAlive(session, chosen)
     const wire = new Wire(session)
+    if (await dismissOldAnr(wire)) {
+      this.options.notice(`Put away an "isn't responding" dialog that ${connection.device.serial} showed at the start.`)
+    }
     // A grid or a cloud may have given us another device, or a wiped one, so each session gets the app.
     if (app.apk) await installApkRemotely(wire, app.apk)
     if (app.package) await requireAppRemotely(wire, app.package, connection.device.serial)
@@ -208,22 +225,31 @@ export class Slot {
     }
     this.#connection = { device, session }
     const wire = new Wire(session)
-    await Promise.all([unlock(wire, device.serial), dropLogHistory(wire)])
+    const [hasLog] = await Promise.all([dropLogHistory(wire), unlock(wire, device.serial)])
+    if (!hasLog) {
+      session.hasNoLog = true
+      this.options.notice(
+        `${device.serial} gives no logcat, so a crash will be known by the app's process, with no stack.`,
+      )
+    }
     return this.#connection
   }
 
   async #closeSession(): Promise<void> {
     const session = this.#connection?.session
     this.#connection = undefined
+    this.#stopKeepingAlive?.()
     if (session) await closeSession(session)
   }
 
   async #letGo(): Promise<void> {
-    const adb = this.#reversedOn
+    const adb = this.#changed
     const ports = this.options.reversePorts ?? []
     const removals = adb ? ports.map((port) => runAdb(adb, ['reverse', '--remove', `tcp:${port}`])) : []
     await Promise.allSettled([this.#closeSession(), ...removals])
-    this.#reversedOn = undefined
+    // If the device is gone, the next run does this.
+    if (adb) await restoreSettings(adb).catch(() => {})
+    this.#changed = undefined
     if (this.#lock) this.#appium?.mindTicket(this.#lock.path, false)
     this.#lock?.release()
     this.#lock = undefined
