@@ -1,5 +1,11 @@
-import { test } from 'vitest'
+import { driver } from '@wdio/globals'
+import { beforeEach, test } from 'vitest'
 import { assert, mobile } from 'vitest-android'
+
+beforeEach(({ skip }) => {
+  const { platformVersion } = driver.capabilities as { platformVersion?: string }
+  skip(Number.parseInt(platformVersion ?? '') < 12, 'The Internet and SIMs rows came with Android 12')
+})
 
 test('airplane mode cuts the internet off', async () => {
   await mobile.task('Tap "Network & internet", then turn "Airplane mode" on')

@@ -15,6 +15,7 @@ import { adb } from '../phone/appium.ts'
 import { eventsOf, resultOf, SHOP } from '../support/rig.ts'
 
 const SYSTEM_UI = 'com.android.systemui'
+const STYLUS = 'secure/stylus_handwriting_enabled'
 const never = new AbortController().signal
 const phone = virtualPhone({ transition: 0 })
 const root = mkdtempSync(join(tmpdir(), 'real-phones-'))
@@ -36,7 +37,7 @@ function agentFor(app = { package: SHOP }) {
   return openAttempt(startRun(resolved({ app }), surroundings), lease, { test, artifactsDir: root })
 }
 
-async function reopen(meanwhile = () => {}) {
+async function reopen(meanwhile) {
   await devices.leases.release(lease.id)
   await devices.leases.idle()
   await meanwhile()
@@ -46,6 +47,7 @@ async function reopen(meanwhile = () => {}) {
 beforeAll(async () => {
   plugged = await phone.start()
   for (const name of [SERVER_PACKAGE, `${SERVER_PACKAGE}.test`]) phone.install({ package: name, name, screens: {} })
+  phone.settings.set(STYLUS, '1')
   // Above the folder in which Appium starts, as a home folder is on Windows.
   const talkative = { log: join(root, 'appium.log'), 'log-level': 'debug', 'relaxed-security': true }
   writeFileSync(join(root, '.appiumrc.json'), JSON.stringify({ server: talkative }))
@@ -64,6 +66,23 @@ test("another Appium's server is replaced", async () => {
   expect(await shell(`dumpsys package ${SERVER_PACKAGE}`)).toContain(`versionName=${serverVersion()}`)
 })
 
+test('a tap on a field brings up the keyboard, where Android 15 would show its stylus tutorial', async () => {
+  const hasKeyboardAfterTap = async () => {
+    phone.launch(SHOP, 'sign-in')
+    const agent = await agentFor()
+    await agent.task('Tap "Email"')
+    await agent.finish({ passed: true })
+    const hasKeyboard = phone.keyboard !== undefined
+    await shell(`am force-stop ${SHOP}`)
+    return hasKeyboard
+  }
+  expect(await hasKeyboardAfterTap()).toBe(true)
+  const ours = phone.settings.get(STYLUS)
+  phone.settings.set(STYLUS, '1')
+  expect(await hasKeyboardAfterTap()).toBe(false)
+  phone.settings.set(STYLUS, ours)
+})
+
 test("typed text is in no log of Appium's, nor in the phone's own", async () => {
   phone.launch(SHOP, 'sign-in')
   const agent = await agentFor()
@@ -78,15 +97,11 @@ test("typed text is in no log of Appium's, nor in the phone's own", async () => 
 })
 
 test('settings are put back at the end, also those that a killed run left, and our own server is kept', async () => {
-  const chosen = { 'global/hidden_api_policy': '2', 'secure/stylus_handwriting_enabled': '1' }
   const commandsSoFar = phone.commands.length
   let before
   await reopen(async () => {
-    expect([phone.settings.has('secure/stylus_handwriting_enabled'), await shell('getprop log.tag.adbd')]).toEqual([
-      false,
-      '\n',
-    ])
-    for (const [key, value] of Object.entries(chosen)) phone.settings.set(key, value)
+    expect([phone.settings.get(STYLUS), await shell('getprop log.tag.adbd')]).toEqual(['1', '\n'])
+    phone.settings.set('global/hidden_api_policy', '2').delete(STYLUS)
     before = new Map(phone.settings)
     // A run is killed while it types at the cursor.
     await changeSettings(lease.session.adb)
@@ -94,7 +109,7 @@ test('settings are put back at the end, also those that a killed run left, and o
     phone.settings.delete('global/hidden_api_policy')
   })
   expect(phone.settings.get('secure/default_input_method')).toBe(before.get('secure/default_input_method'))
-  expect(phone.settings.get('secure/stylus_handwriting_enabled')).toBe('0')
+  expect(phone.settings.get(STYLUS)).toBe('0')
 
   // What the phone's owner changes meanwhile is theirs.
   for (const settings of [phone.settings, before]) settings.set('secure/default_input_method', 'org.other/.Keyboard')
