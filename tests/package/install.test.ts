@@ -70,12 +70,14 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true, force: true })
 })
 
-test('the tarball holds the build of each entry point, and no sources or tests', () => {
+test('the tarball holds the build of each entry point and the pages that the README links to, and no sources or tests', () => {
   const manifest = JSON.parse(readFileSync(join(scratch, 'packed/package.json'), 'utf8'))
   const entries = Object.values(manifest.exports).flatMap((entry) => (entry.types ? Object.values(entry) : entry))
-  const wanted = [...entries, ...Object.values(manifest.bin), 'LICENSE', 'README.md']
+  const linked = readFileSync(join(scratch, 'packed/README.md'), 'utf8').match(/(?<=\]\()(?!https:|#)[^)#]+/g)
+  const wanted = [...entries, ...Object.values(manifest.bin), ...linked, 'LICENSE', 'README.md', 'CHANGELOG.md']
   expect(wanted.filter((path) => !tarball.files.includes(path.replace('./', '')))).toEqual([])
-  const expected = /^(dist\/(src|reporters|fixtures)\/.+\.(js|d\.ts)|package\.json|LICENSE|README\.md)$/
+  const expected =
+    /^(dist\/(src|reporters|fixtures)\/.+\.(js|d\.ts)|docs\/.+|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
   expect(tarball.files.filter((path) => !expected.test(path))).toEqual([])
 })
 
