@@ -3,7 +3,7 @@ import type { Element, Screen } from '../screen/screen.ts'
 import { secretHoldersOn, secretPartsOn } from '../screen/secrets.ts'
 import { foldText, quote, textsOf } from '../screen/text.ts'
 import type { Problem, StepRecord } from '../trace/record.ts'
-import { addSecret, holdsSecret, redact } from '../trace/secrets.ts'
+import { addSecret, holdsSecret, maskForModel, redact } from '../trace/secrets.ts'
 
 /** Masking anything shorter would mangle every message. */
 const SHORTEST_PASSWORD = 3
@@ -104,6 +104,8 @@ export class Masking {
   }
 
   writeProblem(problem: Problem): void {
+    // With one mask for every spelling, what was expected would read the same as what was seen.
+    problem.expected &&= maskForModel(problem.expected)
     this.writeFields(problem, ['message', 'expected', 'seen', 'stack', 'hint'])
   }
 

@@ -1,6 +1,6 @@
 import { fillText, type Values } from '../plan/params.ts'
 import type { StepRecord } from '../trace/record.ts'
-import { redact, unmask } from '../trace/secrets.ts'
+import { maskForModel, unmask } from '../trace/secrets.ts'
 import type { Params } from './calls.ts'
 import { type Context, newRecord } from './context.ts'
 import { Halt, haltFor } from './halt.ts'
@@ -20,7 +20,8 @@ export function valuesOf(params: Params = {}): Values {
 }
 
 export function recordFor(kind: StepRecord['kind'], sentence: string, values: Values): StepRecord {
-  return newRecord(kind, redact(fillText(sentence, values)))
+  // Claims that differ must read differently, as a failed `verify` is cleared by a pass of the same sentence.
+  return newRecord(kind, maskForModel(fillText(sentence, values)))
 }
 
 /** Runs one step's work within its limits. The work sets the outcome when it succeeds; any `Halt` or fault sets it here. */

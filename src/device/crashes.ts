@@ -1,5 +1,5 @@
 import type { Crash } from './device.ts'
-import { redact } from '../trace/secrets.ts'
+import { startOf } from '../trace/secrets.ts'
 
 /** `threadtime`: date, time, process, thread, priority, tag, message. */
 const LINE = /^\s*(?:\d{4}-)?\d\d-\d\d \d\d:\d\d:\d\d\.\d+\s+(\d+)\s+(\d+) ([VDIWEFA]) (.*?)\s*:(?: (.*))?$/s
@@ -49,7 +49,7 @@ export class CrashFinder {
 
   read(line: string): void {
     const [, pid = '', thread, priority = '', tag = '', whole = ''] = LINE.exec(line.trimEnd()) ?? []
-    const message = redact(whole).slice(0, MAX_LINE_LENGTH)
+    const message = startOf(whole, MAX_LINE_LENGTH)
     if (tag === 'ActivityManager') this.#noteProcessStart(message)
     if (priority === '' || !'EFA'.includes(priority)) return
 

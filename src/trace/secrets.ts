@@ -66,7 +66,7 @@ export function redact(text: string): string {
   return replaceSecrets(text, ({ mask }) => mask)
 }
 
-/** Like `redact`, but texts that differ get masks that differ, so a model can compare them and `unmask` can undo it. */
+/** Like `redact`, but texts that differ get masks that differ, so they can be compared and `unmask` can undo it. */
 export function maskForModel(text: string): string {
   return replaceSecrets(text, ({ value, mask, forms }, found) => {
     if (found === value) return mask

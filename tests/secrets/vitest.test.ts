@@ -55,6 +55,10 @@ secrets:
     test('the same amount', () => assert('"Total" shows "$12' + '34"'))
     test('a model passes another amount', () => assert('the total is $12' + '.34'))
     test('a model passes the same amount', () => assert('the total is $12' + '34'))
+    test('a pass for another amount', async () => {
+      await verify('"Total" shows "$12' + '.34"').catch(() => {})
+      await verify('"Total" shows "$12' + '34"')
+    })
     test('logs', async () => {
       process.stdout.write('raw ' + process.env.TOKEN + '\\n')
       await mobile.task('Tap "Log"')
@@ -103,6 +107,7 @@ test('a secret changes no verdict', () => {
     'inconclusive',
     'passed',
   ])
+  expect(run.test('a pass for another amount').state).toBe('failed')
   expect(linesWith(/\$12\.?34/)).toEqual([])
 })
 
