@@ -1,10 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { DeviceError, type DeviceReader } from '../device/device.ts'
 import { fingerprint, hasContent } from '../screen/change.ts'
+import { noteSight, sightOf, worthALook } from '../screen/exposure.ts'
+import { isSameRect } from '../screen/geometry.ts'
+import { tapPoint } from '../screen/hit.ts'
 import { PageSourceError, parseScreen } from '../screen/parse.ts'
 import type { Shot } from '../screen/pictures/render.ts'
+import { sightsIn } from '../screen/pictures/sight.ts'
 import type { Predicate } from '../screen/predicate.ts'
-import type { Screen } from '../screen/screen.ts'
+import type { Element, Screen } from '../screen/screen.ts'
+import { Tickers } from '../screen/tickers.ts'
+import { webViewOf } from '../screen/tree.ts'
 import { ToastLog } from './toasts.ts'
 
 const FRESH_MS = 300
@@ -13,6 +19,8 @@ const READ_GAP_MS = 60
 const CHANGE_MS = 2000
 /** A screen that never rests, such as one with a ticker, holds a step up for no longer than this. */
 const SETTLE_MS = 2000
+/** Between two activities the device lists none of the app's windows, for up to this long. */
+const HANDOVER_MS = 1000
 
 export type MaybeShot = Shot | { missing: string }
 
@@ -23,6 +31,10 @@ export interface Observation {
   prior?: Screen
   /** It is the same as the read before it. */
   isAtRest: boolean
+  /** A number that is no clock is running, as in a download, so more may be to come. */
+  isCounting: boolean
+  /** When the first of the reads that are the same as this one began. */
+  since: number
   startedAt: number
   endedAt: number
   /** Taken at the first call, so ask before the phone is touched again. */
@@ -64,6 +76,8 @@ export class Perception {
   standing: { sentence: string; observation: Observation; predicates: Predicate[] }[] = []
   lastPassedOn?: Observation
   private latest?: Observation
+  private touchedAt = 0
+  private readonly tickers = new Tickers()
 
   constructor(private readonly options: Options) {}
 
@@ -73,6 +87,7 @@ export class Perception {
 
   /** The phone is being touched: no earlier read says anything about it now. */
   invalidate(): void {
+    this.touchedAt = Date.now()
     this.latest = undefined
     this.currentSource = undefined
   }
@@ -96,6 +111,7 @@ export class Perception {
     const startedAt = Date.now()
     const screen = await this.readScreen(startedAt + this.options.patience)
     this.toasts.see(screen.toast, startedAt)
+    const isCounting = this.tickers.follow(screen, startedAt, this.touchedAt)
     const print = fingerprint(screen)
     const previous = this.latest
     let shot: Promise<MaybeShot> | undefined
@@ -104,6 +120,8 @@ export class Perception {
       fingerprint: print,
       prior: previous?.screen,
       isAtRest: previous?.fingerprint === print && previous.screen.keyboard?.top === screen.keyboard?.top,
+      isCounting,
+      since: previous?.fingerprint === print ? previous.since : startedAt,
       startedAt,
       endedAt: Date.now(),
       shot: () => (shot ??= this.takeShot(screen)),
@@ -111,6 +129,30 @@ export class Perception {
     this.latest = observation
     await this.options.onRead(screen)
     return observation
+  }
+
+  /** Lets the screenshot say of these elements what the tree cannot. Returns whether it said anything. */
+  async lookCloser(observation: Observation, elements: Element[]): Promise<boolean> {
+    const doubtful = worthALook(observation.screen, elements)
+    const shot = doubtful.length > 0 ? await shotOf(observation) : undefined
+    const sights = shot ? [...(await sightsIn(shot, doubtful))] : []
+    for (const [element, sight] of sights) noteSight(element, sight)
+    return sights.length > 0
+  }
+
+  /**
+   * What lies over a target may be clear, and a web page may cover one with no node. A target that was seen on the same
+   * screen a read ago is not looked at again, so that the touch follows the last read at once.
+   */
+  async lookBeforeTouching(observation: Observation, elements: Element[]): Promise<void> {
+    const { screen, prior, isAtRest } = observation
+    const doubtful = elements.filter((element) => webViewOf(element) || 'coveredBy' in tapPoint(screen, element))
+    for (const element of doubtful) {
+      const earlier = isAtRest ? prior?.elements[screen.elements.indexOf(element)] : undefined
+      if (earlier && isSameRect(earlier.bounds, element.bounds) && sightOf(earlier) === 'drawn')
+        noteSight(element, 'drawn')
+    }
+    await this.lookCloser(observation, doubtful)
   }
 
   /** Whatever step comes next will want a picture of this screen, so it is taken while that step is set up. */
@@ -139,7 +181,7 @@ export class Perception {
   /** A settled screen, after giving a page that is still loading up to `ms` to arrive. */
   async loaded(ms: number): Promise<Observation> {
     await this.until(({ screen }) => hasContent(screen), ms)
-    return this.settle()
+    return this.until(({ isAtRest, isCounting }) => isAtRest && !isCounting, SETTLE_MS)
   }
 
   async awaitChange(before: Observation, toastsBefore: number): Promise<boolean> {
@@ -152,18 +194,20 @@ export class Perception {
 
   private async readScreen(deadline: number): Promise<Screen> {
     const { device, signal } = this.options
+    const handoverEnds = Math.min(deadline, Date.now() + HANDOVER_MS)
     for (;;) {
       signal.throwIfAborted()
       try {
         this.currentSource = await device.source()
         const screen = parseScreen(this.currentSource)
         const mayHaveKeyboard = screen.elements.some(({ focused, role }) => focused && role === 'input')
-        if (mayHaveKeyboard) screen.keyboard = await device.keyboardFrame()
-        return screen
+        // Some keyboards keep their keys from accessibility, and some servers give one window only.
+        if (mayHaveKeyboard) screen.keyboard ??= await device.keyboardFrame()
+        if (screen.elements.length > 0 || Date.now() >= handoverEnds) return screen
       } catch (error) {
         if (!mayPass(error) || Date.now() >= deadline) throw error
-        await delay(READ_GAP_MS)
       }
+      await delay(READ_GAP_MS)
     }
   }
 

@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto'
 import { cached } from './cached.ts'
 import { areaOf, centreOf } from './geometry.ts'
-import { isInTopBar } from './layout.ts'
+import { isInTopBar, itemOf } from './layout.ts'
 import type { Element, Screen } from './screen.ts'
-import { foldText, labelsOf } from './text.ts'
-import { closest, isControl, subtreesOf, windowOf } from './tree.ts'
+import { foldSpacing, labelsOf } from './text.ts'
+import { closest, isControl, relativeHeight, subtreesOf, windowOf } from './tree.ts'
 
-const CLOCK = /(?<![\d:.])\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?![\d:])/g
-const TIME_OF_DAY = /(?<![\d:])\d{1,2}:\d\d\s?[ap]\.?m/i
-const LOADING = /^(loading|please wait|just a moment|one moment|fetching)\b/
+/** A short line that trails off, in any script. */
+const TRAILS_OFF = /^(?=.*\p{L}).{1,40}?(?:[…⋯]|[.。·]{3})\s*$/u
 const BAR_ID = /bottom_?nav|tab_?bar$|^fab$/i
 /** The height of a bar of tabs, as a share of the screen's longer side. */
 const BOTTOM_BAR = 0.11
@@ -18,7 +17,7 @@ function appElementsOf(screen: Screen): Element[] {
   return screen.elements.filter((node) => node.package === screen.package || node.package !== 'com.android.systemui')
 }
 
-/** Equal for two reads of a screen at rest. Labels, state and bounds all count; clocks and spinners do not. */
+/** Equal for two reads of a screen at rest. Labels, state and bounds all count; spinners, and what `Tickers` has seen to run by itself, do not. */
 export const fingerprint: (screen: Screen) => string = cached((screen) => {
   const shown = appElementsOf(screen).filter(
     (element) => isControl(element) || element.children.length === 0 || labelsOf(element).length > 0,
@@ -30,29 +29,39 @@ export const fingerprint: (screen: Screen) => string = cached((screen) => {
 function factsOf(element: Element): unknown[] {
   const { role, id, checked, enabled, selected, focused } = element
   if (role === 'progress') return [role, id]
-  const labels = [element.text, element.description, element.hint, element.error ?? '']
-  // A time that was typed or picked is data.
-  const isChosen = role === 'input' || (isControl(element) && labels.some((label) => TIME_OF_DAY.test(label)))
-  const steady = isChosen ? labels : labels.map((label) => label.replace(CLOCK, '0:00'))
-  // A clock's box grows and shrinks with its digits.
-  const isClock = !isChosen && labels.some((label) => label.search(CLOCK) >= 0)
-  return [role, id, steady, checked, enabled, selected, focused, isClock ? element.bounds.top : element.bounds]
+  const { text, description, bounds } = element.steady ?? element
+  return [role, id, text, description, element.hint, element.error, checked, enabled, selected, focused, bounds]
+}
+
+/** Such as "Searching…". A row's shortened preview and a control's "Save as…" are not. */
+export function isWaitingLine(element: Element): boolean {
+  if (element.role !== 'text' || !TRAILS_OFF.test(foldSpacing(element.text || element.description))) return false
+  const control = closest(element, (node) => isControl(node) && relativeHeight(node) < 0.3)
+  return !control && subtreesOf([itemOf(element) ?? element]).filter((node) => labelsOf(node).length > 0).length === 1
+}
+
+function isLarge({ size }: Screen, { bounds }: Element): boolean {
+  return areaOf(bounds) > (size.width * size.height) / 2
+}
+
+function saysSomething(screen: Screen, element: Element): boolean {
+  if (element.role === 'progress' || element.role === 'webview' || element.role === 'list') return false
+  // "Web View" on a box that fills the page is the name of the box.
+  if (isLarge(screen, element) && element.text === '') return false
+  return element.role === 'input' || (labelsOf(element).length > 0 && !isWaitingLine(element))
+}
+
+/** What the page has to say between its bars. */
+export function contentOf(screen: Screen): Element[] {
+  return appElementsOf(screen).filter((element) => saysSomething(screen, element) && !isInBar(screen, element))
 }
 
 /** False for a blank tree, bars around an empty page, an empty WebView or a lone spinner: there, absence proves nothing. */
 export function hasContent(screen: Screen): boolean {
   const elements = appElementsOf(screen)
-  const isLarge = (element: Element): boolean => areaOf(element.bounds) > (screen.size.width * screen.size.height) / 2
-  const saysSomething = (element: Element): boolean => {
-    if (element.role === 'progress' || element.role === 'webview' || element.role === 'list') return false
-    // "Web View" on a box that fills the page is the name of the box.
-    if (isLarge(element) && element.text === '') return false
-    return element.role === 'input' || labelsOf(element).some((label) => !LOADING.test(foldText(label)))
-  }
-
-  const page = elements.find((element) => element.role === 'webview' && isLarge(element))
-  if (page && !subtreesOf(page.children).some(saysSomething)) return false
-  const content = elements.filter((element) => saysSomething(element) && !isInBar(screen, element))
+  const page = elements.find((element) => element.role === 'webview' && isLarge(screen, element))
+  if (page && !subtreesOf(page.children).some((element) => saysSomething(screen, element))) return false
+  const content = contentOf(screen)
   // One line of text beside a spinner says what is being waited for.
   const isWaiting = elements.some(({ role }) => role === 'progress') && content.length === 1
   return content.length > 0 && !isWaiting

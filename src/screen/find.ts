@@ -6,6 +6,7 @@ import { namesOf, withoutCounts } from './names.ts'
 import { cellOf, hasPath } from './path.ts'
 import { matchesPattern } from './pattern.ts'
 import { containsPart } from './predicates/values.ts'
+import { joinedTextsOn } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldText, labelOf, labelsOf } from './text.ts'
@@ -21,6 +22,9 @@ type PartTest = (label: string, part: string) => boolean
 export function findAll(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
   const sharesLabel = (selector.label ?? selector.containing ?? selector.pattern) !== undefined
   let found = mergeNested(findExactly(screen, selector, isPart), sharesLabel)
+  if (found.length === 0 && sharesLabel) {
+    found = mergeNested(findExactly(screen, selector, isPart, joinedTextsOn(screen)), sharesLabel)
+  }
   if (found.length === 0 && mayBeRenamed(selector) && !screen.elements.some((one) => hasId(one, selector.id))) {
     const renamed = mergeNested(findExactly(screen, { ...selector, id: undefined }), sharesLabel)
     if (renamed.length === 1) found = renamed
@@ -49,12 +53,17 @@ function hasId(element: Element, id = ''): boolean {
   return id !== '' && (element.id === id || element.resourceId === id)
 }
 
-function findExactly(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
+function findExactly(
+  screen: Screen,
+  selector: Selector,
+  isPart: PartTest = containsPart,
+  among = screen.elements,
+): Element[] {
   const { label, containing, pattern, id, role, path, nextTo, inside, near } = selector
   const isOpen = [label, containing, pattern, id, role, path].every((field) => field === undefined)
   if (isOpen && !nextTo && !inside) return []
 
-  let found = screen.elements
+  let found = among
   if (role !== undefined) found = found.filter((element) => element.role === role)
   if (id !== undefined) found = found.filter((element) => hasId(element, id))
   if (path !== undefined) found = found.filter((element) => hasPath(element, path))

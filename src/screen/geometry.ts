@@ -47,6 +47,27 @@ export function intersect(a: Rect, b: Rect): Rect {
   }
 }
 
+export function overlaps(a: Rect, b: Rect): boolean {
+  return Math.max(a.left, b.left) < Math.min(a.right, b.right) && Math.max(a.top, b.top) < Math.min(a.bottom, b.bottom)
+}
+
+export function encloses(outer: Rect, inner: Rect): boolean {
+  return isSameRect(intersect(outer, inner), inner)
+}
+
+/** The smallest box around them all. Of none, it has no area. */
+export function hullOf([first = { left: 0, top: 0, right: 0, bottom: 0 }, ...others]: Rect[]): Rect {
+  return others.reduce(
+    (hull, box) => ({
+      left: Math.min(hull.left, box.left),
+      top: Math.min(hull.top, box.top),
+      right: Math.max(hull.right, box.right),
+      bottom: Math.max(hull.bottom, box.bottom),
+    }),
+    first,
+  )
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y)
 }

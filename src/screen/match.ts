@@ -1,12 +1,12 @@
+import { isBuried } from './exposure.ts'
 import { findAll } from './find.ts'
-import { isBuried } from './hit.ts'
 import { namesOf } from './names.ts'
 import { matchesPattern } from './pattern.ts'
 import { mightMean } from './predicates/values.ts'
 import { checkableOf, ownerOf, rowmatesOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
-import { foldText, labelsOf, withLines } from './text.ts'
+import { foldSpacing, foldText, labelsOf, withLines } from './text.ts'
 import { closest, isControl, subtreesOf } from './tree.ts'
 
 export { findAll }
@@ -45,15 +45,18 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
   const isNamed = (element: Element): boolean => !matchesByValue(element, selector)
   // A recorded target had no twin, so one that has appeared since may be the one on top, and is never preferred.
   const isRecorded = selector.role !== undefined
+  const uncovered = (elements: Element[]): Element[] => prefer(elements, (one) => !isBuried(screen, one))
   const sift = (elements: Element[]): Element[] =>
-    isRecorded ? elements : prefer(elements, (one) => !isBuried(screen, one))
+    isRecorded ? elements : prefer(uncovered(elements), (one) => hasExactCase(one, selector))
   const named = isRecorded ? matches.filter(isNamed) : prefer(matches, isNamed)
 
   switch (purpose) {
     case 'tap': {
       if (isBareButton(selector)) return named.filter((element) => namesOf(element).length === 0)
       const meant = named.filter((element) => !isQuery(element, selector))
-      const tappable = isRecorded ? meant : prefer(meant, (element) => closest(element, isControl) !== undefined)
+      const isTappable = (element: Element): boolean =>
+        closest(element, (node) => isControl(node) || isChosenTab(node)) !== undefined
+      const tappable = isRecorded ? meant : prefer(meant, isTappable)
       return sift(distinct(tappable, (element) => (isControl(element) ? element : (ownerOf(element) ?? element))))
     }
     case 'type': {
@@ -68,6 +71,17 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
     case 'scroll':
       return sift(matches)
   }
+}
+
+function hasExactCase(element: Element, { label }: Selector): boolean {
+  return (
+    label !== undefined && [...labelsOf(element), ...namesOf(element)].map(foldSpacing).includes(foldSpacing(label))
+  )
+}
+
+/** The selected tab takes no taps, and the others beside it do. */
+function isChosenTab({ selected, className, parent }: Element): boolean {
+  return selected && parent?.children.some((other) => other.clickable && other.className === className) === true
 }
 
 /** Recorded for an icon with no label and no id. A button that has a label is another one. */

@@ -1,6 +1,8 @@
 import { Parser } from 'htmlparser2'
 import { areaOf, intersect, type Rect, type Size } from './geometry.ts'
 import type { Element, Role, Screen } from './screen.ts'
+import { subtreesOf } from './tree.ts'
+import { activePackage, sortWindows } from './windows.ts'
 
 /** How deep the device is asked to read. It drops deeper nodes with no error, so a tree this deep is `cutOff`. */
 export const MAX_DEPTH = 200
@@ -34,7 +36,7 @@ export function parseScreen(xml: string): Screen {
   const display = { left: 0, top: 0, right: size.width, bottom: size.height }
   const screen: Screen = { package: '', size, elements: [], cutOff: depth >= MAX_DEPTH }
 
-  function visit({ attributes, children }: XmlNode, parent?: Element): void {
+  function visit({ attributes, children }: XmlNode, siblings: Element[], parent?: Element): void {
     if (attributes.class === 'android.widget.Toast') {
       screen.toast = readText(attributes.text)
       return
@@ -44,16 +46,17 @@ export function parseScreen(xml: string): Screen {
     const element = isShown ? toElement(attributes, bounds, children.length > 0) : undefined
     if (element) {
       element.parent = parent
-      parent?.children.push(element)
-      screen.elements.push(element)
+      siblings.push(element)
     }
     // In a web page, a box with no area can hold children that have some.
-    for (const child of children) visit(child, element ?? parent)
+    for (const child of children) visit(child, element?.children ?? siblings, element ?? parent)
   }
 
-  for (const window of root.children) visit(window)
-  screen.package = activePackage(screen.elements)
-  return screen
+  const roots: Element[] = []
+  for (const window of root.children) visit(window, roots)
+  const windows = sortWindows(roots, size)
+  const { content, bars, keyboard } = windows
+  return { ...screen, package: activePackage(windows, size), elements: subtreesOf(content), bars, keyboard }
 }
 
 function readTree(xml: string): { root: XmlNode; depth: number } {
@@ -117,12 +120,6 @@ function boundsOf(attributes: Attributes): Rect {
   return { left: Number(left), top: Number(top), right: Number(right), bottom: Number(bottom) }
 }
 
-/** The owner of the largest window, which the status bar's never is while an app is showing. */
-function activePackage(elements: Element[]): string {
-  const windows = elements.filter((element) => !element.parent)
-  return windows.sort((a, b) => areaOf(b.bounds) - areaOf(a.bounds))[0]?.package ?? ''
-}
-
 const NAMED_ENTITIES: Attributes = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
 
 /** Android writes an emoji as two entities, one for each surrogate, which XML libraries drop or garble. */
@@ -180,6 +177,7 @@ function toElement(attributes: Attributes, bounds: Rect, hasChildren: boolean): 
     password,
     maxLength: Math.max(0, Number(attributes['max-text-length'])) || undefined,
     hasLinks: attributes['text-has-clickable-span'] === 'true' || undefined,
+    dismissable: attributes.dismissable === 'true' || undefined,
     children: [],
   }
 }

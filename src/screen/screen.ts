@@ -49,6 +49,12 @@ export interface Element {
   maxLength?: number
   /** Parts of its text are links, which have no nodes. */
   hasLinks?: boolean
+  /** Can be swiped or tapped away, as a sheet can. */
+  dismissable?: boolean
+  /** Set on a number that runs by itself, such as a clock: how it looked when it last changed in earnest. */
+  steady?: Pick<Element, 'text' | 'description' | 'bounds'>
+  /** Set on a text that is spread over these nodes. It is no node itself. */
+  pieces?: Element[]
   parent?: Element
   children: Element[]
 }
@@ -58,12 +64,14 @@ export interface Screen {
   /** The app that owns the active window. */
   package: string
   size: Size
-  /** In tree order. */
+  /** In tree order, and window by window from the bottom up. The keyboard and the system bars have none. */
   elements: Element[]
   /** The latest toast, which the device goes on reporting for about 3.5 s. */
   toast?: string
-  /** Where the soft keyboard is. It has no nodes, so the reader asks the device. */
+  /** Where the soft keyboard is. What it hides whole is not in the tree. */
   keyboard?: Rect
+  /** The status and navigation bars, which take the touches on whatever is drawn under them. */
+  bars?: Rect[]
   /** The tree reaches the device's depth limit, so deeper nodes may be missing. */
   cutOff: boolean
 }

@@ -28,9 +28,14 @@ export function withLines(texts: (string | undefined)[]): string[] {
   return [...new Set(all.map((text) => text.trim()))].filter((text) => foldSpacing(text) !== '')
 }
 
-/** A WebView's text is its page's title, which is not drawn and may be there before the page is. */
+/** The server gives a slider or a progress bar its position as its text: "50.0". */
+export function isRange({ role, text }: Pick<Element, 'role' | 'text'>): boolean {
+  return (role === 'slider' || role === 'progress') && /^-?\d+\.\d+(?:E-?\d+)?$/.test(text)
+}
+
+/** A WebView's text is its page's title, which is not drawn and may be there before the page is. Nor is a slider's position. */
 function wholeLabelsOf({ role, text, description, hint, error = '' }: Element): string[] {
-  return [role === 'webview' ? '' : text, description, hint, error]
+  return [role === 'webview' || isRange({ role, text }) ? '' : text, description, hint, error]
 }
 
 /** The element's own whole labels, and their lines. */

@@ -41,6 +41,34 @@ export const windowOf: (element: Element) => Element = cached((element) =>
   element.parent ? windowOf(element.parent) : element,
 )
 
+/** The WebView whose page holds the element. */
+export const webViewOf: (element: Element) => Element | undefined = cached(({ parent }) =>
+  parent?.role === 'webview' ? parent : parent && webViewOf(parent),
+)
+
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u
+
+const windowReadsLeftward = cached((window: Element): boolean => {
+  const nodes = subtreesOf([window])
+  const labels = nodes.map(({ text, description }) => text || description).filter((label) => /\p{L}/u.test(label))
+  const inScript = labels.filter((label) => RIGHT_TO_LEFT.test(label)).length
+  if (inScript === 0 || inScript * 2 > labels.length) return inScript > 0
+  // Many names are in Latin letters. Android orders the children of a mirrored layout from the right.
+  const steps = nodes.flatMap(({ children }) =>
+    children.slice(1).map(({ bounds }, index) => {
+      const before = children[index]?.bounds ?? bounds
+      const isBeside = bounds.top < before.bottom && before.top < bounds.bottom
+      return isBeside ? Number(bounds.right <= before.left) - Number(bounds.left >= before.right) : 0
+    }),
+  )
+  return steps.reduce((sum, step) => sum + step, 0) > 0
+})
+
+/** Whether the element's page is read from the right, whatever the phone's own language is. */
+export function isRightToLeft(element: Element): boolean {
+  return windowReadsLeftward(windowOf(element))
+}
+
 /** The element's height as a share of its window's longer side, which holds at any density and orientation. */
 export function relativeHeight(element: Element): number {
   const { width, height } = sizeOf(windowOf(element).bounds)
@@ -50,7 +78,7 @@ export function relativeHeight(element: Element): number {
 /** Touch targets often reach a little into the line above, so a small overlap does not join two lines. */
 const SAME_LINE_OVERLAP = 0.4
 
-/** Groups elements that stand side by side: lines from top to bottom, each from left to right. */
+/** Groups elements that stand side by side: lines from top to bottom, each in the direction that the page is read. */
 export function linesOf(elements: Element[]): Element[][] {
   const lines: { bottom: number; top: number; members: Element[] }[] = []
   for (const element of elements.toSorted((a, b) => a.bounds.top - b.bounds.top)) {
@@ -64,5 +92,6 @@ export function linesOf(elements: Element[]): Element[][] {
       lines.push({ top, bottom, members: [element] })
     }
   }
-  return lines.map(({ members }) => members.sort((a, b) => a.bounds.left - b.bounds.left))
+  const startOf = (element: Element): number => (isRightToLeft(element) ? -element.bounds.right : element.bounds.left)
+  return lines.map(({ members }) => members.sort((a, b) => startOf(a) - startOf(b)))
 }

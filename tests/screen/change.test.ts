@@ -12,9 +12,7 @@ const tabs = ['Shop', 'Cart'].map((name, index) => button(name, [index * 540, 22
 describe('fingerprint', () => {
   const same = (a, b) => fingerprint(screenOf(a)) === fingerprint(screenOf(b))
 
-  test('ignores clocks and spinners', () => {
-    expect(same(text('9:59 AM', line(0, 300)), text('10:00 AM', line(0, 330)))).toBe(true)
-    expect(same(text('00:12.34', line(0)), text('00:12.51', line(0)))).toBe(true)
+  test('ignores spinners', () => {
     expect(same(spinner(line(0, 300)), spinner(line(0, 320)))).toBe(true)
   })
 

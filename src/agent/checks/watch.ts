@@ -1,18 +1,22 @@
 import type { ScreenMark } from '../../plan/script.ts'
+import { hasLoneLine, openEndOf, whyAbsenceIsUnproved } from '../../screen/absence.ts'
 import { hasContent } from '../../screen/change.ts'
-import { exposureOf } from '../../screen/hit.ts'
+import { exposureOf } from '../../screen/exposure.ts'
 import { isOnScreen, mayBePanned } from '../../screen/mark.ts'
 import { findAll } from '../../screen/match.ts'
 import type { Evidence, Finding, Predicate } from '../../screen/predicate.ts'
 import { evaluate, needsDwell, needsWholeList } from '../../screen/predicates/evaluate.ts'
 import { withoutLostId } from '../../screen/predicates/lost-ids.ts'
 import type { Screen } from '../../screen/screen.ts'
+import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception.ts'
 import { hideKeyboard, surveyList } from '../validator/scrolling.ts'
 
 /** How long past its dwell an absence waits for a screen that never rests. */
 const RESTLESS_MS = 2000
+/** The first Back may close only the suggestions over the keyboard. */
+const MOST_HIDINGS = 2
 
 export interface Watched {
   /** The findings as one: the first that does not hold, or all of them. */
@@ -38,29 +42,49 @@ export async function watch(context: Context, { predicates, screen: mark, timeou
   const topic = topicOf(predicates, mark)
   let deadline = Date.now() + timeout
   let lastFalseAt = 0
-  let hasHiddenKeyboard = false
+  let hidings = 0
   let observation = await eyes.look()
   for (;;) {
     const pausedAt = Date.now()
     observation = await withoutPopups(context, observation, topic)
     const isOnItsScreen = !mark || isOnScreen(observation.screen, mark)
-    const evidence = await gather(context, predicates, observation, isOnItsScreen)
+    const { screen } = observation
+    const mayHideKeyboard = screen.keyboard !== undefined && hidings < MOST_HIDINGS
+    const maySurvey = isOnItsScreen && !mayHideKeyboard && (Date.now() >= deadline || !mayShowMoreSoon(screen))
+    const evidence = await gather(context, predicates, observation, maySurvey)
     // Putting a pop-up away and scrolling through a list are our time, not the app's.
     deadline += Date.now() - pausedAt
-    const finding = combine(predicates.map((predicate) => findingOf(predicate, evidence, mark !== undefined)))
+    const judgeAll = (): Finding[] => predicates.map((predicate) => findingOf(predicate, evidence, mark !== undefined))
+    let findings = judgeAll()
+    // A screenshot is slow, so it is asked only about what could be the verdict.
+    const mayPass = !mustLast || observation.startedAt >= Math.max(eyes.disturbedAt, lastFalseAt) + dwell
+    const isDue = combine(findings).outcome === 'holds' ? mayPass : observation.isAtRest || Date.now() >= deadline
+    while (isDue && (await eyes.lookCloser(observation, citedIn(findings)))) findings = judgeAll()
+    const finding = combine(findings)
     const isUnread = finding.outcome === 'unclear' && !evidence.pages && predicates.some(needsWholeList)
     const watched = { finding: isUnread ? cutShort(context, finding) : finding, observation, evidence, isOnItsScreen }
 
     if (finding.outcome === 'differs') lastFalseAt = observation.startedAt
     const dwelt = observation.startedAt - (Math.max(eyes.disturbedAt, lastFalseAt) + dwell)
-    const isSteady = observation.isAtRest || Date.now() > deadline + dwell + RESTLESS_MS
+    const isSteady = (observation.isAtRest && !observation.isCounting) || Date.now() > deadline + dwell + RESTLESS_MS
     if (finding.outcome === 'holds' && isOnItsScreen) {
-      if (!mustLast || (dwelt >= 0 && isSteady)) return watched
+      const mayBeWaiting =
+        predicates.some(isAbsence) &&
+        Date.now() < Math.min(deadline, observation.since + timeout) &&
+        hasLoneLine(screen)
+      if (!mustLast || (dwelt >= 0 && isSteady && !mayBeWaiting)) return watched
     } else if (hasScrolled(evidence)) {
       return watched
-    } else if (mark && !hasHiddenKeyboard && isSteady && dwelt >= 0 && mayBePanned(observation.screen, mark)) {
-      hasHiddenKeyboard = true
+    } else if (
+      mayHideKeyboard &&
+      isSteady &&
+      dwelt >= 0 &&
+      isKeyboardInTheWay(screen, predicates, findings, mark, deadline)
+    ) {
+      hidings += 1
+      const startedAt = Date.now()
       await hideKeyboard(context)
+      deadline += Date.now() - startedAt
     } else if (Date.now() >= deadline && isSteady) {
       return finding.outcome === 'missing' && isOnItsScreen
         ? lookBeyondTheFold(context, predicates, watched, mark)
@@ -68,6 +92,35 @@ export async function watch(context: Context, { predicates, screen: mark, timeou
     }
     observation = await eyes.read()
   }
+}
+
+function isAbsence(predicate: Predicate): boolean {
+  return needsDwell(predicate) && predicate.is !== 'state'
+}
+
+/** A list is read to its ends only once, so not while the page is loading or a pop-up is passing over it. */
+function mayShowMoreSoon(screen: Screen): boolean {
+  return whyAbsenceIsUnproved(screen) !== undefined && !modalOn(screen) && !openEndOf(screen)
+}
+
+/** What the keyboard hides is not in the tree. It stays for a claim that something is visible, which that is not. */
+function isKeyboardInTheWay(
+  screen: Screen,
+  predicates: Predicate[],
+  findings: Finding[],
+  mark: ScreenMark | undefined,
+  deadline: number,
+): boolean {
+  if (mark && mayBePanned(screen, mark)) return true
+  if (findings.some(({ outcome }) => outcome === 'differs')) return false
+  return predicates.some((predicate, index) => {
+    const { outcome, cited = [] } = findings[index] ?? {}
+    if (isAbsence(predicate) || needsWholeList(predicate)) return outcome !== 'holds'
+    const isUnfound = outcome === 'missing' || (outcome === 'unclear' && cited.length === 0)
+    // Back would close the suggestions, among which the subject may yet appear.
+    const mayWait = popUpsOn(screen).length > 0 && Date.now() < deadline
+    return ['state', 'shows', 'number', 'before'].includes(predicate.is) && isUnfound && !mayWait
+  })
 }
 
 /** A value or a switch is what it is, also where a small screen has put it out of view. */
@@ -119,9 +172,13 @@ function combine(findings: Finding[]): Finding {
       outcome: 'holds',
       expected: all('expected'),
       seen: all('seen'),
-      cited: findings.flatMap(({ cited }) => cited),
+      cited: citedIn(findings),
     }
   )
+}
+
+function citedIn(findings: Finding[]): Finding['cited'] {
+  return findings.flatMap(({ cited }) => cited)
 }
 
 function topicOf(predicates: Predicate[], mark?: ScreenMark): Topic {

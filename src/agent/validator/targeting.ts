@@ -123,6 +123,7 @@ async function aimOn(
   if (step.picture) return aimByPicture(context, observation, step)
 
   const purpose = purposeOf(step)
+  await context.eyes.lookBeforeTouching(observation, findAll(screen, target))
   const located = locate(screen, target, purpose)
   const isShown = located.found === 'several' && step.action.do === 'scrollTo'
   const element = isShown ? located.candidates[0] : onlyElementOf(located, step)
@@ -156,7 +157,7 @@ export function aimAt(observation: Observation, element: Element, { action }: Sc
   if (spot.coveredBy === 'keyboard') return UNDER_KEYBOARD
   return {
     reason: 'target-covered',
-    message: `${describeElement(element)} lies under ${describeElement(spot.coveredBy)}.`,
+    message: `${describeElement(element)} lies under ${typeof spot.coveredBy === 'string' ? `a ${spot.coveredBy}` : describeElement(spot.coveredBy)}.`,
   }
 }
 

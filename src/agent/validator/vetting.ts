@@ -36,6 +36,7 @@ async function vetElement(
   }
   if ('reason' in found) return found
 
+  await context.eyes.lookBeforeTouching(live, [found])
   const aim = aimAt(live, found, step)
   if (aim === UNDER_KEYBOARD) {
     note(context, 'action', 'Hide the keyboard, which is in the way')

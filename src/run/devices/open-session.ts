@@ -41,6 +41,8 @@ const COMMON: Capabilities = {
   'appium:logcatFilterSpecs': [...TAGS_THAT_REPEAT_TYPED_TEXT.map((tag) => `${tag}:S`), '*:V'],
   // Otherwise each read of a screen with a spinner waits 10 s.
   'appium:settings[waitForIdleTimeout]': 0,
+  // Otherwise suggestions and tooltips, which take no focus, are not in the page source; nor are the system bars.
+  'appium:settings[enableMultiWindows]': true,
   'appium:settings[snapshotMaxDepth]': MAX_DEPTH,
   'appium:settings[shutdownOnPowerDisconnect]': false,
 }

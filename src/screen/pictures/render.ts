@@ -75,7 +75,7 @@ export async function isBlack(png: Buffer): Promise<boolean> {
   return showsNothing({ data, width: info.width, height: info.height })
 }
 
-function showsNothing({ data, width, height }: Pixels): boolean {
+export function showsNothing({ data, width, height }: Pixels): boolean {
   const barBytes = Math.floor(height * BAR_SHARE) * width * CHANNELS
   return data.subarray(barBytes, data.length - barBytes).every((value) => value < DARKEST_VISIBLE)
 }

@@ -1,6 +1,7 @@
-import { describeSelector } from '../describe.ts'
+import { openEndOf, whyAbsenceIsUnproved, whyUnread } from '../absence.ts'
+import { describeElement, describeSelector } from '../describe.ts'
+import { describeCover, exposureOf, isBuried, sightOf } from '../exposure.ts'
 import { areaOf } from '../geometry.ts'
-import { exposureOf } from '../hit.ts'
 import { findAll } from '../match.ts'
 import type { Comparison, Evidence } from '../predicate.ts'
 import { mainList } from '../rows.ts'
@@ -10,8 +11,6 @@ import { foldText, labelOf, quote } from '../text.ts'
 import { closest, isWithin, linesOf, subtreesOf } from '../tree.ts'
 import { amountsIn, onlyAmountIn } from './numbers.ts'
 import {
-  blindSpotOf,
-  describeCover,
   isTypedMatch,
   listElementNames,
   listTexts,
@@ -40,19 +39,22 @@ export function surveyOf(evidence: Evidence, target: Selector): Survey | Observa
   const pages = evidence.pages?.length ? evidence.pages : undefined
   if (!pages && mainList(screen, 'vertical')) return observed('unclear', 'the list has not been read to its ends')
   const views = pages ?? [screen]
-  const blindSpot = [screen, ...views].map(blindSpotOf).find(Boolean)
+  const blindSpot = [screen, ...views].map(whyUnread).find(Boolean)
   if (blindSpot) return observed('unclear', blindSpot)
   const stitching = stitch(views)
   if (!stitching)
     return observed('unclear', 'the list changed or jumped while it was read, so rows may have been missed')
 
+  const cited = matchesIn(screen, target)
+  // Other views have no screenshot. A layer that this one was seen through is taken to be clear in them too.
+  const isLayerClear = cited.some((element) => sightOf(element) === 'drawn')
+  const isSeen = ({ view, element }: Sighting): boolean =>
+    exposureOf(view, element) === 'visible' || (isLayerClear && view !== screen && !isBuried(view, element))
   const items: Survey['items'] = []
   for (const sightings of itemsOf(stitching, (view) => matchesIn(view, target))) {
     const [fullest, ...others] = sightings.toSorted((a, b) => areaOf(b.element.bounds) - areaOf(a.element.bounds))
     if (!fullest) continue
-    if (!sightings.some(({ view, element }) => exposureOf(view, element) === 'visible')) {
-      return observed('unclear', describeCover(fullest.view, fullest.element))
-    }
+    if (!sightings.some(isSeen)) return observed('unclear', describeCover(fullest.view, fullest.element), cited)
     if (isInSideList(fullest)) {
       return observed(
         'unclear',
@@ -63,7 +65,17 @@ export function surveyOf(evidence: Evidence, target: Selector): Survey | Observa
   }
   const partial = items.length === 0 && views.map((view) => partialMatchOf(view, target)).find(Boolean)
   if (partial) return observed('unclear', partial.seen)
-  return { items, isExact: stitching.isExact, cited: matchesIn(screen, target) }
+  return { items, isExact: stitching.isExact, cited }
+}
+
+/** What holds of the rows that were seen is not proved while there may be others. */
+function unlessMoreRows(evidence: Evidence, target: Selector, observation: Observation): Observation {
+  if (observation.outcome !== 'holds' && observation.outcome !== 'missing') return observation
+  const last = evidence.pages?.at(-1) ?? evidence.screen
+  const blindSpot = whyAbsenceIsUnproved(last, observation.cited.length > 0 ? { inside: target } : target)
+  const end = openEndOf(last)
+  const reason = blindSpot ?? (end && `the list ends in ${describeElement(end)}, so it may have more rows`)
+  return reason ? observed('unclear', reason, observation.cited) : observation
 }
 
 export function observeGone(evidence: Evidence, target: Selector): Observation {
@@ -76,7 +88,9 @@ export function observeGone(evidence: Evidence, target: Selector): Observation {
   const found = survey.items.map(([{ element }]) => element)
   if (found.length > 0) return observed('differs', `the list has ${listElementNames(found)}`, survey.cited)
   if (here[0]) return observed('unclear', describeCover(screen, here[0]), here)
-  return partialMatchOf(screen, target) ?? observed('holds', 'it is nowhere in the list')
+  return (
+    partialMatchOf(screen, target) ?? unlessMoreRows(evidence, target, observed('holds', 'it is nowhere in the list'))
+  )
 }
 
 export function observeCount(evidence: Evidence, target: Selector, compare: Comparison, value: string): Observation {
@@ -93,12 +107,15 @@ export function observeCount(evidence: Evidence, target: Selector, compare: Comp
       cited,
     )
   }
-  if (items.length === 0) return observed(holds ? 'holds' : 'missing', `the list has no ${describeSelector(target)}`)
-  return observed(
-    holds ? 'holds' : 'differs',
-    `the list has ${items.length}: ${listTexts(items.map(labelOfItem))}`,
-    cited,
-  )
+  const counted =
+    items.length === 0
+      ? observed(holds ? 'holds' : 'missing', `the list has no ${describeSelector(target)}`)
+      : observed(
+          holds ? 'holds' : 'differs',
+          `the list has ${items.length}: ${listTexts(items.map(labelOfItem))}`,
+          cited,
+        )
+  return holds && compare.startsWith('>') ? counted : unlessMoreRows(evidence, target, counted)
 }
 
 export function observeEvery(evidence: Evidence, target: Selector, text: string, inWord = false): Observation {
@@ -111,7 +128,11 @@ export function observeEvery(evidence: Evidence, target: Selector, text: string,
     subtreesOf([element]).some((node) => isIn(node.text) || isIn(node.description))
   const others = items.filter((sightings) => !sightings.some(hasText))
   if (others.length === 0)
-    return observed('holds', `all ${items.length} do: ${listTexts(items.map(labelOfItem))}`, cited)
+    return unlessMoreRows(
+      evidence,
+      target,
+      observed('holds', `all ${items.length} do: ${listTexts(items.map(labelOfItem))}`, cited),
+    )
   return observed('differs', `${others.length} of ${items.length} do not: ${listTexts(others.map(labelOfItem))}`, cited)
 }
 
@@ -132,7 +153,7 @@ export function observeSorted(evidence: Evidence, target: Selector, order: 'asce
       return observed('differs', `${quote(earlier)} comes before ${quote(label)}`, cited)
     }
   }
-  return observed('holds', `the order is ${listTexts(labels)}`, cited)
+  return unlessMoreRows(evidence, target, observed('holds', `the order is ${listTexts(labels)}`, cited))
 }
 
 export function observeBefore(screen: Screen, target: Selector, other: Selector): Observation {
@@ -141,7 +162,7 @@ export function observeBefore(screen: Screen, target: Selector, other: Selector)
   const second = subjectOf(screen, other, 'read')
   if ('outcome' in second) return second
   const cited = [first, second]
-  const covered = cited.find((element) => exposureOf(screen, element) === 'covered')
+  const covered = cited.find((element) => exposureOf(screen, element) !== 'visible')
   if (covered) return observed('unclear', describeCover(screen, covered), cited)
   if (isWithin(first, second) || isWithin(second, first))
     return observed('unclear', 'both name the same element', cited)

@@ -1,7 +1,6 @@
 import { startOf } from '../../trace/secrets.ts'
-import { hasContent } from '../change.ts'
+import { whyUnread } from '../absence.ts'
 import { describeElement, describeSelector } from '../describe.ts'
-import { exposureOf, isCollapsed, tapPoint, textOver } from '../hit.ts'
 import { findAll, type Located, locate, matchesByValue, type Purpose } from '../match.ts'
 import type { Finding } from '../predicate.ts'
 import type { Element, Screen } from '../screen.ts'
@@ -33,27 +32,11 @@ function listed(items: string[]): string {
   return items.slice(0, MAX_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '')
 }
 
-/** Why this screen cannot show that something is not there; undefined when it can. */
-export function blindSpotOf(screen: Screen): string | undefined {
-  if (screen.cutOff) return "the screen's tree is cut off at the device's depth limit"
-  return hasContent(screen) ? undefined : 'the screen is blank or still loading'
-}
-
 /** Not there, unless the screen is in no state to tell. */
 export function notFound(screen: Screen, seen: string): Observation {
-  const blindSpot = blindSpotOf(screen)
-  return blindSpot ? observed('unclear', blindSpot) : observed('missing', seen)
-}
-
-export function describeCover(screen: Screen, element: Element): string {
-  const name = describeElement(element)
-  if (isCollapsed(screen, element)) return `${name} is too thin to be read`
-  const over = textOver(screen, element)
-  if (over) return `${name} has ${describeElement(over)} drawn over it`
-  if (exposureOf(screen, element) === 'unknown') return `${name} overlaps other web content, so it may be hidden`
-  const hit = tapPoint(screen, element)
-  if (!('coveredBy' in hit)) return `${name} is covered`
-  return `${name} is covered by ${hit.coveredBy === 'keyboard' ? 'the keyboard' : describeElement(hit.coveredBy)}`
+  const blindSpot = whyUnread(screen)
+  if (blindSpot) return observed('unclear', blindSpot)
+  return observed('missing', screen.keyboard ? `${seen}; the keyboard is up, and may hide it` : seen)
 }
 
 /** The one element that a value or a state is read from, or the reason why there is none. */

@@ -1,13 +1,13 @@
+import { whyAbsenceIsUnproved } from '../absence.ts'
 import { saysError } from '../errors.ts'
-import { exposureOf } from '../hit.ts'
+import { describeCover, exposureOf } from '../exposure.ts'
 import { findAll } from '../match.ts'
 import type { Evidence } from '../predicate.ts'
+import { joinedTextsOn } from '../runs.ts'
 import type { Element, Screen } from '../screen.ts'
 import type { Selector } from '../selector.ts'
 import { foldText, labelsOf, quote } from '../text.ts'
 import {
-  blindSpotOf,
-  describeCover,
   isTypedMatch,
   listElementNames,
   listTexts,
@@ -40,13 +40,13 @@ export function observeNotVisible(evidence: Evidence, target: Selector): Observa
   return (
     observeUnwantedToast(evidence, target.label ?? target.containing) ??
     partialMatchOf(screen, target) ??
-    observeAbsent(screen)
+    observeAbsent(screen, target)
   )
 }
 
 export function observeContains(evidence: Evidence, text: string): Observation {
   const { screen } = evidence
-  const shown = screen.elements.filter((element) => hasText(element, text))
+  const shown = holdersOf(screen, text)
   if (shown.length > 0) return observePresent(screen, shown)
   if (isOwnToast(evidence) && mentions(screen.toast ?? '', text)) return observed('holds', describeToast(screen))
   return (
@@ -57,7 +57,7 @@ export function observeContains(evidence: Evidence, text: string): Observation {
 export function observeLacks(evidence: Evidence, text: string): Observation {
   const { screen } = evidence
   if (foldText(text) === '') return observed('unclear', 'there is no text to look for')
-  const shown = screen.elements.filter((element) => hasText(element, text))
+  const shown = holdersOf(screen, text)
   if (shown.length > 0) return observeUnwanted(screen, shown)
   return (
     observeUnwantedToast(evidence, text) ?? doubtAbout(screen, text, ['in-word', 'negative']) ?? observeAbsent(screen)
@@ -89,8 +89,8 @@ function observeUnwanted(screen: Screen, matches: Element[]): Observation {
   return { ...present, outcome: 'differs', seen: `the screen shows ${present.seen}` }
 }
 
-function observeAbsent(screen: Screen): Observation {
-  const blindSpot = blindSpotOf(screen)
+function observeAbsent(screen: Screen, target?: Selector): Observation {
+  const blindSpot = whyAbsenceIsUnproved(screen, target)
   return blindSpot ? observed('unclear', blindSpot) : observed('holds', 'it is not on the screen')
 }
 
@@ -129,8 +129,10 @@ function ownTextsOf(element: Element): string[] {
     : labels
 }
 
-function hasText(element: Element, text: string): boolean {
-  return ownTextsOf(element).some((own) => mentions(own, text))
+function holdersOf(screen: Screen, text: string): Element[] {
+  const hasText = (element: Element): boolean => ownTextsOf(element).some((own) => mentions(own, text))
+  const holders = screen.elements.filter(hasText)
+  return holders.length > 0 ? holders : joinedTextsOn(screen).filter(hasText)
 }
 
 function doubtAbout(

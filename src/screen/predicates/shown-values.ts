@@ -1,10 +1,12 @@
+import { captionedLinesOf, columnValuesOf } from '../captions.ts'
 import { locate } from '../match.ts'
 import { isName } from '../names.ts'
 import { ownerOf, rowmatesOf } from '../rows.ts'
+import { joinedTextOf } from '../runs.ts'
 import type { Element, Screen } from '../screen.ts'
 import type { Selector } from '../selector.ts'
-import { foldSpacing, foldText } from '../text.ts'
-import { closest, isWithin, linesOf, subtreesOf } from '../tree.ts'
+import { foldSpacing, foldText, isRange } from '../text.ts'
+import { closest, isRightToLeft, isWithin, linesOf, subtreesOf } from '../tree.ts'
 import { amountsIn } from './numbers.ts'
 
 /** A text that may be the value of a target. */
@@ -21,6 +23,14 @@ const HAS_SUBSTANCE = /[\p{L}\p{N}]/u
 export function valuesOf(screen: Screen, selector: Selector, element: Element): ShownValue[] {
   const field = closest(element, isInput)
   if (field) return [{ text: field.text, element: field }]
+  const lines = selector.label === undefined ? undefined : captionedLinesOf(element, selector.label)
+  if (lines) {
+    const ownKinds = new Set(lines.own.map(kindOf))
+    const others = lines.others.filter(({ text }) => !ownKinds.has(kindOf(text)))
+    return [...lines.own.map((text) => ({ text })), ...others].map((line) => ({ ...line, element }))
+  }
+  const joined = selector.label === undefined ? joinedTextOf(element) : undefined
+  if (joined) return [withoutCaption({ text: joined, element }, selector.containing)]
   const inside = subtreesOf([element])
   const isNamedByLabel = selector.label !== undefined && !selector.countVaries
   const isValue = ({ text }: ShownValue): boolean =>
@@ -33,11 +43,14 @@ export function valuesOf(screen: Screen, selector: Selector, element: Element): 
   // A text view that its id names and that is empty has no value; its neighbour's is not a stand-in.
   if (selector.label === undefined && selector.containing === undefined && element.role === 'text') return []
 
+  const inColumn = columnValuesOf(element)
+  if (inColumn.length > 0) return inColumn.flatMap((cell) => textsIn(cell, false))
+
   // A row that repeats its texts as its own description adds nothing to them.
   const row = rowmatesOf(screen, element).filter(
     (mate) => !isWithin(element, mate) && !(mate.parent && closest(mate.parent, isInput)),
   )
-  const beside = row.flatMap((mate) => textsIn(mate, false)).filter(isValue)
+  const beside = withoutRanges(row.flatMap((mate) => textsIn(mate, false)).filter(isValue))
   const values = beside.filter(({ text, element: mate }) => mate.role === 'input' || HAS_SUBSTANCE.test(text))
   if (values.length === 0) return captionedField(screen, selector)
   return values.map((value) => ({ ...value, caption: otherCaptionOf(value.element, element, row) }))
@@ -80,7 +93,15 @@ function otherCaptionOf(value: Element, subject: Element, row: Element[]): strin
   const sharesLine = (other: Element): boolean => linesOf([value, other]).length === 1
   if (sharesLine(subject)) return undefined
   const isCaption = (mate: Element): boolean => mate.role === 'text' && isName(mate.text)
-  return row.find((mate) => isCaption(mate) && mate.bounds.right <= value.bounds.left && sharesLine(mate))?.text
+  const comesBefore = ({ bounds }: Element): boolean =>
+    isRightToLeft(value) ? bounds.left >= value.bounds.right : bounds.right <= value.bounds.left
+  return row.find((mate) => isCaption(mate) && comesBefore(mate) && sharesLine(mate))?.text
+}
+
+/** A position is on the app's own scale, so a number that the app writes beside it counts instead. */
+function withoutRanges(values: ShownValue[]): ShownValue[] {
+  const written = values.filter(({ element }) => !isRange(element))
+  return written.some(({ text }) => amountsIn(text).length > 0) ? written : values
 }
 
 /** A button of its own, as opposed to a text in a row that can be tapped as a whole. */
@@ -96,6 +117,7 @@ function isInput({ role }: Element): boolean {
 /** Flutter and Compose merge a row into one label, a line for each part. */
 function textsIn(element: Element, withDescription: boolean): ShownValue[] {
   if (element.role === 'input') return [{ text: element.text, element }]
+  if (isRange(element)) return [{ text: String(Number(element.text)), element }]
   const labels = withDescription && isMerged(element.description) ? [element.description] : []
   return [element.text || element.description, ...labels]
     .flatMap((label) => label.split('\n'))

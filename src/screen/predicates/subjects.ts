@@ -1,15 +1,16 @@
 import { describeElement, describeSelector } from '../describe.ts'
-import { isBuried, isCollapsed, textOver } from '../hit.ts'
+import { describeCover, exposureInPageOf } from '../exposure.ts'
 import { inputOf } from '../match.ts'
 import type { Comparison, State } from '../predicate.ts'
 import { checkableOf, isEnabled, ownerOf } from '../rows.ts'
+import { joinedTextOf } from '../runs.ts'
 import type { Element, Screen } from '../screen.ts'
 import type { Selector } from '../selector.ts'
-import { foldSpacing, quote } from '../text.ts'
+import { foldSpacing, isRange, quote } from '../text.ts'
 import { closest, isControl, isWithin } from '../tree.ts'
 import { otherHostOf } from './company.ts'
 import { amountsIn, onlyAmountIn } from './numbers.ts'
-import { describeCover, isTypedMatch, listTexts, type Observation, observed, subjectOf } from './observation.ts'
+import { isTypedMatch, listTexts, type Observation, observed, subjectOf } from './observation.ts'
 import { distinct, kindOf, rivalsFor, type ShownValue, valuesOf } from './shown-values.ts'
 
 /** What a target shows, or the reason why that cannot be read. */
@@ -29,8 +30,9 @@ export function observeShows(screen: Screen, target: Selector, text: string): Ob
   if ('outcome' in read) return read
   const { subject, values } = read
   const name = describeSelector(target)
-  const isWanted = (value: ShownValue): boolean => foldSpacing(value.text) === foldSpacing(text)
-  const whole = { text: subject.text || subject.description, element: subject }
+  const isWanted = (value: ShownValue): boolean =>
+    foldSpacing(value.text) === foldSpacing(text) || (isRange(value.element) && value.element.text === text)
+  const whole = { text: subject.text || subject.description || (joinedTextOf(subject) ?? ''), element: subject }
   if (target.label === undefined && isWanted(whole) && (text !== '' || values.length === 0)) {
     return unlessHidden(screen, observed('holds', `${name} shows ${quote(whole.text)}`, [subject]))
   }
@@ -145,8 +147,6 @@ function severalValues(name: string, values: ShownValue[], cited: Element[]): Ob
 
 /** What lies under a sheet or a dialog is not what the user sees now. The keyboard changes nothing under it. */
 export function unlessHidden(screen: Screen, observation: Observation): Observation {
-  const hidden = observation.cited.find(
-    (element) => isBuried(screen, element) || isCollapsed(screen, element) || textOver(screen, element),
-  )
+  const hidden = observation.cited.find((element) => exposureInPageOf(screen, element) !== 'visible')
   return hidden ? observed('unclear', describeCover(screen, hidden), observation.cited) : observation
 }

@@ -1,0 +1,215 @@
+// What lies over an element. A page source gives the order of drawing, and never says what is opaque.
+import { cached } from './cached.ts'
+import { areaOf, centreOf, holdsPoint, hullOf, intersect, isSameRect, overlaps, type Rect, sizeOf } from './geometry.ts'
+import { inSameRun } from './runs.ts'
+import type { Element, Screen } from './screen.ts'
+import { foldText } from './text.ts'
+import { closest, isWithin, relativeHeight, subtreesOf, webViewOf, windowOf } from './tree.ts'
+import { frameOf, windowsOf } from './windows.ts'
+
+/** A snackbar or a sticky header is no taller than this share of its window's longer side. */
+const TALLEST_BAR = 0.15
+const TALLEST_CHIP = 0.08
+/** A layer with this many texts, over as much of its window, is a page of its own. */
+const PAGE = { texts: 3, area: 0.7 }
+
+/**
+ * - `solid`: hides and takes touches. Another window, a page over a page, or something clickable with text in it.
+ * - `bar`: a snackbar or a sticky header. It takes touches though it is not clickable, and most likely hides.
+ * - `scrim`: clickable, with no text. It takes touches, and most likely hides or dims.
+ * - `panel`: a large box with some text in it. It may be opaque or clear.
+ * - `web control`: comes later in a web page, whose tree does not give the order of drawing.
+ * - `words`: another text on the very spot.
+ * - `list`: clickable, so it takes touches. Only its rows hide.
+ * - `clear`: has nothing to show that the tree knows of, but for a picture.
+ */
+export type CoverKind = 'solid' | 'bar' | 'scrim' | 'panel' | 'web control' | 'words' | 'list' | 'clear'
+
+export interface Cover {
+  kind: CoverKind
+  element: Element
+  box: Rect
+}
+
+/** The place of each element in the order of drawing. */
+export const layersOf: (screen: Screen) => Map<Element, number> = cached((screen) => {
+  const layers = new Map<Element, number>()
+  function draw(element: Element): void {
+    layers.set(element, layers.size)
+    element.children.toSorted((a, b) => (a.drawingOrder ?? 0) - (b.drawingOrder ?? 0)).forEach(draw)
+  }
+  windowsOf(screen).forEach(draw)
+  return layers
+})
+
+/** Has letters or digits that are drawn. Flutter reports them as a description. */
+export function isWritten({ role, text, description }: Element): boolean {
+  if (['webview', 'slider', 'progress', 'image'].includes(role)) return false
+  return /[\p{L}\p{N}]/u.test(role === 'text' ? text || description : text)
+}
+
+const textsIn: (element: Element) => number = cached((element) =>
+  element.children.reduce((count, child) => count + textsIn(child), Number(isWritten(element))),
+)
+
+/** In a web page, children may lie outside their parent. */
+const extentOf: (element: Element) => Rect = cached((element) =>
+  hullOf([element.bounds, ...element.children.map(extentOf)]),
+)
+
+/** The nodes that share some of the element's box and are neither around nor inside it. */
+const overlappingOf = cached((element: Element) => {
+  const found: Element[] = []
+  function visit(node: Element): void {
+    if (!overlaps(extentOf(node), element.bounds)) return
+    if (overlaps(node.bounds, element.bounds) && !scrollerHiding(node)) found.push(node)
+    node.children.forEach(visit)
+  }
+  for (let node = element; node.parent; node = node.parent) {
+    for (const sibling of node.parent.children) if (sibling !== node) visit(sibling)
+  }
+  return found
+})
+
+const coverFinders = cached((screen: Screen) => {
+  const layers = layersOf(screen)
+  const windows = windowsOf(screen)
+  return cached((element: Element): Cover[] => {
+    const upperWindows = windows
+      .slice(windows.indexOf(windowOf(element)) + 1)
+      .map((window): Cover => ({ kind: 'solid', element: window, box: frameOf(window, windows) }))
+    const later = overlappingOf(element)
+      .filter((other) => (layers.get(other) ?? 0) > (layers.get(element) ?? 0) && !inSameRun(other, element))
+      .map((other): Cover => ({ kind: kindOf(other, element), element: other, box: other.bounds }))
+    return [...upperWindows.filter(({ box }) => overlaps(box, element.bounds)), ...later]
+  })
+})
+
+export function coversOf(screen: Screen, element: Element): Cover[] {
+  return coverFinders(screen)(element)
+}
+
+const webDialogsOn = cached((screen: Screen) =>
+  screen.elements.filter((node) => node.className.endsWith('Dialog') && webViewOf(node) && textsIn(node) > 0),
+)
+
+/** A web dialog's backdrop has no node, so all the rest of its page may be under one. */
+export function isOutsideWebDialog(screen: Screen, element: Element): boolean {
+  const dialogs = webDialogsOn(screen).filter((dialog) => webViewOf(dialog) === webViewOf(element))
+  return dialogs.length > 0 && !dialogs.some((dialog) => isWithin(element, dialog) || isWithin(dialog, element))
+}
+
+/** The two are parts of one small thing, as a chip's label and the text that it has for screen readers are. */
+function areParts(a: Element, b: Element): boolean {
+  const shared = closest(a, (node) => isWithin(b, node))
+  return shared !== undefined && webViewOf(shared) !== undefined && relativeHeight(shared) <= TALLEST_CHIP
+}
+
+function kindOf(upper: Element, element: Element): CoverKind {
+  if (upper.role === 'list') return upper.clickable ? 'list' : 'clear'
+  const isInSamePage = webViewOf(element) !== undefined && webViewOf(element) === webViewOf(upper)
+  if (upper.clickable) {
+    if (isInSamePage) return 'web control'
+    return textsIn(upper) > 0 ? 'solid' : 'scrim'
+  }
+  if (isInSamePage && (upper.children.length === 0 || areParts(upper, element))) return 'clear'
+  if (upper.children.length === 0) return isOnSameSpot(upper, element) ? 'words' : 'clear'
+  // A caption over a picture, or over the ripple of its card, belongs to it.
+  const isCaption =
+    !subtreesOf([element]).some(({ text }) => text !== '') &&
+    areaOf(intersect(element.bounds, upper.bounds)) >= areaOf(upper.bounds) * 0.8
+  if (textsIn(upper) === 0 || isCaption || wrapsList(upper)) return 'clear'
+  if (isInSamePage) return 'panel'
+  if (relativeHeight(upper) <= TALLEST_BAR) return 'bar'
+  return isPageOver(upper, element) ? 'solid' : 'panel'
+}
+
+/** Such as the frame that pulls a list to refresh. */
+function wrapsList({ children: [only, second] }: Element): boolean {
+  return only !== undefined && !second && (only.role === 'list' || wrapsList(only))
+}
+
+/** A navigator keeps the page before under the current one, in a box of the same kind and size. */
+function isPageOver(layer: Element, element: Element): boolean {
+  const lower = closest(element, (node) => node.parent === layer.parent)
+  const isTwin = lower?.className === layer.className && isSameRect(lower.bounds, layer.bounds)
+  const isLarge = areaOf(layer.bounds) >= areaOf(windowOf(layer).bounds) * PAGE.area
+  // The controls over a map or a video fill such a box too.
+  return isTwin && isLarge && textsIn(layer) >= PAGE.texts && !subtreesOf([lower]).some(isSurface)
+}
+
+function isSurface({ className }: Element): boolean {
+  return /(Surface|Texture)View$/.test(className)
+}
+
+function isOnSameSpot(upper: Element, element: Element): boolean {
+  const isLabel = ({ text, role }: Element): boolean => text !== '' && (role === 'text' || role === 'button')
+  return (
+    isLabel(upper) &&
+    isLabel(element) &&
+    holdsPoint(element.bounds, centreOf(upper.bounds)) &&
+    holdsPoint(upper.bounds, centreOf(element.bounds)) &&
+    foldText(upper.text) !== foldText(element.text)
+  )
+}
+
+/** Other texts and pictures that may be what is drawn in the element's box. In a web page, earlier texts too. */
+export function rivalsOf(screen: Screen, element: Element): Element[] {
+  const upper = new Set(coversOf(screen, element).map((cover) => cover.element))
+  const page = webViewOf(element)
+  return overlappingOf(element).filter((other) => {
+    if (other.children.some((child) => textsIn(child) > 0) || inSameRun(other, element) || areParts(other, element))
+      return false
+    const isDrawn = isWritten(other) || other.role === 'input' || other.className.includes('Image')
+    if (upper.has(other)) return isDrawn
+    return page !== undefined && webViewOf(other) === page && isWritten(other)
+  })
+}
+
+/**
+ * The scrolling box that the element lies outside of. The server trims a node to the box that scrolls it, but leaves
+ * one that is wholly outside as it is.
+ */
+export const scrollerHiding: (element: Element) => Element | undefined = cached((element) => {
+  const hides = ({ scrollable, bounds }: Element): boolean => scrollable && !overlaps(bounds, element.bounds)
+  return element.parent && closest(element.parent, hides)
+})
+
+/** The part of the element that the boxes around it let through. */
+export function unclippedPartOf(element: Element): Rect {
+  let part = element.bounds
+  for (let node = element.parent; node; node = node.parent) if (node.scrollable) part = intersect(part, node.bounds)
+  return part
+}
+
+/** A strip thinner than this share of the screen's shorter side can be neither read nor safely tapped. */
+const SLIVER = 0.02
+/** Keeps the work linear when very many boxes overlap. */
+const MOST_FREE_PARTS = 24
+
+/** The largest part of the box that none of the obstacles touches, unless only slivers are left. */
+export function freePart(screen: Screen, box: Rect, obstacles: Rect[]): Rect | undefined {
+  const sliver = Math.min(screen.size.width, screen.size.height) * SLIVER
+  const leastWidth = Math.min(sliver, sizeOf(box).width / 2)
+  const leastHeight = Math.min(sliver, sizeOf(box).height / 2)
+  let parts = areaOf(box) > 0 ? [box] : []
+  for (const obstacle of obstacles) {
+    parts = parts
+      .flatMap((part) => partsAround(part, obstacle))
+      .filter((part) => sizeOf(part).width >= leastWidth && sizeOf(part).height >= leastHeight)
+      .sort((a, b) => areaOf(b) - areaOf(a))
+      .slice(0, MOST_FREE_PARTS)
+    if (parts.length === 0) break
+  }
+  return parts[0]
+}
+
+function partsAround(box: Rect, obstacle: Rect): Rect[] {
+  if (!overlaps(box, obstacle)) return [box]
+  return [
+    { ...box, bottom: obstacle.top },
+    { ...box, top: obstacle.bottom },
+    { ...box, right: obstacle.left },
+    { ...box, left: obstacle.right },
+  ]
+}

@@ -1,0 +1,145 @@
+// Whether a person can see an element. Whether a finger can reach it is another question, which hit.ts answers.
+import { type Cover, type CoverKind, coversOf, freePart, isWritten, scrollerHiding, unclippedPartOf } from './covers.ts'
+import { describeElement } from './describe.ts'
+import { centreOf, holdsPoint, type Rect, sizeOf } from './geometry.ts'
+import type { Element, Screen } from './screen.ts'
+import { webViewOf } from './tree.ts'
+
+/** A box thinner than this share of the screen's shorter side shows nothing of its text. */
+const HAIRLINE = 0.005
+
+export type Exposure = 'visible' | 'covered' | 'unknown'
+
+/** What a screenshot has in an element's box. `contested` is writing that may be another element's. */
+export type Sight = 'drawn' | 'blank' | 'dimmed' | 'contested'
+
+const sights = new WeakMap<Element, Sight>()
+
+/** From now on, the screenshot decides for this element what the tree cannot. */
+export function noteSight(element: Element, sight: Sight): void {
+  sights.set(element, sight)
+}
+
+export function sightOf(element: Element): Sight | undefined {
+  return sights.get(element)
+}
+
+const SURE: CoverKind[] = ['solid']
+const LIKELY: CoverKind[] = [...SURE, 'bar', 'scrim']
+const POSSIBLE: CoverKind[] = [...LIKELY, 'panel', 'web control']
+
+function isLeftFree(screen: Screen, element: Element, kinds: CoverKind[], more: Rect[] = []): boolean {
+  const covers = coversOf(screen, element).filter(({ kind }) => kinds.includes(kind))
+  return freePart(screen, unclippedPartOf(element), [...more, ...covers.map(({ box }) => box)]) !== undefined
+}
+
+function systemWindowsOf({ keyboard, bars = [] }: Screen): Rect[] {
+  return keyboard ? [keyboard, ...bars] : bars
+}
+
+function byTree(screen: Screen, element: Element, windows: Rect[]): Exposure {
+  if (!isLeftFree(screen, element, LIKELY, windows)) return 'covered'
+  const isReadable = !isCollapsed(screen, element) && !textOver(screen, element)
+  return isReadable && isLeftFree(screen, element, POSSIBLE, windows) ? 'visible' : 'unknown'
+}
+
+function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Exposure {
+  if (element.pieces) {
+    const exposures = wordsIn(element).map((piece) => exposureAmong(screen, piece, windows))
+    if (exposures.every((one) => one === 'visible')) return 'visible'
+    return exposures.every((one) => one === 'covered') ? 'covered' : 'unknown'
+  }
+  const told = byTree(screen, element, windows)
+  switch (sights.get(element)) {
+    case undefined:
+      return told
+    case 'drawn':
+      return isLeftFree(screen, element, SURE, windows) && !isCollapsed(screen, element) ? 'visible' : told
+    case 'blank':
+      return 'covered'
+    case 'dimmed':
+    case 'contested':
+      return told === 'covered' ? told : 'unknown'
+  }
+}
+
+function wordsIn(element: Element): Element[] {
+  const written = element.pieces?.filter(isWritten) ?? []
+  return written.length > 0 ? written : (element.pieces ?? [element])
+}
+
+/** Covered or unknown never proves that something is absent. */
+export function exposureOf(screen: Screen, element: Element): Exposure {
+  return exposureAmong(screen, element, systemWindowsOf(screen))
+}
+
+/** As `exposureOf`, but the keyboard does not count: it changes nothing under it, and can be put away. */
+export function exposureInPageOf(screen: Screen, element: Element): Exposure {
+  return exposureAmong(screen, element, [])
+}
+
+/** Under a sheet, a dialog, a bar or another page. */
+export function isBuried(screen: Screen, element: Element): boolean {
+  return exposureInPageOf(screen, element) === 'covered' || sights.get(element) === 'dimmed'
+}
+
+/** The tree has a layer over the element, or other words on its spot. */
+export function isInDoubt(screen: Screen, element: Element): boolean {
+  return byTree(screen, element, []) !== 'visible'
+}
+
+/**
+ * Those of the elements, or their pieces, of which a screenshot could say more than the tree. A web page keeps text of
+ * opacity 0 in its tree, and any layer over a text may have a background.
+ */
+export function worthALook(screen: Screen, elements: Element[]): Element[] {
+  return [...new Set(elements.flatMap(wordsIn))].filter((element) => {
+    if (sights.has(element) || isCollapsed(screen, element)) return false
+    if (!isLeftFree(screen, element, SURE, systemWindowsOf(screen))) return false
+    if (isInDoubt(screen, element)) return true
+    const mayBeUnseen = webViewOf(element) !== undefined || !isLeftFree(screen, element, ['clear', 'list'])
+    return mayBeUnseen && hasWriting(element)
+  })
+}
+
+/** A description may name a picture, and a field's text may be a space or a dot. */
+export function hasWriting(element: Element): boolean {
+  const isOwn = element.text !== '' && !element.checkable && element.role !== 'input' && isWritten(element)
+  return isOwn || (element.clickable && element.children.some(hasWriting))
+}
+
+function isCollapsed({ size }: Screen, { text, bounds }: Element): boolean {
+  const { width, height } = sizeOf(bounds)
+  return text !== '' && Math.min(width, height) < Math.min(size.width, size.height) * HAIRLINE
+}
+
+function textOver(screen: Screen, element: Element): Element | undefined {
+  return coversOf(screen, element).find(({ kind }) => kind === 'words')?.element
+}
+
+/** Why the element is not `visible`. */
+export function describeCover(screen: Screen, whole: Element): string {
+  const element = wordsIn(whole).find((piece) => exposureOf(screen, piece) !== 'visible') ?? whole
+  const name = describeElement(whole)
+  const scroller = scrollerHiding(element)
+  if (scroller) return `${name} is scrolled out of ${describeElement(scroller)}`
+  if (isCollapsed(screen, element)) return `${name} is too thin to be read`
+  const cover = mainCoverOf(screen, element, LIKELY)
+  if (cover && !isLeftFree(screen, element, LIKELY)) return `${name} is covered by ${describeElement(cover.element)}`
+  if (!isLeftFree(screen, element, LIKELY, systemWindowsOf(screen))) {
+    return `${name} is covered by ${screen.keyboard ? 'the keyboard' : 'a system bar'}`
+  }
+  const sight = sights.get(element)
+  if (sight === 'blank') return `${name} is in the page source, but the screenshot shows nothing in its place`
+  if (sight === 'dimmed') return `${name} is dimmed, as a page behind a dialog is`
+  const over = textOver(screen, element)
+  if (over) return `${name} has ${describeElement(over)} drawn over it`
+  const layer = mainCoverOf(screen, element, POSSIBLE)
+  if (layer && !webViewOf(element)) return `${name} lies under ${describeElement(layer.element)}, which may hide it`
+  return `${name} overlaps other web content, so it may be hidden`
+}
+
+function mainCoverOf(screen: Screen, element: Element, kinds: CoverKind[]): Cover | undefined {
+  const covers = coversOf(screen, element).filter(({ kind }) => kinds.includes(kind))
+  return covers.find(({ box }) => holdsPoint(box, centreOf(element.bounds))) ?? covers[0]
+}

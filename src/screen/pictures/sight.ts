@@ -1,0 +1,132 @@
+// What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
+import { freePart, isOutsideWebDialog, rivalsOf, unclippedPartOf } from '../covers.ts'
+import { hasWriting, isInDoubt, type Sight } from '../exposure.ts'
+import { areaOf, intersect, type Rect } from '../geometry.ts'
+import type { Element, Screen } from '../screen.ts'
+import { foldText, labelOf } from '../text.ts'
+import { readText } from './ocr.ts'
+import { CHANNELS, loadSharp, measure, type Pixels, type Shot, scaleRect } from './pixels.ts'
+import { showsNothing } from './render.ts'
+
+/** Levels of brightness, from 0 to 255. A smaller difference than `NOISE` is none. */
+const NOISE = 10
+/** White under Material's scrim, the lightest in use, is 173. */
+const DIMMED = 180
+/** No page that is meant to be read has all of a text and its ground darker than this. */
+const DARK = 70
+const BRIGHT = 235
+/** A line through a word crosses this many strokes at least; one through a divider or a card's border crosses fewer. */
+const LEAST_STROKES = 3
+const READABLE_BY_OCR = /^[\p{Script=Latin}\p{Script=Common}]+$/u
+
+/** The brightness of a part of the screenshot. */
+interface Patch {
+  /** How many pixels have each level. */
+  levels: number[]
+  size: number
+  /** The commonest level. */
+  ground: number
+  brightest: number
+  /** The most strokes that any line of pixels crosses. */
+  strokes: number
+}
+
+type PatchReader = (box: Rect, step?: number) => Patch
+
+/** Has no entry for an element of which the screenshot says nothing: a black one says nothing at all. */
+export async function sightsIn(shot: Shot, elements: Element[]): Promise<Map<Element, Sight>> {
+  const sharp = await loadSharp()
+  const [{ display, scale }, { data, info }] = await Promise.all([
+    measure(shot),
+    sharp(shot.png).flatten().toColourspace('srgb').raw().toBuffer({ resolveWithObject: true }),
+  ])
+  const pixels = { data, width: info.width, height: info.height }
+  const read: PatchReader = (box, step = 1) =>
+    patchOf(pixels, scaleRect(intersect(box, display), scale, Math.floor), step)
+  const whole = read(display, 4)
+  const sights = new Map<Element, Sight>()
+  if (whole.strokes === 0 || showsNothing(pixels)) return sights
+  for (const element of elements) {
+    const sight = sightFor(shot.screen, element, read, whole)
+    const isWon = sight === 'contested' && (await winsItsPlace(shot, element, read))
+    if (sight) sights.set(element, isWon ? 'drawn' : sight)
+  }
+  return sights
+}
+
+function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Patch): Sight | undefined {
+  const box = unclippedPartOf(element)
+  const own = read(box)
+  const isDoubted = isInDoubt(screen, element) || isOutsideWebDialog(screen, element)
+  if (own.size === 0) return undefined
+  if (own.strokes === 0) return hasWriting(element) || element.role === 'text' ? 'blank' : undefined
+  if (own.brightest <= DARK || (own.brightest <= DIMMED && (isDoubted || isGreyedPage(own, whole)))) return 'dimmed'
+
+  const rivals = rivalsOf(screen, element).map(({ bounds }) => bounds)
+  const free = freePart(screen, box, rivals)
+  if (!free || areaOf(free) * 2 < areaOf(box)) return 'contested'
+  const strokes = isDoubted && hasWriting(element) ? Math.min(LEAST_STROKES, labelOf(element).length) : 1
+  return read(free).strokes >= strokes ? 'drawn' : 'contested'
+}
+
+/** Dark writing on the grey that much of the screen has, with something bright elsewhere: a backdrop and its dialog. */
+function isGreyedPage(own: Patch, whole: Patch): boolean {
+  const shareOf = (from: number, to: number): number =>
+    whole.levels.slice(from, to + 1).reduce((sum, count) => sum + count, 0) / whole.size
+  const hasGreyGround = own.brightest - own.ground <= NOISE
+  return hasGreyGround && shareOf(own.ground - 2, own.ground + 2) >= 0.2 && shareOf(BRIGHT, 255) >= 0.03
+}
+
+/** Of two texts in one place, the upper one can be read. In a script that OCR lacks, an edge cuts only the lower one. */
+async function winsItsPlace({ png, screen }: Shot, element: Element, read: PatchReader): Promise<boolean> {
+  const label = labelOf(element)
+  if (label === '') return false
+  if (READABLE_BY_OCR.test(label) && /[\p{L}\p{N}]/u.test(label)) {
+    const unmasked = { png, screen: { ...screen, elements: [], toast: undefined } }
+    const phrases = await readText(unmasked, element.bounds)
+    return isMostlyIn(label, phrases.map(({ text }) => text).join(' '))
+  }
+  const own = read(element.bounds)
+  const evenness = ({ levels, size }: Patch): number => (levels[own.ground] ?? 0) / size
+  return (
+    evenness(own) >= 0.6 &&
+    rivalsOf(screen, element).some(({ bounds }) => evenness(read(bounds)) < evenness(own) - 0.25)
+  )
+}
+
+/** OCR slips on a letter here and there, and a long text may be cut short on the screen. */
+function isMostlyIn(label: string, seen: string): boolean {
+  const bare = (text: string): string =>
+    foldText(text)
+      .normalize('NFD')
+      .replace(/[^\p{L}\p{N}]/gu, '')
+  const [wanted, found] = [bare(label).slice(0, 60), bare(seen)]
+  const triples = Array.from({ length: Math.max(1, wanted.length - 2) }, (_, index) => wanted.slice(index, index + 3))
+  return triples.filter((triple) => found.includes(triple)).length >= triples.length * 0.7
+}
+
+function patchOf({ data, width, height }: Pixels, wanted: Rect, step: number): Patch {
+  const box = intersect(wanted, { left: 0, top: 0, right: width, bottom: height })
+  const channel = (at: number): number => data[at] ?? 0
+  const levels = Array.from({ length: 256 }, () => 0)
+  let size = 0
+  let strokes = 0
+  for (let y = box.top; y < box.bottom; y += step) {
+    let crossed = 0
+    let wasInk = false
+    const start = (y * width + box.left) * CHANNELS
+    for (let at = start; at < (y * width + box.right) * CHANNELS; at += CHANNELS * step) {
+      const level = Math.max(channel(at), channel(at + 1), channel(at + 2))
+      levels[level] = (levels[level] ?? 0) + 1
+      size += 1
+      // Against the pixel two back, as smoothing spreads an edge, and so that a gradient is no writing.
+      const back = Math.max(start, at - 2 * CHANNELS * step)
+      const isInk = [0, 1, 2].some((offset) => Math.abs(channel(at + offset) - channel(back + offset)) > NOISE)
+      if (isInk && !wasInk) crossed += 1
+      wasInk = isInk
+    }
+    strokes = Math.max(strokes, crossed)
+  }
+  const ground = levels.indexOf(Math.max(...levels))
+  return { levels, size, ground, brightest: levels.findLastIndex((count) => count > 0), strokes }
+}

@@ -1,0 +1,123 @@
+// A page source names no window's type, so each is known by its owner, its shape and the framework's own ids.
+import { areaOf, centreOf, encloses, holdsPoint, hullOf, type Rect, type Size, sizeOf } from './geometry.ts'
+import type { Element, Screen } from './screen.ts'
+import { labelsOf } from './text.ts'
+import { isControl, subtreesOf } from './tree.ts'
+
+/** Every input method is wrapped in a view with this id. */
+const INPUT_AREA = 'android:id/inputArea'
+const SYSTEM_UI = 'com.android.systemui'
+/** The most that a status bar, a navigation bar or a tablet's taskbar takes of the display. */
+const THICKEST_BAR = 0.15
+/** A cursor's handle or a floating button is narrower than this share of the display, and hides no line of text. */
+const NARROWEST_POP_UP = 0.25
+/** A page leaves out no more of the display's width and height than the bars and a cut-out take. */
+const LEAST_PAGE = 0.8
+
+export interface Windows {
+  /** The windows that a test can be about, from the bottom up. */
+  content: Element[]
+  bars: Rect[]
+  keyboard?: Rect
+}
+
+/** Takes the roots of a page source, which come topmost first. */
+export function sortWindows(roots: Element[], size: Size): Windows {
+  const inputMethod = roots.find((root) => subtreesOf([root]).some(({ resourceId }) => resourceId === INPUT_AREA))
+  const others = roots.filter((root) => root !== inputMethod)
+  const owners = new Set(others.filter((root) => !isStrip(root.bounds, size)).map((root) => root.package))
+  // The launcher draws a tablet's taskbar. An app's own strip is a pop-up, or a low sheet when it is the last window.
+  const isBar = (root: Element): boolean =>
+    isStrip(root.bounds, size) && (root.package === SYSTEM_UI || (!owners.has(root.package) && root !== others.at(-1)))
+  return {
+    content: others.filter((root) => !isBar(root)).reverse(),
+    bars: others.filter(isBar).map(({ bounds }) => bounds),
+    keyboard: inputMethod && keysOf(inputMethod, size),
+  }
+}
+
+function isStrip(box: Rect, { width, height }: Size): boolean {
+  const own = sizeOf(box)
+  const liesAcross = own.width >= width * LEAST_PAGE && own.height <= height * THICKEST_BAR
+  const standsUpright = own.height >= height * LEAST_PAGE && own.width <= width * THICKEST_BAR
+  return (
+    (liesAcross && (box.top === 0 || box.bottom === height)) ||
+    (standsUpright && (box.left === 0 || box.right === width))
+  )
+}
+
+/** The input method's window may be as tall as the display, so its keys say where the keyboard begins. */
+function keysOf(window: Element, size: Size): Rect | undefined {
+  const keys = marksIn(window).filter(({ bounds }) => sizeOf(bounds).height < size.height / 2)
+  return keys.length > 0 ? { ...window.bounds, top: hullOf(keys.map(({ bounds }) => bounds)).top } : undefined
+}
+
+function marksIn(window: Element): Element[] {
+  return subtreesOf([window]).filter((node) => isControl(node) || labelsOf(node).length > 0)
+}
+
+/** The owner of the window that has the focus, which a page source does not name. */
+export function activePackage({ content, keyboard }: Windows, { width, height }: Size): string {
+  const middle = centreOf({ left: 0, top: 0, right: width, bottom: height })
+  const isTypedIn = (window: Element): boolean =>
+    subtreesOf([window]).some(({ focused, role }) => focused && role === 'input')
+  const active =
+    (keyboard && content.findLast(isTypedIn)) ??
+    content.findLast((window) => holdsPoint(frameOf(window, content), middle)) ??
+    content.toSorted((a, b) => areaOf(b.bounds) - areaOf(a.bounds))[0]
+  return active?.package ?? ''
+}
+
+/** From the bottom up. */
+export function windowsOf({ elements }: Screen): Element[] {
+  return elements.filter(({ parent }) => !parent)
+}
+
+/**
+ * What a window hides. Android reports no window that another hides whole, so an upper one that seems to do that is
+ * clear but for its content.
+ */
+export function frameOf(window: Element, windows: Element[]): Rect {
+  const [lowest] = windows
+  if (!lowest || lowest === window || !encloses(window.bounds, lowest.bounds)) return window.bounds
+  return hullOf(marksIn(window).map(({ bounds }) => bounds))
+}
+
+/** The windows over the page: suggestions, a tooltip, a notification that has slid in. */
+export function popUpsOn(screen: Screen): Element[] {
+  const windows = windowsOf(screen)
+  const narrowest = Math.min(screen.size.width, screen.size.height) * NARROWEST_POP_UP
+  return windows.slice(1).filter((window) => sizeOf(frameOf(window, windows)).width >= narrowest)
+}
+
+/** A dialog, a menu or a sheet that is in the page source without the page behind it. */
+export function modalOn(screen: Screen): Element | undefined {
+  const [window] = windowsOf(screen)
+  if (!window) return undefined
+  return floats(window.bounds, screen) || subtreesOf([window]).some((node) => isScrim(node, window))
+    ? window
+    : undefined
+}
+
+/** A page that shares the display with another app, or is letterboxed, still spans the display one way from its start. */
+function floats(box: Rect, { size, keyboard }: Screen): boolean {
+  const { width, height } = sizeOf(box)
+  const room = keyboard?.top ?? size.height
+  const spansHeight = height >= room * LEAST_PAGE && box.top <= size.height * THICKEST_BAR
+  if (spansHeight)
+    return size.height > size.width ? width < size.width : height < size.height * 0.88 && width < size.width
+  return !(width === size.width && box.top === 0 && height >= size.height * 0.4)
+}
+
+/** The bare surface that closes a sheet or a dialog at a touch: it starts at the window's top, and all else is on it. */
+function isScrim(node: Element, window: Element): boolean {
+  const { width, height } = sizeOf(window.bounds)
+  const own = sizeOf(node.bounds)
+  const isWide = own.width >= width * 0.95 && node.bounds.top - window.bounds.top <= height * 0.06
+  if (!node.clickable || !isWide || node.className !== 'android.view.View' || own.height < height * 0.25) return false
+  if (node.children.length > 0) return node.dismissable === true
+  const others = marksIn(window).filter((other) => other !== node && !subtreesOf([other]).includes(node))
+  if (others.length === 0 || others.some(({ role }) => role === 'webview')) return false
+  // A page has something in its top bar, and a sheet leaves that free.
+  return others.every(({ bounds }) => bounds.top > window.bounds.top + height * 0.15)
+}

@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest'
+import { ui } from '../../fixtures/index.ts'
+import { eventsOf, resultOf, useRig } from '../support/rig.ts'
+
+const { phone, start, taps } = useRig()
+const SMALL = { display: { width: 540, height: 1200, density: 210 } }
+const UNCLEAR = 'inconclusive: unclear-evidence'
+const open = (on, device = {}) => start({ on, device: { ...SMALL, ...device } })
+const checked = async (agent, claim) => resultOf(await agent.check('assert', claim))
+const nothing = () => {}
+
+test('suggestions in a window with no focus can be tapped, and the keyboard has no texts', async () => {
+  const agent = await open((app) => {
+    const choose = (city) => ui.text(city, { height: 48, onTap: () => app.setField('city', city) })
+    const content = ui.column(['Bergen', 'Berlin', 'Bern'].map(choose))
+    return {
+      body: [ui.field('city', { hint: 'City' }), ui.button('Clear', nothing)],
+      dropDown: app.field('city') === 'Ber' ? { under: 'city', content, onDismiss: nothing } : undefined,
+    }
+  })
+  await agent.task('Tap "City", then type "Ber" into "City"')
+  expect(await checked(agent, '"Search" is visible')).toBe('failed: claim-false')
+  expect(resultOf(await agent.task('Tap "Berlin"'))).toBe('passed')
+  expect(phone.app('com.example.custom').fields.city).toBe('Berlin')
+})
+
+test('an absence and a value are judged with the keyboard put away', async () => {
+  const agent = await open(() => ({
+    body: [ui.field('again', { hint: 'Repeat' })],
+    footer: [ui.row([ui.text('Strength', { grow: true }), ui.text('Weak')]), ui.text('Passwords do not match')],
+  }))
+  const results = []
+  for (const claim of [
+    '"Passwords do not match" is not visible',
+    '"Too short" is not visible',
+    '"Strength" shows "Weak"',
+  ]) {
+    await agent.task('Tap "Repeat"')
+    expect(phone.source()).not.toContain('Passwords do not match')
+    results.push(await checked(agent, claim))
+  }
+  expect(results).toEqual(['failed: claim-false', 'passed', 'passed'])
+})
+
+test('a dialog proves no absence from the page behind it, and is left open', async () => {
+  const agent = await open(() => ({ body: [ui.text('Payment failed')] }))
+  phone.showDialog({ title: 'Save this card?', buttons: [{ label: 'Save' }] })
+  const { problem } = await agent.check('assert', '"Payment failed" is not visible')
+  expect(problem).toMatchObject({ reason: 'unclear-evidence', seen: expect.stringContaining('page behind it') })
+  expect(await checked(agent, '"Save this card?" is visible')).toBe('passed')
+})
+
+test.each(['portrait', 'landscape'])(
+  'a tap misses the navigation bar that the app draws under, in %s',
+  async (orientation) => {
+    const footer = [ui.row([ui.text('', { grow: true }), ui.button('Continue', nothing, { width: 80, height: 72 })])]
+    const agent = await open(() => ({ body: [ui.text('Welcome')], footer, edgeToEdge: true }), {
+      navigation: 'buttons',
+      orientation,
+    })
+    await agent.task('Tap "Continue"')
+    expect(taps()).toEqual(['Continue'])
+  },
+)
+
+test('a tap waits for the snackbar over its target', async () => {
+  const agent = await open((app) => {
+    const state = app.local({ isDone: false })
+    const snackbar = ui.stack([ui.text('Item removed')], { background: '#333', swallowsTouches: true })
+    const checkout = ui.button(state.isDone ? 'Paid' : 'Checkout', () => (state.isDone = true))
+    return { body: [ui.text('Cart')], footer: [ui.stack([checkout, app.elapsed < 1200 && snackbar])] }
+  })
+  expect(resultOf(await agent.task('Tap "Checkout" within 10 seconds'))).toBe('passed')
+  expect(taps()).toEqual(['Checkout'])
+})
+
+test.each([
+  ['clear', undefined, 'passed', ['Top up']],
+  ['opaque', '#FFFFFF', UNCLEAR, []],
+  ['dimming', '#00000080', UNCLEAR, []],
+])('the screenshot tells what a %s panel leaves to be seen and tapped', async (_, background, result, tapped) => {
+  const agent = await start({
+    device: SMALL,
+    timeouts: { target: 600 },
+    on: (app) => {
+      const state = app.local({ label: 'Top up' })
+      const balance = ui.row([ui.text('Balance', { grow: true }), ui.text('$40')], { height: 120 })
+      const account = ui.column([balance, ui.text(state.label, { onTap: () => (state.label = 'Done') })], {
+        padding: 40,
+      })
+      const panel = ui.stack([ui.text('Enter your PIN', { at: [0.5, 0.5] })], { background })
+      return { body: [ui.stack([account, panel], { grow: true })] }
+    },
+  })
+  expect(await checked(agent, '"Balance" shows "$40"')).toBe(result)
+  await agent.task('Tap "Top up"')
+  expect(taps()).toEqual(tapped)
+})
+
+test.each([
+  ['Suche läuft', 'Backpack', 'failed: claim-false'],
+  ['Suche läuft', 'Keine Treffer', 'passed'],
+  ['Suche läuft…', 'Suche läuft…', UNCLEAR],
+])('an absence waits while the page has only "%s", which becomes "%s"', async (first, then, result) => {
+  const on = (app) => ({ title: 'Suche', body: [ui.text(app.elapsed < 900 ? first : then)] })
+  const agent = await start({ on, device: SMALL, timeouts: { check: 1500 } })
+  expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
+})
+
+test('a time that a tap sets is a change', async () => {
+  const agent = await open((app) => {
+    const state = app.local({ time: '7:30' })
+    return { body: [ui.text(state.time), ui.button('+', () => (state.time = '10:30'))] }
+  })
+  expect(eventsOf(await agent.task('Tap "+"'), 'warning')).toEqual([])
+})
