@@ -61,7 +61,12 @@ export function isWheel(element: Element): boolean {
   if (element.role !== 'list' || /(Scroll|Recycler|List|Grid)View$|Pager$/.test(element.className)) return false
   const [value, second] = subtreesOf(element.children).filter(({ text, description }) => text || description)
   if (!value || second || (value.text || value.description).length > LONGEST_WHEEL_VALUE) return false
-  return relativeHeight(element) < 0.4 && holdsPoint(value.bounds, centreOf(element.bounds))
+  // Where the page cuts it off, the middle of its box is not its middle.
+  const { top, bottom } = element.bounds
+  const page = element.parent && closest(element.parent, ({ scrollable }) => scrollable)
+  const isCut = top === page?.bounds.top || bottom === page?.bounds.bottom
+  const middle = { x: centreOf(element.bounds).x, y: centreOf((isCut ? value : element).bounds).y }
+  return relativeHeight(element) < 0.4 && holdsPoint(value.bounds, middle)
 }
 
 /** The largest list that scrolls along the axis. */

@@ -107,6 +107,14 @@ describe('the end of a list', () => {
     expect(step.problem.message).toMatch(/limit of 40 screens, before the end of list.*#feed/)
   })
 
+  test('a map that keeps a stroke to itself is not taken for the end', async () => {
+    const map = ui.canvas([], { grow: false, height: 220, onSwipe: () => {} })
+    const agent = await start({
+      on: page(ui.list([...rowsOf(numbered('Stop', 8)), map, ...rowsOf(numbered('Shop', 4))])),
+    })
+    expect(resultOf(await agent.task('Scroll to "Shop 4"'))).toBe('passed')
+  })
+
   test('a check does not take the limit for the end', async () => {
     const rows = numbered('Option', 80).map((name) => ui.item(name, { end: ui.toggle(true) }))
     const agent = await start({ on: page(ui.list(rows, { grow: false, height: 150 })) })
@@ -122,8 +130,10 @@ describe('the end of a list', () => {
     const rows = numbered('Option', 20).map((name) => ui.item(name, { end: ui.toggle(true) }))
     const agent = await start({ on: page(ui.list(rows, { onRefresh: () => refreshes.push('pulled') })) })
     expect([resultOf(await agent.check('assert', '"Option 20" is on')), refreshes]).toEqual(['passed', []])
-    await agent.task('Scroll up')
-    expect(refreshes).toEqual(['pulled'])
+    await agent.task('Scroll down')
+    expect([resultOf(await agent.check('assert', '"Option 1" is on')), refreshes]).toEqual(['passed', []])
+    await agent.task('Scroll up, then scroll up')
+    expect(refreshes).toContain('pulled')
   })
 })
 

@@ -43,7 +43,7 @@ export class Approach {
     if (nudge) {
       note(context, 'action', `Scroll to bring ${describeSelector(target)} into reach`)
       const scroll = new Scroll(context, nudge.scroller, nudge.axis)
-      const result = await scroll.step(nudge.direction, nudge.distance + slopOf(screen) / 2)
+      const result = await scroll.step(nudge.direction, nudge.distance + slopOf(screen) / 2, nudge.isBlind)
       this.nudgesLeft = result === 'moved' ? this.nudgesLeft - 1 : 0
       return true
     }
@@ -54,7 +54,9 @@ export class Approach {
   }
 
   private nudgeFor(screen: Screen, problem: Problem, isIdle: boolean): Nudge | undefined {
-    if (isMissing(problem)) return isIdle ? nudgeForRestOfRow(screen, this.target) : undefined
+    const { screen: mark } = this.move.step
+    const isRecordedScreen = mark !== undefined && isOnScreen(screen, mark)
+    if (isMissing(problem)) return isIdle || isRecordedScreen ? nudgeForRestOfRow(screen, this.target) : undefined
     const located = locate(screen, this.target, purposeOf(this.move.step))
     if (problem.reason !== 'target-covered' || located.found !== 'one') return undefined
     return nudgeIntoBox(screen, located.element) ?? (isIdle ? nudgeFromUnderBar(screen, located.element) : undefined)

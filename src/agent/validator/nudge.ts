@@ -9,7 +9,7 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { isWithin } from '../../screen/tree.ts'
 import { type Axis, EDGES, lengthOf, scrollAxisOf, scrollersAround } from './scrollers.ts'
-import { shortestStroke } from './strokes.ts'
+import { gentleStroke, shortestStroke } from './strokes.ts'
 
 export interface Nudge {
   scroller: Element
@@ -17,6 +17,8 @@ export interface Nudge {
   direction: Direction
   /** In pixels. */
   distance: number
+  /** The target's place is known, so nothing on the way need be seen. */
+  isBlind?: boolean
 }
 
 const AXES = ['horizontal', 'vertical'] as const
@@ -43,7 +45,7 @@ function offCentre(element: Element, scroller: Element, axis: Axis): number {
 export function nudgeIntoBox(screen: Screen, element: Element): Nudge | undefined {
   for (const list of listsAround(screen, element)) {
     const axis = AXES.find((each) => Math.abs(offCentre(element, list, each)) > lengthOf(list, each) / 2)
-    if (axis) return nudgeBy(list, axis, offCentre(element, list, axis))
+    if (axis) return { ...nudgeBy(list, axis, offCentre(element, list, axis)), isBlind: true }
   }
   return undefined
 }
@@ -77,7 +79,7 @@ function nudgeForRest(screen: Screen, anchor: Element): Nudge | undefined {
     const room = isPastMiddle ? anchor.bounds[start] - list.bounds[start] : list.bounds[end] - anchor.bounds[end]
     if (gap > reach || room <= least) continue
     // Backwards in short strokes, which cannot pull a list to refresh.
-    return nudgeBy(list, axis, isPastMiddle ? room : -Math.min(room, 5 * least))
+    return nudgeBy(list, axis, isPastMiddle ? room : -Math.min(room, gentleStroke(screen)))
   }
   return undefined
 }

@@ -3,8 +3,8 @@ import { distance } from '../../screen/geometry.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Context } from '../context.ts'
 import type { Observation } from '../perception.ts'
-import { type Axis, isSameLayout, partsOf, relabelled, scrollerAgain, shiftsOf } from './scrollers.ts'
-import { OPPOSITE, shortestStroke, signOf, slopOf, type Stroke, strokeAcross } from './strokes.ts'
+import { type Axis, isSameLayout, lengthOf, partsOf, relabelled, scrollerAgain, shiftsOf } from './scrollers.ts'
+import { gentleStroke, OPPOSITE, signOf, slopOf, type Stroke, strokeAcross } from './strokes.ts'
 
 /** Each way. A feed has no end. */
 export const MOST_SCROLLS = 40
@@ -16,6 +16,12 @@ const TICK_MS = 1100
 export type Stop = 'enough' | 'end' | 'limit' | 'lost'
 
 type Visit = (screen: Screen) => boolean | Promise<boolean>
+
+interface Sweep {
+  visitBefore?: Visit
+  /** Goes up in strokes too short to pull the list to refresh, which is slower. */
+  isGentle?: boolean
+}
 
 /** Drags with no fling, and gives the first read in which the scroller's content lies as in the read before. */
 export async function dragAndRest(
@@ -49,13 +55,12 @@ export class Scroll {
   ) {}
 
   /** Shows `visit` each view after this one and then each view before it. Unless that is enough, the list is put back. */
-  async sweep(visitAfter: Visit, visitBefore: Visit = visitAfter): Promise<Stop> {
+  async sweep(visitAfter: Visit, { visitBefore = visitAfter, isGentle = false }: Sweep = {}): Promise<Stop> {
     const forwards = this.axis === 'vertical' ? 'down' : 'right'
-    // Forwards first: pulling at the top may refresh the list, and a stale list must be seen as it is.
     const after = await this.along(forwards, visitAfter)
     if (after === 'enough' || after === 'lost') return after
     await this.putBack()
-    const before = await this.along(OPPOSITE[forwards], visitBefore)
+    const before = await this.along(OPPOSITE[forwards], visitBefore, isGentle)
     if (before === 'enough' || before === 'lost') return before
     await this.putBack()
     return after === 'limit' ? after : before
@@ -78,22 +83,27 @@ export class Scroll {
     if (await this.hasMoved(before, after, shifts)) {
       const moves = shifts.filter((shift) => shift * signOf(direction) > 0).sort((a, b) => a - b)
       this.isMeasured &&= moves.length > 0 || isBlind
-      this.offset += moves[Math.floor(moves.length / 2)] ?? signOf(direction) * (length - slopOf(screen))
+      this.offset += moves[Math.floor(moves.length / 2)] ?? signOf(direction) * Math.max(1, length - slopOf(screen))
       return 'moved'
     }
     // Rows that cannot be told apart look the same after a stroke of a whole number of rows.
     return shifts.length === 0 && most === undefined ? this.step(direction, length * 0.77) : 'end'
   }
 
-  private async along(direction: Direction, visit: Visit): Promise<Stop> {
+  private async along(direction: Direction, visit: Visit, isGentle = false): Promise<Stop> {
     const { eyes } = this.context
-    // A stroke too short to pull a list to refresh finds out whether it is at its top.
-    let most = direction === 'up' ? 4 * shortestStroke((await eyes.look()).screen) : undefined
+    const gentle = gentleStroke((await eyes.look()).screen)
     for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls += 1) {
-      const result = await this.step(direction, most)
-      if (result !== 'moved') return result
-      if (await visit((await eyes.look()).screen)) return 'enough'
-      most = undefined
+      const from = this.offset
+      // The first stroke upwards is gentle in any case: most lists are at their top already.
+      const most = direction === 'up' && (isGentle || scrolls === 0) ? gentle : undefined
+      let result = await this.step(direction, most)
+      while (isGentle && result === 'moved' && from - this.offset < lengthOf(this.scroller, this.axis) * 0.3) {
+        result = await this.step(direction, most)
+      }
+      if (result === 'lost') return result
+      if (this.offset !== from && (await visit((await eyes.look()).screen))) return 'enough'
+      if (result === 'end') return result
     }
     return 'limit'
   }

@@ -4,7 +4,7 @@ import { type Context, note } from '../context.ts'
 import type { Observation } from '../perception.ts'
 import { MOST_SCROLLS, Scroll } from './scroll.ts'
 
-export const SCROLL_LIMIT = `scrolling stopped at its limit of ${MOST_SCROLLS} screens, before the end of the list`
+const SCROLL_LIMIT = `scrolling stopped at its limit of ${MOST_SCROLLS} screens, before the end of the list`
 
 export async function hideKeyboard({ device, eyes, signal }: Context): Promise<Observation> {
   signal.throwIfAborted()
@@ -26,10 +26,17 @@ export async function surveyList(context: Context, start: Observation): Promise<
   if (eyes.survey?.views.includes(start.fingerprint)) return eyes.survey.pages
   await start.shot()
   const views = [start.screen]
-  const stop = await new Scroll(context, list, 'vertical').sweep(
-    (view) => (views.push(view), false),
-    (view) => (views.unshift(view), false),
-  )
+  const keepAt =
+    (end: 'push' | 'unshift') =>
+    (view: Screen): boolean => {
+      views[end](view)
+      return false
+    }
+  // A stale list must be seen as it is, and a pull at its top would refresh it.
+  const stop = await new Scroll(context, list, 'vertical').sweep(keepAt('push'), {
+    visitBefore: keepAt('unshift'),
+    isGentle: true,
+  })
   if (stop === 'limit') note(context, 'incident', `The list was not read whole: ${SCROLL_LIMIT}`)
   const pages = stop === 'end' ? views : undefined
   const cutShort = stop === 'limit' ? SCROLL_LIMIT : 'the list left the screen while it was read'

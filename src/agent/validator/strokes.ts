@@ -46,6 +46,11 @@ export function shortestStroke(screen: Screen): number {
   return 2 * slopOf(screen)
 }
 
+/** Shorter than the 128 dp of pull that refresh a list, on a phone and on a tablet. */
+export function gentleStroke(screen: Screen): number {
+  return Math.min(256, 5 * shortestStroke(screen))
+}
+
 export function strokeFrom(screen: Screen, from: Point, finger: Direction, length: number): Stroke {
   const travel = signOf(finger) * Math.max(length, shortestStroke(screen))
   const within = (value: number, size: number): number => Math.round(Math.min(size - 2, Math.max(1, value)))
@@ -74,9 +79,19 @@ export function strokeAcross(
       return { x: Math.round(area.left + width * x), y: Math.round(area.top + height * y) }
     }),
   )
-  const from = (surface && starts.find(clearOn(screen, surface, axis))) || (starts[0] as Point)
+  const from = (surface && bestStart(screen, surface, axis, starts)) ?? (starts[0] as Point)
   const usual = (axis === 'vertical' ? height : width) * LENGTH[axis]
   return strokeFrom(screen, from, finger, length?.(usual) ?? usual)
+}
+
+/** A large leaf may be a map or a drawing, which keeps the stroke to itself. The list would then seem to have ended. */
+function bestStart(screen: Screen, surface: Element, axis: Axis, starts: Point[]): Point | undefined {
+  const isClear = clearOn(screen, surface, axis)
+  const leaves = subtreesOf(surface.children).filter(
+    (node) => node.children.length === 0 && node.text === '' && isSurface(screen, node),
+  )
+  const isOffLeaves = (point: Point): boolean => leaves.every(({ bounds }) => !holdsPoint(bounds, point))
+  return starts.find((point) => isOffLeaves(point) && isClear(point)) ?? starts.find(isClear)
 }
 
 /** A list that fills most of the surface is what moves it. A smaller one, a wheel or a slider would move by itself. */

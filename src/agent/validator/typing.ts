@@ -61,14 +61,22 @@ async function focus(context: Context, { screen, field }: Sighted, point: Point)
   return live.focused || takesTextAnyway ? { screen: now, field: live } : 'it was tapped, and never took the focus'
 }
 
-async function fillFocused(context: Context, before: Sighted, typed: string): Promise<Problem | undefined> {
+async function fillFocused(
+  context: Context,
+  before: Sighted,
+  typed: string,
+  isRetry = false,
+): Promise<Problem | undefined> {
   const { field } = before
   const find = finderFor(before.screen, field)
   if (!(await trySetText(context, field, typed))) {
-    // The keyboard has moved the field.
-    const moved = find((await context.eyes.settle()).screen)
+    // The keyboard has moved the field, or the tap has opened a page with the real one.
+    const { screen } = await context.eyes.settle()
+    const moved = find(screen) ?? focusedField(screen)
     if (!moved) return notTaken(field, typed, 'the field was gone before it could be filled')
-    if (!(await trySetText(context, moved, typed))) return notTaken(field, typed, 'the field refused it')
+    return isRetry
+      ? notTaken(field, typed, 'the field refused it')
+      : fillFocused(context, { screen, field: moved }, typed, true)
   }
 
   const isFilled = ({ screen, field: now }: Sighted): boolean =>
