@@ -110,7 +110,7 @@ export class Perception {
     if (wait > 0) await delay(wait)
     const startedAt = Date.now()
     const screen = await this.readScreen(startedAt + this.options.patience)
-    this.toasts.see(screen.toast, startedAt)
+    await this.toasts.see(screen, startedAt, () => this.options.device.toastOwner())
     const isCounting = this.tickers.follow(screen, startedAt, this.touchedAt)
     const print = fingerprint(screen)
     const previous = this.latest

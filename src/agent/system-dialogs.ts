@@ -47,7 +47,8 @@ export function systemInterruption(
     const id = PERMISSION_BUTTONS[permissions].find((button) => has(screen, button))
     return id ? { name: `a permission request (${permissions})`, button: { id } } : undefined
   }
-  const isAndroids = screen.package === 'android' || screen.package === 'com.android.systemui'
-  const notice = isAndroids && NOTICES.find(({ sign }) => has(screen, sign))
+  // A notice may be a window over the app's.
+  const androids = screen.elements.filter((element) => ['android', 'com.android.systemui'].includes(element.package))
+  const notice = NOTICES.find(({ sign }) => androids.some(({ id }) => id === sign))
   return notice ? { name: notice.name, button: { id: notice.button } } : undefined
 }

@@ -8,6 +8,7 @@ import { Logcat } from './logcat.ts'
 import { probe } from './probes.ts'
 import { ProcessWatch } from './process-watch.ts'
 import type { AppiumSession } from './session.ts'
+import { toastOwner } from './toasts.ts'
 import * as touch from './touch.ts'
 import { setText, typeAtCursor } from './typing.ts'
 import { Wire } from './wire.ts'
@@ -45,6 +46,7 @@ export async function connectDevice(
       return Buffer.from(await wire.get<string>('/screenshot', { doing: 'take a screenshot' }), 'base64')
     },
     keyboardFrame: () => keyboardFrame(wire),
+    toastOwner: () => toastOwner(wire),
     probe: (question) => probe(wire, question),
     tap: (point) => touch.tap(wire, point),
     doubleTap: (point) => touch.doubleTap(wire, point),

@@ -21,6 +21,8 @@ export interface DeviceReader {
   screenshot(): Promise<Buffer>
   /** Where the soft keyboard is, if it is up. */
   keyboardFrame(): Promise<Rect | undefined>
+  /** The app whose toast is showing, where the device can say. */
+  toastOwner(): Promise<string | undefined>
   probe(probe: Probe): Promise<string>
 }
 

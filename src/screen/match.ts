@@ -1,15 +1,16 @@
 import { isBuried } from './exposure.ts'
+import { inputOf, inputsWithPlaceholder } from './fields.ts'
 import { findAll } from './find.ts'
 import { namesOf } from './names.ts'
 import { matchesPattern } from './pattern.ts'
 import { mightMean } from './predicates/values.ts'
-import { checkableOf, ownerOf, rowmatesOf } from './rows.ts'
+import { checkableOf, ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldSpacing, foldText, labelsOf, withLines } from './text.ts'
-import { closest, isControl, subtreesOf } from './tree.ts'
+import { closest, isControl } from './tree.ts'
 
-export { findAll }
+export { findAll, inputOf }
 
 /** What the element is wanted for, which settles some ties: of a title and a button, a tap means the button. */
 export type Purpose = 'tap' | 'type' | 'toggle' | 'read' | 'scroll'
@@ -60,6 +61,9 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
       return sift(distinct(tappable, (element) => (isControl(element) ? element : (ownerOf(element) ?? element))))
     }
     case 'type': {
+      const { label, ...rest } = selector
+      const isLabelAlone = label !== undefined && Object.values(rest).every((field) => field === undefined)
+      if (matches.length === 0 && isLabelAlone) return sift(inputsWithPlaceholder(screen, label))
       const inputs = named.filter((element) => element.role === 'input')
       return sift(inputs.length > 0 ? inputs : distinct(named.flatMap((caption) => inputOf(screen, caption) ?? [])))
     }
@@ -120,24 +124,6 @@ function isQuery(element: Element, selector: Selector): boolean {
   // With no hint, a placeholder such as Chrome's "Search or type web address" arrives as the text.
   if (element.hint === '' && SEARCH_PROMPT.test(element.text)) return false
   return [element.id, element.hint, element.description].some((name) => SEARCHES.test(name))
-}
-
-/** The field that a caption stands for: around it, inside it, beside it, or right under it. */
-export function inputOf(screen: Screen, caption: Element): Element | undefined {
-  const isInput = (element: Element): boolean => element.role === 'input'
-  const around = closest(caption, isInput)
-  if (around) return around
-  const inner = subtreesOf(caption.children).filter(isInput)
-  if (inner.length > 0) return inner.length === 1 ? inner[0] : undefined
-  if (isControl(caption)) return undefined
-
-  const beside = rowmatesOf(screen, caption).filter(isInput)
-  if (beside.length === 1) return beside[0]
-  const following = screen.elements.slice(screen.elements.indexOf(caption) + 1)
-  const next = following.find((element) => isControl(element) || labelsOf(element).length > 0)
-  if (!next || !isInput(next)) return undefined
-  const gap = next.bounds.top - caption.bounds.bottom
-  return next.bounds.bottom > caption.bounds.top && gap < next.bounds.bottom - next.bounds.top ? next : undefined
 }
 
 function partialMatches(screen: Screen, selector: Selector, purpose: Purpose): Element[] {

@@ -107,6 +107,19 @@ test.each([
   expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
 })
 
+test.each([
+  ['com.example.custom', 'passed'],
+  ['com.example.shop', 'failed: claim-false'],
+])("a toast of %s, while the app's own is awaited", async (owner, result) => {
+  const agent = await open((app) => {
+    const state = app.local({ label: 'Save' })
+    const save = () => ((state.label = 'Done'), phone.showToast('Saved', owner))
+    return { body: [ui.text('Note'), ui.button(state.label, save)] }
+  })
+  await agent.task('Tap "Save"')
+  expect(await checked(agent, 'a toast says "Saved"')).toBe(result)
+})
+
 test('a time that a tap sets is a change', async () => {
   const agent = await open((app) => {
     const state = app.local({ time: '7:30' })

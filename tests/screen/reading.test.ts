@@ -244,6 +244,33 @@ describe('which one is meant', () => {
     ])
   })
 
+  test('a web field goes by its caption or its placeholder, which share its hint, and by the cell beside it', () => {
+    const cells = (top, caption, second) =>
+      node(
+        'View',
+        at(top),
+        {},
+        node('View', at(top, 60, 400), { text: caption, clickable: true }),
+        node('View', at(top, 420), {}, second),
+      )
+    const table = node(
+      'GridView',
+      [60, 800, 1020, 1000],
+      {},
+      cells(800, 'City', input(at(800, 420), { id: 'city' })),
+      cells(900, 'Country', text('Peru', at(900, 420))),
+    )
+    const named = [
+      text('Name:', at(400), { clickable: true }),
+      input(at(500), { id: 'name', hint: 'Name: First and last' }),
+    ]
+    const screen = screenOf(node('WebView', WHOLE, {}, named, table))
+    const fields = ['Name:', 'First and last', 'City', 'Country', 'last'].map(
+      (label) => locate(screen, { label }, 'type').element?.id,
+    )
+    expect(fields).toEqual(['name', 'name', 'city', undefined, undefined])
+  })
+
   test('the exact case wins, and without it two are two', () => {
     const screen = screenOf(button('introduction', at(400)), button('Introduction', at(600)))
     expect(locate(screen, { label: 'Introduction' }, 'tap').element.text).toBe('Introduction')
