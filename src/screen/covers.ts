@@ -3,7 +3,7 @@ import { cached } from './cached.ts'
 import { areaOf, centreOf, holdsPoint, hullOf, intersect, isSameRect, overlaps, type Rect, sizeOf } from './geometry.ts'
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
-import { foldText } from './text.ts'
+import { foldText, labelOf } from './text.ts'
 import { closest, isWithin, relativeHeight, subtreesOf, webViewOf, windowOf } from './tree.ts'
 import { frameOf, windowsOf } from './windows.ts'
 
@@ -157,9 +157,12 @@ function isOnSameSpot(upper: Element, element: Element): boolean {
 export function rivalsOf(screen: Screen, element: Element): Element[] {
   const upper = new Set(coversOf(screen, element).map((cover) => cover.element))
   const page = webViewOf(element)
+  const own = foldText(labelOf(element))
   return overlappingOf(element).filter((other) => {
     if (other.children.some((child) => textsIn(child) > 0) || inSameRun(other, element) || areParts(other, element))
       return false
+    // A page often has a text twice, once for screen readers.
+    if (isWritten(other) && own.includes(foldText(labelOf(other)))) return false
     const isDrawn = isWritten(other) || other.role === 'input' || other.className.includes('Image')
     if (upper.has(other)) return isDrawn
     return page !== undefined && webViewOf(other) === page && isWritten(other)

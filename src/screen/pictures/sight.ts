@@ -1,9 +1,10 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
-import { freePart, isOutsideWebDialog, rivalsOf, unclippedPartOf } from '../covers.ts'
+import { freePart, isOutsideWebDialog, isWritten, rivalsOf, unclippedPartOf } from '../covers.ts'
 import { hasWriting, isInDoubt, type Sight } from '../exposure.ts'
 import { areaOf, intersect, type Rect } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { foldText, labelOf } from '../text.ts'
+import { webViewOf } from '../tree.ts'
 import { readText } from './ocr.ts'
 import { CHANNELS, loadSharp, measure, type Pixels, type Shot, scaleRect } from './pixels.ts'
 import { showsNothing } from './render.ts'
@@ -17,6 +18,8 @@ const DARK = 70
 const BRIGHT = 235
 /** A line through a word crosses this many strokes at least; one through a divider or a card's border crosses fewer. */
 const LEAST_STROKES = 3
+/** Writing leaves this share of its box to its ground. */
+const EVEN = 0.6
 const READABLE_BY_OCR = /^[\p{Script=Latin}\p{Script=Common}]+$/u
 
 /** The brightness of a part of the screenshot. */
@@ -62,19 +65,28 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   if (own.strokes === 0) return hasWriting(element) || element.role === 'text' ? 'blank' : undefined
   if (own.brightest <= DARK || (own.brightest <= DIMMED && (isDoubted || isGreyedPage(own, whole)))) return 'dimmed'
 
-  const rivals = rivalsOf(screen, element).map(({ bounds }) => bounds)
-  const free = freePart(screen, box, rivals)
+  const rivals = rivalsOf(screen, element)
+  // A picture over a text is often clear. It is not if the box lacks the even ground that writing has.
+  const isClear = (rival: Element): boolean => !isDoubted && !isWritten(rival) && evenness(own, own.ground) >= EVEN
+  const taken = rivals.filter((rival) => !isClear(rival)).map(({ bounds }) => bounds)
+  const free = freePart(screen, box, taken)
   if (!free || areaOf(free) * 2 < areaOf(box)) return 'contested'
-  const strokes = isDoubted && hasWriting(element) ? Math.min(LEAST_STROKES, labelOf(element).length) : 1
+  // A web button's text may be the name of its icon.
+  const isWords = hasWriting(element) && !(webViewOf(element) && element.className.endsWith('Button'))
+  const strokes = isWords && (isDoubted || rivals.length > 0) ? Math.min(LEAST_STROKES, labelOf(element).length) : 1
   return read(free).strokes >= strokes ? 'drawn' : 'contested'
+}
+
+/** The share of a patch that has about this level. */
+function evenness({ levels, size }: Patch, level: number): number {
+  return levels.slice(Math.max(0, level - 2), level + 3).reduce((sum, count) => sum + count, 0) / size
 }
 
 /** Dark writing on the grey that much of the screen has, with something bright elsewhere: a backdrop and its dialog. */
 function isGreyedPage(own: Patch, whole: Patch): boolean {
-  const shareOf = (from: number, to: number): number =>
-    whole.levels.slice(from, to + 1).reduce((sum, count) => sum + count, 0) / whole.size
+  const bright = whole.levels.slice(BRIGHT).reduce((sum, count) => sum + count, 0) / whole.size
   const hasGreyGround = own.brightest - own.ground <= NOISE
-  return hasGreyGround && shareOf(own.ground - 2, own.ground + 2) >= 0.2 && shareOf(BRIGHT, 255) >= 0.03
+  return hasGreyGround && evenness(whole, own.ground) >= 0.2 && bright >= 0.03
 }
 
 /** Of two texts in one place, the upper one can be read. In a script that OCR lacks, an edge cuts only the lower one. */
@@ -87,11 +99,9 @@ async function winsItsPlace({ png, screen }: Shot, element: Element, read: Patch
     return isMostlyIn(label, phrases.map(({ text }) => text).join(' '))
   }
   const own = read(element.bounds)
-  const evenness = ({ levels, size }: Patch): number => (levels[own.ground] ?? 0) / size
-  return (
-    evenness(own) >= 0.6 &&
-    rivalsOf(screen, element).some(({ bounds }) => evenness(read(bounds)) < evenness(own) - 0.25)
-  )
+  const share = evenness(own, own.ground)
+  const isCut = ({ bounds }: Element): boolean => evenness(read(bounds), own.ground) < share - 0.25
+  return share >= EVEN && rivalsOf(screen, element).some(isCut)
 }
 
 /** OCR slips on a letter here and there, and a long text may be cut short on the screen. */
