@@ -73,7 +73,9 @@ export class AppUnderTest {
   /** The other app that Android blames for a crash dialog, if it blames no app of ours. */
   async otherCulprit(): Promise<string | undefined> {
     const { crashes } = await this.device.log()
-    return crashes.some((crash) => this.isOurs(crash)) ? undefined : crashes.at(-1)?.package
+    if (crashes.some((crash) => this.isOurs(crash))) return undefined
+    // A process can end with no dialog.
+    return crashes.findLast(({ kind }) => kind !== 'exit')?.package
   }
 
   /** Logcat is read only when the app has left the screen, which keeps it off the path of a healthy step. */

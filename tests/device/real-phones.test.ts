@@ -8,7 +8,7 @@ import { connectDevice } from '../../src/device/connect.ts'
 import { Wire } from '../../src/device/wire.ts'
 import { openAttempt } from '../../src/run/attempt.ts'
 import { SERVER_PACKAGE, serverVersion } from '../../src/run/devices/appium.ts'
-import { changeSettings } from '../../src/run/devices/phone-settings.ts'
+import { changeSettings, restoreSettings } from '../../src/run/devices/phone-settings.ts'
 import { resolveOptions } from '../../src/run/options.ts'
 import { startRun } from '../../src/run/start.ts'
 import { adb } from '../phone/appium.ts'
@@ -133,6 +133,15 @@ describe('on a fresh phone', () => {
     const step = await agent.task('Tap "Cart"')
     expect([resultOf(step), eventsOf(step, 'warning')]).toEqual([result, warnings])
     expect((await agent.finish({ passed: true })).crash?.reason).toBe(step.problem?.reason)
+  })
+
+  test('where adb may change no setting, typed text is still kept out of the log, for the run only', async () => {
+    phone.settings.set('secure/adb_may_write', '0')
+    await shell("setprop log.tag.appium ''")
+    await changeSettings(lease.session.adb)
+    expect([await shell('getprop log.tag.appium'), phone.settings.has(STYLUS)]).toEqual(['S\n', false])
+    await restoreSettings(lease.session.adb)
+    expect(await shell('getprop log.tag.appium')).toBe('\n')
   })
 
   test("an ANR is found though a spec's own getLogs took its lines", async () => {

@@ -3,12 +3,13 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSyn
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { copySources, pack, shell } from './checkout.ts'
+import { shell } from './checkout.ts'
 
 const INSTALL_TIME = 600_000
 const { NEWER_NODE_BIN } = process.env
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'vitest-android-managers-')))
-const readme = readFileSync(join(import.meta.dirname, '../../README.md'), 'utf8')
+const repo = join(import.meta.dirname, '../..')
+const readme = readFileSync(join(repo, 'README.md'), 'utf8')
 let tarball, options
 
 const SPEC = `
@@ -22,7 +23,8 @@ const SPEC = `
 beforeAll(async () => {
   const tools = join(scratch, 'tools')
   const [packed, { stdout: registry }] = await Promise.all([
-    pack(copySources(join(scratch, 'packed'))),
+    // `npm test` has built it.
+    shell(repo, ['npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', scratch]),
     shell(scratch, ['npm', 'config', 'get', 'registry']),
     shell(scratch, [
       'npm',
@@ -35,7 +37,7 @@ beforeAll(async () => {
       '@yarnpkg/cli-dist@4',
     ]),
   ])
-  tarball = packed.path
+  tarball = join(scratch, Object.values(JSON.parse(packed.stdout))[0].filename)
   const binDir = [NEWER_NODE_BIN, join(tools, 'node_modules/.bin')].filter(Boolean).join(':')
   options = { binDir, env: { YARN_NPM_REGISTRY_SERVER: registry.trim(), YARN_ENABLE_TELEMETRY: '0' } }
 }, INSTALL_TIME)

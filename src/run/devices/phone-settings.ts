@@ -21,11 +21,13 @@ interface Change {
 
 const set = (key: Key, to: string): Change => ({ key, to, isOurs: (value) => value === to })
 
+/** They would leave passwords in the phone's own log, which CI jobs often keep. */
+const LOG_TAGS = TAGS_THAT_REPEAT_TYPED_TEXT.map((tag) => set(`prop/log.tag.${tag}`, 'S'))
+
 const CHANGES: Change[] = [
   // From Android 15, an emulator answers the first tap on a field with a stylus tutorial in place of the keyboard.
   set('secure/stylus_handwriting_enabled', '0'),
-  // They would leave passwords in the phone's own log, which CI jobs often keep.
-  ...TAGS_THAT_REPEAT_TYPED_TEXT.map((tag) => set(`prop/log.tag.${tag}`, 'S')),
+  ...LOG_TAGS,
   // Appium sets these to 1 for a session, and then deletes them, whatever they were.
   ...['', '_pre_p_apps', '_p_apps'].map((suffix) => ({
     key: `global/hidden_api_policy${suffix}`,
@@ -43,19 +45,20 @@ export async function changeSettings(adb: Adb): Promise<void> {
   const found = await read(adb)
   const before = withNoteApplied(found)
   const note = JSON.stringify(Object.fromEntries(CHANGES.map(({ key }) => [key, before.get(key) ?? null])))
-  // Some makers' phones forbid this, and what cannot be noted is not changed.
-  if ((await write(adb, [[NOTE, note]]).catch(unlessRefused)) === undefined) return
-  const wanted = CHANGES.map(({ key, to }) => [key, to ?? before.get(key)] as const)
-  await write(adb, differing(wanted, found)).catch(unlessRefused)
+  // Some makers' phones let adb change no setting, but the properties can still be set.
+  const isNoted = (await write(adb, [[NOTE, note]]).catch(unlessRefused)) !== undefined
+  const wanted = (isNoted ? CHANGES : LOG_TAGS).map(({ key, to }) => [key, to ?? before.get(key)] as const)
+  await write(adb, differing(wanted, found))
 }
 
 /** Call it once the session is closed. */
 export async function restoreSettings(adb: Adb): Promise<void> {
   const found = await read(adb)
-  if (!found.has(NOTE)) return
   const before = withNoteApplied(found)
-  const wanted = CHANGES.map(({ key }) => [key, before.get(key)] as const)
-  await write(adb, [...differing(wanted, found), [NOTE, undefined]])
+  const writes: Write[] = found.has(NOTE)
+    ? [...CHANGES.map(({ key }) => [key, before.get(key)] as const), [NOTE, undefined]]
+    : LOG_TAGS.filter((tag) => tag.isOurs(found.get(tag.key))).map(({ key }) => [key, undefined])
+  await write(adb, differing(writes, found))
 }
 
 type Write = readonly [Key, string | undefined]
