@@ -6,6 +6,7 @@ import { Command, Option } from 'commander'
 import { messageOf } from '../src/trace/errors.ts'
 import { describeFigure, isMet, type PartResult, rounded } from './figure.ts'
 import { captures } from './parts/captures.ts'
+import { type ClaimsOptions, claims } from './parts/claims.ts'
 import { files } from './parts/files.ts'
 import { live } from './parts/live.ts'
 import { long } from './parts/long.ts'
@@ -14,7 +15,7 @@ import { replay } from './parts/replay.ts'
 import { type TrustOptions, trust } from './parts/trust.ts'
 
 // Trust comes last, because its many phones leave the machine busy for a while.
-const PARTS = { replay, live, captures, files, long, phones, trust }
+const PARTS = { replay, live, captures, claims, files, long, phones, trust }
 type PartName = keyof typeof PARTS
 
 const names = Object.keys(PARTS) as PartName[]
@@ -25,11 +26,20 @@ const flags = new Command('npm run bench --')
   .addOption(
     new Option('--phones <count>', 'phones that share the variants').choices('1 2 4 6 8 12 16'.split(' ')).default('8'),
   )
+  .option('--cases <file>', 'the case file for the part "claims"')
+  .option('--keep <folder>', 'where that part keeps its recordings (default: beside the case file)')
   .option('--json <file>', 'write every figure to this file')
   .parse()
-  .opts<{ part?: PartName[]; variant?: string[]; phones: string; json?: string }>()
+  .opts<{ part?: PartName[]; variant?: string[]; phones: string; json?: string; cases?: string; keep?: string }>()
 
-const options: TrustOptions = { variants: flags.variant ?? [], phones: Number(flags.phones) }
+// npm runs a script in the package's folder, wherever it was called from.
+const pathOf = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path)
+const options: TrustOptions & ClaimsOptions = {
+  cases: flags.cases && pathOf(flags.cases),
+  keep: flags.keep && pathOf(flags.keep),
+  variants: flags.variant ?? [],
+  phones: Number(flags.phones),
+}
 const machine = {
   cpu: cpus()[0]?.model,
   cores: availableParallelism(),
@@ -66,8 +76,9 @@ if (Object.keys(errors).length > 0) console.log(`Not measured: ${Object.keys(err
 
 if (flags.json) {
   const values = Object.fromEntries(figures.map(({ key, value }) => [key, rounded(value)]))
-  // npm runs a script in the package's folder, wherever it was called from.
-  const path = resolve(process.env.INIT_CWD ?? '.', flags.json)
-  await writeFile(path, `${JSON.stringify({ ...values, missed, errors, machine, parts }, undefined, 2)}\n`)
+  await writeFile(
+    pathOf(flags.json),
+    `${JSON.stringify({ ...values, missed, errors, machine, parts }, undefined, 2)}\n`,
+  )
 }
 process.exitCode = missed.length + Object.keys(errors).length > 0 ? 1 : 0

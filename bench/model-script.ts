@@ -51,7 +51,7 @@ export function answersToTask(steps: Step[]): Answer[] {
 }
 
 export function answersToStep(step: Step): Answer[] {
-  return step.expects === undefined ? answersToTask([step]) : [passed('check', step)]
+  return step.expects === undefined ? answersToTask([step]) : [passed('check', step), challenged(step)]
 }
 
 function passed(purpose: string, { effect: { id, text } }: Step): Answer {
@@ -62,8 +62,19 @@ function passed(purpose: string, { effect: { id, text } }: Step): Answer {
       evidence: `The screen shows ${text}.`,
       citations: [{ element: numberOf(request, id ? `#${id}` : `"${text}"`), text }],
       verdict: 'passed',
+      selfContained: true,
       predicates: [id ? { is: 'shows', id, value: text } : { is: 'visible', label: text }],
     }),
+  ]
+}
+
+function challenged({ effect: { id, text } }: Step): Answer {
+  const steps = (request: SeenRequest): object[] => [
+    { do: 'setText', element: numberOf(request, `#${id}`), text: `-${text}` },
+  ]
+  return [
+    'challenge',
+    (request) => ({ breaking: [{ why: 'Another value', steps: steps(request) }], harmless: [], cues: [] }),
   ]
 }
 

@@ -1,6 +1,6 @@
 import { parseCheck, parseTask } from '../literal/parse.ts'
 import { markScreen } from '../screen/mark.ts'
-import { evaluate } from '../screen/predicates/evaluate.ts'
+import { evaluate } from '../claims/predicate.ts'
 import { textsOf } from '../screen/text.ts'
 import { judgeClaim } from './checker/checker.ts'
 import { exhibitOf } from './checks/ask.ts'

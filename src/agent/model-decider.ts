@@ -1,13 +1,10 @@
 import { renderPlan } from '../plan/grammar.ts'
 import { toTemplate } from '../plan/params.ts'
 import type { Plan, PlanCheck } from '../plan/plan.ts'
-import { proveEffect } from '../recording/prove.ts'
-import type { Predicate } from '../screen/predicate.ts'
-import { needsWholeList } from '../screen/predicates/evaluate.ts'
+import { needsWholeList } from '../claims/predicate.ts'
 import type { Problem } from '../trace/record.ts'
-import { provenPredicates } from './checker/checker.ts'
+import { recordableEffect } from './checker/record.ts'
 import { type Assessment, type Criterion, reviewWork } from './checker/review.ts'
-import { errorsToRecord } from './checks/aftermath.ts'
 import { exhibitOf, restingView } from './checks/ask.ts'
 import { settingOf } from './checks/setting.ts'
 import { type Context, note } from './context.ts'
@@ -169,13 +166,12 @@ export class ModelDecider implements Decider {
     const wantsList =
       opinion.predicates.some(needsWholeList) && (await context.eyes.look()).fingerprint === end.fingerprint
     if (wantsList) opinion.basis.pages = await surveyList(context, end)
-    const prove = (predicates: Predicate[]): ReturnType<typeof proveEffect> =>
-      proveEffect({ predicates, before: { screen: start, toasts: [] }, after: opinion.basis })
-    const statement = `The effect of this task, true now and false when it began: ${run.goal}`
-    const proof = await provenPredicates(context.asker, statement, opinion, prove)
-    if ('refused' in proof) return `Its effect could not be stated. ${proof.refused}`
-    const screen = context.notebook.steady(settingOf(proof.kept, opinion.basis, run.screenLeft))
+    const recordable = await recordableEffect(context.asker, run.goal, opinion, start)
+    if ('faults' in recordable) return `Its effect could not be stated. ${recordable.faults[0]}`
+    const { predicates: effect, ...surroundings } = recordable
+    const screen = context.notebook.steady(settingOf(effect, opinion.basis, run.screenLeft))
+    const thisTestOnly = opinion.selfContained ? undefined : true
     const asserts = run.asserts.length > 0 ? run.asserts : undefined
-    return run.slot.learn({ steps, effect: proof.kept, screen, asserts, ...errorsToRecord(end.screen) })
+    return run.slot.learn({ steps, effect, screen, asserts, thisTestOnly, ...surroundings })
   }
 }

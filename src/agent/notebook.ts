@@ -3,13 +3,14 @@ import { fill, mapTexts, placeholdersOf, templated, type Values } from '../plan/
 import type { ScreenMark } from '../plan/script.ts'
 import type { Entry, LearnedRule, RecordingMode, Recordings, TestKey, TestRecordings } from '../recording/entry.ts'
 import { leaksSecret } from '../recording/leaks.ts'
+import { tiedCheck } from '../recording/tied-check.ts'
 import { mentions } from '../screen/predicates/values.ts'
 import { holdsSecret } from '../trace/secrets.ts'
 import type { Masking } from './masking.ts'
 
 type EntryOf<K extends Entry['kind']> = Extract<Entry, { kind: K }>
 
-/** One use of one sentence. Entries go in and come out with their parameters filled in. */
+/** One use of one sentence. Entries go in and come out with their parameters filled in, bar checks, whose model has named them. */
 export interface Slot<T extends Entry> {
   own?: T
   elsewhere: T[]
@@ -55,7 +56,8 @@ export class Notebook {
     const usable = (entry: Entry | undefined): EntryOf<K>[] => {
       const fits =
         entry?.kind === kind && Object.entries(entry.only ?? {}).every(([name, value]) => used[name] === value)
-      return fits ? [fill(entry as EntryOf<K>, used)] : []
+      if (!fits) return []
+      return [kind === 'check' ? (entry as EntryOf<K>) : fill(entry as EntryOf<K>, used)]
     }
     return {
       own: usable(found?.own)[0],
@@ -121,13 +123,9 @@ export class Notebook {
  * in some other way ("add {n}" became two taps), so the entry is tied to that value.
  */
 function portable(filled: Entry, values: Values): Entry {
+  if (filled.kind === 'check') return tiedCheck(filled, values)
   const { only: _, ...entry } = templated(filled, values)
-  const substance =
-    entry.kind === 'task'
-      ? entry.steps.map(({ action }) => action)
-      : entry.kind === 'check'
-        ? entry.predicates
-        : entry.fields
+  const substance = entry.kind === 'task' ? entry.steps.map(({ action }) => action) : entry.fields
   const carried = new Set(placeholdersOf(JSON.stringify(substance)))
   const tied = Object.entries(values).filter(([name]) => !carried.has(name))
   return tied.length > 0 ? { ...entry, only: Object.fromEntries(tied) } : entry

@@ -7,7 +7,7 @@ import { tapPoint } from '../screen/hit.ts'
 import { PageSourceError, parseScreen } from '../screen/parse.ts'
 import type { Shot } from '../screen/pictures/render.ts'
 import { sightsIn } from '../screen/pictures/sight.ts'
-import type { Predicate } from '../screen/predicate.ts'
+import type { Predicate } from '../claims/predicate.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { Tickers } from '../screen/tickers.ts'
 import { webViewOf } from '../screen/tree.ts'
@@ -73,7 +73,7 @@ export class Perception {
   /** The last list that was read to its ends, and the views of it that this holds for. */
   survey?: { pages?: Screen[]; views: string[]; cutShort?: string }
   /** The free checks and replayed tasks that have passed since the app was last touched, and what must last of each. */
-  standing: { sentence: string; observation: Observation; predicates: Predicate[] }[] = []
+  standing: { sentence: string; observation: Observation; predicates: Predicate[]; cues: string[] }[] = []
   lastPassedOn?: Observation
   private latest?: Observation
   private touchedAt = 0

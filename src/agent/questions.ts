@@ -1,5 +1,5 @@
 import type { Question } from './asker.ts'
-import { CHECK, RESTATE, REVIEW } from './checker/prompt.ts'
+import { CHALLENGE, CHECK, RESTATE, REVIEW } from './checker/prompt.ts'
 import { DETECT } from './explorer/detector.ts'
 import { questionFor } from './explorer/question.ts'
 import { SUMMARIZE } from './memory/summarizer.ts'
@@ -15,6 +15,7 @@ export const QUESTIONS: Question<unknown>[] = [
   FLASH_OPERATOR,
   CHECK,
   REVIEW,
+  CHALLENGE,
   RESTATE,
   questionFor('pro'),
   questionFor('ultra'),

@@ -1,11 +1,11 @@
 import { type Plan, planOfOne } from '../plan/plan.ts'
 import type { Clause, ScriptStep } from '../plan/script.ts'
 import type { TaskEntry } from '../recording/entry.ts'
-import type { Predicate } from '../screen/predicate.ts'
-import { describePredicate } from '../screen/predicates/describe.ts'
-import { evaluate, needsDwell } from '../screen/predicates/evaluate.ts'
+import type { Predicate } from '../claims/predicate.ts'
+import { describePredicate } from '../claims/predicate.ts'
+import { evaluate, needsDwell } from '../claims/predicate.ts'
 import type { Problem } from '../trace/record.ts'
-import { unrecordedError } from './checks/aftermath.ts'
+import { cuesOf, doubtAboutReplay } from './checks/doubts.ts'
 import { holds, type Watched, watch } from './checks/watch.ts'
 import { type Context, note } from './context.ts'
 import type { Decider, Review } from './decider.ts'
@@ -85,20 +85,27 @@ export class ScriptedDecider implements Decider {
     const { entry, isBorrowed } = script
     const effect = entry.effect ?? []
     const { target } = context.settings.timeouts
-    const watched = await watch(context, { predicates: effect, screen: entry.screen, timeout: target, dwell: 0 })
+    const watched = await watch(context, {
+      predicates: effect,
+      screen: entry.screen,
+      before: run.start,
+      timeout: target,
+      dwell: 0,
+    })
     const before = run.start && { screen: run.start, toasts: [] }
     const heldBefore =
       before !== undefined && effect.every((predicate) => evaluate(predicate, before).outcome === 'holds')
     if (!holds(watched) || (heldBefore && this.lastTouchDidNothing()))
       return this.reviewStale(this.whyNoEffect(script, watched))
 
-    const error = unrecordedError(watched.observation.screen, entry)
-    if (error) return this.reviewStale(error)
+    const doubt = doubtAboutReplay(entry, watched)
+    if (doubt) return this.reviewStale(doubt)
     context.record.evidence = watched.finding.seen
     context.eyes.standing.push({
       sentence: context.record.sentence,
       observation: watched.observation,
       predicates: effect.filter(needsDwell),
+      cues: cuesOf(entry),
     })
     if (isBorrowed) run.slot.learn(entry)
     return { isMet: true }

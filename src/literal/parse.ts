@@ -1,5 +1,5 @@
 import type { Clause, ScriptStep } from '../plan/script.ts'
-import type { Predicate } from '../screen/predicate.ts'
+import type { Predicate } from '../claims/predicate.ts'
 import { NUMBER_WORDS } from '../screen/predicates/numbers.ts'
 import { UsageError } from '../trace/errors.ts'
 import { readAction } from './actions.ts'

@@ -1,4 +1,4 @@
-import type { Predicate } from '../screen/predicate.ts'
+import type { Predicate } from '../claims/predicate.ts'
 import type { Selector } from '../screen/selector.ts'
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const

@@ -1,5 +1,7 @@
+import type { DecimalMark } from '../claims/amounts.ts'
+import type { Surroundings } from '../claims/doubt.ts'
 import type { ScreenMark, ScriptStep } from '../plan/script.ts'
-import type { Predicate } from '../screen/predicate.ts'
+import type { Predicate } from '../claims/predicate.ts'
 import type { Selector } from '../screen/selector.ts'
 
 export const RECORDING_MODES = ['auto', 'read-only', 'update', 'frozen', 'off'] as const
@@ -10,10 +12,12 @@ interface Sentence {
   sentence: string
   /** Parameters that shaped the entry without appearing in it, so that it holds for these values alone. */
   only?: Record<string, string>
+  /** Its sentence leans on what came before it, as "the product" does, so no other test may use it. */
+  thisTestOnly?: boolean
 }
 
-interface Judged extends Sentence {
-  /** The error messages that the screen had when a model passed it. Any other puts a replay in doubt. */
+interface Judged extends Sentence, Surroundings {
+  /** From format 1, in place of an outline: the error messages that its screen had. */
   errors?: { text: string }[]
 }
 
@@ -50,6 +54,8 @@ export interface FieldReader {
   /** Under a `[]`, each match gives one item. */
   target: Selector
   as: 'text' | 'number' | 'state'
+  /** For a number that could be read two ways, on a page that does not tell. */
+  decimal?: DecimalMark
 }
 
 export interface ExtractEntry extends Sentence, Reading {

@@ -1,13 +1,16 @@
 import { z } from 'zod'
+import { decimal } from '../claims/numbers.ts'
+import { OUTLINE } from '../claims/outline.ts'
+import { predicateSchema as predicate } from '../claims/predicate.ts'
 import { selector } from '../claims/selector-schema.ts'
 import { type Action, DIRECTIONS, KEYS, type ScreenMark, type ScriptStep } from '../plan/script.ts'
-import { COMPARISONS, type Predicate, PROBES, STATES } from '../screen/predicate.ts'
 import type { Entry, FieldReader, LearnedRule, TaskEntry } from './entry.ts'
+import { fromFormat1 } from './format-1.ts'
 
 // Every object is strict: a misspelt field, if ignored, would loosen what is checked.
 // Fields are written in the order in which they stand here.
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 /** Makes the compiler point here when a recorded type gains a field. */
 type FieldsOf<T> = Record<keyof T, z.ZodType>
@@ -30,22 +33,6 @@ export interface Format<T> {
 const text = z.string()
 
 const screen = z.strictObject({ package: text, anchors: z.array(selector) } satisfies FieldsOf<ScreenMark>)
-
-const predicate: z.ZodType<Predicate> = z.discriminatedUnion('is', [
-  z.strictObject({ is: z.enum(['visible', 'notVisible', 'gone']), target: selector }),
-  z.strictObject({ is: z.literal('state'), target: selector, state: z.enum(STATES) }),
-  z.strictObject({ is: z.literal('shows'), target: selector, text }),
-  z.strictObject({ is: z.literal('every'), target: selector, text, inWord: z.boolean().optional() }),
-  z.strictObject({ is: z.enum(['number', 'count']), target: selector, compare: z.enum(COMPARISONS), value: text }),
-  z.strictObject({ is: z.literal('before'), target: selector, other: selector }),
-  z.strictObject({ is: z.literal('sorted'), target: selector, order: z.enum(['ascending', 'descending']) }),
-  z.strictObject({ is: z.enum(['screenContains', 'screenLacks', 'toast']), text }),
-  z.strictObject({
-    is: z.literal('probe'),
-    probe: z.strictObject({ name: z.enum(PROBES), argument: text.optional() }),
-    text,
-  }),
-])
 
 const action: z.ZodType<Action> = z.discriminatedUnion('do', [
   z.strictObject({ do: z.enum(['tap', 'doubleTap', 'longPress', 'clear', 'scrollTo']), target: selector }),
@@ -73,6 +60,7 @@ const field = z.strictObject({
   path: text,
   target: selector,
   as: z.enum(['text', 'number', 'state']),
+  decimal,
 } satisfies FieldsOf<FieldReader>)
 
 const values = z
@@ -83,7 +71,19 @@ const errors = z.array(z.strictObject({ text })).optional()
 
 const amountsBeside = z.int().positive().optional()
 
-const heading = { sentence: text, occurrence: z.int().positive().optional(), only: values.optional() }
+const heading = {
+  sentence: text,
+  occurrence: z.int().positive().optional(),
+  only: values.optional(),
+  thisTestOnly: z.boolean().optional(),
+}
+
+const surroundings = {
+  cues: z.array(text).optional(),
+  rowCues: z.array(text).optional(),
+  noNewText: z.boolean().optional(),
+  outline: text.regex(OUTLINE, 'It is not as it was written').optional(),
+}
 
 const entry = z.discriminatedUnion('kind', [
   z.strictObject({
@@ -94,6 +94,7 @@ const entry = z.discriminatedUnion('kind', [
     screen: screen.optional(),
     asserts: z.array(text).optional(),
     errors,
+    ...surroundings,
   } satisfies FieldsOf<TaskEntry & { occurrence: number }>),
   // With no predicates, a check could not fail.
   z.strictObject({
@@ -104,6 +105,7 @@ const entry = z.discriminatedUnion('kind', [
     fleeting: z.boolean().optional(),
     amountsBeside,
     errors,
+    ...surroundings,
   }),
   z.strictObject({ kind: z.literal('extract'), ...heading, screen, fields: z.array(field).min(1), amountsBeside }),
 ])
@@ -125,7 +127,7 @@ const storedEntry = z
 
 const rule = z.strictObject({ name: text, when: screen, steps: z.array(step) } satisfies FieldsOf<LearnedRule>)
 
-const version = z.literal(FORMAT_VERSION)
+const version = z.literal([1, FORMAT_VERSION])
 
 /** What tells one entry of a test from the others. */
 export function slotOf({ kind, sentence }: Pick<Entry, 'kind' | 'sentence'>, occurrence: number): string {
@@ -151,7 +153,11 @@ export const SPEC_FORMAT: Format<Tests> = {
   empty: new Map(),
   schema: z
     .strictObject({ version, tests: distinct(test, (one) => one.test, 'A test is recorded twice') })
-    .transform(({ tests }) => new Map(tests.map((one) => [one.test, one.entries]))),
+    .transform((file) => {
+      const current = (stored: StoredEntry): StoredEntry =>
+        file.version === 1 ? { ...stored, entry: normalEntry(fromFormat1(stored.entry)) } : stored
+      return new Map(file.tests.map((one) => [one.test, one.entries.map(current)]))
+    }),
   toData: (tests) => ({
     tests: [...tests]
       .toSorted(([a], [b]) => compare(a, b))

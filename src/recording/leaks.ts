@@ -14,6 +14,10 @@ const NOT_WORDS = new Set([
   'key',
   'bounds',
   'png',
+  'outline',
+  'path',
+  'decimal',
+  'locale',
 ])
 
 const PLACEHOLDER = /(?<!\{)\{[\p{L}_][\p{L}\p{N}_]*\}/gu

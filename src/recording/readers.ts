@@ -1,7 +1,9 @@
+import { DECIMAL_MARKS } from '../claims/amounts.ts'
+import { edited, otherNumbers, otherText, reworded } from '../claims/edit-screen.ts'
+import { amountOn } from '../claims/numbers.ts'
 import { describeSelector } from '../screen/describe.ts'
 import type { Evidence } from '../screen/predicate.ts'
 import { surveyOf } from '../screen/predicates/lists.ts'
-import { onlyAmountIn } from '../screen/predicates/numbers.ts'
 import { listTexts } from '../screen/predicates/observation.ts'
 import { distinct, type ShownValue, valuesOf, withoutControls } from '../screen/predicates/shown-values.ts'
 import type { Sighting } from '../screen/predicates/stitch.ts'
@@ -9,8 +11,8 @@ import { observeState, ofOtherCaption, readValues, unlessHidden } from '../scree
 import { checkableOf, rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { foldSpacing, quote } from '../screen/text.ts'
+import type { Refusal } from '../trace/refusal.ts'
 import type { FieldReader } from './entry.ts'
-import { edited, otherNumbers, otherText, reworded } from './prove-mutations.ts'
 
 type Missing = { missing: string }
 
@@ -52,20 +54,25 @@ export function proveReaders(proposal: {
   fields: FieldReader[]
   evidence: Evidence
   value: unknown
-}): { kept: FieldReader[]; cited: Element[] } | { refused: string } {
-  const { fields, evidence, value } = proposal
+}): { kept: FieldReader[]; cited: Element[] } | Refusal {
+  const { evidence, value } = proposal
+  // Where "1.299" could be read two ways, the model's answer says which.
+  const readings = [undefined, ...DECIMAL_MARKS].map((decimal) =>
+    proposal.fields.map((field) => (decimal && field.as === 'number' ? { ...field, decimal } : field)),
+  )
+  const givesAnswer = (fields: FieldReader[]): boolean => {
+    const read = readFields(fields, evidence)
+    return 'value' in read && canonical(read.value) === canonical(value)
+  }
+  const fields = readings.find(givesAnswer) ?? proposal.fields
   const read = readFields(fields, evidence)
-  if ('missing' in read) return { refused: `The readers do not work here: ${read.missing}.` }
-  if (canonical(read.value) !== canonical(value)) {
-    return {
-      refused: `The readers give ${canonical(read.value)}, but the answer is ${canonical(value)}; read each value as it stands on the screen.`,
-    }
-  }
+  if ('missing' in read) return { why: `The readers do not work here: ${read.missing}.` }
+  if (!givesAnswer(fields))
+    return { why: `The readers give ${canonical(read.value)}, but the answer is ${canonical(value)}.` }
   const stuck = fields.find((field) => !followsChange(field, fields, evidence))
-  if (!stuck) return { kept: fields, cited: read.cited }
-  return {
-    refused: `The readers would not follow a change in ${quote(stuck.path || 'the answer')}; pick elements by id or caption, never by a value that is read.`,
-  }
+  return stuck
+    ? { why: `The readers would not follow a change in ${quote(stuck.path || 'the answer')}.` }
+    : { kept: fields, cited: read.cited }
 }
 
 function readCells(field: FieldReader, evidence: Evidence): Cell[] | Missing {
@@ -103,7 +110,7 @@ function readSingle(field: FieldReader, screen: Screen): Cell | Missing {
   return outcome === 'holds' ? readElement(field, screen, read.subject) : { missing: seen }
 }
 
-function readElement({ target, as }: FieldReader, screen: Screen, element: Element): Cell | Missing {
+function readElement({ target, as, decimal }: FieldReader, screen: Screen, element: Element): Cell | Missing {
   const name = describeSelector(target)
   if (as === 'state') {
     const checkable = checkableOf(screen, element)
@@ -118,7 +125,7 @@ function readElement({ target, as }: FieldReader, screen: Screen, element: Eleme
   const doubt = ofOtherCaption(source, [])
   if (doubt) return { missing: doubt.seen }
   if (source.element.password) return { missing: `${name} is a password field, which hides its text` }
-  const value = as === 'number' ? onlyAmountIn(source.text)?.value : foldSpacing(source.text)
+  const value = as === 'number' ? amountOn(screen, source.text, decimal)?.value : foldSpacing(source.text)
   if (value === undefined) return { missing: `${name} shows ${quote(source.text)}, which is not one plain number` }
   return { value, source, sightings: [] }
 }

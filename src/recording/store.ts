@@ -7,6 +7,7 @@ import { Catalogue } from './catalogue.ts'
 import type { EntryKey, LearnedRule, Lookup, RecordingMode, Recordings, TestRecordings } from './entry.ts'
 import { RecordingFile } from './file.ts'
 import { normalEntry, normalRule, RULES_FORMAT, type StoredEntry, slotOf, slotOfStored } from './format.ts'
+import { needsRecordingAgain } from './format-1.ts'
 import { leaksSecret } from './leaks.ts'
 import {
   areAllCollected,
@@ -71,7 +72,7 @@ export class RecordingStore implements Recordings {
     const catalogues = new Set([await this.catalogueOf(file), ...(await this.suite()).values()])
     const alike = new Map([...catalogues].flatMap((catalogue) => catalogue.find(key)))
     alike.delete(JSON.stringify(own))
-    return structuredClone({ own, elsewhere: [...alike.values()] })
+    return structuredClone({ own, elsewhere: [...alike.values()].filter(({ thisTestOnly }) => !thisTestOnly) })
   }
 
   /** @throws RecordingError when the rules' file cannot be used */
@@ -133,6 +134,7 @@ export class RecordingStore implements Recordings {
       const file = this.fileOf(spec.file)
       if (this.mode === 'update') lines.push(...(await this.replaceIfUnusable(file, projects, hidesProjects)))
       lines.push(...(await this.settleObsolete(file, projects, hidesProjects)))
+      lines.push(...(await this.describeOutdated(file)))
     }
     for (const spec of await this.paths.recordedSpecs()) {
       if (existsSync(spec)) continue
@@ -242,6 +244,18 @@ export class RecordingStore implements Recordings {
       return `Obsolete in ${place}: ${what} (\`vitest -u\` removes it once the file's tests pass)`
     }
     return [...new Set(obsolete.map(describe))]
+  }
+
+  private async describeOutdated({ file }: SpecFile): Promise<string[]> {
+    const tests = await file.read().catch(() => undefined)
+    return [...(tests ?? [])].flatMap(([test, entries]) =>
+      entries
+        .filter(({ entry }) => needsRecordingAgain(entry))
+        .map(
+          ({ entry }) =>
+            `Needs recording again with a model, because it matches only a part of a label: "${entry.sentence}" in "${test}" (${this.shown(file.path)})`,
+        ),
+    )
   }
 
   private async remove(spec: SpecFile, obsolete: Obsolete[]): Promise<boolean> {

@@ -45,7 +45,8 @@ export function isOnScreen(screen: Screen, mark: ScreenMark): boolean {
 
 /** To keep a field above the keyboard, Android may push the top of the window, with its title, off the display. */
 export function mayBePanned(screen: Screen, mark: ScreenMark): boolean {
-  return screen.keyboard !== undefined && screen.package === mark.package && !isOnScreen(screen, mark)
+  const mayLackAnchor = mark.anchors.length === 0 || !isOnScreen(screen, mark)
+  return screen.keyboard !== undefined && screen.package === mark.package && mayLackAnchor
 }
 
 /** A title is recorded with its role. The tab or row that leads to a screen has the same words, and is not its title. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { describeAction } from '../../src/literal/describe.ts'
 import { checkSentence, parseCheck, parseTask } from '../../src/literal/parse.ts'
 import { fill } from '../../src/plan/params.ts'
-import { describePredicate } from '../../src/screen/predicates/describe.ts'
+import { describePredicate } from '../../src/claims/predicate.ts'
 import { UsageError } from '../../src/trace/errors.ts'
 
 const SEEDED = { seed: 4, numRuns: 300 }

@@ -36,10 +36,41 @@ const verdict =
     citations: cited.map((words) => ({ element: numberOf(request, words), text: '' })),
     verdict: result,
     predicates: [],
+    selfContained: true,
     ...more,
   })
 export const passes = (cited, predicates = [], more = {}) => verdict('passed', cited, { predicates, ...more })
 export const fails = (cited, more) => verdict('failed', cited, more)
+
+/** A challenge with these edits, each a list of `[do, label or #id, text, other]`. */
+export const challenges =
+  ({ breaking = [], harmless = [], ...more } = {}) =>
+  (request) => {
+    const stepOf = ([name, words, text = '', other]) => ({
+      do: name,
+      element: words ? numberOf(request, words) : 0,
+      other: other ? numberOf(request, other) : 0,
+      text,
+    })
+    const editOf = (steps) => ({ why: 'Scripted', steps: steps.map(stepOf) })
+    return {
+      cues: [],
+      ...more,
+      breaking: [blankScreen(request), ...breaking.map(editOf)],
+      harmless: harmless.map(editOf),
+    }
+  }
+
+/** The one edit that makes any claim false. */
+function blankScreen({ text }) {
+  const numbers = [...text.slice(text.lastIndexOf('<screen>')).matchAll(/^\s*\[(\d+)\]/gm)].map(([, number]) =>
+    Number(number),
+  )
+  return {
+    why: 'The screen is blank',
+    steps: [...numbers.map((element) => ({ do: 'remove', element })), { do: 'setToast' }],
+  }
+}
 
 /**
  * Answers by purpose, as in `brain({ act: [tap('Cart')], review: passes(['Total']) })`.
@@ -52,6 +83,7 @@ export function brain(answers) {
   const defaults = {
     plan: { plan: '- [ ] Reach the goal' },
     planReview: { objection: '' },
+    challenge: challenges(),
     restate: { predicates: [] },
   }
   return (request) => {

@@ -1,11 +1,12 @@
+import type { Predicate } from '../../claims/predicate.ts'
+import { type Proposed, predicatesOf, type Setting } from '../../claims/proposals.ts'
 import { DeviceError, type DeviceReader } from '../../device/device.ts'
-import { ModelError, type Part } from '../../model/model.ts'
+import type { Part } from '../../model/model.ts'
 import type { Ruling } from '../../plan/ledger.ts'
-import type { Proof } from '../../recording/prove.ts'
+import { fill, type Values } from '../../plan/params.ts'
 import type { Rect } from '../../screen/geometry.ts'
-import { listElements } from '../../screen/listing.ts'
-import { type Evidence, PROBES, type Predicate } from '../../screen/predicate.ts'
-import { describePredicate } from '../../screen/predicates/describe.ts'
+import { type Evidence, PROBES } from '../../screen/predicate.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
 import { maskedTextsOf } from '../../screen/secrets.ts'
 import { UsageError } from '../../trace/errors.ts'
 import { startOf, unmask } from '../../trace/secrets.ts'
@@ -13,9 +14,9 @@ import { type Asker, type Question, text } from '../asker.ts'
 import type { Memory } from '../memory/memory.ts'
 import type { Observation } from '../perception.ts'
 import { showScreen } from '../screen-parts.ts'
-import { type CheckAnswer, predicatesOf } from './answer.ts'
+import type { CheckAnswer } from './answer.ts'
 import { confirmCitations, doubtAboutClaim, doubtAboutPass, natureOf, type Shown } from './confirm.ts'
-import { CHECK, RESTATE } from './prompt.ts'
+import { CHECK } from './prompt.ts'
 
 const MOST_LOOK_UPS = 5
 const PROBE_LENGTH = 8000
@@ -28,6 +29,10 @@ export interface Desk {
   /** Absent for a past moment, of which the device can no longer be asked. */
   device?: Pick<DeviceReader, 'probe'>
   history?: Pick<Memory, 'digest' | 'search' | 'replay'>
+  /** The parameters of the claim, which its predicates may name. */
+  values?: Values
+  /** Screens from earlier in the test. */
+  earlier?: Screen[]
 }
 
 /** One moment, as it was captured. */
@@ -36,8 +41,13 @@ export interface Exhibit {
   evidence: Evidence
 }
 
-export interface Opinion extends Ruling {
+export interface Opinion extends Ruling, Pick<CheckAnswer, 'cues' | 'selfContained'> {
   boxes: Rect[]
+  cited: Element[]
+  /** As the model wrote them, and what they are read against. */
+  proposals: Proposed[]
+  setting: Setting
+  /** Those that could be made of the proposals, with their parameters filled in. */
   predicates: Predicate[]
   /** With the probes that the Checker asked for. */
   basis: Evidence
@@ -45,25 +55,45 @@ export interface Opinion extends Ruling {
 }
 
 export async function judgeClaim(desk: Desk, claim: string, exhibit: Exhibit): Promise<Opinion> {
-  const { answer, shown } = await inquire(desk, CHECK, `Claim: ${claim}`, exhibit)
-  const opinion = opinionOf(claim, answer, shown)
-  const doubt = opinion.verdict === 'passed' && doubtAboutClaim(claim, answer, shown, opinion.boxes)
+  const brief = [`Claim: ${claim}`, describeParameters(desk.values ?? {})].filter(Boolean).join('\n\n')
+  const { answer, shown } = await inquire(desk, CHECK, brief, exhibit)
+  const opinion = opinionOf(desk, claim, answer, shown)
+  const doubt = opinion.verdict === 'passed' && doubtAboutClaim(claim, answer, shown, opinion)
   return doubt ? doubted(opinion, doubt) : opinion
 }
 
-export function opinionOf(statement: string, answer: CheckAnswer, shown: Shown): Opinion {
+export function describeParameters(values: Values): string {
+  const named = Object.entries(values).map(([name, value]) => `{${name}} is ${JSON.stringify(value)}`)
+  return named.length > 0 ? `Parameters: ${named.join(', ')}` : ''
+}
+
+export function opinionOf(
+  { values = {}, earlier = [] }: Desk,
+  statement: string,
+  answer: CheckAnswer,
+  shown: Shown,
+): Opinion {
+  const { verdict, evidence, cues, selfContained, predicates: proposals, decimalMark } = answer
+  const decimal = decimalMark === 'unknown' ? undefined : decimalMark
+  const setting = { evidence: shown.evidence, listed: shown.elements, values, earlier, decimal }
+  const predicates = fill(predicatesOf(proposals, setting).predicates, values)
   const opinion: Opinion = {
-    verdict: answer.verdict,
-    evidence: answer.evidence,
+    verdict,
+    evidence,
+    cues,
+    selfContained,
     boxes: [],
-    predicates: predicatesOf(answer.predicates),
+    cited: answer.citations.flatMap(({ element = 0 }) => shown.elements[element - 1] ?? []),
+    proposals,
+    setting,
+    predicates,
     basis: shown.evidence,
-    nature: natureOf(statement, answer.about),
+    nature: natureOf(answer.about, predicates),
   }
-  if (answer.verdict === 'inconclusive') return opinion
-  const confirmation = confirmCitations(statement, answer, shown)
+  if (verdict === 'inconclusive') return opinion
+  const confirmation = confirmCitations(answer, shown)
   if ('doubt' in confirmation) return doubted(opinion, confirmation.doubt)
-  const doubt = answer.verdict === 'passed' && doubtAboutPass(statement, answer, opinion.predicates, shown)
+  const doubt = verdict === 'passed' && doubtAboutPass(statement, answer, predicates, shown)
   return doubt ? doubted(opinion, doubt) : { ...opinion, boxes: confirmation.boxes }
 }
 
@@ -137,34 +167,6 @@ async function lookUp(
   } catch (error) {
     const isRefused = error instanceof UsageError || (error instanceof DeviceError && error.kind === 'refused')
     if (isRefused) return error.message
-    throw error
-  }
-}
-
-/** Has code prove the Checker's predicates, and gives the Checker one more try when they are refused. */
-export async function provenPredicates(
-  asker: Asker,
-  statement: string,
-  { predicates, basis }: Pick<Opinion, 'predicates' | 'basis'>,
-  prove: (predicates: Predicate[]) => Proof,
-): Promise<Proof> {
-  const inexpressible = { refused: 'No predicate says all that it says.' }
-  if (predicates.length === 0) return inexpressible
-  const first = prove(predicates)
-  if ('kept' in first) return first
-  const question = text(
-    statement,
-    `Your predicates: ${predicates.map(describePredicate).join('; ')}`,
-    `Refused: ${first.refused}`,
-    ...besideTheScreen(basis),
-    `<screen>\n${listElements(basis.screen).text}\n</screen>`,
-  )
-  try {
-    const restated = predicatesOf((await asker.ask(RESTATE, [question])).predicates)
-    return restated.length > 0 ? prove(restated) : first
-  } catch (error) {
-    // The verdict stands; only the recording is lost.
-    if (error instanceof ModelError) return first
     throw error
   }
 }

@@ -52,16 +52,18 @@ export async function reviewWork(desk: Desk, work: Work, exhibit: Exhibit): Prom
     }
     const ruling = { verdict: judgement.verdict, evidence: judgement.evidence }
     if (ruling.verdict === 'inconclusive') return ruling
-    const confirmation = confirmCitations(check.claim, judgement, then ?? shown)
+    const confirmation = confirmCitations({ ...judgement, orders: anchor ? [] : answer.orders }, then ?? shown)
     if ('doubt' in confirmation) return doubted(ruling, confirmation.doubt)
-    const doubt = ruling.verdict === 'passed' && doubtAboutPass(check.claim, judgement, [], then ?? shown)
+    // A criterion does not say what it is about, so it is held to the rule for an absence.
+    const doubt =
+      ruling.verdict === 'passed' && doubtAboutPass(check.claim, { ...judgement, about: 'absence' }, [], then ?? shown)
     return doubt ? doubted(ruling, doubt) : ruling
   }
   return {
-    opinion: opinionOf(work.goal, answer, shown),
+    opinion: opinionOf({ ...desk, earlier: [work.start] }, work.goal, answer, shown),
     rulings: new Map(work.criteria.map((criterion) => [criterion.check, rulingOn(criterion)])),
-    unmetMilestones: answer.unmetMilestones ?? [],
-    detours: answer.detours ?? [],
+    unmetMilestones: answer.unmetMilestones,
+    detours: answer.detours,
   }
 }
 

@@ -1,5 +1,5 @@
 import { ModelError } from '../../model/model.ts'
-import { evaluate, needsWholeList } from '../../screen/predicates/evaluate.ts'
+import { evaluate, needsWholeList } from '../../claims/predicate.ts'
 import { type Desk, doubted, type Exhibit, judgeClaim, type Opinion } from '../checker/checker.ts'
 import { type Context, withoutPopups } from '../context.ts'
 import { topicOfSentence } from '../wording.ts'

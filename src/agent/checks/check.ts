@@ -35,6 +35,7 @@ export async function runCheck(
         sentence: record.sentence,
         observation: judged.observation,
         predicates: judged.lasting ?? [],
+        cues: judged.cues ?? [],
       })
   }
   record.source = judged.source

@@ -1,8 +1,9 @@
 import type { ScreenMark } from '../../plan/script.ts'
 import { markScreen } from '../../screen/mark.ts'
 import { findAll } from '../../screen/match.ts'
-import type { Evidence, Predicate } from '../../screen/predicate.ts'
-import { evaluate } from '../../screen/predicates/evaluate.ts'
+import type { Predicate } from '../../claims/predicate.ts'
+import type { Evidence } from '../../screen/predicate.ts'
+import { evaluate } from '../../claims/predicate.ts'
 import type { Screen } from '../../screen/screen.ts'
 
 /**

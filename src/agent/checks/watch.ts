@@ -1,12 +1,12 @@
+import { isLikeOutline } from '../../claims/doubt.ts'
+import { combine, evaluate, isAbsence, needsDwell, needsWholeList, type Predicate } from '../../claims/predicate.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import { hasLoneLine, openEndOf, whyAbsenceIsUnproved } from '../../screen/absence.ts'
 import { hasContent } from '../../screen/change.ts'
 import { exposureOf } from '../../screen/exposure.ts'
 import { isOnScreen, mayBePanned } from '../../screen/mark.ts'
 import { findAll } from '../../screen/match.ts'
-import type { Evidence, Finding, Predicate } from '../../screen/predicate.ts'
-import { evaluate, needsDwell, needsWholeList } from '../../screen/predicates/evaluate.ts'
-import { withoutLostId } from '../../screen/predicates/lost-ids.ts'
+import type { Evidence, Finding } from '../../screen/predicate.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
@@ -30,13 +30,20 @@ export interface Watched {
 interface Watch {
   predicates: Predicate[]
   screen?: ScreenMark
+  /** Of the screen that the predicates were recorded on. */
+  outline?: string
+  /** The screen on which the last task began. */
+  before?: Screen
   timeout: number
   /** For absence and on/off claims, in ms after the last action and after they were last seen to be false. */
   dwell: number
 }
 
 /** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
-export async function watch(context: Context, { predicates, screen: mark, timeout, dwell }: Watch): Promise<Watched> {
+export async function watch(
+  context: Context,
+  { predicates, screen: mark, outline = '', before, timeout, dwell }: Watch,
+): Promise<Watched> {
   const { eyes } = context
   const mustLast = predicates.some(needsDwell) && dwell > 0
   const topic = topicOf(predicates, mark)
@@ -47,14 +54,14 @@ export async function watch(context: Context, { predicates, screen: mark, timeou
   for (;;) {
     const pausedAt = Date.now()
     observation = await withoutPopups(context, observation, topic)
-    const isOnItsScreen = !mark || isOnScreen(observation.screen, mark)
+    const isOnItsScreen = (!mark || isOnScreen(observation.screen, mark)) && isLikeOutline(observation.screen, outline)
     const { screen } = observation
     const mayHideKeyboard = screen.keyboard !== undefined && hidings < MOST_HIDINGS
     const maySurvey = isOnItsScreen && !mayHideKeyboard && (Date.now() >= deadline || !mayShowMoreSoon(screen))
-    const evidence = await gather(context, predicates, observation, maySurvey)
+    const evidence = { ...(await gather(context, predicates, observation, maySurvey)), before }
     // Putting a pop-up away and scrolling through a list are our time, not the app's.
     deadline += Date.now() - pausedAt
-    const judgeAll = (): Finding[] => predicates.map((predicate) => findingOf(predicate, evidence, mark !== undefined))
+    const judgeAll = (): Finding[] => predicates.map((predicate) => evaluate(predicate, evidence))
     let findings = judgeAll()
     // A screenshot is slow, so it is asked only about what could be the verdict.
     const mayPass = !mustLast || observation.startedAt >= Math.max(eyes.disturbedAt, lastFalseAt) + dwell
@@ -86,16 +93,10 @@ export async function watch(context: Context, { predicates, screen: mark, timeou
       await hideKeyboard(context)
       deadline += Date.now() - startedAt
     } else if (Date.now() >= deadline && isSteady) {
-      return finding.outcome === 'missing' && isOnItsScreen
-        ? lookBeyondTheFold(context, predicates, watched, mark)
-        : watched
+      return finding.outcome === 'missing' && isOnItsScreen ? lookBeyondTheFold(context, predicates, watched) : watched
     }
     observation = await eyes.read()
   }
-}
-
-function isAbsence(predicate: Predicate): boolean {
-  return needsDwell(predicate) && predicate.is !== 'state'
 }
 
 /** A list is read to its ends only once, so not while the page is loading or a pop-up is passing over it. */
@@ -124,15 +125,9 @@ function isKeyboardInTheWay(
 }
 
 /** A value or a switch is what it is, also where a small screen has put it out of view. */
-async function lookBeyondTheFold(
-  context: Context,
-  predicates: Predicate[],
-  watched: Watched,
-  mark?: ScreenMark,
-): Promise<Watched> {
+async function lookBeyondTheFold(context: Context, predicates: Predicate[], watched: Watched): Promise<Watched> {
   const { evidence, observation } = watched
-  const findingOn = (predicate: Predicate, screen: Screen): Finding =>
-    findingOf(predicate, { ...evidence, screen }, mark !== undefined)
+  const findingOn = (predicate: Predicate, screen: Screen): Finding => evaluate(predicate, { ...evidence, screen })
   const isOutOfView = (predicate: Predicate): boolean =>
     ['state', 'shows', 'number'].includes(predicate.is) && findingOn(predicate, evidence.screen).outcome === 'missing'
   if (!predicates.some(isOutOfView)) return watched
@@ -162,21 +157,6 @@ export function holds({ finding, isOnItsScreen }: Watched): boolean {
   return finding.outcome === 'holds' && isOnItsScreen
 }
 
-function combine(findings: Finding[]): Finding {
-  const worst = ['differs', 'missing', 'unclear'].flatMap((outcome) =>
-    findings.filter((finding) => finding.outcome === outcome),
-  )[0]
-  const all = (part: 'expected' | 'seen'): string => findings.map((finding) => finding[part]).join('; ')
-  return (
-    worst ?? {
-      outcome: 'holds',
-      expected: all('expected'),
-      seen: all('seen'),
-      cited: citedIn(findings),
-    }
-  )
-}
-
 function citedIn(findings: Finding[]): Finding['cited'] {
   return findings.flatMap(({ cited }) => cited)
 }
@@ -192,13 +172,6 @@ function topicOf(predicates: Predicate[], mark?: ScreenMark): Topic {
   return (screen) => shows(screen) && (!mark || isOnScreen(screen, mark) || predicates.some(needsDwell))
 }
 
-function findingOf(predicate: Predicate, evidence: Evidence, isRecorded: boolean): Finding {
-  const finding = evaluate(predicate, evidence)
-  const readable = isRecorded && finding.outcome === 'missing' && withoutLostId(predicate, evidence.screen)
-  const second = readable && evaluate(readable, evidence)
-  return second && second.outcome === 'holds' ? second : finding
-}
-
 /** Collects what the predicates need beyond the screen. */
 async function gather(
   context: Context,
@@ -211,7 +184,9 @@ async function gather(
   const inView = { screen, toasts: [], pages: [screen] }
   // Rows in view that are wrong already settle it, and can be waited on with no scrolling.
   const isWrongInView = (predicate: Predicate): boolean =>
-    needsWholeList(predicate) && predicate.is !== 'count' && evaluate(predicate, inView).outcome === 'differs'
+    needsWholeList(predicate) &&
+    !['count', 'position'].includes(predicate.is) &&
+    evaluate(predicate, inView).outcome === 'differs'
   let pages: Screen[] | undefined
   if (wantsList) pages = predicates.some(isWrongInView) ? inView.pages : await surveyList(context, observation)
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))

@@ -25,7 +25,7 @@ import { compares } from './subjects.ts'
 import { mentions, occurrenceOf } from './values.ts'
 
 /** The matches of a selector in a whole list. */
-interface Survey {
+export interface Survey {
   /** From the top, each with all its sightings, the fullest first. */
   items: [Sighting, ...Sighting[]][]
   /** False when the list has no fewer items than these, and may have more. */

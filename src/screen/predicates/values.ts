@@ -1,6 +1,4 @@
 import { foldText } from '../text.ts'
-import { amountsIn, NUMBER_WORDS } from './numbers.ts'
-import { maskQuotes, quotesIn } from './quotes.ts'
 
 /**
  * How a value occurs in a text:
@@ -66,31 +64,4 @@ function classify(before: string, part: string, after: string): Occurrence {
   const endsInNumber = /(?:^|[^\p{L}\d])\d+$/u.test(part)
   if (WORD_START.test(part) && JOINED_BEFORE.test(before) && !isQuantity) return 'in-word'
   return WORD_END.test(part) && JOINED_AFTER.test(after) && !endsInNumber ? 'in-word' : 'whole'
-}
-
-const NAME =
-  /(?<![\p{L}\p{N}_.+-])(?:[\p{L}\p{N}_.+-]+@[\p{L}\p{N}.-]*[\p{L}\p{N}]|\p{Script=Latin}{2,}-?\d[\p{L}\p{N}]*)/gu
-const WAITING_TIME = /\bwithin\s+\S+\s*(?:seconds?|secs?|s|ms|minutes?)\b/gi
-const NUMBER_WORD = new RegExp(
-  `\\b(${[...NUMBER_WORDS.keys()].join('|')})(?:[- ](one|two|three|four|five|six|seven|eight|nine))?\\b(?!-)`,
-  'gi',
-)
-const ONE_AS_PRONOUN =
-  /\b(?:(?:no|the|this|that|which|each|any|new|old|other|first|last|same|at least)\s+one|one\s+(?:of\s+the\w*|or more))\b/gi
-
-/** The values that a claim spells out: quoted texts, codes and addresses, numbers and amounts, and number words as digits. */
-export function valuesNamedIn(claim: string): string[] {
-  const quoted = quotesIn(claim).map(({ text }) => text)
-  const unquoted = maskQuotes(claim).replace(WAITING_TIME, ' ').replace(ONE_AS_PRONOUN, ' ')
-  const names = unquoted.match(NAME) ?? []
-  const prose = unquoted.replace(NAME, ' ')
-  const amounts = amountsIn(prose).map(({ text }) => text)
-  const spelled = [...prose.matchAll(NUMBER_WORD)].map(([, first, second]) =>
-    String(numberOf(first) + numberOf(second)),
-  )
-  return [...new Set([...quoted, ...names, ...amounts, ...spelled])].filter((value) => value.trim() !== '')
-}
-
-function numberOf(word = ''): number {
-  return NUMBER_WORDS.get(word.toLowerCase()) ?? 0
 }

@@ -1,0 +1,220 @@
+// Predicates see only what they were written for. Doubt looks at what else has come onto the screen.
+import { isBuried } from '../screen/hit.ts'
+import { itemOf, rowRootsOf } from '../screen/layout.ts'
+import type { Evidence } from '../screen/predicate.ts'
+import { listTexts } from '../screen/predicates/observation.ts'
+import { mentions } from '../screen/predicates/values.ts'
+import { isEnabled } from '../screen/rows.ts'
+import type { Element, Screen } from '../screen/screen.ts'
+import { closest, isControl, isWithin, linesOf, relativeHeight, subtreesOf } from '../screen/tree.ts'
+import {
+  NO_ID,
+  type Pairing,
+  type Part,
+  pair,
+  type RecordedText,
+  readOutline,
+  type ShownText,
+  textsOn,
+  writeOutline,
+} from './outline.ts'
+import { evaluate, type Predicate, readsOf } from './predicate.ts'
+
+/** What is stored beside predicates, so that a replay can tell when the screen has something that no model has seen. */
+export interface Surroundings {
+  /** Words that put the pass in doubt wherever they newly appear. */
+  cues?: string[]
+  /** Words that do so only in the row of the evidence, because another row may rightly have them. */
+  rowCues?: string[]
+  /** Any new text is a doubt, even a row in a list: the claim says that there is nothing else. */
+  noNewText?: boolean
+  outline?: string
+}
+
+export interface Doubt {
+  /** One sentence. */
+  message: string
+  /** The texts that caused it, quoted. */
+  seen: string
+  cues?: string[]
+}
+
+/** A longer text is content that happens to use a cue. */
+const LONGEST_MESSAGE = 160
+/** The share of texts that two reads of one page have in common, whatever its data. */
+const LEAST_KNOWN = 0.3
+/** A clickable box that is taller than this is a page, not a button. */
+const TALLEST_CONTROL = 0.3
+
+interface Cited {
+  /** The particular elements that predicates read. */
+  subjects: Set<Element>
+  /** Those, and all else in their rows. */
+  rows: Set<Element>
+  /** The rows of the cells that predicates over a list read. */
+  listRows: Set<Element>
+}
+
+/** A screen beside its outline. */
+interface Sight {
+  recorded: RecordedText[]
+  shown: ShownText[]
+  cited: Cited
+  page: Pairing
+  /** Of the rows of the evidence alone. */
+  row: Pairing
+}
+
+export function outlineOf(predicates: Predicate[], evidence: Evidence): string {
+  const { subjects, rows } = citedBy(predicates, evidence)
+  const partOf = (element: Element): Part => {
+    if (subjects.has(element)) return isEnabled(element) ? 'e' : 'd'
+    return rows.has(element) ? 'r' : 'p'
+  }
+  return writeOutline(textsOn(evidence.screen).map((text) => ({ ...text, part: partOf(text.element) })))
+}
+
+/** Whether this may be the page that the outline was made of, with whatever data. */
+export function isLikeOutline(screen: Screen, outline: string): boolean {
+  const [shown, recorded] = [textsOn(screen), readOutline(outline)]
+  return pair(shown, recorded).known >= Math.min(shown.length, recorded.length) * LEAST_KNOWN
+}
+
+/**
+ * Why predicates that hold may still not mean what they meant when they were recorded.
+ * @param scope `page` also doubts a new notice far from the evidence. A task's effect claims nothing about the page.
+ */
+export function doubtAbout(
+  predicates: Predicate[],
+  evidence: Evidence,
+  surroundings: Surroundings,
+  scope: 'page' | 'evidence' = 'page',
+): Doubt | undefined {
+  const sight = sightOf(predicates, evidence, surroundings)
+  const { recorded, shown, cited, page, row } = sight
+  const doubt = (message: string, texts: ShownText[]): Doubt | undefined => doubtOver(evidence.screen, message, texts)
+  const isWorded = ({ text }: ShownText): boolean => /\p{L}/u.test(text)
+  // A row that has only been regrouped has gained nothing that the page did not have.
+  const gained = row.added.filter((text) => page.changed.some(({ wording }) => wording === text.wording))
+  const added = page.added.filter(isWorded)
+
+  return (
+    cueDoubt(evidence, surroundings, sight) ??
+    doubt(
+      'Its row has text that it did not have then.',
+      gained.filter((text) => isWorded(text) || isBesideNumber(text, cited)),
+    ) ??
+    doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
+    doubt('It stands in another place than then, and may be about something else.', standIns(shown, recorded, cited)) ??
+    (scope === 'page'
+      ? doubt(
+          'The screen has text that it did not have then.',
+          surroundings.noNewText ? added : added.filter((text) => isNotice(text, shown, page.added)),
+        )
+      : undefined)
+  )
+}
+
+/** Only the surest of the doubts: a cue, or a field's error mark. */
+export function cueDoubtAbout(
+  predicates: Predicate[],
+  evidence: Evidence,
+  surroundings: Surroundings,
+): Doubt | undefined {
+  return cueDoubt(evidence, surroundings, sightOf(predicates, evidence, surroundings))
+}
+
+function sightOf(predicates: Predicate[], evidence: Evidence, { outline = '' }: Surroundings): Sight {
+  const [recorded, shown, cited] = [readOutline(outline), textsOn(evidence.screen), citedBy(predicates, evidence)]
+  const inRow = shown.filter(({ element }) => cited.rows.has(element))
+  return {
+    recorded,
+    shown,
+    cited,
+    page: pair(shown, recorded),
+    row: pair(
+      inRow,
+      recorded.filter(({ part }) => part !== 'p'),
+    ),
+  }
+}
+
+function doubtOver(screen: Screen, message: string, texts: ShownText[]): Doubt | undefined {
+  const exposed = texts.filter(({ element }) => !isBuried(screen, element))
+  return exposed.length > 0 ? { message, seen: listTexts([...new Set(exposed.map(({ text }) => text))]) } : undefined
+}
+
+function citedBy(predicates: Predicate[], evidence: Evidence): Cited {
+  const citedOf = (isWanted: (predicate: Predicate) => boolean): Element[] =>
+    predicates.filter(isWanted).flatMap((predicate) => evaluate(predicate, evidence).cited)
+  const isOverRows = (predicate: Predicate): boolean => readsOf(predicate) === 'rows' && predicate.is !== 'position'
+  const rowsOf = (elements: Element[]): Set<Element> =>
+    new Set(subtreesOf(elements.flatMap((one) => [one, ...rowRootsOf(one)])))
+  const subjects = citedOf((predicate) => !isOverRows(predicate))
+  return { subjects: new Set(subtreesOf(subjects)), rows: rowsOf(subjects), listRows: rowsOf(citedOf(isOverRows)) }
+}
+
+function cueDoubt(
+  { screen, toasts }: Evidence,
+  { cues = [], rowCues = [] }: Surroundings,
+  { page: { changed }, row, cited }: Sight,
+): Doubt | undefined {
+  const exposed = (texts: ShownText[]): string[] =>
+    texts.filter(({ element }) => !isBuried(screen, element)).map(({ text }) => text)
+  const messages = changed.filter(({ text }) => text.length <= LONGEST_MESSAGE)
+  const near = [...row.changed, ...messages.filter(({ element }) => cited.listRows.has(element))]
+  const hits = [
+    ...[...exposed(messages), ...toasts].flatMap((text) => cues.map((cue) => ({ text, cue }))),
+    ...exposed(near).flatMap((text) => [...cues, ...rowCues].map((cue) => ({ text, cue }))),
+  ].filter(({ text, cue }) => mentions(text, cue))
+  if (hits.length === 0) {
+    return doubtOver(
+      screen,
+      'A field has an error that it did not have then.',
+      changed.filter(({ isErrorMark }) => isErrorMark),
+    )
+  }
+  const found = [...new Set(hits.map(({ cue }) => cue))]
+  const seen = listTexts([...new Set(hits.map(({ text }) => text))])
+  return { message: `The screen newly says ${listTexts(found)}.`, seen, cues: found }
+}
+
+/** "$149" is no longer the price once "$119" or ".99" stands beside it. */
+function isBesideNumber({ element, text }: ShownText, { subjects }: Cited): boolean {
+  return /\d/.test(text) && [...subjects].some((one) => /\d/.test(one.text) && linesOf([one, element]).length === 1)
+}
+
+function newlyDisabled(shown: ShownText[], recorded: RecordedText[], { subjects }: Cited): ShownText[] {
+  if (recorded.some(({ part }) => part === 'd')) return []
+  return shown.filter(({ element }) => subjects.has(element) && !isEnabled(element))
+}
+
+/** The title has changed, and a tab with the old title's words is found in its place. */
+function standIns(shown: ShownText[], recorded: RecordedText[], { subjects }: Cited): ShownText[] {
+  const found = shown.filter(({ element }) => subjects.has(element))
+  const evidence = recorded.filter(({ part }) => part === 'e' || part === 'd')
+  // An id that has gone was renamed only if the text is now found under an id that was not there then.
+  const isIdGone = ({ id }: RecordedText): boolean => id !== NO_ID && !shown.some((text) => text.id === id)
+  const hasOldId = (text: ShownText): boolean => text.id !== NO_ID && recorded.some(({ id }) => id === text.id)
+  if (evidence.some(isIdGone) && found.every(hasOldId)) return found
+  const hasLostItsPlace = ({ id, path }: RecordedText): boolean => {
+    const key = id !== NO_ID && shown.some((text) => text.id === id) ? 'id' : 'path'
+    return !found.some((text) => (key === 'id' ? text.id === id : text.path === path))
+  }
+  if (!evidence.some(hasLostItsPlace)) return []
+  // After a rewrite of the layout nothing is where it was, which says nothing of any one text.
+  const isLayoutKept = shown.filter(({ path }) => recorded.some((text) => text.path === path)).length * 2 > shown.length
+  const isElsewhere = (text: ShownText): boolean =>
+    !evidence.some(({ id, path }) => (id === NO_ID ? text.path === path : text.id === id))
+  const keepsItsId = (text: ShownText): boolean => text.id !== NO_ID && evidence.some(({ id }) => id === text.id)
+  return isLayoutKept && !found.every(keepsItsId) ? found.filter(isElsewhere) : []
+}
+
+/** Text that speaks of the page: no button, no row of a list, no part of a web page, and not just scrolled into view. */
+function isNotice({ element }: ShownText, shown: ShownText[], added: ShownText[]): boolean {
+  const isButton = (node: Element): boolean => isControl(node) && relativeHeight(node) < TALLEST_CONTROL
+  if (itemOf(element) || closest(element, (node) => isButton(node) || node.role === 'webview')) return false
+  const scroller = closest(element, ({ scrollable }) => scrollable)
+  const old = shown.filter((text) => scroller && isWithin(text.element, scroller) && !added.includes(text))
+  return old.length === 0 || old.some((text) => text.element.bounds.bottom > element.bounds.top)
+}

@@ -1,0 +1,109 @@
+// The edits that a challenger writes, and what each does to the evidence.
+import { z } from 'zod'
+import type { Evidence } from '../screen/predicate.ts'
+import { checkableOf, ownerOf } from '../screen/rows.ts'
+import type { Element, Screen } from '../screen/screen.ts'
+import { subtreesOf } from '../screen/tree.ts'
+import { ScreenEditor } from './edit-screen.ts'
+
+const STATE_FIELDS: Record<string, Partial<Element>> = {
+  on: { checked: true },
+  off: { checked: false },
+  enabled: { enabled: true },
+  disabled: { enabled: false },
+  selected: { selected: true },
+  unselected: { selected: false },
+}
+
+export const EDIT_GUIDE = `- setText: the element now reads \`text\`. For a field, that is its value
+- setState: \`text\` is one of: ${Object.keys(STATE_FIELDS).join(', ')}
+- remove: the element is gone. removeRow: so is its whole row
+- addText: a plain line that reads \`text\` appears under the element
+- copyRow: a copy of the element's row appears under that row, or above the row of element \`other\`. In the copy, the element reads \`text\`
+- setCopyText: in the copy that was just made, this element of the row reads \`text\`
+- swap: the rows or tabs that hold the element and element \`other\` change places
+- setToast: the only toast is \`text\`, or there is none if that is empty`
+
+const step = z.object({
+  do: z.enum(['setText', 'setState', 'remove', 'removeRow', 'addText', 'copyRow', 'setCopyText', 'swap', 'setToast']),
+  element: z.int().default(0).describe('Its number in the list.'),
+  other: z.int().default(0).describe('0 when not needed.'),
+  text: z.string().default(''),
+})
+
+export const edit = z.object({
+  why: z.string().describe('What a person would see, in a few words.'),
+  steps: z.array(step),
+})
+
+export type Edit = z.infer<typeof edit>
+
+/** Undefined for an edit that names no element of the list, or changes nothing. */
+export function applyEdit({ steps }: Edit, evidence: Evidence, listed: Element[]): Evidence | undefined {
+  const { screen } = evidence
+  const editor = new ScreenEditor(screen)
+  let { toasts } = evidence
+  for (const one of steps) {
+    const element = listed[one.element - 1]
+    if (one.do === 'setToast') toasts = one.text ? [one.text] : []
+    else if (element) applyStep(editor, screen, { ...one, do: one.do }, element, listed[one.other - 1])
+    else return undefined
+  }
+  const changed = { ...editor.screen, toast: toasts === evidence.toasts ? screen.toast : undefined }
+  return lookOf(changed) === lookOf(screen) && toasts.join() === evidence.toasts.join()
+    ? undefined
+    : withScreen({ ...evidence, toasts }, changed)
+}
+
+/** The same evidence with another screen in view, which also stands for its own part of a surveyed list. */
+export function withScreen(evidence: Evidence, screen: Screen): Evidence {
+  const look = lookOf(evidence.screen)
+  return { ...evidence, screen, pages: evidence.pages?.map((page) => (lookOf(page) === look ? screen : page)) }
+}
+
+type Step = Omit<z.infer<typeof step>, 'do'> & { do: Exclude<z.infer<typeof step>['do'], 'setToast'> }
+
+function applyStep(
+  editor: ScreenEditor,
+  screen: Screen,
+  { do: name, text }: Step,
+  element: Element,
+  other?: Element,
+): void {
+  switch (name) {
+    case 'setText':
+      return editor.setText(element, text)
+    case 'setState':
+      return setState(editor, screen, element, STATE_FIELDS[text] ?? {})
+    case 'remove':
+      return editor.remove(element)
+    case 'removeRow':
+      return editor.removeRow(element)
+    case 'addText':
+      return editor.addText(element, text)
+    case 'copyRow':
+      editor.copyRow(element, other)
+      return text ? editor.setText(element, text, { inAddedRow: true }) : undefined
+    case 'setCopyText':
+      return editor.setText(element, text, { inAddedRow: true })
+    case 'swap':
+      return other && editor.swap(element, other)
+  }
+}
+
+/** Android marks a control and all that it holds alike, and a radio button is selected by being checked. */
+function setState(editor: ScreenEditor, screen: Screen, element: Element, fields: Partial<Element>): void {
+  const checkable = checkableOf(screen, element)
+  const checked = fields.checked ?? fields.selected
+  if (checkable && checked !== undefined) editor.change(checkable, { checked })
+  if (fields.checked !== undefined) return
+  const isItsTab = element.parent?.selected && element.parent.role !== 'list'
+  const control = (isItsTab ? element.parent : undefined) ?? ownerOf(element) ?? element
+  for (const node of subtreesOf([control])) editor.change(node, fields)
+}
+
+function lookOf({ elements }: Screen): string {
+  return JSON.stringify(
+    elements.map((one) => [one.text, one.description, one.checked, one.enabled, one.selected, one.bounds]),
+  )
+}

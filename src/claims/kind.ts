@@ -1,0 +1,45 @@
+import type { z } from 'zod'
+import type { Comparison, Evidence } from '../screen/predicate.ts'
+import type { Observation } from '../screen/predicates/observation.ts'
+import type { DecimalMark } from './amounts.ts'
+import type { Namer, Pointer } from './naming.ts'
+
+/** A predicate as a model writes it: the same fields for every kind, and elements pointed at. */
+export interface Proposal {
+  is: string
+  target: Pointer
+  others: Pointer[]
+  compare: Comparison
+  value: string
+  /** It is about the rows in view, not the whole list. */
+  inView: boolean
+  decimal?: DecimalMark
+}
+
+/** One kind of predicate. */
+export interface Kind<P extends { is: string }> {
+  /** As it is stored. */
+  schema: z.ZodType<P> & { shape: { is: z.ZodLiteral<P['is']> } }
+  /** Tells a model what it means, and which fields it takes. With none, models are not offered it. */
+  guide?: string
+  /** Makes the predicate, of this kind or of a simpler one that says the same. @throws NamingError */
+  propose?(proposal: Proposal, name: Namer): object
+  /** As a claim, in the literal grammar where that covers it. */
+  describe(predicate: P): string
+  /** Where the evidence allows two readings, it is `unclear`. */
+  observe(predicate: P, evidence: Evidence): Observation
+  /**
+   * - `element`: particular elements. This is the default.
+   * - `rows`: like cells in any number of rows, in the whole list unless the predicate says `inView`
+   * - `device`: no part of the screen
+   */
+  reads?: 'element' | 'rows' | 'device'
+  /** It holds because something is not there. */
+  isAbsence?(predicate: P): boolean
+  /** It must go on holding for a while, as an absence must: a switch may spring back. */
+  mustLast?(predicate: P): boolean
+}
+
+export function defineKind<P extends { is: string }>(kind: Kind<P>): Kind<P> {
+  return kind
+}

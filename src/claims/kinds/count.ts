@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import { describeSelector } from '../../screen/describe.ts'
+import { defineKind } from '../kind.ts'
+import { selector } from '../selector-schema.ts'
+import { listTexts, observed } from '../../screen/predicates/observation.ts'
+import { quote } from '../../screen/text.ts'
+import { wantedAmountIn } from '../amounts.ts'
+import { COMPARISON_WORDS, compares, comparison, readNumber } from '../numbers.ts'
+import { describeScope, inView, itemsFor, labelOfItem } from '../rows.ts'
+
+export const count = defineKind({
+  schema: z.strictObject({
+    is: z.literal('count'),
+    target: selector,
+    compare: comparison,
+    // A number, or the element that shows it.
+    value: z.union([z.string(), selector]),
+    inView,
+  }),
+  guide:
+    'how many there are compares so with `value`, or with the number shown by the element in `others`. With a label, only those that have it count',
+  propose: ({ target, others: [other], compare, value, ...rest }, name) => ({
+    is: 'count',
+    target: name.column(target),
+    compare,
+    value: other ? name.number(other, rest.decimal) : value,
+    inView: rest.inView || undefined,
+  }),
+  describe({ target, compare, value, ...rest }) {
+    const wanted = typeof value === 'string' ? value : `what ${describeSelector(value)} shows`
+    return `${describeScope(rest)} has ${COMPARISON_WORDS[compare]} ${wanted} of ${describeSelector(target)}`
+  },
+  observe(predicate, evidence) {
+    const { target, compare, value } = predicate
+    const shown = typeof value === 'string' ? undefined : readNumber(evidence.screen, value, {})
+    if (shown && 'outcome' in shown) return shown
+    const wanted = typeof value === 'string' ? wantedAmountIn(value) : shown?.amount
+    if (!wanted) return observed('unclear', `${quote(typeof value === 'string' ? value : '')} is not a number`)
+    const survey = itemsFor(evidence, predicate)
+    if ('outcome' in survey) return survey
+    const { items, cited } = survey
+    const holds = compares(items.length, compare, wanted.value)
+    if (!survey.isExact && !(holds && compare.startsWith('>'))) {
+      return observed(
+        'unclear',
+        `the rows look too alike to count across views; there are at least ${items.length}`,
+        cited,
+      )
+    }
+    const scope = describeScope(predicate)
+    if (items.length === 0) return observed(holds ? 'holds' : 'missing', `${scope} has no ${describeSelector(target)}`)
+    const seen = `${scope} has ${items.length}: ${listTexts(items.map(labelOfItem))}`
+    return observed(holds ? 'holds' : 'differs', shown ? `${seen}, and ${shown.seen}` : seen, cited)
+  },
+  reads: 'rows',
+  isAbsence: ({ compare, value }) => compare.startsWith('<') || (compare === '=' && value === '0'),
+  mustLast: ({ compare }) => !compare.startsWith('>'),
+})

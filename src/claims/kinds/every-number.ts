@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { describeSelector } from '../../screen/describe.ts'
+import { defineKind } from '../kind.ts'
+import { selector } from '../selector-schema.ts'
+import { observed } from '../../screen/predicates/observation.ts'
+import { quote } from '../../screen/text.ts'
+import { wantedAmountIn } from '../amounts.ts'
+import { amountOn, COMPARISON_WORDS, compares, comparison, decimal, numberedLabelOf } from '../numbers.ts'
+import { inView, observeEach } from '../rows.ts'
+
+export const everyNumber = defineKind({
+  schema: z.strictObject({
+    is: z.literal('everyNumber'),
+    target: selector,
+    compare: comparison,
+    value: z.string(),
+    // Where the number is in each label.
+    pattern: z.string().optional(),
+    decimal,
+    inView,
+  }),
+  guide: "each element's number compares so with `value`",
+  propose: ({ target, compare, value, ...rest }, name) => ({
+    is: 'everyNumber',
+    target: name.column({ ...target, label: '' }),
+    compare,
+    value,
+    pattern: target.label || undefined,
+    decimal: rest.decimal,
+    inView: rest.inView || undefined,
+  }),
+  describe: ({ target, compare, value }) =>
+    `every ${describeSelector(target)} shows ${COMPARISON_WORDS[compare]} ${value}`,
+  observe(predicate, evidence) {
+    const wanted = wantedAmountIn(predicate.value)
+    if (!wanted) return observed('unclear', `${quote(predicate.value)} is not a number`)
+    return observeEach(evidence, predicate, ({ view, element }) => {
+      const amount = amountOn(view, numberedLabelOf(element, predicate) ?? '', predicate.decimal, predicate.pattern)
+      const hasUnit = amount !== undefined && [amount.unit, ''].includes(wanted.unit)
+      return hasUnit && compares(amount.value, predicate.compare, wanted.value)
+    })
+  },
+  reads: 'rows',
+})

@@ -1,0 +1,25 @@
+import { z } from 'zod'
+import { describeSelector } from '../../screen/describe.ts'
+import { defineKind } from '../kind.ts'
+import { selector } from '../selector-schema.ts'
+import { matchesPattern } from '../../screen/pattern.ts'
+import { quote } from '../../screen/text.ts'
+import { inView, labelsInRow, observeEach } from '../rows.ts'
+
+export const everyRow = defineKind({
+  schema: z.strictObject({ is: z.literal('everyRow'), target: selector, pattern: z.string(), inView }),
+  guide:
+    "each element's row has a label that is `value`. Point at the rows' names, so that a row that lacks the label is noticed",
+  propose: (proposal, name) => ({
+    is: 'everyRow',
+    target: name.column(proposal.target),
+    pattern: proposal.value,
+    inView: proposal.inView || undefined,
+  }),
+  describe: ({ target, pattern }) => `the row of every ${describeSelector(target)} has ${quote(pattern)}`,
+  observe: (predicate, evidence) =>
+    observeEach(evidence, predicate, (sighting) =>
+      labelsInRow(sighting).some((label) => matchesPattern(label, predicate.pattern)),
+    ),
+  reads: 'rows',
+})

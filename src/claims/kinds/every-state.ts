@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { describeSelector } from '../../screen/describe.ts'
+import { defineKind } from '../kind.ts'
+import { selector } from '../selector-schema.ts'
+import { checkableOf, isEnabled } from '../../screen/rows.ts'
+import { inView, observeEach } from '../rows.ts'
+
+const states = z.enum(['on', 'off', 'enabled', 'disabled'])
+
+export const everyState = defineKind({
+  schema: z.strictObject({ is: z.literal('everyState'), target: selector, state: states, inView }),
+  guide: `each of the controls is \`value\`: ${states.options.join(', ')}`,
+  propose: (proposal, name) => ({
+    is: 'everyState',
+    target: name.column(proposal.target),
+    state: proposal.value,
+    inView: proposal.inView || undefined,
+  }),
+  describe: ({ target, state }) => `every ${describeSelector(target)} is ${state}`,
+  observe: (predicate, evidence) =>
+    observeEach(evidence, predicate, ({ view, element }) =>
+      predicate.state === 'on' || predicate.state === 'off'
+        ? checkableOf(view, element)?.checked === (predicate.state === 'on')
+        : isEnabled(element) === (predicate.state === 'enabled'),
+    ),
+  reads: 'rows',
+  mustLast: () => true,
+})

@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { describeSelector } from '../../screen/describe.ts'
+import { defineKind } from '../kind.ts'
+import { selector } from '../selector-schema.ts'
+import { occurrenceOf } from '../../screen/predicates/values.ts'
+import { quote } from '../../screen/text.ts'
+import { subtreesOf } from '../../screen/tree.ts'
+import { inView, observeEach } from '../rows.ts'
+
+const WITHIN_A_WORD = /^<text>(.*)<text>$/
+
+export const every = defineKind({
+  schema: z.strictObject({
+    is: z.literal('every'),
+    target: selector,
+    text: z.string(),
+    inWord: z.boolean().optional(),
+    inView,
+  }),
+  guide:
+    'each of the elements has the words `value` in its own text. Write "<text>pack<text>" if it may be within a word',
+  propose(proposal, name) {
+    const [, part] = WITHIN_A_WORD.exec(proposal.value) ?? []
+    return {
+      is: 'every',
+      target: name.column({ ...proposal.target, label: '' }),
+      text: part ?? proposal.value,
+      inWord: part === undefined ? undefined : true,
+      inView: proposal.inView || undefined,
+    }
+  },
+  describe: ({ target, text }) => `every ${describeSelector(target)} contains ${quote(text)}`,
+  observe(predicate, evidence) {
+    const wanted = predicate.inWord ? ['whole', 'in-word'] : ['whole']
+    const isIn = (label: string): boolean => wanted.includes(occurrenceOf(label, predicate.text))
+    return observeEach(evidence, predicate, ({ element }) =>
+      subtreesOf([element]).some((node) => isIn(node.text) || isIn(node.description)),
+    )
+  },
+  reads: 'rows',
+})

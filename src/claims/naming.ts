@@ -1,0 +1,323 @@
+// A model points at elements, and says which caption or row they belong to. Code works out selectors that find just those.
+import { fill, fillText, type Values } from '../plan/params.ts'
+import { columnOf } from '../screen/columns.ts'
+import { describeElement } from '../screen/describe.ts'
+import { findAll } from '../screen/match.ts'
+import { asPattern, hasSlots, matchesPattern, MOST_TEXT_SLOTS } from '../screen/pattern.ts'
+import { type Observation, observed } from '../screen/predicates/observation.ts'
+import type { Element, Screen } from '../screen/screen.ts'
+import { COLUMNS, type Selector } from '../screen/selector.ts'
+import { foldSpacing, labelOf, labelsOf, quote } from '../screen/text.ts'
+import { isWithin, subtreesOf } from '../screen/tree.ts'
+import type { DecimalMark } from './amounts.ts'
+import { boundsAround, literally, placesOf, placesOfAll } from './candidates.ts'
+import { without } from './edit-screen.ts'
+import { readNumber } from './numbers.ts'
+import { readText } from './texts.ts'
+
+/** What a model says of one target. Texts may be patterns, and may hold `{parameters}`; each is empty if not given. */
+export interface Pointer {
+  elements: Element[]
+  label: string
+  /** For what is not on the screen to be pointed at. */
+  id: string
+  nextTo: string
+}
+
+/** No selector says what the model meant. The message tells it what to mend. */
+export class NamingError extends Error {
+  override readonly name = 'NamingError'
+}
+
+type Reader = (screen: Screen, selector: Selector) => Observation | { cited: Element[] }
+
+/** Each try edits the screen, so a target with many twins is not tried for ever. */
+const MOST_REMOVAL_TRIES = 12
+
+export class Namer {
+  constructor(
+    private readonly screen: Screen,
+    private readonly values: Values,
+    /** Screens from earlier in the test. */
+    private readonly earlier: Screen[],
+  ) {}
+
+  filled(text: string): string {
+    return fillText(text, this.values)
+  }
+
+  /** An element that is known by what it says. */
+  byLabel(pointer: Pointer | undefined): Selector {
+    const { element, anchor, given } = this.resolve(pointer)
+    if (!element) return { ...wordsOf(given.label), ...idOf(given), ...(anchor && { nextTo: anchor }) }
+    const words = wordsOf(given.label) ?? wordsOf(literally(labelOf(element)))
+    const holder = this.holderOf(element, words)
+    const places = placesOf(this.screen, holder, anchor)
+    const plain = words ? [{ ...words, ...(anchor && { nextTo: anchor }) }] : []
+    const worded = (selectors: Selector[]): Selector[] => selectors.map((place) => ({ ...words, ...place }))
+    const read: Reader = (screen, selector) => ({ cited: findAll(screen, selector) })
+    // A label that has no twin needs no more. With a twin, its place says which one counts.
+    const alone = this.firstSound(plain, holder, read)
+    const found = alone ?? this.withAndWithoutId(worded(places.byId), worded(places.byPath), holder, read)
+    return (
+      found ?? this.first([...plain, ...worded([...places.byId, ...places.byPath])], holder, read) ?? this.fail(given)
+    )
+  }
+
+  /** An element whose value is tested, found by its id or its caption. Undefined when it has neither. */
+  byRole(pointer: Pointer, text: string, read: Reader): Selector | undefined {
+    const { element, anchor, given } = this.resolve(pointer)
+    if (!element) return this.byLabel(given)
+    const holder = this.holderOf(element)
+    const { byId, byPath } = placesOf(this.screen, holder, anchor)
+    const isField = holder.role === 'input'
+    const ownName = isField ? wordsOf(literally(holder.hint || holder.description)) : undefined
+    const named = [...(ownName ? [{ ...ownName, role: holder.role }] : []), ...(anchor?.label ? [anchor] : [])]
+    // With no id, the text as it is now stands in for it. Another text is then not found, rather than found to differ.
+    const asItIs = { pattern: text, ...(anchor && { nextTo: anchor }) }
+    const byText = isField || byId.length === 0 ? [] : [asItIs]
+    const idFree = [...named, ...byText, ...(isField || anchor || byId.length > 0 ? byPath : [])]
+    return this.withAndWithoutId(byId, idFree, holder, read) ?? this.differing([...byId, ...named], read)
+  }
+
+  /** A label given beside a `shows` is its caption, as in a literal check. */
+  captionOf({ label, elements }: Pointer): string {
+    return subtreesOf(elements).some((element) => this.says(element, wordsOf(label))) ? '' : label
+  }
+
+  control(pointer: Pointer, read: Reader): Selector {
+    const { element, anchor, given } = this.resolve(pointer)
+    if (!element) return this.byLabel(given)
+    const words =
+      wordsOf(given.label) ?? (element.checkable && anchor ? undefined : wordsOf(literally(labelOf(element))))
+    const { byId, byPath } = placesOf(this.screen, this.holderOf(element, words), anchor)
+    const worded = (selectors: Selector[]): Selector[] => selectors.map((place) => ({ ...words, ...place }))
+    const plain = words ? [{ ...words, ...(anchor && { nextTo: anchor }) }] : anchor ? [anchor] : []
+    const subject = this.withRow(read)
+    const found =
+      this.firstSound(plain, element, subject) ?? this.withAndWithoutId(worded(byId), worded(byPath), element, subject)
+    return (
+      found ??
+      this.first([...plain, ...worded([...byId, ...byPath])], element, subject) ??
+      this.differing([...plain, ...byId], read) ??
+      this.fail(given, read, [...plain, ...byId, ...byPath])
+    )
+  }
+
+  /** An element whose number is read, whatever that number is. */
+  number(pointer: Pointer | undefined, decimal?: DecimalMark): Selector {
+    return this.value(pointer, (screen, selector) => readNumber(screen, selector, { decimal }), true)
+  }
+
+  /** An element whose text is read, whatever that text is. */
+  text(pointer: Pointer | undefined): Selector {
+    return this.value(pointer, readText, false)
+  }
+
+  /** One cell in each of several rows, and whatever cells like them later rows have. */
+  column(pointer: Pointer): Selector {
+    const words = wordsOf(pointer.label)
+    const anchor = wordsOf(pointer.nextTo)
+    const written = { ...words, ...idOf(pointer), ...(anchor && { nextTo: anchor }) }
+    const pointed = pointer.elements.length > 0 ? pointer.elements : this.find(written)
+    if (pointed.length === 0) return this.absent(pointer)
+    // A row stands for itself, so that one of another layout is counted too.
+    const cells = pointed.map((element) =>
+      subtreesOf([element]).filter(hasLabel).length > 1 && !words ? element : this.holderOf(element, words),
+    )
+    const { byId, byPath } = placesOfAll(cells)
+    const worded = (selectors: Selector[]): Selector[] => selectors.map((place) => ({ ...words, ...place }))
+    const withId = this.exactly(worded(byId), cells)
+    const idFree = this.exactly([...(words ? [words] : []), ...worded(byPath)], cells)
+    if (!withId)
+      return (
+        idFree ??
+        this.exactly(worded(byId), cells, true) ??
+        this.exactly(worded(byPath), cells, true) ??
+        this.failAll(cells)
+      )
+    const column = words ? undefined : COLUMNS.find((name) => isSameSet(columnOf(this.screen, name), cells))
+    const isPlain = Object.keys(withId).join() === 'id'
+    return column && isPlain ? { ...withId, column } : { ...withId, withoutId: idFree }
+  }
+
+  /** The pieces of one value. */
+  parts(pointer: Pointer): Selector {
+    const parts = pointer.elements.map((element) => this.holderOf(element))
+    const anchor = wordsOf(pointer.nextTo)
+    const { byPath } = placesOfAll(parts)
+    const beside = anchor ? byPath.map((place) => ({ ...place, nextTo: anchor })) : []
+    return this.exactly([...beside, ...byPath], parts) ?? this.failAll(parts)
+  }
+
+  /** Absence holds for any selector that matches nothing, so an id counts only if the test has seen it. */
+  absent({ label, id, nextTo }: Pointer): Selector {
+    const anchor = wordsOf(nextTo)
+    if (anchor && this.find(anchor).length === 0) throw new NamingError(`No element has the label ${quote(nextTo)}.`)
+    const isKnown = id !== '' && [this.screen, ...this.earlier].some((screen) => findAll(screen, { id }).length > 0)
+    const subject = wordsOf(label) ?? (isKnown ? { id } : undefined)
+    if (!subject)
+      throw new NamingError('Nothing shows that it could ever match; give the label that the absent thing would have.')
+    return { ...subject, ...(anchor && { nextTo: anchor }) }
+  }
+
+  private value(pointer: Pointer | undefined, read: Reader, isNumber: boolean): Selector {
+    const { element, anchor, given } = this.resolve(pointer)
+    if (!element) return this.byLabel(given)
+    // A label with no slot would pin the value.
+    const words = hasSlots(given.label) ? wordsOf(given.label) : undefined
+    const holder = this.holderOf(element, words)
+    // "<n> km" keeps its unit, which a comparison rests on.
+    const shape = words ?? (isNumber ? { pattern: shapeOf(labelOf(holder)) } : undefined)
+    const { byId, byPath } = placesOf(this.screen, holder, anchor)
+    const caption = anchor?.label !== undefined && !words ? [anchor] : []
+    const byShape = shape ? [{ ...shape, ...(anchor && { nextTo: anchor }) }] : []
+    const withId = byId.map((place) => ({ ...words, ...place }))
+    const idFree = [...byShape, ...caption, ...byPath.map((place) => ({ ...shape, ...place }))]
+    const found = this.withAndWithoutId(withId, idFree, holder, read)
+    return found ?? this.first([...withId, ...idFree], holder, read) ?? this.fail(given, read, [...withId, ...idFree])
+  }
+
+  private resolve(given: Pointer | undefined): { element?: Element; anchor?: Selector; given: Pointer } {
+    if (!given) throw new NamingError('It needs a second element, in `others`.')
+    const anchor = wordsOf(given.nextTo)
+    if (anchor && this.find(anchor).length === 0)
+      throw new NamingError(`No element has the whole label ${quote(given.nextTo)}.`)
+    const [byId, twin] = given.id ? this.find({ ...wordsOf(given.label), id: given.id, nextTo: anchor }) : []
+    const element = given.elements[0] ?? (twin ? undefined : byId)
+    if (!element && !given.label && !given.id) throw new NamingError('It names no element.')
+    return { element, anchor, given }
+  }
+
+  /** A listed button or row may be labelled by a node inside it. */
+  private holderOf(element: Element, words?: Selector): Element {
+    if (element.role === 'input') return element
+    const inside = subtreesOf([element])
+    return inside.find((node) => (words ? this.says(node, words) : hasLabel(node))) ?? element
+  }
+
+  private says(element: Element, words: Selector | undefined): boolean {
+    const { label, pattern = asPattern(label ?? '') } = fill(words ?? {}, this.values)
+    return labelsOf(element).some((own) => matchesPattern(own, pattern))
+  }
+
+  /** A state is read from the switch in a caption's row, so what is cited need not be what was pointed at. */
+  private withRow(read: Reader): Reader {
+    return (screen, selector) => {
+      const result = read(screen, selector)
+      return 'outcome' in result && result.outcome !== 'holds'
+        ? result
+        : { cited: [...result.cited, ...findAll(screen, selector)] }
+    }
+  }
+
+  private find(selector: Selector): Element[] {
+    return findAll(this.screen, fill(selector, this.values))
+  }
+
+  private citedOn(screen: Screen, selector: Selector, read: Reader): Element[] {
+    const result = read(screen, fill(selector, this.values))
+    return 'outcome' in result && result.outcome !== 'holds' ? [] : result.cited
+  }
+
+  private reaching(candidates: Selector[], element: Element, read: Reader): Selector[] {
+    return candidates.filter((one) => this.citedOn(this.screen, one, read).some((cited) => isSame(cited, element)))
+  }
+
+  private first(candidates: Selector[], element: Element, read: Reader): Selector | undefined {
+    return this.reaching(candidates, element, read)[0]
+  }
+
+  /** A predicate that is false is still made, because it speaks against the model's own pass. */
+  private differing(candidates: Selector[], read: Reader): Selector | undefined {
+    return candidates.find((one) => {
+      const result = read(this.screen, fill(one, this.values))
+      return 'outcome' in result && result.outcome === 'differs'
+    })
+  }
+
+  /** The first that finds the element, and would find no stand-in if it were gone, or only one that `mayStandIn`. */
+  private firstSound(
+    candidates: Selector[],
+    element: Element,
+    read: Reader,
+    mayStandIn?: (other: Element) => boolean,
+  ): Selector | undefined {
+    const reaching = this.reaching(candidates, element, read).slice(0, MOST_REMOVAL_TRIES)
+    const bereft = reaching.length > 0 ? without(this.screen, element) : this.screen
+    return reaching.find((one) => this.citedOn(bereft, one, read).every((other) => mayStandIn?.(other)))
+  }
+
+  private withAndWithoutId(byId: Selector[], idFree: Selector[], element: Element, read: Reader): Selector | undefined {
+    const [withId, sound] = [byId, idFree].map((candidates) => this.firstSound(candidates, element, read))
+    // An id with a number in it may name the row's place, not the row.
+    if (!withId || (sound && /\d/.test(element.id))) return sound
+    // A stand-in with an id of its own gives itself away, and is doubted.
+    return { ...withId, withoutId: sound ?? this.firstSound(idFree, element, read, ({ id }) => id !== '') }
+  }
+
+  /**
+   * The first that finds these cells and no others, if need be between the labels around them. With `orMore`, it may also
+   * find cells in rows that the model left out, as at the edge of the screen.
+   */
+  private exactly(candidates: Selector[], cells: Element[], orMore = false): Selector | undefined {
+    const wide = candidates
+      .map((selector) => ({ selector, found: this.find(selector) }))
+      .filter(({ found }) => cells.every((cell) => found.some((one) => isSame(one, cell))))
+    if (orMore) return wide.find(({ found }) => found.length <= cells.length + 2)?.selector
+    const exact = wide.find(({ found }) => found.length === cells.length)
+    if (exact) return exact.selector
+    const bounded = wide
+      .slice(0, 3)
+      .flatMap(({ selector }) => boundsAround(this.screen, cells).map((bounds) => ({ ...selector, ...bounds })))
+    return bounded.find((selector) => isSameSet(this.find(selector), cells))
+  }
+
+  private fail({ elements: [element], label, nextTo }: Pointer, read?: Reader, [tried]: Selector[] = []): never {
+    const result = read && tried ? read(this.screen, fill(tried, this.values)) : observed('missing', '')
+    const what = [
+      element && describeElement(element),
+      label && `with the whole label ${quote(label)}`,
+      nextTo && `by ${quote(nextTo)}`,
+    ]
+    throw new NamingError(
+      `Code cannot find ${what.filter(Boolean).join(' ')}. ${'seen' in result ? result.seen : ''}`.trim(),
+    )
+  }
+
+  private failAll(cells: Element[]): never {
+    const names = cells.slice(0, 3).map(describeElement).join(', ')
+    throw new NamingError(
+      `Code finds nothing that sets ${names} apart as one group; point at the same cell in every row.`,
+    )
+  }
+}
+
+function wordsOf(text: string): Selector | undefined {
+  if (foldSpacing(text) === '') return undefined
+  if (text.split('<or>').some((choice) => choice.split('<text>').length > MOST_TEXT_SLOTS + 1)) {
+    throw new NamingError(`A pattern may have at most ${MOST_TEXT_SLOTS} <text> slots.`)
+  }
+  return hasSlots(text) ? { pattern: text } : { label: text }
+}
+
+function idOf({ id }: Pointer): Selector {
+  return id ? { id } : {}
+}
+
+function shapeOf(label: string): string {
+  return literally(label).replace(/[-+]?\p{Nd}+(?:[.,:' \u00a0\u202f]\p{Nd}+)*/gu, '<n>')
+}
+
+function hasLabel(element: Element): boolean {
+  return labelsOf(element).length > 0
+}
+
+/** A button and its label are one thing to a model. */
+function isSame(a: Element, b: Element): boolean {
+  return isWithin(a, b) || isWithin(b, a)
+}
+
+function isSameSet(found: Element[], cells: Element[]): boolean {
+  return found.length === cells.length && cells.every((cell) => found.some((one) => isSame(one, cell)))
+}

@@ -1,0 +1,17 @@
+import { mapTexts, placeholdersOf, type Values } from '../plan/params.ts'
+import { containsPart } from '../screen/predicates/values.ts'
+import type { CheckEntry } from './entry.ts'
+
+/** A check follows a parameter only if its predicates name it, and nowhere spell out its value. Else it holds for that value alone. */
+export function tiedCheck({ only: _, ...entry }: CheckEntry, values: Values): CheckEntry {
+  const texts: string[] = []
+  mapTexts(entry.predicates, (text, field) => {
+    if (field !== 'id' || placeholdersOf(text).length > 0) texts.push(text)
+    return text
+  })
+  const named = new Set(texts.flatMap(placeholdersOf))
+  const isSpelledOut = (value: string): boolean =>
+    texts.some((text) => containsPart(text.replace(/\{[^{}]*\}/g, ' '), value))
+  const tied = Object.entries(values).filter(([name, value]) => !named.has(name) || isSpelledOut(value))
+  return tied.length > 0 ? { ...entry, only: Object.fromEntries(tied) } : entry
+}
