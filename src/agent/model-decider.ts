@@ -1,7 +1,7 @@
+import { needsWholeList } from '../claims/predicate.ts'
 import { renderPlan } from '../plan/grammar.ts'
 import { toTemplate } from '../plan/params.ts'
 import type { Plan, PlanCheck } from '../plan/plan.ts'
-import { needsWholeList } from '../claims/predicate.ts'
 import type { Problem } from '../trace/record.ts'
 import { recordableEffect } from './checker/record.ts'
 import { type Assessment, type Criterion, reviewWork } from './checker/review.ts'

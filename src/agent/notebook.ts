@@ -4,7 +4,7 @@ import type { ScreenMark } from '../plan/script.ts'
 import type { Entry, LearnedRule, RecordingMode, Recordings, TestKey, TestRecordings } from '../recording/entry.ts'
 import { leaksSecret } from '../recording/leaks.ts'
 import { tiedCheck } from '../recording/tied-check.ts'
-import { mentions } from '../screen/predicates/values.ts'
+import { mentions } from '../screen/occurrence.ts'
 import { holdsSecret } from '../trace/secrets.ts'
 import type { Masking } from './masking.ts'
 

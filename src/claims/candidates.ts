@@ -1,8 +1,8 @@
 // The ways in which an element, or a column of them, could be found again. The most lasting come first.
 import { toTemplate } from '../plan/params.ts'
+import { findAll } from '../screen/find.ts'
 import { itemOf } from '../screen/layout.ts'
-import { findAll } from '../screen/match.ts'
-import { type PathStep, pathOf } from '../screen/path.ts'
+import { pathOf, type PathStep } from '../screen/path.ts'
 import { asPattern } from '../screen/pattern.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'

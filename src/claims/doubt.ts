@@ -1,24 +1,24 @@
 // Predicates see only what they were written for. Doubt looks at what else has come onto the screen.
-import { isBuried } from '../screen/hit.ts'
+import { isBuried } from '../screen/exposure.ts'
 import { itemOf, rowRootsOf } from '../screen/layout.ts'
-import type { Evidence } from '../screen/predicate.ts'
-import { listTexts } from '../screen/predicates/observation.ts'
-import { mentions } from '../screen/predicates/values.ts'
+import { mentions } from '../screen/occurrence.ts'
 import { isEnabled } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { closest, isControl, isWithin, linesOf, relativeHeight, subtreesOf } from '../screen/tree.ts'
+import type { Evidence } from './evidence.ts'
 import {
   NO_ID,
+  pair,
   type Pairing,
   type Part,
-  pair,
-  type RecordedText,
   readOutline,
+  type RecordedText,
   type ShownText,
   textsOn,
   writeOutline,
 } from './outline.ts'
 import { evaluate, type Predicate, readsOf } from './predicate.ts'
+import { listTexts } from './reading/observation.ts'
 
 /** What is stored beside predicates, so that a replay can tell when the screen has something that no model has seen. */
 export interface Surroundings {
@@ -146,7 +146,10 @@ function doubtOver(screen: Screen, message: string, texts: ShownText[]): Doubt |
 
 function citedBy(predicates: Predicate[], evidence: Evidence): Cited {
   const citedOf = (isWanted: (predicate: Predicate) => boolean): Element[] =>
-    predicates.filter(isWanted).flatMap((predicate) => evaluate(predicate, evidence).cited)
+    predicates
+      .filter(isWanted)
+      .flatMap((predicate) => evaluate(predicate, evidence).cited)
+      .flatMap((element) => element.pieces ?? element)
   const isOverRows = (predicate: Predicate): boolean => readsOf(predicate) === 'rows' && predicate.is !== 'position'
   const rowsOf = (elements: Element[]): Set<Element> =>
     new Set(subtreesOf(elements.flatMap((one) => [one, ...rowRootsOf(one)])))

@@ -1,4 +1,5 @@
 // Copies of a screen with something changed, to try predicates on.
+import { noteSight, sightOf } from '../screen/exposure.ts'
 import { type Rect, sizeOf } from '../screen/geometry.ts'
 import { itemOf, rowRootsOf } from '../screen/layout.ts'
 import type { Element, Screen } from '../screen/screen.ts'
@@ -199,6 +200,9 @@ function move(roots: Element[], x: number, y: number): void {
 function copyOf(element: Element, copies: Map<Element, Element>, parent?: Element): Element {
   const copy = { ...element, parent }
   copies.set(element, copy)
+  // What the screenshot showed of an element holds for its copy, which has none.
+  const sight = sightOf(element)
+  if (sight) noteSight(copy, sight)
   copy.children = element.children.map((child) => copyOf(child, copies, copy))
   return copy
 }

@@ -1,10 +1,10 @@
 // The edits that a challenger writes, and what each does to the evidence.
 import { z } from 'zod'
-import type { Evidence } from '../screen/predicate.ts'
 import { checkableOf, ownerOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { subtreesOf } from '../screen/tree.ts'
 import { ScreenEditor } from './edit-screen.ts'
+import type { Evidence } from './evidence.ts'
 
 const STATE_FIELDS: Record<string, Partial<Element>> = {
   on: { checked: true },

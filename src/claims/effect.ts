@@ -1,4 +1,4 @@
-import type { Evidence } from '../screen/predicate.ts'
+import type { Evidence } from './evidence.ts'
 import { evaluate, isAbsence, type Predicate, readsOf } from './predicate.ts'
 
 /** The predicates that show a task's effect: false before it, and true after it. */

@@ -2,9 +2,8 @@
 import { fill, fillText, type Values } from '../plan/params.ts'
 import { columnOf } from '../screen/columns.ts'
 import { describeElement } from '../screen/describe.ts'
-import { findAll } from '../screen/match.ts'
+import { findAll } from '../screen/find.ts'
 import { asPattern, hasSlots, matchesPattern, MOST_TEXT_SLOTS } from '../screen/pattern.ts'
-import { type Observation, observed } from '../screen/predicates/observation.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { COLUMNS, type Selector } from '../screen/selector.ts'
 import { foldSpacing, labelOf, labelsOf, quote } from '../screen/text.ts'
@@ -12,8 +11,10 @@ import { isWithin, subtreesOf } from '../screen/tree.ts'
 import type { DecimalMark } from './amounts.ts'
 import { boundsAround, literally, placesOf, placesOfAll } from './candidates.ts'
 import { without } from './edit-screen.ts'
-import { readNumber } from './numbers.ts'
-import { readText } from './texts.ts'
+import { readNumber } from './reading/numbers.ts'
+import { type Observation, observed } from './reading/observation.ts'
+import { readText } from './reading/texts.ts'
+import { selector } from './selector-schema.ts'
 
 /** What a model says of one target. Texts may be patterns, and may hold `{parameters}`; each is empty if not given. */
 export interface Pointer {
@@ -315,7 +316,7 @@ function hasLabel(element: Element): boolean {
 
 /** A button and its label are one thing to a model. */
 function isSame(a: Element, b: Element): boolean {
-  return isWithin(a, b) || isWithin(b, a)
+  return isWithin(a, b) || isWithin(b, a) || (a.pieces?.some((piece) => isSame(piece, b)) ?? false)
 }
 
 function isSameSet(found: Element[], cells: Element[]): boolean {

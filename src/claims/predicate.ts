@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { findAll } from '../screen/match.ts'
-import type { Evidence, Finding } from '../screen/predicate.ts'
+import { findAll } from '../screen/find.ts'
 import type { Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
+import type { Evidence, Finding } from './evidence.ts'
 import type { Kind } from './kind.ts'
 import * as kinds from './kinds/index.ts'
 

@@ -1,9 +1,9 @@
 // Predicates as a model writes them.
 import { z } from 'zod'
 import { fill, type Values } from '../plan/params.ts'
-import { COMPARISONS, type Evidence } from '../screen/predicate.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import type { DecimalMark } from './amounts.ts'
+import { COMPARISONS, type Evidence } from './evidence.ts'
 import { Namer, NamingError, type Pointer } from './naming.ts'
 import { evaluate, KINDS, type Predicate, predicateSchema } from './predicate.ts'
 

@@ -1,4 +1,4 @@
-import { maskQuotes, quotesIn } from '../screen/predicates/quotes.ts'
+import { maskQuotes, quotesIn } from '../screen/quotes.ts'
 import { amountsIn } from './amounts.ts'
 
 /** What a claim spells out to the character: its quoted texts, its amounts of money, and its numbers of several parts. */

@@ -1,6 +1,6 @@
 import type { Key } from '../plan/script.ts'
 import type { Point, Rect } from '../screen/geometry.ts'
-import type { Probe } from '../screen/predicate.ts'
+import type { Probe } from '../claims/evidence.ts'
 import type { Element } from '../screen/screen.ts'
 
 export type Extras = Record<string, string | number | boolean>

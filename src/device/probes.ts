@@ -1,4 +1,4 @@
-import { PROBES, type Probe } from '../screen/predicate.ts'
+import { PROBES, type Probe } from '../claims/evidence.ts'
 import { runOnDevice } from './adb.ts'
 import { couldNot, type Intent } from './faults.ts'
 import type { Wire } from './wire.ts'

@@ -1,5 +1,5 @@
 import type { Predicate } from '../claims/predicate.ts'
-import type { State } from '../screen/predicate.ts'
+import type { State } from '../claims/evidence.ts'
 import type { Selector } from '../screen/selector.ts'
 import { readTarget } from './targets.ts'
 import type { Tokens } from './tokens.ts'

@@ -1,4 +1,4 @@
-import { maskQuotes } from '../screen/predicates/quotes.ts'
+import { maskQuotes } from '../screen/quotes.ts'
 import { parseCheck } from './parse.ts'
 import { claimStart, namesTrigger, ordersSomething, statesSomething } from './wording.ts'
 

@@ -1,6 +1,6 @@
 import type { Clause, ScriptStep } from '../plan/script.ts'
 import type { Predicate } from '../claims/predicate.ts'
-import { NUMBER_WORDS } from '../screen/predicates/numbers.ts'
+import { NUMBER_WORDS } from './number-words.ts'
 import { UsageError } from '../trace/errors.ts'
 import { readAction } from './actions.ts'
 import { readCheck } from './checks.ts'

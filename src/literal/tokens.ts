@@ -1,4 +1,4 @@
-import { quotesIn } from '../screen/predicates/quotes.ts'
+import { quotesIn } from '../screen/quotes.ts'
 
 interface Token {
   /** A `value` is a quoted text or a bare `{parameter}`. A `word` is in lower case, and may be a punctuation mark. */

@@ -1,7 +1,7 @@
 import type { DecimalMark } from '../claims/amounts.ts'
 import type { Surroundings } from '../claims/doubt.ts'
-import type { ScreenMark, ScriptStep } from '../plan/script.ts'
 import type { Predicate } from '../claims/predicate.ts'
+import type { ScreenMark, ScriptStep } from '../plan/script.ts'
 import type { Selector } from '../screen/selector.ts'
 
 export const RECORDING_MODES = ['auto', 'read-only', 'update', 'frozen', 'off'] as const

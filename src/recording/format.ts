@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { decimal } from '../claims/numbers.ts'
 import { OUTLINE } from '../claims/outline.ts'
 import { predicateSchema as predicate } from '../claims/predicate.ts'
+import { decimal } from '../claims/reading/numbers.ts'
 import { selector } from '../claims/selector-schema.ts'
 import { type Action, DIRECTIONS, KEYS, type ScreenMark, type ScriptStep } from '../plan/script.ts'
 import type { Entry, FieldReader, LearnedRule, TaskEntry } from './entry.ts'

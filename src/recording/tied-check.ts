@@ -1,5 +1,5 @@
 import { mapTexts, placeholdersOf, type Values } from '../plan/params.ts'
-import { containsPart } from '../screen/predicates/values.ts'
+import { containsPart } from '../screen/occurrence.ts'
 import type { CheckEntry } from './entry.ts'
 
 /** A check follows a parameter only if its predicates name it, and nowhere spell out its value. Else it holds for that value alone. */

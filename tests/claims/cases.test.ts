@@ -74,6 +74,13 @@ const firmware = (version) => page('About', rows(['Firmware', version]))
 const timer = (seconds) => page('Timer', rows(['05', ':', seconds]))
 const tracks = (...names) => page('Album', list(...names.map((name, index) => [String(index + 1), name])))
 const trip = (name) => page('New trip', input([40, 400, 1040, 520], { id: 'trip_name', text: name }))
+const inbox = (opaque = []) =>
+  page(
+    'Inbox',
+    lineAt(1200, 'Inbox zero'),
+    node('RecyclerView', [0, 300, 1080, 2200], { clickable: true }, row(0, ['Archive', '3'])),
+    opaque,
+  )
 const errands = (...names) =>
   page('Errands', list(['Tip: swipe to finish'], ...names.map((name) => [[name, 'name'], 'Today'])))
 const pinPanel = node('FrameLayout', [0, 0, 1080, 2400], {}, lineAt(1150, 'Enter your PIN'))
@@ -228,6 +235,13 @@ test.each([
   const outcomesOn = async (screens) => (await Promise.all(screens.map(on))).map(({ outcome }) => outcome)
   expect(await outcomesOn([screen, ...sound])).toEqual([screen, ...sound].map(() => 'passed'))
   expect(await outcomesOn(broken)).toEqual(broken.map(() => NOT_GREEN))
+})
+
+test('an opaque panel hides a value from a literal check, and a clear list hides nothing', async () => {
+  const { on: checkBalance } = await recordOn(balance(), '"Balance" shows "$40"', [])
+  const { on: checkInbox } = await recordOn(inbox(), '"Inbox zero" is visible', [])
+  const steps = await Promise.all([checkBalance(balance()), checkBalance(balance(pinPanel)), checkInbox(inbox())])
+  expect(steps.map(({ outcome }) => outcome)).toEqual(['passed', NOT_GREEN, 'passed'])
 })
 
 test('a doubt quotes the new text, and the file holds no other text of the screen', async () => {

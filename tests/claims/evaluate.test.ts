@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parseCheck } from '../../src/literal/parse.ts'
 import { evaluate, needsDwell } from '../../src/claims/predicate.ts'
-import { mentions } from '../../src/screen/predicates/values.ts'
+import { mentions } from '../../src/screen/occurrence.ts'
 import {
   button,
   cart,

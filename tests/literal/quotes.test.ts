@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseCheck, parseTask } from '../../src/literal/parse.ts'
-import { maskQuotes, quotesIn } from '../../src/screen/predicates/quotes.ts'
+import { maskQuotes, quotesIn } from '../../src/screen/quotes.ts'
 
 const PAIRS =
   '"" “” „“ „” ”” ”“ ‟” “„ ⹂‟ «» »« »» ‹› ›‹ ›› \'\' ‘’ ‚‘ ‚’ ’’ ’‘ ‛’ 「」 『』 ｢｣ ﹁﹂ ﹃﹄ 〝〞 〝〟 《》 〈〉 ＂＂ ＇＇ ״״'.split(

@@ -260,7 +260,7 @@ describe('a file that cannot be used', () => {
 
   test.each([
     ['a merge conflict', (good) => `${good}<<<<<<< HEAD\n=======\n>>>>>>> main\n`, /:11 has a merge conflict/],
-    ['a newer format', () => 'version: 2\nsuites: []\n', /has format 2.*Upgrade/],
+    ['a newer format', () => 'version: 3\nsuites: []\n', /has format 3.*Upgrade/],
     ['a cut-off file', (good) => good.slice(0, -12), /:1\d is damaged/],
     ['an empty file', () => '', /is damaged/],
     ['a misspelt field', (good) => good.replace('role:', 'rol:'), /:9 is damaged.*"rol"/],

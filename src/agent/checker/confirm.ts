@@ -1,4 +1,5 @@
 import { amountsIn, DECIMAL_MARKS } from '../../claims/amounts.ts'
+import type { Evidence, Finding } from '../../claims/evidence.ts'
 import {
   describePredicate,
   evaluate,
@@ -8,11 +9,10 @@ import {
   type Predicate,
 } from '../../claims/predicate.ts'
 import { valuesSpelledIn } from '../../claims/spelled-values.ts'
-import { hasContent } from '../../screen/change.ts'
+import { openEndOf, whyAbsenceIsUnproved, whyUnread } from '../../screen/absence.ts'
+import { exposureOf, isBuried } from '../../screen/exposure.ts'
 import { areaOf, centreOf, holdsPoint, intersect, type Rect, type Size } from '../../screen/geometry.ts'
-import { exposureOf, isBuried } from '../../screen/hit.ts'
-import type { Evidence, Finding } from '../../screen/predicate.ts'
-import { mentions } from '../../screen/predicates/values.ts'
+import { mentions } from '../../screen/occurrence.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { foldText, labelsOf, textsOf } from '../../screen/text.ts'
 import type { CheckAnswer, Citation, Judgement } from './answer.ts'
@@ -72,9 +72,8 @@ export function doubtAboutPass(
 ): string | undefined {
   const { screen } = shown.evidence
   const nature = natureOf(answer.about, predicates)
-  if ((nature.isAbsence || nature.spansList) && (screen.cutOff || !hasContent(screen))) {
-    return 'a blank or cut-off screen proves no absence'
-  }
+  const unread = (nature.isAbsence || nature.spansList) && whyUnread(screen)
+  if (unread) return `${unread}, which proves no absence`
   const cited = citedWords(answer, shown)
   const findings = predicates.map((predicate) => ({ predicate, finding: evaluate(predicate, shown.evidence) }))
   const against = findings.find(
@@ -123,6 +122,8 @@ export function doubtAboutClaim(
   if (answer.about === 'pixels' && (!shown.pictureSize || boxes.length === 0)) {
     return 'it cites no part of a screenshot for how something looks'
   }
+  const blindSpot = blindSpotOf(answer, predicates, shown.evidence)
+  if (blindSpot) return `${blindSpot}, which proves no absence`
   const region = regionOf(answer, shown)
   if (region && !hasTextIn(region, shown.evidence.screen)) return undefined
   // A value that the claim denies, or only compares with, is not on the screen to be cited.
@@ -140,6 +141,20 @@ export function doubtAboutClaim(
   ].join('\n')
   const uncited = valuesSpelledIn(claim).find((value) => !isAmong(accounted, value))
   return uncited === undefined ? undefined : `nothing that it cites shows ${uncited}`
+}
+
+/** A denial that a label bears out, as "Not connected" does, needs no sight of the whole page. */
+function blindSpotOf({ about }: Answer, predicates: Predicate[], evidence: Evidence): string | undefined {
+  const last = evidence.pages?.at(-1) ?? evidence.screen
+  const end = evidence.pages && openEndOf(last)
+  if (about === 'wholeList' && end && end.role === 'progress') return 'the list is still loading more rows'
+  const absences = predicates.filter(isAbsence)
+  if (absences.length > 0)
+    return absences.map((one) => whyAbsenceIsUnproved(last, 'target' in one ? one.target : undefined)).find(Boolean)
+  const isBorneOut = predicates.some((one) => evaluate(one, evidence).outcome === 'holds')
+  return (about === 'absence' && !isBorneOut) || (about === 'wholeList' && predicates.length === 0)
+    ? whyAbsenceIsUnproved(last)
+    : undefined
 }
 
 /** Words may be part of a word ("pack" in "Backpack"); a number is never part of another. Its sign is for the model to judge. */

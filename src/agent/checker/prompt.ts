@@ -3,7 +3,7 @@ import { type Challenge, challenge } from '../../claims/challenge.ts'
 import { EDIT_GUIDE } from '../../claims/edits.ts'
 import { KINDS_GUIDE } from '../../claims/proposals.ts'
 import type { Question } from '../asker.ts'
-import { type CheckAnswer, checkAnswer, type ReviewAnswer, restatement, reviewAnswer } from './answer.ts'
+import { type CheckAnswer, checkAnswer, restatement, type ReviewAnswer, reviewAnswer } from './answer.ts'
 
 const JUDGING = `You get a screen as a numbered list of elements and a screenshot, and any toasts that the last task caused. You can only read.
 

@@ -3,7 +3,7 @@ import { type Claimed, runChallenge, surroundingsOf } from '../../claims/challen
 import type { Surroundings } from '../../claims/doubt.ts'
 import { effectAmong } from '../../claims/effect.ts'
 import type { Predicate } from '../../claims/predicate.ts'
-import { faultOf, type Proposed, predicatesOf } from '../../claims/proposals.ts'
+import { faultOf, predicatesOf, type Proposed } from '../../claims/proposals.ts'
 import { ModelError } from '../../model/model.ts'
 import { fill } from '../../plan/params.ts'
 import { listElements } from '../../screen/listing.ts'

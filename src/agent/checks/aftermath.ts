@@ -1,9 +1,9 @@
 // Predicates see one moment. These look at the moments just after it.
 import { cueDoubtAbout, outlineOf } from '../../claims/doubt.ts'
+import type { Evidence } from '../../claims/evidence.ts'
 import { evaluate, isAbsence, type Predicate, readsOf } from '../../claims/predicate.ts'
-import { isBuried } from '../../screen/hit.ts'
+import { isBuried } from '../../screen/exposure.ts'
 import { isOnScreen, markScreen } from '../../screen/mark.ts'
-import type { Evidence } from '../../screen/predicate.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Problem } from '../../trace/record.ts'
 import type { Perception } from '../perception.ts'

@@ -1,10 +1,10 @@
+import { evaluate } from '../../claims/predicate.ts'
 import { ModelError } from '../../model/model.ts'
-import { evaluate, needsWholeList } from '../../claims/predicate.ts'
 import { type Desk, doubted, type Exhibit, judgeClaim, type Opinion } from '../checker/checker.ts'
 import { type Context, withoutPopups } from '../context.ts'
-import { topicOfSentence } from '../wording.ts'
 import type { Observation } from '../perception.ts'
-import { canScroll, surveyList } from '../validator/scrolling.ts'
+import { canScroll, hideKeyboard, surveyList } from '../validator/scrolling.ts'
+import { topicOfSentence } from '../wording.ts'
 import { hasScrolled } from './watch.ts'
 
 /** A screen that keeps changing is asked about ever less often. */
@@ -30,6 +30,7 @@ export async function restingView(context: Context, sentence: string, patience: 
 export async function askUntilTrue(context: Context, desk: Desk, claim: string, timeout: number): Promise<Asked> {
   const { eyes } = context
   let failure: Asked | undefined
+  let hasHiddenKeyboard = false
   let deadline = Date.now() + timeout
   for (let asked = 0; ; asked += 1) {
     const observation = await restingView(
@@ -37,6 +38,7 @@ export async function askUntilTrue(context: Context, desk: Desk, claim: string, 
       claim,
       Math.min(deadline - Date.now(), context.settings.timeouts.check),
     )
+    await eyes.lookCloser(observation, observation.screen.elements)
     const askedAt = Date.now()
     const toasts = eyes.toasts.list().length
     context.progress(`Judging: ${claim}`)
@@ -47,6 +49,17 @@ export async function askUntilTrue(context: Context, desk: Desk, claim: string, 
     })
     if (!judged) return failure as Asked
     const { opinion, lastView } = judged
+    // What the keyboard hides is not in the tree.
+    if (
+      observation.screen.keyboard &&
+      opinion.verdict !== 'failed' &&
+      isAboutAllOfPage(opinion) &&
+      !hasHiddenKeyboard
+    ) {
+      hasHiddenKeyboard = true
+      await hideKeyboard(context)
+      continue
+    }
     if (opinion.verdict === 'failed') failure = { opinion, observation }
     const wasLastChance = (asked > 0 && askedAt >= deadline) || hasScrolled(opinion.basis)
     deadline += Date.now() - askedAt
@@ -65,6 +78,10 @@ export async function askUntilTrue(context: Context, desk: Desk, claim: string, 
       if (!hasChanged(latest) || wasLastChance) return { opinion, observation }
     }
   }
+}
+
+function isAboutAllOfPage({ nature }: Opinion): boolean {
+  return nature.isAbsence || nature.spansList
 }
 
 /** A screen that was read after the dwell has already lasted it. */
@@ -87,9 +104,8 @@ async function judgeWithList(
 ): Promise<{ opinion: Opinion; lastView: string }> {
   const exhibit = exhibitOf(context, observation)
   const opinion = await judgeClaim(desk, claim, exhibit)
-  const needsList = opinion.nature.spansList || opinion.predicates.some(needsWholeList)
   const unmoved = { opinion, lastView: observation.fingerprint }
-  if (!needsList || !canScroll(observation.screen)) return unmoved
+  if (!opinion.nature.spansList || !canScroll(observation.screen)) return unmoved
 
   const now = await context.eyes.settle()
   if (now.fingerprint !== observation.fingerprint)

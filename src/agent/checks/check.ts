@@ -1,9 +1,9 @@
 import type { VerifyOptions } from '../calls.ts'
 import { type Context, note } from '../context.ts'
 import { type Halt, haltFor } from '../halt.ts'
-import { reopenTask } from '../task.ts'
 import type { TaskRun } from '../task-run.ts'
-import { type Claim, type Judged, judge } from './claim.ts'
+import { reopenTask } from '../task.ts'
+import { type Claim, judge, type Judged } from './claim.ts'
 
 /** Judges the claim of a `verify`, an `assert` or a `sees`, and writes the verdict into the step's record. */
 export async function runCheck(

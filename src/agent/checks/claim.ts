@@ -19,7 +19,7 @@ import { misplaced } from '../validator/misses.ts'
 import { lapsesOf } from './aftermath.ts'
 import { askUntilTrue } from './ask.ts'
 import { cuesOf, doubtAboutReplay } from './doubts.ts'
-import { holds, type Watched, watch } from './watch.ts'
+import { holds, watch, type Watched } from './watch.ts'
 
 /** One judgement of a claim. */
 export interface Judged {

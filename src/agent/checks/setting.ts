@@ -1,9 +1,8 @@
+import type { Evidence } from '../../claims/evidence.ts'
+import { evaluate, type Predicate } from '../../claims/predicate.ts'
 import type { ScreenMark } from '../../plan/script.ts'
+import { findAll } from '../../screen/find.ts'
 import { markScreen } from '../../screen/mark.ts'
-import { findAll } from '../../screen/match.ts'
-import type { Predicate } from '../../claims/predicate.ts'
-import type { Evidence } from '../../screen/predicate.ts'
-import { evaluate } from '../../claims/predicate.ts'
 import type { Screen } from '../../screen/screen.ts'
 
 /**

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { defineKind } from '../kind.ts'
+import { compares, comparison, COMPARISON_WORDS, decimal, type ReadNumber, readNumber } from '../reading/numbers.ts'
+import { observed } from '../reading/observation.ts'
 import { selector } from '../selector-schema.ts'
-import { observed } from '../../screen/predicates/observation.ts'
-import { COMPARISON_WORDS, compares, comparison, decimal, type ReadNumber, readNumber } from '../numbers.ts'
 
 export const compare = defineKind({
   schema: z.strictObject({

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
-import { listTexts, observed } from '../../screen/predicates/observation.ts'
 import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
-import { COMPARISON_WORDS, compares, comparison, readNumber } from '../numbers.ts'
-import { describeScope, inView, itemsFor, labelOfItem } from '../rows.ts'
+import { defineKind } from '../kind.ts'
+import { compares, comparison, COMPARISON_WORDS, readNumber } from '../reading/numbers.ts'
+import { listTexts, observed } from '../reading/observation.ts'
+import { describeScope, inView, itemsFor, labelOfItem, ofAllRows } from '../reading/rows.ts'
+import { selector } from '../selector-schema.ts'
 
 export const count = defineKind({
   schema: z.strictObject({
@@ -48,9 +48,15 @@ export const count = defineKind({
       )
     }
     const scope = describeScope(predicate)
-    if (items.length === 0) return observed(holds ? 'holds' : 'missing', `${scope} has no ${describeSelector(target)}`)
-    const seen = `${scope} has ${items.length}: ${listTexts(items.map(labelOfItem))}`
-    return observed(holds ? 'holds' : 'differs', shown ? `${seen}, and ${shown.seen}` : seen, cited)
+    const found =
+      items.length === 0 ? `no ${describeSelector(target)}` : `${items.length}: ${listTexts(items.map(labelOfItem))}`
+    const failure = items.length === 0 ? 'missing' : 'differs'
+    const counted = observed(
+      holds ? 'holds' : failure,
+      `${scope} has ${found}${shown ? `, and ${shown.seen}` : ''}`,
+      cited,
+    )
+    return holds && compare.startsWith('>') ? counted : ofAllRows(evidence, predicate, counted)
   },
   reads: 'rows',
   isAbsence: ({ compare, value }) => compare.startsWith('<') || (compare === '=' && value === '0'),

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
-import { observed } from '../../screen/predicates/observation.ts'
 import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
-import { amountOn, COMPARISON_WORDS, compares, comparison, decimal, numberedLabelOf } from '../numbers.ts'
-import { inView, observeEach } from '../rows.ts'
+import { defineKind } from '../kind.ts'
+import { amountOn, compares, comparison, COMPARISON_WORDS, decimal, numberedLabelOf } from '../reading/numbers.ts'
+import { observed } from '../reading/observation.ts'
+import { inView, observeEach } from '../reading/rows.ts'
+import { selector } from '../selector-schema.ts'
 
 export const everyNumber = defineKind({
   schema: z.strictObject({

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
 import { quote } from '../../screen/text.ts'
-import { inView, labelsInRow, observeEach } from '../rows.ts'
+import { defineKind } from '../kind.ts'
+import { inView, labelsInRow, observeEach } from '../reading/rows.ts'
+import { selector } from '../selector-schema.ts'
 
 export const everyRow = defineKind({
   schema: z.strictObject({ is: z.literal('everyRow'), target: selector, pattern: z.string(), inView }),

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
 import { checkableOf, isEnabled } from '../../screen/rows.ts'
-import { inView, observeEach } from '../rows.ts'
+import { defineKind } from '../kind.ts'
+import { inView, observeEach } from '../reading/rows.ts'
+import { selector } from '../selector-schema.ts'
 
 const states = z.enum(['on', 'off', 'enabled', 'disabled'])
 

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
-import { occurrenceOf } from '../../screen/predicates/values.ts'
+import { occurrenceOf } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
-import { inView, observeEach } from '../rows.ts'
+import { defineKind } from '../kind.ts'
+import { inView, observeEach } from '../reading/rows.ts'
+import { selector } from '../selector-schema.ts'
 
 const WITHIN_A_WORD = /^<text>(.*)<text>$/
 

@@ -1,8 +1,12 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
+import { describeCover, exposureOf } from '../../screen/exposure.ts'
+import type { Selector } from '../../screen/selector.ts'
+import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
+import { listElementNames, type Observation, observed, partialMatchOf } from '../reading/observation.ts'
+import { matchesIn, surveyOf, unlessMoreRows } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
-import { observeGone } from '../../screen/predicates/lists.ts'
 
 export const gone = defineKind({
   schema: z.strictObject({ is: z.literal('gone'), target: selector }),
@@ -13,3 +17,18 @@ export const gone = defineKind({
   reads: 'rows',
   isAbsence: () => true,
 })
+
+function observeGone(evidence: Evidence, target: Selector): Observation {
+  const { screen } = evidence
+  const here = matchesIn(screen, target)
+  const exposed = here.filter((element) => exposureOf(screen, element) === 'visible')
+  if (exposed.length > 0) return observed('differs', `the list has ${listElementNames(exposed)}`, exposed)
+  const survey = surveyOf(evidence, target)
+  if ('outcome' in survey) return survey
+  const found = survey.items.map(([{ element }]) => element)
+  if (found.length > 0) return observed('differs', `the list has ${listElementNames(found)}`, survey.cited)
+  if (here[0]) return observed('unclear', describeCover(screen, here[0]), here)
+  return (
+    partialMatchOf(screen, target) ?? unlessMoreRows(evidence, target, observed('holds', 'it is nowhere in the list'))
+  )
+}

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
-import { findAll } from '../../screen/match.ts'
+import { findAll } from '../../screen/find.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
-import { notFound, observed } from '../../screen/predicates/observation.ts'
-import { unlessHidden } from '../../screen/predicates/subjects.ts'
 import { labelOf, quote } from '../../screen/text.ts'
+import { defineKind } from '../kind.ts'
+import { notFound, observed } from '../reading/observation.ts'
+import { unlessHidden } from '../reading/subjects.ts'
+import { selector } from '../selector-schema.ts'
 
 const withoutSpaces = (text: string): string => text.replace(/\s/g, '')
 

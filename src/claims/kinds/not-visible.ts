@@ -1,8 +1,12 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
+import { findAll } from '../../screen/find.ts'
+import type { Selector } from '../../screen/selector.ts'
+import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
+import { isTypedMatch, type Observation, partialMatchOf } from '../reading/observation.ts'
+import { observeAbsent, observeUnwanted, observeUnwantedToast, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
-import { observeNotVisible } from '../../screen/predicates/presence.ts'
 
 export const notVisible = defineKind({
   schema: z.strictObject({ is: z.literal('notVisible'), target: selector }),
@@ -12,3 +16,12 @@ export const notVisible = defineKind({
   observe: ({ target }, evidence) => observeNotVisible(evidence, target),
   isAbsence: () => true,
 })
+
+function observeNotVisible(evidence: Evidence, target: Selector): Observation {
+  const { screen } = evidence
+  const matches = findAll(screen, target)
+  const shown = matches.filter((element) => !isTypedMatch(element, target))
+  if (shown.length > 0) return observeUnwanted(screen, shown)
+  if (matches.length > 0) return onlyTyped(matches)
+  return observeUnwantedToast(evidence, target) ?? partialMatchOf(screen, target) ?? observeAbsent(screen, target)
+}

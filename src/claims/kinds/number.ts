@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
-import { observed } from '../../screen/predicates/observation.ts'
 import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
-import { COMPARISON_WORDS, compares, comparison, decimal, readNumber } from '../numbers.ts'
+import { defineKind } from '../kind.ts'
+import { compares, comparison, COMPARISON_WORDS, decimal, readNumber } from '../reading/numbers.ts'
+import { observed } from '../reading/observation.ts'
+import { selector } from '../selector-schema.ts'
 
 export const number = defineKind({
   // The value is a string so that it can hold a parameter.

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
 import { isSameRect } from '../../screen/geometry.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
-import { observed } from '../../screen/predicates/observation.ts'
 import { labelsOf, quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
-import { describeScope, inView, itemsFor, labelOfItem } from '../rows.ts'
+import { defineKind } from '../kind.ts'
+import { observed } from '../reading/observation.ts'
+import { describeScope, inView, itemsFor, labelOfItem, ofAllRows } from '../reading/rows.ts'
+import { selector } from '../selector-schema.ts'
 
 export const position = defineKind({
   schema: z.strictObject({
@@ -45,11 +45,9 @@ export const position = defineKind({
     const cited = survey.cited.filter((one) =>
       elements.some((seen) => isSameRect(seen.bounds, one.bounds) && seen.text === one.text),
     )
-    return observed(
-      holds ? 'holds' : 'differs',
-      `${describeSelector({ ...target, nth: place })} reads ${quote(labelOfItem(item))}`,
-      cited,
-    )
+    const seen = `${describeSelector({ ...target, nth: place })} reads ${quote(labelOfItem(item))}`
+    const found = observed(holds ? 'holds' : 'differs', seen, cited)
+    return place > 0 ? found : ofAllRows(evidence, predicate, found)
   },
   reads: 'rows',
 })

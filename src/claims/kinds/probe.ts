@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { mentions } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
+import { type Probe, PROBES } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { PROBES, type Probe } from '../../screen/predicate.ts'
-import { listTexts, observed } from '../../screen/predicates/observation.ts'
-import { mentions } from '../../screen/predicates/values.ts'
+import { listTexts, observed } from '../reading/observation.ts'
 
 export const probe = defineKind({
   schema: z.strictObject({

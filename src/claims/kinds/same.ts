@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
-import { observed } from '../../screen/predicates/observation.ts'
 import { foldText, quote } from '../../screen/text.ts'
-import { readText } from '../texts.ts'
+import { defineKind } from '../kind.ts'
+import { observed } from '../reading/observation.ts'
+import { readText } from '../reading/texts.ts'
+import { selector } from '../selector-schema.ts'
 
 export const same = defineKind({
   schema: z.strictObject({ is: z.literal('same'), target: selector, other: selector }),

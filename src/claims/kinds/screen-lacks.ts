@@ -1,7 +1,9 @@
 import { z } from 'zod'
-import { quote } from '../../screen/text.ts'
+import { foldText, quote } from '../../screen/text.ts'
+import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { observeLacks } from '../../screen/predicates/presence.ts'
+import { type Observation, observed } from '../reading/observation.ts'
+import { holdersOf, nearMissOf, observeAbsent, observeUnwanted, observeUnwantedToast } from '../reading/presence.ts'
 
 export const screenLacks = defineKind({
   schema: z.strictObject({ is: z.literal('screenLacks'), text: z.string() }),
@@ -11,3 +13,15 @@ export const screenLacks = defineKind({
   observe: ({ text }, evidence) => observeLacks(evidence, text),
   isAbsence: () => true,
 })
+
+function observeLacks(evidence: Evidence, text: string): Observation {
+  const { screen } = evidence
+  if (foldText(text) === '') return observed('unclear', 'there is no text to look for')
+  const shown = holdersOf(screen, text)
+  if (shown.length > 0) return observeUnwanted(screen, shown)
+  return (
+    observeUnwantedToast(evidence, { containing: text }) ??
+    nearMissOf(screen, text, ['in-word', 'negative']) ??
+    observeAbsent(screen)
+  )
+}

@@ -1,10 +1,15 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
 import { hasSlots } from '../../screen/pattern.ts'
-import { observeShows } from '../../screen/predicates/subjects.ts'
-import { quote } from '../../screen/text.ts'
+import { joinedTextOf } from '../../screen/runs.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
+import { foldSpacing, isRange, quote } from '../../screen/text.ts'
+import { defineKind } from '../kind.ts'
+import { listTexts, type Observation, observed } from '../reading/observation.ts'
+import { distinct, rivalsFor, type ShownValue } from '../reading/shown-values.ts'
+import { ofOtherCaption, readValues, unlessHidden } from '../reading/subjects.ts'
+import { selector } from '../selector-schema.ts'
 
 export const shows = defineKind({
   schema: z.strictObject({ is: z.literal('shows'), target: selector, text: z.string() }),
@@ -25,3 +30,34 @@ export const shows = defineKind({
   describe: ({ target, text }) => `${describeSelector(target)} shows ${quote(text)}`,
   observe: ({ target, text }, { screen }) => observeShows(screen, target, text),
 })
+
+function observeShows(screen: Screen, target: Selector, text: string): Observation {
+  const read = readValues(screen, target)
+  if ('outcome' in read) return read
+  const { subject, values } = read
+  const name = describeSelector(target)
+  const isWanted = (value: ShownValue): boolean =>
+    foldSpacing(value.text) === foldSpacing(text) || (isRange(value.element) && value.element.text === text)
+  const whole = { text: subject.text || subject.description || (joinedTextOf(subject) ?? ''), element: subject }
+  if (target.label === undefined && isWanted(whole) && (text !== '' || values.length === 0)) {
+    return unlessHidden(screen, observed('holds', `${name} shows ${quote(whole.text)}`, [subject]))
+  }
+  if (values.length === 0) return observed('missing', `${name} has no value of its own or in its row`, [subject])
+
+  const rivals = rivalsFor(text, values, subject)
+  const shown = rivals.length > 0 ? rivals : distinct(values)
+  const cited = [...new Set([subject, ...shown.map(({ element }) => element)])]
+  if (shown.some(({ element }) => element.password && element.text !== '') && text !== '' && !rivals.some(isWanted)) {
+    return observed('unclear', `${name} is a password field, which hides its text`, cited)
+  }
+  const seen = `${name} shows ${listTexts(shown.map((value) => value.text))}`
+  if (!values.some(isWanted)) return observed('differs', seen, cited)
+  if (rivals.length === 1 && rivals.every(isWanted))
+    return ofOtherCaption(rivals[0], cited) ?? unlessHidden(screen, observed('holds', seen, cited))
+  return severalValues(name, distinct([...shown, ...values.filter(isWanted)]), cited)
+}
+
+function severalValues(name: string, values: ShownValue[], cited: Element[]): Observation {
+  const texts = listTexts(values.map(({ text }) => text))
+  return observed('unclear', `${name} has several values, ${texts}; name the one that is meant by its id`, cited)
+}

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
-import { listTexts, observed } from '../../screen/predicates/observation.ts'
-import { kindOf } from '../../screen/predicates/shown-values.ts'
 import { foldText, quote } from '../../screen/text.ts'
 import { type Amount, amountsIn } from '../amounts.ts'
-import { amountOn, decimal, numberedLabelOf } from '../numbers.ts'
-import { inView, itemsFor, labelOfItem } from '../rows.ts'
+import { defineKind } from '../kind.ts'
+import { amountOn, decimal, numberedLabelOf } from '../reading/numbers.ts'
+import { listTexts, observed } from '../reading/observation.ts'
+import { inView, itemsFor, labelOfItem, ofAllRows } from '../reading/rows.ts'
+import { kindOf } from '../reading/shown-values.ts'
+import { selector } from '../selector-schema.ts'
 
 export const sorted = defineKind({
   schema: z.strictObject({
@@ -45,7 +45,7 @@ export const sorted = defineKind({
     if (!rises) return observed('unclear', `${listTexts(labels)} have no plain order by number or by text`, cited)
     const at = rises.findIndex((rise) => (order === 'ascending' ? rise < 0 : rise > 0))
     return at < 0
-      ? observed('holds', `the order is ${listTexts(labels)}`, cited)
+      ? ofAllRows(evidence, predicate, observed('holds', `the order is ${listTexts(labels)}`, cited))
       : observed('differs', `${quote(labels[at] ?? '')} comes before ${quote(labels[at + 1] ?? '')}`, cited)
   },
   reads: 'rows',

@@ -1,9 +1,15 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
+import { inputOf } from '../../screen/fields.ts'
+import { checkableOf, isEnabled, ownerOf } from '../../screen/rows.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
+import { closest, isControl, isWithin } from '../../screen/tree.ts'
+import { type State, STATES } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
+import { type Observation, observed, subjectOf } from '../reading/observation.ts'
+import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
-import { STATES } from '../../screen/predicate.ts'
-import { observeState } from '../../screen/predicates/subjects.ts'
 
 export const state = defineKind({
   schema: z.strictObject({ is: z.literal('state'), target: selector, state: z.enum(STATES) }),
@@ -20,3 +26,57 @@ export const state = defineKind({
   observe: (predicate, { screen }) => observeState(screen, predicate.target, predicate.state),
   mustLast: (predicate) => predicate.state === 'on' || predicate.state === 'off',
 })
+
+export function observeState(screen: Screen, target: Selector, state: State): Observation {
+  const isToggle = state === 'on' || state === 'off'
+  const subject = subjectOf(screen, target, isToggle ? 'toggle' : 'tap')
+  if ('outcome' in subject) return subject
+  const name = describeSelector(target)
+  const judged = (actual: string, element: Element): Observation => {
+    const seen = `${name} is ${actual}`
+    return unlessHidden(screen, observed(actual === state ? 'holds' : 'differs', seen, [element]))
+  }
+  const checkable = checkableOf(screen, subject)
+  if (state === 'enabled' || state === 'disabled') {
+    const control = closest(subject, isControl) ?? inputOf(screen, subject) ?? checkable
+    if (!isEnabled(subject) || (control && !isEnabled(control))) return judged('disabled', subject)
+    if (!control && isPlainText(subject)) {
+      return observed('unclear', `${name} is plain text, not a control that is enabled or disabled`, [subject])
+    }
+    if (target.id === undefined && checkable && !checkable.checked && namesSwitch(subject, checkable)) {
+      const seen = `${name} can be tapped, and its switch is off; write "is on" or "is off", or name the switch by its id`
+      return observed('unclear', seen, [subject])
+    }
+    return judged('enabled', subject)
+  }
+  if (state === 'selected') {
+    // A radio button or a chip is selected by being checked.
+    const isSelected = checkable ? checkable.checked : isMarkedSelected(subject)
+    return judged(isSelected ? 'selected' : 'not selected', checkable ?? subject)
+  }
+  if (!checkable) return observed('unclear', `${name} has no single switch or check box in its row`, [subject])
+  return judged(checkable.checked ? 'on' : 'off', checkable)
+}
+
+/** A ListView takes the taps on its rows itself, so they are not marked as clickable. */
+function isPlainText(element: Element): boolean {
+  return (
+    element.role === 'text' && !closest(element, (node) => /(List|Grid)View$/.test(node.className) || node.selected)
+  )
+}
+
+/** Of such a label, people say "enabled" for "on". Not of a button in the switch's row, nor of a chip that holds its label. */
+function namesSwitch(label: Element, checkable: Element): boolean {
+  if (checkable.role !== 'switch') return false
+  if (isWithin(label, checkable)) return checkable.className.includes('Switch')
+  const owner = ownerOf(label)
+  return !owner || isWithin(checkable, owner)
+}
+
+/** A tab is marked on its label or on the box around it. A selected tab cannot be tapped, so it may have no owner. */
+function isMarkedSelected(element: Element): boolean {
+  const owner = ownerOf(element)
+  const { parent } = element
+  const isWrapper = parent !== undefined && (!owner || isWithin(parent, owner)) && parent.role !== 'list'
+  return element.selected || owner?.selected === true || (isWrapper && parent.selected)
+}

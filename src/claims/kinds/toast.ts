@@ -1,7 +1,10 @@
 import { z } from 'zod'
+import { mentions } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
+import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { observeToast } from '../../screen/predicates/presence.ts'
+import { listTexts, type Observation, observed } from '../reading/observation.ts'
+import { wordingOf } from '../reading/presence.ts'
 
 export const toast = defineKind({
   schema: z.strictObject({ is: z.literal('toast'), text: z.string() }),
@@ -11,3 +14,13 @@ export const toast = defineKind({
   observe: ({ text }, evidence) => observeToast(evidence, text),
   reads: 'device',
 })
+
+/** Judged on the toasts that the last task caused, never on the screen, where an older one may linger. */
+function observeToast({ toasts }: Evidence, text: string): Observation {
+  if (toasts.length === 0) return observed('missing', 'no toast came after the last task')
+  const same = toasts.find((toast) => wordingOf(toast) === wordingOf(text))
+  if (same !== undefined) return observed('holds', `a toast said ${quote(same)}`)
+  const longer = toasts.filter((toast) => mentions(toast, text))
+  if (longer.length > 0) return observed('unclear', `${quote(text)} is only part of the toast ${listTexts(longer)}`)
+  return observed('differs', `${toasts.length === 1 ? 'a toast' : 'toasts'} said ${listTexts(toasts)}`)
+}

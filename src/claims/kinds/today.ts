@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { defineKind } from '../kind.ts'
-import { selector } from '../selector-schema.ts'
-import { observed } from '../../screen/predicates/observation.ts'
-import { mentions } from '../../screen/predicates/values.ts'
+import { mentions } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
-import { readText } from '../texts.ts'
+import { defineKind } from '../kind.ts'
+import { observed } from '../reading/observation.ts'
+import { readText } from '../reading/texts.ts'
+import { selector } from '../selector-schema.ts'
 
 const FORMATS: Intl.DateTimeFormatOptions[] = [
   { month: 'long', day: 'numeric' },

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import { claimStart, ordersSomething, statesSomething } from '../../literal/wording.ts'
-import { maskQuotes } from '../../screen/predicates/quotes.ts'
+import { maskQuotes } from '../../screen/quotes.ts'
 
 type Keyword = 'task' | 'do' | 'verify' | 'assert' | 'assert.soft'
 

@@ -1,5 +1,5 @@
 import type { Nodes, Table } from 'mdast'
-import { quotesIn } from '../../screen/predicates/quotes.ts'
+import { quotesIn } from '../../screen/quotes.ts'
 import { checkLikeIn, startsWithKeyword } from './keywords.ts'
 import { type Place, SpecError } from './place.ts'
 import { parseMarkdown, plainText, sourceOf } from './text.ts'

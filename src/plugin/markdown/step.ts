@@ -1,5 +1,5 @@
 import { parseCheck, parseTask } from '../../literal/parse.ts'
-import { maskQuotes, quotesIn } from '../../screen/predicates/quotes.ts'
+import { maskQuotes, quotesIn } from '../../screen/quotes.ts'
 import { announcesChecks, checkLikeIn, holdsStatement, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
 import type { Line } from './lines.ts'
 import { type Place, SpecError } from './place.ts'

@@ -4,7 +4,7 @@ import { frontmatterFromMarkdown } from 'mdast-util-frontmatter'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { frontmatter } from 'micromark-extension-frontmatter'
 import { gfm } from 'micromark-extension-gfm'
-import { quotesIn } from '../../screen/predicates/quotes.ts'
+import { quotesIn } from '../../screen/quotes.ts'
 
 const INVISIBLE = /[\u{AD}\u{200B}\u{200E}\u{200F}\u{2060}\u{FEFF}]/gu
 const ESCAPED_MARK = /\\([*_[\]<>`~|#&])/g

@@ -1,13 +1,13 @@
 // An id stays the same when what stands around its value gives that value another meaning.
-import { isPeer } from '../anchors.ts'
-import { findAll } from '../find.ts'
-import { centreOf, holdsPoint, sizeOf } from '../geometry.ts'
-import { isName } from '../names.ts'
-import { rowmatesOf } from '../rows.ts'
-import type { Element, Screen } from '../screen.ts'
-import type { Selector } from '../selector.ts'
-import { labelOf } from '../text.ts'
-import { isControl, linesOf } from '../tree.ts'
+import { isPeer } from '../../screen/anchors.ts'
+import { findAll } from '../../screen/find.ts'
+import { centreOf, holdsPoint, sizeOf } from '../../screen/geometry.ts'
+import { isName } from '../../screen/names.ts'
+import { rowmatesOf } from '../../screen/rows.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
+import { labelOf } from '../../screen/text.ts'
+import { isControl, linesOf } from '../../screen/tree.ts'
 import { kindOf } from './shown-values.ts'
 
 const CENTS = /^[.,]?\d\d$/

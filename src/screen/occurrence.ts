@@ -1,4 +1,4 @@
-import { foldText } from '../text.ts'
+import { foldText } from './text.ts'
 
 /**
  * How a value occurs in a text:
@@ -21,7 +21,8 @@ const CONTEXT = 5
 const ZERO_CENTS = /^[.,]00(?!\d)/
 /** Shorter words turn up inside others by chance: "OK" in "Bookmarks", "Edit" in "Credit". */
 const SHORTEST_STEM = 5
-const ENDINGS = ['s', 'es', 'd', 'ed', 'ing']
+/** A word that goes on for no more than this may be the same word, inflected. */
+const LONGEST_ENDING = 3
 
 export function occurrenceOf(text: string, value: string): Occurrence {
   const [whole, part] = [foldText(text), foldText(value)]
@@ -50,7 +51,17 @@ export function containsPart(text: string, value: string): boolean {
 export function mightMean(text: string, value: string): boolean {
   const occurrence = occurrenceOf(text, value)
   if (occurrence !== 'in-word') return occurrence !== 'none'
-  return value.length >= SHORTEST_STEM || /\d/.test(value) || ENDINGS.some((ending) => mentions(text, value + ending))
+  const stem = foldText(value)
+  const isInflected = (word: string): boolean =>
+    word.startsWith(stem) && word.length - stem.length <= Math.min(LONGEST_ENDING, stem.length)
+  return (
+    value.length >= SHORTEST_STEM ||
+    /\d/.test(value) ||
+    (stem.length > 2 &&
+      foldText(text)
+        .split(/\P{L}+/u)
+        .some(isInflected))
+  )
 }
 
 function classify(before: string, part: string, after: string): Occurrence {

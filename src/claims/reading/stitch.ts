@@ -1,8 +1,8 @@
-import { areaOf, intersect, type Rect, sizeOf } from '../geometry.ts'
-import { scrollsAway } from '../layout.ts'
-import { axisOf, mainList } from '../rows.ts'
-import type { Element, Screen } from '../screen.ts'
-import { isWithin, subtreesOf } from '../tree.ts'
+import { areaOf, intersect, type Rect, sizeOf } from '../../screen/geometry.ts'
+import { scrollsAway } from '../../screen/layout.ts'
+import { axisOf, mainList } from '../../screen/rows.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import { isWithin, subtreesOf } from '../../screen/tree.ts'
 
 /** An element as one view of a list shows it. */
 export interface Sighting {

@@ -1,4 +1,4 @@
-import type { Element, Screen } from './screen.ts'
+import type { Element, Screen } from '../screen/screen.ts'
 
 export const STATES = ['on', 'off', 'enabled', 'disabled', 'selected'] as const
 export type State = (typeof STATES)[number]

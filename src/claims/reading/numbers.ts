@@ -1,16 +1,16 @@
 // Reading one number off the screen, for the predicates that compare numbers.
 import { z } from 'zod'
-import { describeSelector } from '../screen/describe.ts'
-import { matchesPattern } from '../screen/pattern.ts'
-import { COMPARISONS, type Comparison } from '../screen/predicate.ts'
-import { listTexts, type Observation, observed } from '../screen/predicates/observation.ts'
-import { distinct, kindOf } from '../screen/predicates/shown-values.ts'
-import { ofOtherCaption, readValues, unlessHidden } from '../screen/predicates/subjects.ts'
-import type { Element, Screen } from '../screen/screen.ts'
-import type { Selector } from '../screen/selector.ts'
-import { labelsOf, quote } from '../screen/text.ts'
-import { subtreesOf } from '../screen/tree.ts'
-import { type Amount, amountsIn, DECIMAL_MARKS, type DecimalMark, decimalMarkOf, onlyAmountIn } from './amounts.ts'
+import { describeSelector } from '../../screen/describe.ts'
+import { matchesPattern } from '../../screen/pattern.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
+import { labelsOf, quote } from '../../screen/text.ts'
+import { subtreesOf } from '../../screen/tree.ts'
+import { type Amount, amountsIn, DECIMAL_MARKS, type DecimalMark, decimalMarkOf, onlyAmountIn } from '../amounts.ts'
+import { type Comparison, COMPARISONS } from '../evidence.ts'
+import { listTexts, type Observation, observed } from './observation.ts'
+import { distinct, kindOf } from './shown-values.ts'
+import { ofOtherCaption, readValues, unlessHidden } from './subjects.ts'
 
 export const comparison = z.enum(COMPARISONS)
 

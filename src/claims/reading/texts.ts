@@ -1,9 +1,9 @@
-import { describeSelector } from '../screen/describe.ts'
-import { listTexts, type Observation, observed } from '../screen/predicates/observation.ts'
-import { distinct, withoutControls } from '../screen/predicates/shown-values.ts'
-import { ofOtherCaption, readValues, unlessHidden } from '../screen/predicates/subjects.ts'
-import type { Element, Screen } from '../screen/screen.ts'
-import type { Selector } from '../screen/selector.ts'
+import { describeSelector } from '../../screen/describe.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
+import { listTexts, type Observation, observed } from './observation.ts'
+import { distinct, withoutControls } from './shown-values.ts'
+import { ofOtherCaption, readValues, unlessHidden } from './subjects.ts'
 
 /** The one text that is the target's value, its own or in its row. */
 export function readText(

@@ -1,16 +1,15 @@
 // What the predicates over rows share.
 import { z } from 'zod'
-import { exposureOf } from '../screen/hit.ts'
-import { rowRootsOf } from '../screen/layout.ts'
-import { findAll } from '../screen/match.ts'
-import type { Evidence } from '../screen/predicate.ts'
-import { type Survey, surveyOf } from '../screen/predicates/lists.ts'
-import { isTypedMatch, listTexts, notFound, type Observation, observed } from '../screen/predicates/observation.ts'
-import type { Sighting } from '../screen/predicates/stitch.ts'
-import { describeSelector } from '../screen/describe.ts'
-import type { Selector } from '../screen/selector.ts'
-import { labelOf, labelsOf } from '../screen/text.ts'
-import { subtreesOf } from '../screen/tree.ts'
+import { describeSelector } from '../../screen/describe.ts'
+import { describeCover, exposureOf } from '../../screen/exposure.ts'
+import { rowRootsOf } from '../../screen/layout.ts'
+import type { Selector } from '../../screen/selector.ts'
+import { labelOf, labelsOf } from '../../screen/text.ts'
+import { subtreesOf } from '../../screen/tree.ts'
+import type { Evidence } from '../evidence.ts'
+import { listTexts, notFound, type Observation, observed } from './observation.ts'
+import type { Sighting } from './stitch.ts'
+import { matchesIn, type Survey, surveyOf, unlessMoreRows } from './survey.ts'
 
 /** Only the rows that can be seen count, so a feed with no end can be checked. */
 export const inView = z.boolean().optional()
@@ -22,9 +21,21 @@ export function itemsFor(evidence: Evidence, predicate: { target: Selector; inVi
   const { target } = predicate
   if (!predicate.inView) return surveyOf(evidence, target)
   const view = evidence.screen
-  const cited = findAll(view, target).filter((one) => !isTypedMatch(one, target) && exposureOf(view, one) !== 'covered')
-  if (cited.length === 0) return notFound(view, `the screen has no ${describeSelector(target)}`)
+  const cited = matchesIn(view, target).filter((one) => exposureOf(view, one) !== 'covered')
+  const [first] = cited
+  if (!first) return notFound(view, `the screen has no ${describeSelector(target)}`)
+  if (!cited.some((one) => exposureOf(view, one) === 'visible'))
+    return observed('unclear', describeCover(view, first), cited)
   return { items: cited.map((element) => [{ view, element }]), isExact: true, cited }
+}
+
+/** What holds of a whole list is not proved while that list may have more rows. */
+export function ofAllRows(
+  evidence: Evidence,
+  predicate: { target: Selector; inView?: boolean },
+  observation: Observation,
+): Observation {
+  return predicate.inView ? observation : unlessMoreRows(evidence, predicate.target, observation)
 }
 
 export function labelOfItem([{ element }]: Item): string {
@@ -51,6 +62,10 @@ export function observeEach(
   if (items.length === 0) return observed('missing', `the list has no ${describeSelector(predicate.target)}`)
   const others = items.filter((sightings) => !sightings.some(passes))
   return others.length === 0
-    ? observed('holds', `all ${items.length} do: ${listTexts(items.map(labelOfItem))}`, cited)
+    ? ofAllRows(
+        evidence,
+        predicate,
+        observed('holds', `all ${items.length} do: ${listTexts(items.map(labelOfItem))}`, cited),
+      )
     : observed('differs', `${others.length} of ${items.length} do not: ${listTexts(others.map(labelOfItem))}`, cited)
 }

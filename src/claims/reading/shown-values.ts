@@ -1,13 +1,13 @@
-import { captionedLinesOf, columnValuesOf } from '../captions.ts'
-import { locate } from '../match.ts'
-import { isName } from '../names.ts'
-import { ownerOf, rowmatesOf } from '../rows.ts'
-import { joinedTextOf } from '../runs.ts'
-import type { Element, Screen } from '../screen.ts'
-import type { Selector } from '../selector.ts'
-import { foldSpacing, foldText, isRange } from '../text.ts'
-import { closest, isRightToLeft, isWithin, linesOf, subtreesOf } from '../tree.ts'
-import { amountsIn } from './numbers.ts'
+import { captionedLinesOf, columnValuesOf } from '../../screen/captions.ts'
+import { locate } from '../../screen/match.ts'
+import { isName } from '../../screen/names.ts'
+import { ownerOf, rowmatesOf } from '../../screen/rows.ts'
+import { joinedTextOf } from '../../screen/runs.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
+import { foldSpacing, foldText, isRange } from '../../screen/text.ts'
+import { closest, isRightToLeft, isWithin, linesOf, subtreesOf } from '../../screen/tree.ts'
+import { amountsIn } from '../amounts.ts'
 
 /** A text that may be the value of a target. */
 export interface ShownValue {
