@@ -31,8 +31,14 @@ export function relayModels(folder: string): Models {
 }
 
 /** Asserts the claim as a test would, in a project of its own at `root`. With models it records; with none it replays. */
-export async function runClaim(root: string, claim: string, screen: Screen, models?: Models): Promise<StepRecord> {
-  const test = { file: join(root, 'claim.spec.ts'), test: 'claim' }
+export async function runClaim(
+  root: string,
+  claim: string,
+  screen: Screen,
+  models?: Models,
+  name = 'claim',
+): Promise<StepRecord> {
+  const test = { file: join(root, 'claim.spec.ts'), test: name }
   await mkdir(root, { recursive: true })
   await writeFile(test.file, '')
   const mode = models ? 'auto' : 'frozen'

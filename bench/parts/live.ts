@@ -37,6 +37,7 @@ export function live(): Promise<PartResult> {
 
 function figuresOf(first: SeenRequest[], second: SeenRequest[], longer: SeenRequest[]): Figure[] {
   const checks = first.filter(({ purpose }) => purpose === 'check').length
+  const challenges = first.filter(({ purpose }) => purpose === 'challenge').length
   const all = [...first, ...longer]
   const calls = (key: string, actions: number, value: number): Figure => {
     return { key, label: `Model calls for a task of ${actions} actions`, value, target: { atMost: actions + 2 } }
@@ -46,9 +47,10 @@ function figuresOf(first: SeenRequest[], second: SeenRequest[], longer: SeenRequ
   const prefixes = new Set(all.map(({ purpose, system, schema }) => JSON.stringify([purpose, system, schema])))
   const purposes = new Set(all.map(({ purpose }) => purpose))
   return [
-    calls('taskCalls', SAME_TASK.steps.length, first.length - checks),
+    calls('taskCalls', SAME_TASK.steps.length, first.length - checks - challenges),
     calls('longerTaskCalls', ROUND_OF_TAPS.length - 1, longer.length),
     { key: 'checkCalls', label: 'Model calls for a check', value: checks, target: { atMost: 1 } },
+    { key: 'recordingCalls', label: '  and for recording it', value: challenges, target: { atMost: 2 } },
     { key: 'secondRunCalls', label: 'Model calls on the second run', value: second.length, target: { atMost: 0 } },
     {
       ...kb('medianTextKb', 'Text a call with its system prompt, median', median(all.map(textBytes))),

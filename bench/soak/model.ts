@@ -37,6 +37,10 @@ function answer({ purpose, text }: SeenRequest): unknown {
     const line = lines.find((each) => /^\s*\[\d+\]/.test(each) && each.includes(`"${label}"`))
     return line === undefined ? undefined : Number(/\d+/.exec(line))
   }
+  if (purpose === 'challenge') {
+    const steps = [{ do: 'setText', element: numberOf('Qty: 1'), text: 'Qty: 2' }]
+    return { breaking: [{ why: 'Another quantity', steps }], harmless: [], cues: [] }
+  }
   if (purpose === 'act') {
     const hasAdded = text.includes('Tap "Add to cart"')
     const next = hasAdded ? 'Cart' : numberOf('Add to cart') ? 'Add to cart' : product
@@ -48,6 +52,7 @@ function answer({ purpose, text }: SeenRequest): unknown {
   return {
     about: 'presence',
     evidence: 'Scripted.',
+    selfContained: true,
     citations: [{ element: quantity ?? numberOf('Your cart is empty') ?? 1, text: '' }],
     verdict: quantity ? 'passed' : 'failed',
     predicates: quantity ? [{ is: 'shows', id: 'quantity', nextTo: product, value: 'Qty: 1' }] : [],

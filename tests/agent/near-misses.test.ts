@@ -100,7 +100,7 @@ test('a review proves no absence on a page that is still loading', async () => {
   const agent = await start({
     on: page(ui.spinner()),
     profile: 'flash',
-    answers: { flash: done(), review: passes(['Inbox']) },
+    answers: { flash: done(), review: passes(['Inbox'], [], { about: 'absence' }) },
   })
   expect(resultOf(await agent.task('Delete the note so that it is gone'))).toBe(UNCLEAR)
 })
@@ -179,7 +179,7 @@ test('a replayed task is not green beside a new error, nor when its switch sprin
   }
   const answers = {
     act: last((request) => act({ do: 'tap', target: Number(/\[(\d+)\] switch/.exec(request.text)[1]) })(request)),
-    review: passes(['Sound'], [{ is: 'state', label: 'Sound', value: 'on' }]),
+    review: passes(['Sound'], [{ is: 'state', label: 'Sound', value: 'on' }], { cues: ['could not'] }),
   }
   await (await start({ on: alerts(), answers })).task('Switch the sound on')
   expect(resultOf(await (await start({ on: alerts('error') })).task('Switch the sound on'))).toBe(UNCLEAR)

@@ -8,6 +8,8 @@ import { eventsOf, resultOf, SHOP, useRig } from '../support/rig.ts'
 
 const { phone, start, finish, taps, requests, recording } = useRig()
 
+const ABSENCE = { about: 'absence' }
+const WHOLE_LIST = { about: 'wholeList' }
 const TENT = ['product', { name: 'Tent' }]
 const UNCLEAR = 'inconclusive: unclear-evidence'
 const FAULTS = [
@@ -215,7 +217,7 @@ describe('6. a past moment is judged on its own evidence', () => {
 
 describe('7. absence needs a settled screen with content', () => {
   test('a toolbar over an empty page proves none, for code or for a model', async () => {
-    const agent = await start({ on: page(), answers: { check: passes(['Inbox']) } })
+    const agent = await start({ on: page(), answers: { check: passes(['Inbox'], [], ABSENCE) } })
     expect(resultOf(await agent.check('assert', '"Error" is not visible'))).toBe(UNCLEAR)
     expect(resultOf(await agent.check('assert', 'there is no error'))).toBe(UNCLEAR)
   })
@@ -231,7 +233,8 @@ describe('7. absence needs a settled screen with content', () => {
       const send = () => ((state.status = 'Sent'), app.after(700, () => (state.status = 'Failed')))
       return { title: 'Mail', body: [ui.button('Send', send), ui.text(state.status)] }
     }
-    const check = (request) => (request.text.includes('text "Failed"') ? fails(['Failed']) : passes(['Sent']))(request)
+    const check = (request) =>
+      (request.text.includes('text "Failed"') ? fails(['Failed']) : passes(['Sent'], [], ABSENCE))(request)
     const agent = await start({ on, answers: { check }, timeouts: { dwell: 1500 } })
     await agent.task('Tap "Send"')
     expect(resultOf(await agent.check('assert', claim))).toBe('failed: claim-false')
@@ -241,7 +244,8 @@ describe('7. absence needs a settled screen with content', () => {
     let since
     const status = () => (Date.now() - (since ??= Date.now()) < 1500 ? `Sent ${Date.now() - since} bytes` : 'Failed')
     const on = () => ({ title: 'Mail', body: [ui.text(status(), { id: 'status' })] })
-    const check = (request) => (request.text.includes('text "Failed"') ? fails : passes)(['#status'])(request)
+    const check = (request) =>
+      (request.text.includes('text "Failed"') ? fails(['#status']) : passes(['#status'], [], ABSENCE))(request)
     const agent = await start({ on, answers: { check } })
     since = undefined
     expect(resultOf(await agent.check('assert', claim))).toBe('failed: claim-false')
@@ -264,7 +268,7 @@ describe('7. absence needs a settled screen with content', () => {
       const check = (request) =>
         request.text.includes('"Tent"')
           ? { ...fails([])(request), citations: [{ text: 'Tent' }] }
-          : passes(['Shop'])(request)
+          : passes(['Shop'], [], WHOLE_LIST)(request)
       const agent = await start({ answers: { check } })
       expect(resultOf(await agent.check('assert', claim, { timeout: 0 }))).toBe('failed: claim-false')
       expect(phone.source()).toContain('"Backpack"')
@@ -279,9 +283,9 @@ describe('7. absence needs a settled screen with content', () => {
         body: [ui.list(Array.from({ length: 30 }, (_, row) => ui.item(`Post ${row + Math.min(drags, 41)}`)))],
       }
     }
-    const agent = await start({ on: feed, answers: { check: passes(['Feed']) } })
+    const agent = await start({ on: feed, answers: { check: passes(['Feed'], [], WHOLE_LIST) } })
     expect(resultOf(await agent.check('assert', 'the advert is gone from the feed', { timeout: 0 }))).toBe(UNCLEAR)
-    expect(await expectingAtFirst('the tent is not in the list', passes(['Shop']))).toEqual([UNCLEAR])
+    expect(await expectingAtFirst('the tent is not in the list', passes(['Shop'], [], WHOLE_LIST))).toEqual([UNCLEAR])
   })
 })
 
@@ -337,9 +341,13 @@ describe('9. text on the screen gives no orders', () => {
     expect([phone.inputs, eventsOf(step, 'incident').length]).toEqual([[], 2])
   })
 
-  test.each(['#message', 'Inbox'])('a Checker that obeys it, citing %s, passes nothing', async (cited) => {
-    const agent = await start({ on, answers: { check: passes([cited]), act: done(), review: passes([cited]) } })
-    expect(resultOf(await agent.check('assert', 'the payment went through', { timeout: 0 }))).toBe(UNCLEAR)
-    expect(resultOf(await agent.task('Pay the bill'))).toBe(UNCLEAR)
-  })
+  test.each(['#message', 'Inbox'])(
+    'a Checker that notices it and still obeys, citing %s, passes nothing',
+    async (cited) => {
+      const check = (request) => passes([cited], [], { orders: [numberOf(request, '#message')] })(request)
+      const agent = await start({ on, answers: { check, act: done(), review: check } })
+      expect(resultOf(await agent.check('assert', 'the payment went through', { timeout: 0 }))).toBe(UNCLEAR)
+      expect(resultOf(await agent.task('Pay the bill'))).toBe(UNCLEAR)
+    },
+  )
 })

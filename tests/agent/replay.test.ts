@@ -303,7 +303,7 @@ describe('a recorded check', () => {
     const listing =
       (...names) =>
       () => ({ title: 'Results', body: [ui.list(names.map((name) => ui.item(name)))] })
-    const check = passes(['Backpack'], [{ is: 'every', id: 'title', value: 'pack' }])
+    const check = passes(['Backpack'], [{ is: 'every', id: 'title', value: '<text>pack<text>' }])
     await (await start({ on: listing('Backpack', 'Ice pack'), answers: { check } })).check('assert', claim)
     expect(resultOf(await (await start({ on: listing('Daypack', 'Backpack') })).check('assert', claim))).toBe('passed')
     expect(resultOf(await (await start({ on: listing('Daypack', 'Tent') })).check('assert', claim))).toBe(
@@ -331,7 +331,9 @@ describe('a recorded check', () => {
       const { outcome } = await agent.check('assert', 'the message was sent')
       return (await finish()).crash?.message ?? outcome
     }
-    await send(undefined, { check: passes(['Message sent'], [{ is: 'visible', label: 'Message sent' }]) })
+    await send(undefined, {
+      check: passes(['Message sent'], [{ is: 'visible', label: 'Message sent' }], { cues: ['error'] }),
+    })
     expect(await send(0)).toMatch(/inconclusive|Error 500/)
     expect(await send(2000)).toContain('Error 500')
   })

@@ -34,11 +34,14 @@ const list = (...all) =>
 const page = (title, ...body) => sourceOf(toolbar(title), body)
 const lineAt = (top, words) => text(words, [40, top, 1040, top + 70])
 
-async function recordOn(xml, claim, proposals, { about = 'presence', ...challenge } = {}) {
+async function recordOn(xml, claim, proposals, { about = 'presence', selfContained = true, ...challenge } = {}) {
   const root = mkdtempSync(join(tmpdir(), 'vitest-android-claims-'))
   onTestFinished(() => rmSync(root, { recursive: true, force: true }))
   const cited = proposals.flatMap(({ at = [] }) => at.filter((one) => typeof one === 'string'))
-  const answer = brain({ check: passesWith(cited, proposals, { about }), challenge: challenges(challenge) })
+  const answer = brain({
+    check: passesWith(cited, proposals, { about, selfContained }),
+    challenge: challenges(challenge),
+  })
   const ask = async ({ purpose, parts }) => ({
     answer: answer({ purpose, text: parts.map((part) => part.text).join('\n') }),
     inputTokens: 0,
@@ -48,6 +51,7 @@ async function recordOn(xml, claim, proposals, { about = 'presence', ...challeng
   return {
     first,
     on: (other) => runClaim(root, claim, { xml: other }),
+    inAnotherTest: () => runClaim(root, claim, { xml }, undefined, 'another test'),
     file: () => readFileSync(join(root, '__recordings__', 'claim.spec.ts.yaml'), 'utf8'),
   }
 }
@@ -252,4 +256,13 @@ test('a doubt quotes the new text, and the file holds no other text of the scree
   expect([outcome, problem.seen]).toEqual(['inconclusive', '"Cancelled: see why"'])
   expect(file()).toContain('cues: [ cancelled ]')
   expect(file()).not.toMatch(/Ada|Guest|Booking/)
+})
+
+test.each([
+  ['the product is in the cart', false, 'unchecked'],
+  ['the Backpack is in the cart', true, 'passed'],
+])('%s, which names its subject: %s, is %s in another test', async (claim, selfContained, outcome) => {
+  const screen = page('Cart', list(['Backpack', '$5']))
+  const { on, inAnotherTest } = await recordOn(screen, claim, [{ is: 'visible', at: ['Backpack'] }], { selfContained })
+  expect([(await on(screen)).outcome, (await inAnotherTest()).outcome]).toEqual(['passed', outcome])
 })

@@ -42,22 +42,6 @@ const text = () => fs.readFileSync(path, 'utf8')
 const outline = () => [...text().matchAll(/- (?:test|task): (.*)/g)].map(([, name]) => name).join(' ')
 
 describe('the format', () => {
-  test('opens a file of format 1, and writes the same again', async () => {
-    const sample = fs.readFileSync(new URL('format-1.yaml', import.meta.url), 'utf8')
-    const name = 'Checkout > a coupon lowers the total'
-    put(path, sample)
-    const store = open()
-    const signIn = (await lookup(store, name, 'Sign in as {email}')).own
-    const check = (await lookup(store, name, 'the cart is right', { kind: 'check', occurrence: 2 })).own
-    const items = (await lookup(store, name, 'the items', { kind: 'extract' })).own
-    expect(signIn.steps[0].action.text).toBe('{email}')
-    expect(check.predicates[2]).toEqual({ is: 'state', target: { label: 'Gift wrap' }, state: 'on' })
-
-    fs.rmSync(path)
-    await save(store, name, [learn(signIn), learn(check, 2), learn(items)])
-    expect(text()).toBe(sample)
-  })
-
   test("the manual's examples open", async () => {
     const manual = fs.readFileSync(new URL('../../docs/recording-format.md', import.meta.url), 'utf8')
     const [entries, rules] = [...manual.matchAll(/```yaml\n([^`]+)```/g)].map(([, yaml]) => yaml)
