@@ -280,13 +280,15 @@ describe('a recorded check', () => {
     })
   })
 
-  test('whose subject is missing fails on its screen, and is inconclusive on another, even one that shows the same', async () => {
+  test('whose subject is missing fails on its screen, and is inconclusive on another', async () => {
     await (await onCart({ answers: { check: total } })).check('assert', CLAIM)
     expect((await (await start({ on: 'cart' })).check('assert', CLAIM)).outcome).toBe('failed')
-    expect(resultOf(await (await onCart({ on: 'checkout' })).check('assert', CLAIM))).toBe('inconclusive: wrong-screen')
-    expect((await (await onCart({ on: 'checkout', answers: { check: total } })).check('assert', CLAIM)).source).toBe(
-      'healed',
+    expect(resultOf(await (await onCart({ on: 'contact' })).check('assert', CLAIM))).toBe('inconclusive: wrong-screen')
+    const step = await (await onCart({ on: 'contact', answers: { check: fails(['Contact us']) } })).check(
+      'assert',
+      CLAIM,
     )
+    expect([step.source, step.outcome]).toEqual(['healed', 'failed'])
   })
 
   test('is not stored from a predicate that cannot fail, and the Checker gets one more try', async () => {
