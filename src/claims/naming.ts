@@ -14,7 +14,6 @@ import { without } from './edit-screen.ts'
 import { readNumber } from './reading/numbers.ts'
 import { type Observation, observed } from './reading/observation.ts'
 import { readText } from './reading/texts.ts'
-import { selector } from './selector-schema.ts'
 
 /** What a model says of one target. Texts may be patterns, and may hold `{parameters}`; each is empty if not given. */
 export interface Pointer {
@@ -30,7 +29,7 @@ export class NamingError extends Error {
   override readonly name = 'NamingError'
 }
 
-type Reader = (screen: Screen, selector: Selector) => Observation | { cited: Element[] }
+type Reader = (screen: Screen, selector: Selector) => Pick<Observation, 'cited'> & Partial<Observation>
 
 /** Each try edits the screen, so a target with many twins is not tried for ever. */
 const MOST_REMOVAL_TRIES = 12
@@ -281,9 +280,7 @@ export class Namer {
       label && `with the whole label ${quote(label)}`,
       nextTo && `by ${quote(nextTo)}`,
     ]
-    throw new NamingError(
-      `Code cannot find ${what.filter(Boolean).join(' ')}. ${'seen' in result ? result.seen : ''}`.trim(),
-    )
+    throw new NamingError(`Code cannot find ${what.filter(Boolean).join(' ')}. ${result.seen ?? ''}`.trim())
   }
 
   private failAll(cells: Element[]): never {

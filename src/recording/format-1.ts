@@ -76,8 +76,8 @@ export function doubtAboutFormat1(entry: CheckEntry | TaskEntry, screen: Screen,
     : undefined
 }
 
-function isBareId({ withoutId: _, ...target }: Selector): boolean {
-  return Object.keys(target).join() === 'id'
+function isBareId(target: Selector): boolean {
+  return Object.keys(target).every((field) => field === 'id' || field === 'withoutId')
 }
 
 /** Format 1 worked out at each replay what to go by when an id was lost. An ordinal made the id binding. */

@@ -3,7 +3,8 @@ import { containsPart } from '../screen/occurrence.ts'
 import type { CheckEntry } from './entry.ts'
 
 /** A check follows a parameter only if its predicates name it, and nowhere spell out its value. Else it holds for that value alone. */
-export function tiedCheck({ only: _, ...entry }: CheckEntry, values: Values): CheckEntry {
+export function tiedCheck(check: CheckEntry, values: Values): CheckEntry {
+  const { only: _, ...entry } = check
   const texts: string[] = []
   mapTexts(entry.predicates, (text, field) => {
     if (field !== 'id' || placeholdersOf(text).length > 0) texts.push(text)

@@ -9,7 +9,6 @@ import { foldText, labelsOf, quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import { startOf } from '../../trace/secrets.ts'
 import type { Finding } from '../evidence.ts'
-import { selector } from '../selector-schema.ts'
 
 /** A finding, less the words for what was expected. */
 export type Observation = Omit<Finding, 'expected'>
