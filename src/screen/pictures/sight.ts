@@ -1,11 +1,11 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
-import { freePart, isOutsideWebDialog, isWritten, rivalsOf, unclippedPartOf } from '../covers.ts'
+import { freePart, isOutsideWebDialog, isWritten, layersOf, rivalsOf, unclippedPartOf } from '../covers.ts'
 import { hasWriting, isInDoubt, type Sight } from '../exposure.ts'
-import { areaOf, intersect, type Rect } from '../geometry.ts'
+import { areaOf, centreOf, holdsPoint, hullOf, intersect, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { foldText, labelOf } from '../text.ts'
-import { webViewOf } from '../tree.ts'
-import { readText } from './ocr.ts'
+import { webViewOf, windowOf } from '../tree.ts'
+import { readWords } from './ocr.ts'
 import { CHANNELS, loadSharp, measure, type Pixels, type Shot, scaleRect } from './pixels.ts'
 import { showsNothing } from './render.ts'
 
@@ -20,7 +20,7 @@ const BRIGHT = 235
 const LEAST_STROKES = 3
 /** Writing leaves this share of its box to its ground. */
 const EVEN = 0.6
-const READABLE_BY_OCR = /^[\p{Script=Latin}\p{Script=Common}]+$/u
+const READABLE_BY_OCR = /^(?=.*[\p{L}\p{N}])[\p{Script=Latin}\p{Script=Common}]+$/su
 
 /** The brightness of a part of the screenshot. */
 interface Patch {
@@ -51,9 +51,12 @@ export async function sightsIn(shot: Shot, elements: Element[]): Promise<Map<Ele
   if (whole.strokes === 0 || showsNothing(pixels)) return sights
   for (const element of elements) {
     const sight = sightFor(shot.screen, element, read, whole)
-    const isWon = sight === 'contested' && (await winsItsPlace(shot, element, read))
-    if (sight) sights.set(element, isWon ? 'drawn' : sight)
+    if (sight) sights.set(element, sight)
   }
+  const contested = elements.filter((element) => sights.get(element) === 'contested' && labelOf(element) !== '')
+  const inLatin = contested.filter((element) => READABLE_BY_OCR.test(labelOf(element)))
+  const onTop = contested.filter((element) => !inLatin.includes(element) && isOnOwnSurface(shot.screen, element, read))
+  for (const element of [...onTop, ...(await legibleAmong(shot, inLatin))]) sights.set(element, 'drawn')
   return sights
 }
 
@@ -89,19 +92,29 @@ function isGreyedPage(own: Patch, whole: Patch): boolean {
   return hasGreyGround && evenness(whole, own.ground) >= 0.2 && bright >= 0.03
 }
 
-/** Of two texts in one place, the upper one can be read. In a script that OCR lacks, an edge cuts only the lower one. */
-async function winsItsPlace({ png, screen }: Shot, element: Element, read: PatchReader): Promise<boolean> {
-  const label = labelOf(element)
-  if (label === '') return false
-  if (READABLE_BY_OCR.test(label) && /[\p{L}\p{N}]/u.test(label)) {
-    const unmasked = { png, screen: { ...screen, elements: [], toast: undefined } }
-    const phrases = await readText(unmasked, element.bounds)
-    return isMostlyIn(label, phrases.map(({ text }) => text).join(' '))
-  }
+/** Of two texts in one place, the upper one can be read. OCR is slow to start, so it runs once for them all. */
+async function legibleAmong({ png, screen }: Shot, elements: Element[]): Promise<Element[]> {
+  if (elements.length === 0) return []
+  const unmasked = { png, screen: { ...screen, elements: [], toast: undefined } }
+  const words = await readWords(unmasked, hullOf(elements.map(({ bounds }) => bounds)))
+  return elements.filter((element) => {
+    const inBox = words.filter(({ bounds }) => holdsPoint(element.bounds, centreOf(bounds)))
+    return isMostlyIn(labelOf(element), inBox.map(({ text }) => text).join(' '))
+  })
+}
+
+/** For a script that OCR lacks: the surface's edge cuts a rival's box, or the page that the rivals are on is dimmed. */
+function isOnOwnSurface(screen: Screen, element: Element, read: PatchReader): boolean {
   const own = read(element.bounds)
   const share = evenness(own, own.ground)
-  const isCut = ({ bounds }: Element): boolean => evenness(read(bounds), own.ground) < share - 0.25
-  return share >= EVEN && rivalsOf(screen, element).some(isCut)
+  if (share < EVEN) return false
+  const rivals = rivalsOf(screen, element)
+  if (rivals.some(({ bounds }) => evenness(read(bounds), own.ground) < share - 0.25)) return true
+  const layers = layersOf(screen)
+  const comesLast = rivals.every((rival) => (layers.get(rival) ?? 0) < (layers.get(element) ?? 0))
+  const page = (webViewOf(element) ?? windowOf(element)).bounds
+  const margin = read({ ...page, right: page.left + sizeOf(page).width / 50 }, 2)
+  return comesLast && own.ground >= BRIGHT && margin.ground > DARK / 2 && margin.ground <= DIMMED
 }
 
 /** OCR slips on a letter here and there, and a long text may be cut short on the screen. */
