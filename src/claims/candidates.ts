@@ -79,8 +79,6 @@ export function boundsAround(screen: Screen, cells: Element[]): Selector[] {
       .filter((element) => !rows.some((row) => isWithin(element, row) || isWithin(row, element)))
       .flatMap((element) => labelsOf(element).slice(0, 1))
       .filter((label) => label.length <= LONGEST_BOUND && !/\d/.test(label))
-      .slice(0, 3)
-      .filter((label) => findAll(screen, { label }).length === 1)
       .map((label) => ({ label: toTemplate(label, {}) }))[0]
   const after = boundOf(screen.elements.slice(0, Math.min(...places)).reverse())
   const before = boundOf(screen.elements.slice(Math.max(...places) + 1))

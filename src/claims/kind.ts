@@ -13,6 +13,8 @@ export interface Proposal {
   value: string
   /** It is about the rows in view, not the whole list. */
   inView: boolean
+  /** A dialog, sheet or menu is open, and the model has named it as the place. */
+  inDialog?: true
   decimal?: DecimalMark
 }
 

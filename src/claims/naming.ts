@@ -3,11 +3,13 @@ import { fill, fillText, type Values } from '../plan/params.ts'
 import { columnOf } from '../screen/columns.ts'
 import { describeElement } from '../screen/describe.ts'
 import { findAll } from '../screen/find.ts'
+import { itemOf } from '../screen/layout.ts'
 import { asPattern, hasSlots, matchesPattern, MOST_TEXT_SLOTS } from '../screen/pattern.ts'
+import { axisOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { COLUMNS, type Selector } from '../screen/selector.ts'
 import { foldSpacing, labelOf, labelsOf, quote } from '../screen/text.ts'
-import { isWithin, subtreesOf } from '../screen/tree.ts'
+import { closest, isWithin, subtreesOf } from '../screen/tree.ts'
 import type { DecimalMark } from './amounts.ts'
 import { boundsAround, literally, placesOf, placesOfAll } from './candidates.ts'
 import { without } from './edit-screen.ts'
@@ -258,13 +260,15 @@ export class Namer {
 
   /**
    * The first that finds these cells and no others, if need be between the labels around them. With `orMore`, it may also
-   * find cells in rows that the model left out, as at the edge of the screen.
+   * find cells that the model left out because the list's edge cuts their row.
    */
   private exactly(candidates: Selector[], cells: Element[], orMore = false): Selector | undefined {
     const wide = candidates
       .map((selector) => ({ selector, found: this.find(selector) }))
       .filter(({ found }) => cells.every((cell) => found.some((one) => isSame(one, cell))))
-    if (orMore) return wide.find(({ found }) => found.length <= cells.length + 2)?.selector
+    if (orMore)
+      return wide.find(({ found }) => found.every((one) => isAtEdge(one) || cells.some((cell) => isSame(one, cell))))
+        ?.selector
     const exact = wide.find(({ found }) => found.length === cells.length)
     if (exact) return exact.selector
     const bounded = wide
@@ -305,6 +309,15 @@ function idOf({ id }: Pointer): Selector {
 
 function shapeOf(label: string): string {
   return literally(label).replace(/[-+]?\p{Nd}+(?:[.,:' \u00a0\u202f]\p{Nd}+)*/gu, '<n>')
+}
+
+function isAtEdge(element: Element): boolean {
+  const { top, bottom, right } = (itemOf(element) ?? element).bounds
+  const list = closest(element, ({ scrollable }) => scrollable)
+  if (!list) return false
+  return axisOf(list) === 'horizontal'
+    ? right >= list.bounds.right
+    : bottom >= list.bounds.bottom || top <= list.bounds.top
 }
 
 function hasLabel(element: Element): boolean {

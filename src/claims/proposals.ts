@@ -1,7 +1,9 @@
 // Predicates as a model writes them.
 import { z } from 'zod'
 import { fill, type Values } from '../plan/params.ts'
+import { isBuried } from '../screen/exposure.ts'
 import type { Element, Screen } from '../screen/screen.ts'
+import { modalOn } from '../screen/windows.ts'
 import type { DecimalMark } from './amounts.ts'
 import { COMPARISONS, type Evidence } from './evidence.ts'
 import { Namer, NamingError, type Pointer } from './naming.ts'
@@ -49,9 +51,10 @@ export function predicatesOf(proposals: Proposed[], setting: Setting): { predica
   const namer = new Namer(setting.evidence.screen, setting.values, setting.earlier)
   const predicates: Predicate[] = []
   const faults: string[] = []
+  const inDialog = isAboutDialog(proposals, setting) || undefined
   for (const [index, one] of proposals.entries()) {
     try {
-      predicates.push(predicateOf(one, namer, setting))
+      predicates.push(predicateOf({ ...one, inDialog }, namer, setting))
     } catch (error) {
       if (!(error instanceof NamingError || error instanceof z.ZodError)) throw error
       const fault = error instanceof z.ZodError ? `${error.issues[0]?.message}.` : error.message
@@ -68,7 +71,16 @@ export function faultOf(predicates: Predicate[], { evidence, values }: Setting):
   return failing && `It does not hold that ${failing.expected}: ${failing.seen}.`
 }
 
-function predicateOf(proposed: Proposed, namer: Namer, { listed, values, decimal }: Setting): Predicate {
+function isAboutDialog(proposals: Proposed[], { evidence: { screen }, listed }: Setting): boolean {
+  const pointed = proposals.flatMap(({ elements }) => elements.flatMap((number) => listed[number - 1] ?? []))
+  return modalOn(screen) !== undefined && pointed.length > 0 && !pointed.some((element) => isBuried(screen, element))
+}
+
+function predicateOf(
+  proposed: Proposed & { inDialog?: true },
+  namer: Namer,
+  { listed, values, decimal }: Setting,
+): Predicate {
   // Braces that name no parameter are the app's own text.
   const escaped = (text: string): string =>
     text.replace(/\{([\p{L}_][\p{L}\p{N}_]*)\}/gu, (whole, name: string) =>
@@ -80,11 +92,11 @@ function predicateOf(proposed: Proposed, namer: Namer, { listed, values, decimal
     nextTo: escaped(nextTo),
     id: escaped(id.replace(/^#/, '')),
   })
-  const { is, compare, inView } = proposed
+  const { is, compare, inView, inDialog } = proposed
   const target = pointerOf(proposed, proposed.id)
   const others = proposed.others.map((other) => pointerOf(other))
   const made = KINDS[is as Predicate['is']].propose?.(
-    { is, target, others, compare, value: escaped(proposed.value), inView, decimal },
+    { is, target, others, compare, value: escaped(proposed.value), inView, inDialog, decimal },
     namer,
   )
   // Through JSON, which drops the fields that are not set.

@@ -21,12 +21,13 @@ export function whyUnread(screen: Screen): string | undefined {
 /**
  * Why something that is not in this screen's tree may still be on the page; undefined when it cannot be.
  * @param target When it is bound to a part of a dialog, what lies behind the dialog does not matter.
+ * @param inDialog Nor does it when the claim is about the dialog or menu itself.
  */
-export function whyAbsenceIsUnproved(screen: Screen, target?: Selector): string | undefined {
+export function whyAbsenceIsUnproved(screen: Screen, target?: Selector, inDialog = false): string | undefined {
   const unread = whyUnread(screen)
   if (unread) return unread
   const anchor = target?.inside ?? target?.nextTo
-  const isAboutDialog = anchor !== undefined && findAll(screen, anchor).length > 0
+  const isAboutDialog = inDialog || (anchor !== undefined && findAll(screen, anchor).length > 0)
   const modal = !isAboutDialog && modalOn(screen)
   if (modal) return `a dialog, sheet or menu is open (${describeElement(modal)}), so the page behind it was not read`
   const [popUp] = popUpsOn(screen)

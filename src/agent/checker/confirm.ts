@@ -150,7 +150,9 @@ function blindSpotOf({ about }: Answer, predicates: Predicate[], evidence: Evide
   if (about === 'wholeList' && end && end.role === 'progress') return 'the list is still loading more rows'
   const absences = predicates.filter(isAbsence)
   if (absences.length > 0)
-    return absences.map((one) => whyAbsenceIsUnproved(last, 'target' in one ? one.target : undefined)).find(Boolean)
+    return absences
+      .map((one) => whyAbsenceIsUnproved(last, 'target' in one ? one.target : undefined, 'inDialog' in one))
+      .find(Boolean)
   const isBorneOut = predicates.some((one) => evaluate(one, evidence).outcome === 'holds')
   return (about === 'absence' && !isBorneOut) || (about === 'wholeList' && predicates.length === 0)
     ? whyAbsenceIsUnproved(last)

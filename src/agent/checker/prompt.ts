@@ -34,7 +34,7 @@ ${KINDS_GUIDE}
 
 For example, {"is": "shows", "elements": [14], "nextTo": "Total", "value": "$5.00"}, or {"is": "position", "elements": [8, 11, 14], "label": "Aurora", "value": "1", "inView": true}.
 
-Test all that is said and nothing else. If it names a page, a tab, a section or an owner ("in the cart", "Ann's"), test the title, the selected tab or the name that shows this; for a claim that a page is open, also one lasting part of the page's body. Do not pin what it leaves open, such as other rows, times, counts in a label, order numbers or the user's data: those will differ on later runs. A relation is tested as a relation, not by today's values. If something is denied, one predicate must be about that very thing; add one for the place where it would have shown.`
+Test all that is said and nothing else. If it names a page, a tab, a section or an owner ("in the cart", "Ann's"), test the title, the selected tab or the name that shows this; for a claim that a page is open, also one lasting part of the page's body. Do not pin what it leaves open, such as other rows, times, counts in a label, order numbers or the user's data: those will differ on later runs. A relation is tested as a relation, not by today's values. If something is denied, one predicate must be about that very thing; add one for the place where it would have shown. Name a dialog or menu as that place only if the claim is about it: the page behind it cannot be judged.`
 
 const FOR_REPLAY = `With a pass, also give:
 - decimalMark: how this page's language and region write 1.5.

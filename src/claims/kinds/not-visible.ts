@@ -5,23 +5,28 @@ import type { Selector } from '../../screen/selector.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
 import { isTypedMatch, type Observation, partialMatchOf } from '../reading/observation.ts'
-import { observeAbsent, observeUnwanted, observeUnwantedToast, onlyTyped } from '../reading/presence.ts'
+import { inDialog, observeAbsent, observeUnwanted, observeUnwantedToast, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 
 export const notVisible = defineKind({
-  schema: z.strictObject({ is: z.literal('notVisible'), target: selector }),
+  schema: z.strictObject({ is: z.literal('notVisible'), target: selector, inDialog }),
   guide: 'nothing on the screen has this label, or with nextTo, nothing in that row. It takes no elements',
-  propose: ({ target }, name) => ({ is: 'notVisible', target: name.absent(target) }),
+  propose: (proposal, name) => ({
+    is: 'notVisible',
+    target: name.absent(proposal.target),
+    inDialog: proposal.inDialog,
+  }),
   describe: ({ target }) => `${describeSelector(target)} is not visible`,
-  observe: ({ target }, evidence) => observeNotVisible(evidence, target),
+  observe: (predicate, evidence) => observeNotVisible(evidence, predicate),
   isAbsence: () => true,
 })
 
-function observeNotVisible(evidence: Evidence, target: Selector): Observation {
+function observeNotVisible(evidence: Evidence, absence: { target: Selector; inDialog?: boolean }): Observation {
+  const { target } = absence
   const { screen } = evidence
   const matches = findAll(screen, target)
   const shown = matches.filter((element) => !isTypedMatch(element, target))
   if (shown.length > 0) return observeUnwanted(screen, shown)
   if (matches.length > 0) return onlyTyped(matches)
-  return observeUnwantedToast(evidence, target) ?? partialMatchOf(screen, target) ?? observeAbsent(screen, target)
+  return observeUnwantedToast(evidence, target) ?? partialMatchOf(screen, target) ?? observeAbsent(screen, absence)
 }

@@ -3,18 +3,26 @@ import { foldText, quote } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
 import { type Observation, observed } from '../reading/observation.ts'
-import { holdersOf, nearMissOf, observeAbsent, observeUnwanted, observeUnwantedToast } from '../reading/presence.ts'
+import {
+  holdersOf,
+  inDialog,
+  nearMissOf,
+  observeAbsent,
+  observeUnwanted,
+  observeUnwantedToast,
+} from '../reading/presence.ts'
 
 export const screenLacks = defineKind({
-  schema: z.strictObject({ is: z.literal('screenLacks'), text: z.string() }),
+  schema: z.strictObject({ is: z.literal('screenLacks'), text: z.string(), inDialog }),
   guide: 'no text on the screen has the words `value` in it',
-  propose: ({ value }) => ({ is: 'screenLacks', text: value }),
+  propose: (proposal) => ({ is: 'screenLacks', text: proposal.value, inDialog: proposal.inDialog }),
   describe: ({ text }) => `the screen does not contain ${quote(text)}`,
-  observe: ({ text }, evidence) => observeLacks(evidence, text),
+  observe: (predicate, evidence) => observeLacks(evidence, predicate),
   isAbsence: () => true,
 })
 
-function observeLacks(evidence: Evidence, text: string): Observation {
+function observeLacks(evidence: Evidence, absence: { text: string; inDialog?: boolean }): Observation {
+  const { text } = absence
   const { screen } = evidence
   if (foldText(text) === '') return observed('unclear', 'there is no text to look for')
   const shown = holdersOf(screen, text)
@@ -22,6 +30,6 @@ function observeLacks(evidence: Evidence, text: string): Observation {
   return (
     observeUnwantedToast(evidence, { containing: text }) ??
     nearMissOf(screen, text, ['in-word', 'negative']) ??
-    observeAbsent(screen)
+    observeAbsent(screen, absence)
   )
 }

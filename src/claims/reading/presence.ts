@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { whyAbsenceIsUnproved } from '../../screen/absence.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
 import { mentions, occurrenceOf } from '../../screen/occurrence.ts'
@@ -6,6 +7,7 @@ import { joinedTextsOn } from '../../screen/runs.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelsOf, quote } from '../../screen/text.ts'
+import { modalOn } from '../../screen/windows.ts'
 import type { Evidence } from '../evidence.ts'
 import { listElementNames, type Observation, observed, splitTextOf } from './observation.ts'
 
@@ -24,8 +26,12 @@ export function observeUnwanted(screen: Screen, matches: Element[]): Observation
   return { ...present, outcome: 'differs', seen: `the screen shows ${present.seen}` }
 }
 
-export function observeAbsent(screen: Screen, target?: Selector): Observation {
-  const blindSpot = whyAbsenceIsUnproved(screen, target)
+/** The claim is about the dialog, sheet or menu that is open, not about the page behind it. */
+export const inDialog = z.boolean().optional()
+
+export function observeAbsent(screen: Screen, absence: { target?: Selector; inDialog?: boolean }): Observation {
+  if (absence.inDialog && !modalOn(screen)) return observed('missing', 'no dialog, sheet or menu is open')
+  const blindSpot = whyAbsenceIsUnproved(screen, absence.target, absence.inDialog)
   return blindSpot ? observed('unclear', blindSpot) : observed('holds', 'it is not on the screen')
 }
 
