@@ -10,7 +10,7 @@ import { cueDoubtAbout, doubtAbout, outlineOf, type Surroundings } from './doubt
 import { edited, otherNumbers, otherText, reworded } from './edit-screen.ts'
 import { applyEdit, type Edit, edit, withScreen } from './edits.ts'
 import type { Evidence } from './evidence.ts'
-import { evaluateAll, type Predicate, readsOf } from './predicate.ts'
+import { evaluateAll, isAbsence, type Predicate, readsOf } from './predicate.ts'
 import { faultOf, type Setting } from './proposals.ts'
 import { valuesSpelledIn } from './spelled-values.ts'
 
@@ -22,6 +22,7 @@ export const challenge = z.object({
   harmless: z.array(edit),
   cues: z.array(z.string()),
   rowCues: z.array(z.string()).default([]),
+  canBeTakenBack: z.boolean().default(true),
 })
 
 export type Challenge = z.infer<typeof challenge>
@@ -91,15 +92,18 @@ export function runChallenge(templates: Predicate[], claimed: Claimed, given: Ch
       (trial) =>
         addsWhatIsNamed(trial.edit, claimed.claim, evidence) || !doubtAbout(predicates, trial.evidence, around),
     )
-  // Doubting every new text costs false alarms, so it is kept for checks that need it.
-  const wary = { ...surroundings, noNewText: true }
   // "Nothing here yet" stands for an empty list only while nothing else is there.
-  const isByProxy =
-    claimed.isDenial && predicates.every((predicate) => predicate.is === 'visible' || predicate.is === 'shows')
-  const slipped = isByProxy || slipping(surroundings).length > 0 ? slipping(wary) : undefined
+  const isByProxy = claimed.isDenial && predicates.every(({ is }) => is === 'visible' || is === 'shows')
+  const least = isByProxy ? 2 : Number(given.canBeTakenBack || predicates.some(isAbsence))
+  // Each step catches more and costs more false alarms, so the first that catches every edit is kept.
+  const ladder = (['ignored', undefined, 'doubted'] as const)
+    .slice(least)
+    .map((newText) => ({ ...surroundings, ...(newText && { newText }) }))
+  const enough = ladder.find((around) => slipping(around).length === 0)
+  const slipped = enough ? [] : slipping({ ...surroundings, newText: 'doubted' })
 
   const faults = [
-    ...(slipped ?? []).map(
+    ...slipped.map(
       (trial) => `The predicates still hold after this edit, which makes the claim false: ${describeEdit(trial.edit)}`,
     ),
     ...harmless.flatMap((trial) => {
@@ -111,7 +115,7 @@ export function runChallenge(templates: Predicate[], claimed: Claimed, given: Ch
         : []
     }),
   ]
-  return faults.length > 0 ? { faults } : { surroundings: slipped ? wary : surroundings }
+  return enough && faults.length === 0 ? { surroundings: enough } : { faults }
 }
 
 /** What doubt needs to know of this screen, with the cues that would not fire on it, nor on a harmless edit of it. */

@@ -20,14 +20,21 @@ import {
 import { evaluate, type Predicate, readsOf } from './predicate.ts'
 import { listTexts } from './reading/observation.ts'
 
+/**
+ * - `ignored`: no added text could make the claim false, as with an order or what a field holds
+ * - `doubted`: all of it, even a row in a list, because the claim says that there is nothing else
+ */
+export const NEW_TEXT = ['ignored', 'doubted'] as const
+type NewText = (typeof NEW_TEXT)[number]
+
 /** What is stored beside predicates, so that a replay can tell when the screen has something that no model has seen. */
 export interface Surroundings {
   /** Words that put the pass in doubt wherever they newly appear. */
   cues?: string[]
   /** Words that do so only in the row of the evidence, because another row may rightly have them. */
   rowCues?: string[]
-  /** Any new text is a doubt, even a row in a list: the claim says that there is nothing else. */
-  noNewText?: boolean
+  /** Which new text is a doubt, cues aside. By default, what is new in the row of the evidence, and any notice. */
+  newText?: NewText
   outline?: string
 }
 
@@ -96,20 +103,21 @@ export function doubtAbout(
   const isWorded = ({ text }: ShownText): boolean => /\p{L}/u.test(text)
   // A row that has only been regrouped has gained nothing that the page did not have.
   const gained = row.added.filter((text) => page.changed.some(({ wording }) => wording === text.wording))
-  const added = page.added.filter(isWorded)
+  const isNews = (text: ShownText): boolean => surroundings.newText !== 'ignored' && isWorded(text)
+  const added = page.added.filter(isNews)
 
   return (
     cueDoubt(evidence, surroundings, sight) ??
     doubt(
       'Its row has text that it did not have then.',
-      gained.filter((text) => isWorded(text) || isBesideNumber(text, cited)),
+      gained.filter((text) => isNews(text) || isBesideNumber(text, cited)),
     ) ??
     doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
     doubt('It stands in another place than then, and may be about something else.', standIns(shown, recorded, cited)) ??
     (scope === 'page'
       ? doubt(
           'The screen has text that it did not have then.',
-          surroundings.noNewText ? added : added.filter((text) => isNotice(text, shown, page.added)),
+          surroundings.newText === 'doubted' ? added : added.filter((text) => isNotice(text, shown, page.added)),
         )
       : undefined)
   )

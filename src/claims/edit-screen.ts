@@ -165,7 +165,7 @@ const PLAIN_TEXT = {
 } as const
 
 function labelHolderOf(element: Element): Element {
-  if (element.role === 'input') return element
+  if (element.role === 'input' || element.text !== '') return element
   return subtreesOf([element]).find((node) => labelsOf(node).length > 0) ?? element
 }
 

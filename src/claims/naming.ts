@@ -66,6 +66,12 @@ export class Namer {
     )
   }
 
+  /** Whichever elements say this. The predicate itself tells which of them counts. */
+  byWords(pointer: Pointer): Selector {
+    const { element, given } = this.resolve(pointer)
+    return wordsOf(given.label) ?? (element && wordsOf(literally(labelOf(element)))) ?? this.byLabel(given)
+  }
+
   /** An element whose value is tested, found by its id or its caption. Undefined when it has neither. */
   byRole(pointer: Pointer, text: string, read: Reader): Selector | undefined {
     const { element, anchor, given } = this.resolve(pointer)

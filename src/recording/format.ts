@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { NEW_TEXT } from '../claims/doubt.ts'
 import { OUTLINE } from '../claims/outline.ts'
 import { predicateSchema as predicate } from '../claims/predicate.ts'
 import { decimal } from '../claims/reading/numbers.ts'
@@ -81,7 +82,7 @@ const heading = {
 const surroundings = {
   cues: z.array(text).optional(),
   rowCues: z.array(text).optional(),
-  noNewText: z.boolean().optional(),
+  newText: z.enum(NEW_TEXT).optional(),
   outline: text.regex(OUTLINE, 'It is not as it was written').optional(),
 }
 

@@ -15,6 +15,8 @@ const NOT_WORDS = new Set([
   'bounds',
   'png',
   'outline',
+  'newText',
+  'side',
   'path',
   'decimal',
   'locale',

@@ -3,12 +3,16 @@ import { recordableCheck, recordableEffect } from '../../src/agent/checker/recor
 import { edited } from '../../src/claims/edit-screen.ts'
 import { fill } from '../../src/plan/params.ts'
 import { tiedCheck } from '../../src/recording/tied-check.ts'
+import { parseScreen } from '../../src/screen/parse.ts'
 import { challenges } from '../support/brain.ts'
 import { askerOf, judge, passesWith, pointing, record, replay } from './record.ts'
 import {
   BACKPACKS,
   CAP,
+  button,
   cart,
+  input,
+  node,
   evidenceOf,
   line,
   listView,
@@ -48,6 +52,23 @@ const orders = (first, second) =>
   ])
 const todayIs = (date) =>
   screenOf(toolbar('Trip'), line('Date', date.toLocaleDateString('de-DE', { dateStyle: 'long' }), 500, 'date'))
+const sections = (...lines) =>
+  screenOf(
+    toolbar('Tasks'),
+    lines.map((words, at) => {
+      const box = [40, 400 + at * 150, 1040, 500 + at * 150]
+      return words.startsWith('- ') ? text(words.slice(2), box, { clickable: true }) : text(words, box)
+    }),
+  )
+const menu = (...items) =>
+  parseScreen(
+    `<hierarchy width="1080" height="2400">${node(
+      'FrameLayout',
+      [500, 600, 1040, 1100],
+      {},
+      ['Navigate up', ...items].map((words, at) => button(words, [520, 620 + at * 150, 1020, 750 + at * 150])),
+    )}</hierarchy>`,
+  )
 const withoutIds = (source) => {
   const strip = (screen) => edited(screen, () => ({ id: '', resourceId: '' }))
   return 'toasts' in source
@@ -131,6 +152,30 @@ describe('good predicates are kept, outlast the ids, and fail on a broken app', 
       [state('Wi-Fi', 'on'), state('Bluetooth', 'off')],
       radios(true, false),
       radios(true, true),
+    ],
+    [
+      'Apply is right of the coupon',
+      [{ is: 'before', at: ['#coupon'], others: [{ at: ['Apply'] }], value: 'left' }],
+      cart(),
+      screenOf(toolbar('Cart'), input([700, 400, 1040, 520], { hint: 'Coupon' }), button('Apply', [40, 600, 300, 720])),
+    ],
+    [
+      'Pay is under Work',
+      [{ is: 'under', at: ['Pay'], others: [{ at: ['Work'] }] }],
+      sections('Work', '- Call', '- Pay', 'Home'),
+      sections('Work', '- Call', 'Home', '- Pay'),
+    ],
+    [
+      'all start with Mug',
+      [overRows('everyLabel', 'name', 'Mug<text>')],
+      surveyed(products(3)),
+      surveyed([...products(3), ['Red Mug', '$1']]),
+    ],
+    [
+      'the open menu has no Delete',
+      [{ is: 'notVisible', label: 'Delete' }, visible('Rename')],
+      menu('Rename', 'Share'),
+      menu('Rename', 'Delete'),
     ],
     ['the Apply button is not enabled', [state('Apply', 'disabled')], cart(), page('Apply')],
     [
@@ -333,6 +378,20 @@ describe('cues', () => {
       'doubted',
     ])
   })
+})
+
+test.each([
+  [{ canBeTakenBack: true }, 'doubted'],
+  [{ canBeTakenBack: false }, 'holds'],
+  [{ canBeTakenBack: false, breaking: [[['addText', 'Paid', 'Sent back']]] }, 'doubted'],
+])('with the challenge %j, a new notice is: %s', async (challenge, outcome) => {
+  const recorded = await record('it is paid', page('Paid'), [visible('Paid')], challenge)
+  expect(replay(recorded, page('Paid', 'Version 6'))).toBe(outcome)
+})
+
+test('an absence from the page is not proved while a menu is open', async () => {
+  const { faults } = await record('no Delete is offered', menu('Rename'), [{ is: 'notVisible', label: 'Delete' }])
+  expect(faults[0]).toMatch(/menu is open/)
 })
 
 describe('parameters', () => {

@@ -8,19 +8,28 @@ import { defineKind } from '../kind.ts'
 import { type Observation, observed, subjectOf } from '../reading/observation.ts'
 import { selector } from '../selector-schema.ts'
 
+const side = z.enum(['above', 'left']).optional()
+
 export const before = defineKind({
-  schema: z.strictObject({ is: z.literal('before'), target: selector, other: selector }),
-  guide: 'the element comes before the one in `others` in reading order: above it, or to its left on one line',
-  propose: ({ target, others: [other] }, name) => ({
+  schema: z.strictObject({ is: z.literal('before'), target: selector, other: selector, side }),
+  guide:
+    'the element comes before the one in `others`. `value` is "above" if it must be on a higher line, "left" if it must be to the left on the same line, and empty for reading order. For below or right of, exchange the two',
+  propose: ({ target, others: [other], value }, name) => ({
     is: 'before',
     target: name.byLabel(target),
     other: name.byLabel(other),
+    side: value || undefined,
   }),
-  describe: ({ target, other }) => `${describeSelector(target)} comes before ${describeSelector(other)}`,
-  observe: ({ target, other }, { screen }) => observeBefore(screen, target, other),
+  describe: (predicate) =>
+    `${describeSelector(predicate.target)} ${wordsFor(predicate.side)} ${describeSelector(predicate.other)}`,
+  observe: (predicate, { screen }) => observeBefore(screen, predicate.target, predicate.other, predicate.side),
 })
 
-function observeBefore(screen: Screen, target: Selector, other: Selector): Observation {
+function wordsFor(wanted: z.infer<typeof side>): string {
+  return wanted === undefined ? 'comes before' : `is ${wanted === 'left' ? 'left of' : wanted}`
+}
+
+function observeBefore(screen: Screen, target: Selector, other: Selector, wanted: z.infer<typeof side>): Observation {
   const first = subjectOf(screen, target, 'read')
   if ('outcome' in first) return first
   const second = subjectOf(screen, other, 'read')
@@ -32,7 +41,10 @@ function observeBefore(screen: Screen, target: Selector, other: Selector): Obser
     return observed('unclear', 'both name the same element', cited)
 
   // A tie in the sort keeps the given order, so the order that would fail is the one given.
-  const holds = linesOf([second, first]).flat()[0] === first
-  const seen = `${describeSelector(target)} comes ${holds ? 'before' : 'after'} ${describeSelector(other)}`
+  const lines = linesOf([second, first])
+  const isEarlier = lines.flat()[0] === first
+  const actual = lines.length === 1 ? 'left' : 'above'
+  const holds = isEarlier && (wanted ?? actual) === actual
+  const seen = `${describeSelector(target)} ${isEarlier ? wordsFor(actual) : 'comes after'} ${describeSelector(other)}`
   return observed(holds ? 'holds' : 'differs', seen, cited)
 }
