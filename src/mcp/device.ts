@@ -24,7 +24,7 @@ const StateInput = z.object({
 const DiagnoseInput = z.object({
   attempt_fix: z.boolean().optional().describe('Reconnect devices that are offline.'),
   device_serial: deviceSerial,
-  verify_credentials: z.boolean().optional().describe('Send the model one small request.'),
+  verify_credentials: z.boolean().optional().describe('Send the models one small request of each kind.'),
   probe_device: z.boolean().optional().describe('Open a session on the device and read its screen.'),
 })
 

@@ -5,6 +5,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { virtualPhone } from '../../fixtures/index.ts'
 import { startScriptedModel } from '../../fixtures/scripted-model.ts'
+import { QUESTIONS } from '../../src/agent/questions.ts'
 import { bin, newcomersProject } from '../cli/command.ts'
 import { act, brain, done, last, numberOf, passes, tap } from '../support/brain.ts'
 
@@ -90,7 +91,7 @@ test('verify_credentials calls the model, and attempt_fix leaves an online devic
   onTestFinished(() => Promise.all([keyed.close(), model.stop()]))
   await connect(keyed, { ...phoneEnv, ...model.env.anthropic })
   const diagnosis = await call('diagnose', { verify_credentials: true, attempt_fix: true }, keyed)
-  expect([diagnosis.status, diagnosis.fixes_applied, model.requests.length]).toEqual(['ready', [], 1])
+  expect([diagnosis.status, diagnosis.fixes_applied, model.requests.length]).toEqual(['ready', [], QUESTIONS.length])
 })
 
 describe('with the assistant as the model', () => {
