@@ -23,7 +23,7 @@ export interface Windows {
 
 /** Takes the roots of a page source, which come topmost first. */
 export function sortWindows(roots: Element[], size: Size): Windows {
-  const inputMethod = roots.find((root) => subtreesOf([root]).some(({ resourceId }) => resourceId === INPUT_AREA))
+  const inputMethod = roots.find((root) => isInputMethod(root, roots, size))
   const others = roots.filter((root) => root !== inputMethod)
   const owners = new Set(others.filter((root) => !isStrip(root.bounds, size)).map((root) => root.package))
   // The launcher draws a tablet's taskbar. An app's own strip is a pop-up, or a low sheet when it is the last window.
@@ -34,6 +34,20 @@ export function sortWindows(roots: Element[], size: Size): Windows {
     bars: others.filter(isBar).map(({ bounds }) => bounds),
     keyboard: inputMethod && keysOf(inputMethod, size),
   }
+}
+
+/** A tree that leaves out unimportant views lacks the id. It is then another app's window, docked under a focused field. */
+function isInputMethod(window: Element, windows: Element[], size: Size): boolean {
+  if (subtreesOf([window]).some(({ resourceId }) => resourceId === INPUT_AREA)) return true
+  const app = windows.at(-1)
+  if (!app || [app.package, SYSTEM_UI, 'android'].includes(window.package) || isStrip(window.bounds, size)) return false
+  const { top, bottom } = window.bounds
+  const isDocked = top >= size.height / 4 && bottom >= size.height * (1 - THICKEST_BAR)
+  return isDocked && sizeOf(window.bounds).width >= size.width * LEAST_PAGE && isTypedIn(app)
+}
+
+function isTypedIn(window: Element): boolean {
+  return subtreesOf([window]).some(({ focused, role }) => focused && role === 'input')
 }
 
 function isStrip(box: Rect, { width, height }: Size): boolean {
@@ -59,8 +73,6 @@ function marksIn(window: Element): Element[] {
 /** The owner of the window that has the focus, which a page source does not name. */
 export function activePackage({ content, keyboard }: Windows, { width, height }: Size): string {
   const middle = centreOf({ left: 0, top: 0, right: width, bottom: height })
-  const isTypedIn = (window: Element): boolean =>
-    subtreesOf([window]).some(({ focused, role }) => focused && role === 'input')
   const active =
     (keyboard && content.findLast(isTypedIn)) ??
     content.findLast((window) => holdsPoint(frameOf(window, content), middle)) ??

@@ -44,6 +44,12 @@ describe('windows', () => {
     expect(isClear(tapOn(screen, 'Continue').point)).toBe(true)
   })
 
+  test("another app's window at the bottom is the keyboard only under a field that has the focus", () => {
+    const docked = node('FrameLayout', [0, 1500, 1080, 2400], { package: 'a.keyboard' }, button('Go', at(1500)))
+    const keyboardOver = (focused) => windows(docked, window(WHOLE, input(at(400), { focused }))).keyboard?.top
+    expect([keyboardOver(true), keyboardOver(false)]).toEqual([1500, undefined])
+  })
+
   test('a pop-up covers what is under it, and no more', () => {
     const screen = windows(window([60, 560, 1020, 830], text('Berlin', at(570))), window(WHOLE, page()))
     expect(tapOn(screen, 'Track')).toHaveProperty('coveredBy')
