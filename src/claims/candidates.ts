@@ -48,12 +48,12 @@ export function placesOfAll(cells: Element[]): Places {
   if (!first) return { byId: [], byPath: [] }
   const paths = cells.map(pathOf)
   const steps = pathOf(first)
+  // From the element upwards, because like cells may lie at different depths.
   const stepsAt = (index: number): (PathStep | undefined)[] => paths.map((path) => path.at(index - steps.length))
-  const isOneNode = (index: number): boolean => stepsAt(index).every((step) => step?.node === steps[index]?.node)
   const isOnePlace = (index: number): boolean => stepsAt(index).every((step) => step?.nth === steps[index]?.nth)
   const row =
     cells.length > 1
-      ? steps.findIndex((_, index) => !isOneNode(index))
+      ? steps.findIndex(({ node }) => !cells.every((cell) => isWithin(cell, node)))
       : steps.findIndex(({ node }) => isWithin(node, itemOf(first) ?? first))
   const inRow = (index: number): boolean => index > row && isOnePlace(index)
   const ends = [
@@ -63,7 +63,12 @@ export function placesOfAll(cells: Element[]): Places {
   ]
   // A path that starts above the rows does not take in a like cell of another list.
   const reachesList = ({ path = '' }: Selector): boolean => path.split('/').length > steps.length - row
-  const byPath = unique([...ends.filter(reachesList), ...ends])
+  // Rows of several layouts have no cell in common, and stand for their cells.
+  const list = steps.slice(0, Math.max(row, 0))
+  const wholeRows = [...endsOf(list, () => false), ...endsOf(list, () => true)].map(({ path }) => ({
+    path: `${path}/*`,
+  }))
+  const byPath = unique([...ends.filter(reachesList), ...ends, ...wholeRows])
 
   const hasOneId = first.id !== '' && cells.every(({ id }) => id === first.id)
   const id = { id: toTemplate(first.id, {}) }

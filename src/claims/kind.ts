@@ -1,7 +1,8 @@
 import type { z } from 'zod'
 import type { DecimalMark } from './amounts.ts'
 import type { Comparison, Evidence } from './evidence.ts'
-import type { Namer, Pointer } from './naming.ts'
+import type { Namer } from './naming.ts'
+import type { Pointer } from './pointer.ts'
 import type { Observation } from './reading/observation.ts'
 
 /** A predicate as a model writes it: the same fields for every kind, and elements pointed at. */

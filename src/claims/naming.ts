@@ -3,33 +3,18 @@ import { fill, fillText, type Values } from '../plan/params.ts'
 import { columnOf } from '../screen/columns.ts'
 import { describeElement } from '../screen/describe.ts'
 import { findAll } from '../screen/find.ts'
-import { itemOf } from '../screen/layout.ts'
-import { asPattern, hasSlots, matchesPattern, MOST_TEXT_SLOTS } from '../screen/pattern.ts'
-import { axisOf } from '../screen/rows.ts'
+import { asPattern, hasSlots, matchesPattern } from '../screen/pattern.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { COLUMNS, type Selector } from '../screen/selector.ts'
-import { foldSpacing, labelOf, labelsOf, quote } from '../screen/text.ts'
-import { closest, isWithin, subtreesOf } from '../screen/tree.ts'
+import { labelOf, labelsOf, quote } from '../screen/text.ts'
+import { subtreesOf } from '../screen/tree.ts'
 import type { DecimalMark } from './amounts.ts'
 import { boundsAround, literally, placesOf, placesOfAll } from './candidates.ts'
 import { without } from './edit-screen.ts'
+import { hasLabel, idOf, isAtEdge, isSame, isSameSet, NamingError, type Pointer, shapeOf, wordsOf } from './pointer.ts'
 import { readNumber } from './reading/numbers.ts'
 import { type Observation, observed } from './reading/observation.ts'
 import { readText } from './reading/texts.ts'
-
-/** What a model says of one target. Texts may be patterns, and may hold `{parameters}`; each is empty if not given. */
-export interface Pointer {
-  elements: Element[]
-  label: string
-  /** For what is not on the screen to be pointed at. */
-  id: string
-  nextTo: string
-}
-
-/** No selector says what the model meant. The message tells it what to mend. */
-export class NamingError extends Error {
-  override readonly name = 'NamingError'
-}
 
 type Reader = (screen: Screen, selector: Selector) => Pick<Observation, 'cited'> & Partial<Observation>
 
@@ -85,7 +70,7 @@ export class Namer {
     const asItIs = { pattern: text, ...(anchor && { nextTo: anchor }) }
     const byText = isField || byId.length === 0 ? [] : [asItIs]
     const idFree = [...named, ...byText, ...(isField || anchor || byId.length > 0 ? byPath : [])]
-    return this.withAndWithoutId(byId, idFree, holder, read) ?? this.differing([...byId, ...named], read)
+    return this.withAndWithoutId(byId, idFree, holder, read) ?? this.differing([...byId, ...named], holder, read)
   }
 
   /** A label given beside a `shows` is its caption, as in a literal check. */
@@ -107,7 +92,7 @@ export class Namer {
     return (
       found ??
       this.first([...plain, ...worded([...byId, ...byPath])], element, subject) ??
-      this.differing([...plain, ...byId], read) ??
+      this.differing([...plain, ...byId], element, subject) ??
       this.fail(given, read, [...plain, ...byId, ...byPath])
     )
   }
@@ -213,9 +198,7 @@ export class Namer {
   private withRow(read: Reader): Reader {
     return (screen, selector) => {
       const result = read(screen, selector)
-      return 'outcome' in result && result.outcome !== 'holds'
-        ? result
-        : { cited: [...result.cited, ...findAll(screen, selector)] }
+      return { ...result, cited: [...result.cited, ...findAll(screen, selector)] }
     }
   }
 
@@ -237,10 +220,10 @@ export class Namer {
   }
 
   /** A predicate that is false is still made, because it speaks against the model's own pass. */
-  private differing(candidates: Selector[], read: Reader): Selector | undefined {
+  private differing(candidates: Selector[], element: Element, read: Reader): Selector | undefined {
     return candidates.find((one) => {
-      const result = read(this.screen, fill(one, this.values))
-      return 'outcome' in result && result.outcome === 'differs'
+      const { outcome, cited } = read(this.screen, fill(one, this.values))
+      return outcome === 'differs' && cited.some((other) => isSame(other, element))
     })
   }
 
@@ -273,8 +256,11 @@ export class Namer {
       .map((selector) => ({ selector, found: this.find(selector) }))
       .filter(({ found }) => cells.every((cell) => found.some((one) => isSame(one, cell))))
     if (orMore)
-      return wide.find(({ found }) => found.every((one) => isAtEdge(one) || cells.some((cell) => isSame(one, cell))))
-        ?.selector
+      return wide.find(
+        ({ found }) =>
+          found.length <= cells.length + 2 &&
+          found.every((one) => isAtEdge(one) || cells.some((cell) => isSame(one, cell))),
+      )?.selector
     const exact = wide.find(({ found }) => found.length === cells.length)
     if (exact) return exact.selector
     const bounded = wide
@@ -299,42 +285,4 @@ export class Namer {
       `Code finds nothing that sets ${names} apart as one group; point at the same cell in every row.`,
     )
   }
-}
-
-function wordsOf(text: string): Selector | undefined {
-  if (foldSpacing(text) === '') return undefined
-  if (text.split('<or>').some((choice) => choice.split('<text>').length > MOST_TEXT_SLOTS + 1)) {
-    throw new NamingError(`A pattern may have at most ${MOST_TEXT_SLOTS} <text> slots.`)
-  }
-  return hasSlots(text) ? { pattern: text } : { label: text }
-}
-
-function idOf({ id }: Pointer): Selector {
-  return id ? { id } : {}
-}
-
-function shapeOf(label: string): string {
-  return literally(label).replace(/[-+]?\p{Nd}+(?:[.,:' \u00a0\u202f]\p{Nd}+)*/gu, '<n>')
-}
-
-function isAtEdge(element: Element): boolean {
-  const { top, bottom, right } = (itemOf(element) ?? element).bounds
-  const list = closest(element, ({ scrollable }) => scrollable)
-  if (!list) return false
-  return axisOf(list) === 'horizontal'
-    ? right >= list.bounds.right
-    : bottom >= list.bounds.bottom || top <= list.bounds.top
-}
-
-function hasLabel(element: Element): boolean {
-  return labelsOf(element).length > 0
-}
-
-/** A button and its label are one thing to a model. */
-function isSame(a: Element, b: Element): boolean {
-  return isWithin(a, b) || isWithin(b, a) || (a.pieces?.some((piece) => isSame(piece, b)) ?? false)
-}
-
-function isSameSet(found: Element[], cells: Element[]): boolean {
-  return found.length === cells.length && cells.every((cell) => found.some((one) => isSame(one, cell)))
 }

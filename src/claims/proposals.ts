@@ -6,7 +6,8 @@ import type { Element, Screen } from '../screen/screen.ts'
 import { modalOn } from '../screen/windows.ts'
 import type { DecimalMark } from './amounts.ts'
 import { COMPARISONS, type Evidence } from './evidence.ts'
-import { Namer, NamingError, type Pointer } from './naming.ts'
+import { Namer } from './naming.ts'
+import { NamingError, type Pointer } from './pointer.ts'
 import { evaluate, KINDS, type Predicate, predicateSchema } from './predicate.ts'
 
 const MOST_PREDICATES = 20

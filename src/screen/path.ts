@@ -45,14 +45,14 @@ export const pathOf: (element: Element) => PathStep[] = cached((element) => {
   return [...(parent ? pathOf(parent) : []), step]
 })
 
-/** Whether the element's path ends so. A step with no number matches any sibling of its class. */
+/** Whether the element's path ends so. A step with no number matches any sibling of its class, and `*` any at all. */
 export function hasPath(element: Element, path: string): boolean {
   if (isWrapper(element)) return false
   const wanted = path.split('/')
   const steps = pathOf(element).slice(-wanted.length)
   return (
     steps.length === wanted.length &&
-    steps.every(({ name, nth }, index) => wanted[index] === name || wanted[index] === `${name}:${nth}`)
+    steps.every(({ name, nth }, index) => ['*', name, `${name}:${nth}`].includes(wanted[index] ?? ''))
   )
 }
 

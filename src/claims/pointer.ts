@@ -1,0 +1,60 @@
+import { itemOf } from '../screen/layout.ts'
+import { hasSlots, MOST_TEXT_SLOTS } from '../screen/pattern.ts'
+import { axisOf } from '../screen/rows.ts'
+import type { Element } from '../screen/screen.ts'
+import type { Selector } from '../screen/selector.ts'
+import { foldSpacing, labelsOf } from '../screen/text.ts'
+import { closest, isWithin } from '../screen/tree.ts'
+import { literally } from './candidates.ts'
+
+/** What a model says of one target. Texts may be patterns, and may hold `{parameters}`; each is empty if not given. */
+export interface Pointer {
+  elements: Element[]
+  label: string
+  /** For what is not on the screen to be pointed at. */
+  id: string
+  nextTo: string
+}
+
+/** No selector says what the model meant. The message tells it what to mend. */
+export class NamingError extends Error {
+  override readonly name = 'NamingError'
+}
+
+export function wordsOf(text: string): Selector | undefined {
+  if (foldSpacing(text) === '') return undefined
+  if (text.split('<or>').some((choice) => choice.split('<text>').length > MOST_TEXT_SLOTS + 1)) {
+    throw new NamingError(`A pattern may have at most ${MOST_TEXT_SLOTS} <text> slots.`)
+  }
+  return hasSlots(text) ? { pattern: text } : { label: text }
+}
+
+export function idOf({ id }: Pointer): Selector {
+  return id ? { id } : {}
+}
+
+export function shapeOf(label: string): string {
+  return literally(label).replace(/[-+]?\p{Nd}+(?:[.,:' \u00a0\u202f]\p{Nd}+)*/gu, '<n>')
+}
+
+export function isAtEdge(element: Element): boolean {
+  const { top, bottom, right } = (itemOf(element) ?? element).bounds
+  const list = closest(element, ({ scrollable }) => scrollable)
+  if (!list) return false
+  return axisOf(list) === 'horizontal'
+    ? right >= list.bounds.right
+    : bottom >= list.bounds.bottom || top <= list.bounds.top
+}
+
+export function hasLabel(element: Element): boolean {
+  return labelsOf(element).length > 0
+}
+
+/** A button and its label are one thing to a model. */
+export function isSame(a: Element, b: Element): boolean {
+  return isWithin(a, b) || isWithin(b, a) || (a.pieces?.some((piece) => isSame(piece, b)) ?? false)
+}
+
+export function isSameSet(found: Element[], cells: Element[]): boolean {
+  return found.length === cells.length && cells.every((cell) => found.some((one) => isSame(one, cell)))
+}
