@@ -2,9 +2,10 @@ import '../tests/support/isolate.ts'
 import { writeFile } from 'node:fs/promises'
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
 import { resolve } from 'node:path'
-import { Command, Option } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
 import { messageOf } from '../src/trace/errors.ts'
 import { describeFigure, isMet, type PartResult, rounded } from './figure.ts'
+import { type AppsOptions, apps } from './parts/apps.ts'
 import { captures } from './parts/captures.ts'
 import { type ClaimsOptions, claims } from './parts/claims.ts'
 import { files } from './parts/files.ts'
@@ -15,8 +16,13 @@ import { replay } from './parts/replay.ts'
 import { type TrustOptions, trust } from './parts/trust.ts'
 
 // Trust comes last, because its many phones leave the machine busy for a while.
-const PARTS = { replay, live, captures, claims, files, long, phones, trust }
+const PARTS = { replay, live, captures, claims, files, long, phones, apps, trust }
 type PartName = keyof typeof PARTS
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.')
+  return Number(text)
+}
 
 const names = Object.keys(PARTS) as PartName[]
 const flags = new Command('npm run bench --')
@@ -28,13 +34,26 @@ const flags = new Command('npm run bench --')
   )
   .option('--cases <file>', 'the case file for the part "claims"')
   .option('--keep <folder>', 'where that part keeps its recordings (default: beside the case file)')
+  .option('--seed <number>', 'which mutants the part "apps" draws', wholeNumber, 1)
+  .option('--minutes <number>', 'stop that part after this long; the same command goes on from there', wholeNumber)
   .option('--json <file>', 'write every figure to this file')
   .parse()
-  .opts<{ part?: PartName[]; variant?: string[]; phones: string; json?: string; cases?: string; keep?: string }>()
+  .opts<{
+    part?: PartName[]
+    variant?: string[]
+    phones: string
+    json?: string
+    cases?: string
+    keep?: string
+    seed: number
+    minutes?: number
+  }>()
 
 // npm runs a script in the package's folder, wherever it was called from.
 const pathOf = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path)
-const options: TrustOptions & ClaimsOptions = {
+const options: TrustOptions & ClaimsOptions & AppsOptions = {
+  seed: flags.seed,
+  minutes: flags.minutes,
   cases: flags.cases && pathOf(flags.cases),
   keep: flags.keep && pathOf(flags.keep),
   variants: flags.variant ?? [],
