@@ -12,11 +12,13 @@ import { files } from './parts/files.ts'
 import { live } from './parts/live.ts'
 import { long } from './parts/long.ts'
 import { phones } from './parts/phones.ts'
+import { recording } from './parts/recording.ts'
 import { replay } from './parts/replay.ts'
+import { report } from './parts/report.ts'
 import { type TrustOptions, trust } from './parts/trust.ts'
 
 // Trust comes last, because its many phones leave the machine busy for a while.
-const PARTS = { replay, live, captures, claims, files, long, phones, apps, trust }
+const PARTS = { replay, live, captures, claims, files, long, recording, report, phones, apps, trust }
 type PartName = keyof typeof PARTS
 
 function wholeNumber(text: string): number {

@@ -1,29 +1,22 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Globals, TestResult } from 'allure-js-commons'
 import { FileSystemWriter } from 'allure-js-commons/sdk/reporter'
-import { z } from 'zod'
-
-const RECEIPT_ENDING = '-vitest-android.json'
-
-/** Lists what one run wrote for one spec file. Only what a receipt lists is ever deleted. */
-const Receipt = z.object({
-  version: z.literal(1),
-  shard: z.string().optional(),
-  /** Absent for errors of the run as a whole. */
-  spec: z.string().optional(),
-  files: z.array(z.string()),
-})
-type Receipt = z.infer<typeof Receipt>
+import { WriteError } from '../../src/trace/files.ts'
+import { resultOf, unfinishedRun } from './gaps.ts'
+import { RECEIPT_ENDING, type Receipt, readReceipt } from './receipt.ts'
 
 /** The results folder. It shows the latest run, with all its shards, and keeps whatever others put there. */
 export class ResultsFolder extends FileSystemWriter {
+  /** The first write of this run that failed. It is not thrown, because Allure would swallow it and go on. */
+  failure: WriteError | undefined
   private shard?: string
   private earlier = new Set<string>()
   private written: string[] = []
+  private standIn: string[] = []
 
-  constructor(private readonly dir: string) {
+  constructor(readonly dir: string) {
     super({ resultsDir: dir })
   }
 
@@ -33,57 +26,79 @@ export class ResultsFolder extends FileSystemWriter {
     this.earlier = new Set(this.receiptNames())
   }
 
+  /** From now until `endRun`, a broken result says that the run has not ended. A killed run cannot say so later. */
+  startRun(specs: string[]): void {
+    this.failure = undefined
+    this.remove(this.standIn)
+    // Vitest has not yet picked this shard's files from those of all shards.
+    this.removeSuperseded(this.shard ? [] : specs)
+    this.standIn = this.writeFor({ unfinished: true }, () => this.writeResult(resultOf(unfinishedRun(this.shard))))
+  }
+
+  endRun(): void {
+    if (!this.failure) this.remove(this.standIn)
+  }
+
   /** Removes the last run's results, other shards' aside, and any earlier result of these spec files. */
   removeSuperseded(specs: string[]): void {
+    const ranAgain = new Set(specs)
     for (const name of this.receiptNames()) {
-      const receipt = this.readReceipt(name)
-      if (!receipt) continue
-      const isOtherShard = receipt.shard !== undefined && receipt.shard !== this.shard
-      const isLastRun = this.earlier.has(name) && !isOtherShard
-      const ranAgain = receipt.spec === undefined ? !isOtherShard : specs.includes(receipt.spec)
-      if (!isLastRun && !ranAgain) continue
-      for (const file of [...receipt.files, name]) rmSync(join(this.dir, basename(file)), { force: true })
+      const receipt = readReceipt(join(this.dir, name))
+      if (receipt && this.isSuperseded(name, receipt, ranAgain)) this.remove([...receipt.files, name])
     }
   }
 
-  writeFor(spec: string | undefined, write: () => void): void {
-    this.written = []
+  /** Writes some files and then their receipt, and gives the names of them all. */
+  writeFor(about: Pick<Receipt, 'spec' | 'unfinished'>, write: () => void): string[] {
+    const written: string[] = []
+    this.written = written
     write()
-    if (this.written.length === 0) return
-    const receipt: Receipt = { version: 1, shard: this.shard, spec, files: this.written }
-    super.writeAttachment(randomUUID() + RECEIPT_ENDING, Buffer.from(JSON.stringify(receipt)))
+    if (written.length === 0) return []
+    const receipt: Receipt = { version: 1, shard: this.shard, ...about, files: written }
+    const name = randomUUID() + RECEIPT_ENDING
+    this.writeAttachment(name, Buffer.from(JSON.stringify(receipt)))
+    // With no receipt, they would stand in the report of every later run.
+    if (written.at(-1) !== name) this.remove(written)
+    return written
   }
 
   override writeResult(result: TestResult): void {
-    super.writeResult(result)
-    this.written.push(`${result.uuid}-result.json`)
+    this.write(`${result.uuid}-result.json`, () => super.writeResult(result))
   }
 
   override writeAttachment(name: string, content: Buffer): void {
-    super.writeAttachment(name, content)
-    this.written.push(name)
+    this.write(name, () => super.writeAttachment(name, content))
   }
 
   override writeAttachmentFromPath(name: string, from: string): void {
-    super.writeAttachmentFromPath(name, from)
-    this.written.push(name)
+    this.write(name, () => super.writeAttachmentFromPath(name, from))
   }
 
   override writeGlobals(name: string, globals: Globals): void {
-    super.writeGlobals(name, globals)
-    this.written.push(name)
+    this.write(name, () => super.writeGlobals(name, globals))
+  }
+
+  private write(name: string, write: () => void): void {
+    try {
+      write()
+      this.written.push(name)
+    } catch (error) {
+      this.failure ??= new WriteError(join(this.dir, name), error)
+    }
+  }
+
+  private isSuperseded(name: string, { shard, spec, unfinished }: Receipt, ranAgain: Set<string>): boolean {
+    const isOtherShard = shard !== undefined && shard !== this.shard
+    if (spec !== undefined) return ranAgain.has(spec) || (this.earlier.has(name) && !isOtherShard)
+    const isSiblingShard = isOtherShard && shard.split('/')[1] === this.shard?.split('/')[1]
+    return !isSiblingShard && (!unfinished || this.earlier.has(name))
+  }
+
+  private remove(names: string[]): void {
+    for (const name of names) rmSync(join(this.dir, basename(name)), { force: true })
   }
 
   private receiptNames(): string[] {
     return existsSync(this.dir) ? readdirSync(this.dir).filter((name) => name.endsWith(RECEIPT_ENDING)) : []
-  }
-
-  private readReceipt(name: string): Receipt | undefined {
-    try {
-      return Receipt.parse(JSON.parse(readFileSync(join(this.dir, name), 'utf8')))
-    } catch {
-      // Damaged, of a newer format, or just removed by another shard: not ours to act on.
-      return undefined
-    }
   }
 }

@@ -1,9 +1,9 @@
-import { resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
 import type { TestResult } from 'allure-js-commons'
 import type { ReporterRuntime } from 'allure-js-commons/sdk/reporter'
 import AllureVitestReporter, { type AllureVitestReporterConfig } from 'allure-vitest/reporter'
 import type { RunnerTask, RunnerTestCase, RunnerTestSuite, SerializedError } from 'vitest'
-import type { TestModule, Vitest } from 'vitest/node'
+import type { TestModule, TestProject, TestRunEndReason, TestSpecification, Vitest } from 'vitest/node'
 import { androidOf } from '../steps.ts'
 import { printable } from '../terminal/printable.ts'
 import { ResultsFolder } from './folder.ts'
@@ -40,6 +40,8 @@ class AllureReporter extends AllureVitestReporter {
   private readonly folder: ResultsFolder
   private readonly timesSeen = new Map<string, number>()
   private test?: RunnerTestCase
+  private vitest?: Vitest
+  private hasSpecs = false
 
   constructor(config: AllureVitestReporterConfig & { resultsDir: string }) {
     const listeners = [...(config.listeners ?? [])]
@@ -50,20 +52,39 @@ class AllureReporter extends AllureVitestReporter {
 
   override onInit(vitest: Vitest): void {
     super.onInit(vitest)
+    this.vitest = vitest
+    // Watch mode would keep a watcher for each file of each run.
+    vitest.vite.watcher.unwatch([this.folder.dir, resolve(vitest.config.root, 'allure-report')])
     this.folder.open(vitest.config.shard)
     this.runtime.writer = this.folder
   }
 
-  override onTestRunEnd(modules: readonly TestModule[], errors: readonly SerializedError[] = []): void {
-    if (modules.length === 0) return
+  onTestRunStart(specifications: readonly TestSpecification[]): void {
+    this.hasSpecs = specifications.length > 0
+    this.folder.startRun(specifications.map(specOf))
+  }
+
+  override onTestRunEnd(
+    modules: readonly TestModule[],
+    errors: readonly SerializedError[] = [],
+    reason?: TestRunEndReason,
+  ): void {
+    const { folder } = this
     this.timesSeen.clear()
-    this.folder.removeSuperseded(modules.map(specOf))
-    for (const module of modules) this.folder.writeFor(specOf(module), () => super.onTestRunEnd([module]))
-    this.folder.writeFor(undefined, () =>
+    folder.removeSuperseded(modules.map(specOf))
+    for (const module of modules) folder.writeFor({ spec: specOf(module) }, () => super.onTestRunEnd([module]))
+    folder.writeFor({}, () =>
       this.runtime.applyGlobalRuntimeMessages(
         errors.map(({ message }) => ({ type: 'global_error', data: { message: printable(message) } })),
       ),
     )
+    // A global setup that throws ends the run before any file has started, and a worker that dies leaves its file open.
+    const neverStarted = this.hasSpecs && modules.length === 0 && reason === 'failed'
+    const isCutShort = modules.some((module) => module.state() === 'pending' || module.state() === 'queued')
+    if (reason !== 'interrupted' && !neverStarted && !isCutShort) folder.endRun()
+    if (!folder.failure) return
+    this.vitest?.logger.error(`The Allure results are not whole. ${printable(folder.failure.message)}`)
+    process.exitCode = 1
   }
 
   override handleTask(task: RunnerTask): void {
@@ -89,8 +110,8 @@ class AllureReporter extends AllureVitestReporter {
   }
 }
 
-function specOf(module: TestModule): string {
-  return `${module.project.name}:${module.relativeModuleId}`
+function specOf({ project, moduleId }: { project: TestProject; moduleId: string }): string {
+  return `${project.name}:${relative(project.config.root, moduleId).replaceAll('\\', '/')}`
 }
 
 function asTest(suite: RunnerTestSuite): RunnerTestCase {

@@ -5,7 +5,7 @@ import { SPEC_FORMAT, type StoredEntry, type Tests } from './format.ts'
 // A write replaces the whole file, so one after each test would take quadratic time. A small file is written at once,
 // and a larger one the less often the larger it is.
 const SMALL_BYTES = 32 * 1024
-const BYTES_PER_MS = 200
+const BYTES_PER_MS = 20
 
 type Change = (entries: StoredEntry[]) => StoredEntry[]
 

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs'
+import { z } from 'zod'
+
+export const RECEIPT_ENDING = '-vitest-android.json'
+
+/** Lists what one run wrote for one spec file. Only what a receipt lists is ever deleted. */
+const Receipt = z.object({
+  version: z.literal(1),
+  shard: z.string().optional(),
+  /** Absent for what is about the run as a whole. */
+  spec: z.string().optional(),
+  /** Its file is the result that stands in for those of a run that has not ended. */
+  unfinished: z.boolean().optional(),
+  files: z.array(z.string()),
+})
+export type Receipt = z.infer<typeof Receipt>
+
+export function readReceipt(path: string): Receipt | undefined {
+  try {
+    return Receipt.parse(JSON.parse(readFileSync(path, 'utf8')))
+  } catch {
+    // Damaged, of a newer format, or just removed by another shard: not ours to act on.
+    return undefined
+  }
+}
