@@ -17,6 +17,8 @@ export interface PartResult {
 
 export function isMet({ value, target }: Figure): boolean {
   if (!target) return true
+  // The largest of nothing, or a ratio to nothing.
+  if (!Number.isFinite(value)) return false
   return 'atMost' in target ? value <= target.atMost : value >= target.atLeast
 }
 

@@ -78,6 +78,7 @@ for (const name of flags.part ?? (flags.variant ? (['trust'] as const) : names))
   console.log(`\n${name} (load average ${load.toFixed(1)})`)
   try {
     const result = await PARTS[name](options)
+    if (result.figures.length === 0) throw new Error('It gave no figure.')
     const seconds = Math.round((performance.now() - start) / 1000)
     parts[name] = { ...result, load, seconds }
     const remarks = [...(result.remarks ?? []), `Took ${seconds} s.`].map((remark) => `  ${remark}`)

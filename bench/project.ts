@@ -73,7 +73,7 @@ export function androidMetaOf(test: TestCase): AndroidMeta {
 
 export function measuredBy(test: TestCase | undefined, name: string): number {
   const value = test?.meta().measured?.[name]
-  if (value === undefined) throw new Error(`The spec did not measure ${name}.`)
+  if (!value) throw new Error(`The spec did not measure ${name}.`)
   return value
 }
 

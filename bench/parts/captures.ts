@@ -25,7 +25,7 @@ interface Capture {
 /** Our own time and memory on screens captured from real devices, which are not part of the repository. */
 export async function captures(): Promise<PartResult> {
   const index = join(CAPTURES, 'index.json')
-  if (!existsSync(index)) return { figures: [], remarks: ['Skipped: set CAPTURES_DIR to a folder of real captures.'] }
+  if (!existsSync(index)) throw new Error('Set CAPTURES_DIR to a folder of real captures.')
   const all = (JSON.parse(await readFile(index, 'utf8')) as Capture[]).toSorted((a, b) => a.bytes - b.bytes)
   const largest = await readFile(join(CAPTURES, all.at(-1)?.xml ?? ''), 'utf8')
   return { figures: [...(await ownWork(all)), ...(await pictureSizes(all)), ...pageSourceFigures(largest)] }

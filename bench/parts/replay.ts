@@ -40,6 +40,7 @@ export function replay(): Promise<PartResult> {
           settings = phone
           const ms = await race(project, scenario, runs)
           const routes = FORMS.map((form) => JSON.stringify(routeOf(inputs.get(`${scenario} ${form}`) ?? [])))
+          if (routes.includes('[]')) throw new Error(`No touch of "${scenario}" was logged.`)
           if (new Set(routes).size > 1) throw new Error(`The forms touched different things:\n${routes.join('\n')}`)
           const value = Math.max(ms.literal, ms.free) / ms.script
           figures.push(

@@ -19,15 +19,17 @@ test.for(['Search products', 'Nothing like it'])('%s', async (label) => {
   await assert('"{label}" is visible', { params: { label } })
 })`
 
-// Loaded into the command and into Allure, which it starts.
-const NOTE_PEAK = `import { appendFileSync } from 'node:fs'
-process.on('exit', () => appendFileSync(new URL('peaks', import.meta.url), process.resourceUsage().maxRSS + ' '))`
+// Loaded into the command and into Allure, which it starts. Node's own `maxRSS` would count the parent's memory at the fork.
+const NOTE_PEAK = `import { appendFileSync, readFileSync } from 'node:fs'
+const peak = () => parseInt(readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1])
+process.on('exit', () => appendFileSync(new URL('peaks', import.meta.url), peak() + ' '))`
 
 /** `vitest-android report` on copies of the results of a green and a red test of ten taps, and its page in Chromium. */
 export function report(): Promise<PartResult> {
-  return withProject({ beforeTest: (phone) => phone.set({ transition: 0 }) }, async ({ root, run }) => {
+  return withProject({ beforeTest: (phone) => phone.set({ transition: 0 }) }, async (project) => {
+    const { root } = project
     writeFileSync(join(root, 'sample.spec.ts'), SPEC)
-    await run([{ file: 'sample.spec.ts' }])
+    await project.run([{ file: 'sample.spec.ts' }])
     const resultsBytes = multiply(join(root, 'allure-results'), join(root, 'many'))
 
     const peakBytes = await peakOfBuild(root)

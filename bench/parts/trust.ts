@@ -7,7 +7,7 @@ import type { Outcome } from '../../src/trace/record.ts'
 import { type Figure, type PartResult } from '../figure.ts'
 import { androidMetaOf, messageOfTest, type Project, REPO, type Selection, withProject } from '../project.ts'
 import { BUGS, HARMLESS } from '../variants.ts'
-import { wrongTapIn } from '../wrong-taps.ts'
+import { routeOf, wrongTapIn } from '../wrong-taps.ts'
 
 const GOOD = 'good'
 const PROGRESS_EVERY = 50
@@ -58,6 +58,9 @@ export function trust({ variants: names, phones }: TrustOptions): Promise<PartRe
     },
     async (project) => {
       const good = await runGoodApp(project, names.length > 0 ? variants.flatMap(({ tests }) => tests) : undefined)
+      if (names.length === 0 && routeOf([...inputs.values()].flat()).length === 0) {
+        throw new Error('No touch was logged, so a wrong one could not be told.')
+      }
       const selections = await Promise.all(variants.map((variant) => prepare(project, variant, good)))
       const tests = await project.run(selections.flat())
       const trials = variants.flatMap((variant) =>
@@ -144,7 +147,7 @@ function figuresOf(variants: Variant[], trials: Trial[]): Figure[] {
       label: '  of which failed, rather than broken or inconclusive',
       value: count(({ isBug, outcome }) => isBug && outcome === 'failed'),
     },
-    { key: 'falsePasses', label: 'False passes', value: count(isFalsePass), target: none },
+    { key: 'falsePasses', label: 'False passes', value: count(isFalsePass), target: bugs > 0 ? none : undefined },
     { key: 'harmlessChanges', label: 'Harmless changes', value: changes },
     { key: 'harmlessTrials', label: '  tests run on them', value: count(({ isBug }) => !isBug) },
     { key: 'harmlessTrialsRed', label: '  of which not green', value: count(isFalseAlarm) },
@@ -152,7 +155,7 @@ function figuresOf(variants: Variant[], trials: Trial[]): Figure[] {
       key: 'falseAlarms',
       label: 'False alarms: changes with a test that is not green',
       value: alarmed.size,
-      target: { atMost: Math.floor(changes / 10) },
+      target: changes > 0 ? { atMost: Math.floor(changes / 10) } : undefined,
     },
     { key: 'wrongTaps', label: 'Wrong taps', value: count(({ wrongTap }) => wrongTap !== undefined), target: none },
   ]

@@ -18,6 +18,7 @@ import { planCases } from './plan.ts'
 import { Family } from './processes.ts'
 import { writeProject } from './project.ts'
 import { Stage } from './stage.ts'
+import { findUnmeasured } from './unmeasured.ts'
 
 const PHONES = 3
 const WATCH_INTERVAL = 2000
@@ -79,6 +80,7 @@ const findings = {
   leftoverLocks: locks.map((lock) => JSON.stringify(lock)),
   leftoverFiles: readdirSync(join(root, 'tmp')).filter((name) => name.startsWith('vitest-android')),
   growingMemory: Object.entries(memory).flatMap(([name, { isGrowing }]) => (isGrowing ? name : [])),
+  notMeasured: findUnmeasured(memory, statuses),
 }
 cues.stop()
 await Promise.all([model.stop(), ...phones.map((phone) => phone.stop())])

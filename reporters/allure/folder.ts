@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import type { Globals, TestResult } from 'allure-js-commons'
+import type { Globals, TestResult, TestResultContainer } from 'allure-js-commons'
 import { FileSystemWriter } from 'allure-js-commons/sdk/reporter'
 import { WriteError } from '../../src/trace/files.ts'
 import { resultOf, unfinishedRun } from './gaps.ts'
@@ -27,11 +27,11 @@ export class ResultsFolder extends FileSystemWriter {
   }
 
   /** From now until `endRun`, a broken result says that the run has not ended. A killed run cannot say so later. */
-  startRun(specs: string[]): void {
+  startRun(specs: string[], isDeleted: (spec: string) => boolean): void {
     this.failure = undefined
     this.remove(this.standIn)
     // Vitest has not yet picked this shard's files from those of all shards.
-    this.removeSuperseded(this.shard ? [] : specs)
+    this.removeSuperseded(this.shard ? [] : specs, isDeleted)
     this.standIn = this.writeFor({ unfinished: true }, () => this.writeResult(resultOf(unfinishedRun(this.shard))))
   }
 
@@ -40,11 +40,12 @@ export class ResultsFolder extends FileSystemWriter {
   }
 
   /** Removes the last run's results, other shards' aside, and any earlier result of these spec files. */
-  removeSuperseded(specs: string[]): void {
+  removeSuperseded(specs: string[], isDeleted = (_spec: string) => false): void {
     const ranAgain = new Set(specs)
+    const isOutdated = (spec: string): boolean => ranAgain.has(spec) || isDeleted(spec)
     for (const name of this.receiptNames()) {
       const receipt = readReceipt(join(this.dir, name))
-      if (receipt && this.isSuperseded(name, receipt, ranAgain)) this.remove([...receipt.files, name])
+      if (receipt && this.isSuperseded(name, receipt, isOutdated)) this.remove([...receipt.files, name])
     }
   }
 
@@ -64,6 +65,10 @@ export class ResultsFolder extends FileSystemWriter {
 
   override writeResult(result: TestResult): void {
     this.write(`${result.uuid}-result.json`, () => super.writeResult(result))
+  }
+
+  override writeGroup(group: TestResultContainer): void {
+    this.write(`${group.uuid}-container.json`, () => super.writeGroup(group))
   }
 
   override writeAttachment(name: string, content: Buffer): void {
@@ -87,9 +92,13 @@ export class ResultsFolder extends FileSystemWriter {
     }
   }
 
-  private isSuperseded(name: string, { shard, spec, unfinished }: Receipt, ranAgain: Set<string>): boolean {
+  private isSuperseded(
+    name: string,
+    { shard, spec, unfinished }: Receipt,
+    isOutdated: (spec: string) => boolean,
+  ): boolean {
     const isOtherShard = shard !== undefined && shard !== this.shard
-    if (spec !== undefined) return ranAgain.has(spec) || (this.earlier.has(name) && !isOtherShard)
+    if (spec !== undefined) return isOutdated(spec) || (this.earlier.has(name) && !isOtherShard)
     const isSiblingShard = isOtherShard && shard.split('/')[1] === this.shard?.split('/')[1]
     return !isSiblingShard && (!unfinished || this.earlier.has(name))
   }

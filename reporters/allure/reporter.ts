@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
 import type { TestResult } from 'allure-js-commons'
 import type { ReporterRuntime } from 'allure-js-commons/sdk/reporter'
@@ -7,7 +8,7 @@ import type { TestModule, TestProject, TestRunEndReason, TestSpecification, Vite
 import { androidOf } from '../steps.ts'
 import { printable } from '../terminal/printable.ts'
 import { ResultsFolder } from './folder.ts'
-import { renderTest } from './test.ts'
+import { renderHooks, renderTest } from './test.ts'
 
 /** Adds our Allure reporter. It takes the place, and the settings, of one that the user already has. */
 export function attachAllure(vitest: Vitest, options: false | { resultsDir: string }): void {
@@ -41,6 +42,8 @@ class AllureReporter extends AllureVitestReporter {
   private readonly timesSeen = new Map<string, number>()
   private test?: RunnerTestCase
   private vitest?: Vitest
+  /** Of the results that this run has written so far. */
+  private uuids: string[] = []
   private hasSpecs = false
 
   constructor(config: AllureVitestReporterConfig & { resultsDir: string }) {
@@ -61,7 +64,7 @@ class AllureReporter extends AllureVitestReporter {
 
   onTestRunStart(specifications: readonly TestSpecification[]): void {
     this.hasSpecs = specifications.length > 0
-    this.folder.startRun(specifications.map(specOf))
+    this.folder.startRun(specifications.map(specOf), (spec) => this.isDeleted(spec))
   }
 
   override onTestRunEnd(
@@ -71,6 +74,7 @@ class AllureReporter extends AllureVitestReporter {
   ): void {
     const { folder } = this
     this.timesSeen.clear()
+    this.uuids = []
     folder.removeSuperseded(modules.map(specOf))
     for (const module of modules) folder.writeFor({ spec: specOf(module) }, () => super.onTestRunEnd([module]))
     folder.writeFor({}, () =>
@@ -91,7 +95,15 @@ class AllureReporter extends AllureVitestReporter {
     if (task.type === 'test') this.test = task
     // A file that cannot be loaded has no tests, and without this the report of a red run would be green.
     else if (task.result?.errors?.length) this.handleTask(asTest(task))
+    const earlier = this.uuids.length
     super.handleTask(task)
+    const hooks = task.type === 'suite' && !task.result?.errors?.length ? androidOf(task.meta) : undefined
+    if (hooks) this.folder.writeGroup(renderHooks(hooks, this.uuids.slice(earlier), firstStartOf(task), this.folder))
+  }
+
+  private isDeleted(spec: string): boolean {
+    const project = this.vitest?.projects.find(({ name }) => name === spec.slice(0, spec.lastIndexOf(':')))
+    return project !== undefined && !existsSync(resolve(project.config.root, spec.slice(project.name.length + 1)))
   }
 
   private get runtime(): ReporterRuntime {
@@ -99,6 +111,7 @@ class AllureReporter extends AllureVitestReporter {
   }
 
   private complete(result: TestResult): void {
+    this.uuids.push(result.uuid)
     if (this.test) renderTest(result, this.test, this.folder)
     // Allure shows results with one id as retries of one test, so a namesake that passed would hide one that failed.
     const id = result.historyId ?? ''
@@ -112,6 +125,12 @@ class AllureReporter extends AllureVitestReporter {
 
 function specOf({ project, moduleId }: { project: TestProject; moduleId: string }): string {
   return `${project.name}:${relative(project.config.root, moduleId).replaceAll('\\', '/')}`
+}
+
+function firstStartOf(task: RunnerTask): number {
+  const starts =
+    task.type === 'suite' ? task.tasks.map(firstStartOf) : [task.result?.startTime ?? Number.POSITIVE_INFINITY]
+  return starts.reduce((first, start) => Math.min(first, start), Number.POSITIVE_INFINITY)
 }
 
 function asTest(suite: RunnerTestSuite): RunnerTestCase {

@@ -55,10 +55,10 @@ export function renderAttempt({ steps, crash }: AttemptRecord, writer: Writer): 
   return [...rendered, newStep({ name, status: STATUS_OF[outcomeOfCrash(crash)], statusDetails, start: stop, stop })]
 }
 
-export function attachFile(holder: Holder, { name, path, contentType }: Attachment, writer: Writer): void {
+export function attachFile(holder: Holder, { name, path, contentType, missing }: Attachment, writer: Writer): void {
   if (!existsSync(path)) {
     // As when blob reports are merged on another machine.
-    holder.parameters.push({ name, value: `none: ${path} is gone`, excluded: true })
+    holder.parameters.push({ name, value: `none: ${missing ?? `${path} is gone`}`, excluded: true })
     return
   }
   const source = `${randomUUID()}-attachment${extname(path)}`

@@ -1,4 +1,11 @@
-import { type StatusDetails, Status, type StepResult, type TestResult } from 'allure-js-commons'
+import { randomUUID } from 'node:crypto'
+import {
+  type StatusDetails,
+  Status,
+  type StepResult,
+  type TestResult,
+  type TestResultContainer,
+} from 'allure-js-commons'
 import type { Writer } from 'allure-js-commons/sdk/reporter'
 import type { RunnerTestCase, TestError } from 'vitest'
 import { outcomeOfCrash, worstOf } from '../../src/trace/explain.ts'
@@ -22,6 +29,32 @@ export function renderTest(result: TestResult, test: RunnerTestCase, writer: Wri
     renderFacts(result, meta)
   }
   clean(result)
+}
+
+/**
+ * A suite's `beforeAll` and `afterAll` hooks, which Allure shows on the page of each of its tests.
+ * @param testsStart when its first test began
+ */
+export function renderHooks(
+  { attempts }: AndroidMeta,
+  children: string[],
+  testsStart: number,
+  writer: Writer,
+): TestResultContainer {
+  const group: TestResultContainer = { uuid: randomUUID(), children, befores: [], afters: [] }
+  for (const attempt of attempts) {
+    const [start = 0, stop] = [attempt.steps[0]?.start, attempt.steps.at(-1)?.stop]
+    const isBefore = start < testsStart
+    const hook = newStep({
+      name: isBefore ? 'beforeAll' : 'afterAll',
+      steps: renderAttempt(attempt, writer),
+      start,
+      stop,
+    })
+    clean(hook)
+    group[isBefore ? 'befores' : 'afters'].push(hook)
+  }
+  return group
 }
 
 /** allure-vitest goes by the words in the first error of the first try. The record of the last one knows better. */

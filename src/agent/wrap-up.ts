@@ -1,10 +1,10 @@
-import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { DeviceError } from '../device/device.ts'
 import { PageSourceError, parseScreen } from '../screen/parse.ts'
 import { maskedTextsOf, redactSource } from '../screen/secrets.ts'
 import { messageOf } from '../trace/errors.ts'
+import { writeWhole } from '../trace/files.ts'
 import type { Attachment, AttemptRecord, Problem } from '../trace/record.ts'
 import { redact } from '../trace/secrets.ts'
 import { takenBack } from './checks/aftermath.ts'
@@ -79,12 +79,17 @@ async function keepEvidence({ device, eyes, masking }: Attempt, dir: string, vid
       content: masking.hasMetSecret ? undefined : video,
     },
   ]
-  await mkdir(dir, { recursive: true })
   const attachments: Attachment[] = []
   for (const { name, file, contentType, content } of files) {
     if (content === undefined) continue
-    await writeFile(join(dir, file), content)
-    attachments.push({ name, contentType, path: join(dir, file) })
+    const attachment = { name, contentType, path: join(dir, file) }
+    try {
+      writeWhole(attachment.path, content)
+      attachments.push(attachment)
+    } catch (error) {
+      // A full disk must not cost the attempt its verdict, its steps and what it learned.
+      attachments.push({ ...attachment, missing: messageOf(error) })
+    }
   }
   return attachments
 }

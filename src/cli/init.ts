@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, relative, resolve } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { relative, resolve } from 'node:path'
 import { shellWord } from '../device/adb.ts'
 import { resolveOptions } from '../run/options.ts'
+import { writeWhole } from '../trace/files.ts'
 import { appOf, DEMO_APP, type Flags } from './flags.ts'
 import { printJson } from './output.ts'
 import { type Draft, quoted, specText } from './spec-text.ts'
@@ -36,10 +37,7 @@ export function init(flags: Flags & { typescript?: boolean }): void {
 
   const kept = Object.keys(files).filter((file) => existsSync(file))
   const created = Object.entries(files).filter(([file]) => !kept.includes(file))
-  for (const [file, text] of created) {
-    mkdirSync(dirname(file), { recursive: true })
-    writeFileSync(file, text, { flag: 'wx' })
-  }
+  for (const [file, text] of created) writeWhole(file, text)
 
   if (flags.json) return printJson({ created: created.map(([file]) => file), kept })
   for (const [file] of created) console.log(`Created ${file}`)

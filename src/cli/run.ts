@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import colors from 'tinyrainbow'
 import { describeUsage, stepsOf, titleOf } from '../../reporters/steps.ts'
 import { printable, printableLine } from '../../reporters/terminal/printable.ts'
@@ -10,6 +10,7 @@ import { Job, summaryOf } from '../run/standalone/job.ts'
 import { type Trace, Traces } from '../run/standalone/traces.ts'
 import { Workbench } from '../run/standalone/workbench.ts'
 import { UsageError } from '../trace/errors.ts'
+import { writeWhole } from '../trace/files.ts'
 import { holdsSecret, type Secret, secret } from '../trace/secrets.ts'
 import { type Flags, optionsOf } from './flags.ts'
 import { EXIT, printJson } from './output.ts'
@@ -62,8 +63,8 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
 
   const saved = trace.status === 'completed' ? spec : undefined
   if (saved) {
-    mkdirSync(dirname(saved.file), { recursive: true })
-    writeFileSync(saved.file, specText(withoutPasswords(draft, show), saved.file), { flag: 'wx' })
+    if (existsSync(saved.file)) throw new UsageError(`${saved.file} appeared while the task ran, and is left as it is.`)
+    writeWhole(saved.file, specText(withoutPasswords(draft, show), saved.file))
   }
   if (flags.json) printJson({ ...summaryOf(trace, traces), saved: saved?.file })
   else

@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto'
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../trace/errors.ts'
+import { writeWhole } from '../trace/files.ts'
 import { parseAnswer } from './answer.ts'
 import { TimedOut, within } from './deadline.ts'
 import { type Model, ModelError, type ModelReply, type ModelRequest } from './model.ts'
@@ -50,8 +51,8 @@ export class RelayModel implements Model {
   private async post(id: string, purpose: string, request: ModelRequest): Promise<void> {
     await mkdir(join(this.dir, 'guides'), { recursive: true })
     await this.removeAbandoned()
-    const instructions = await this.writeGuide(purpose, 'md', request.system)
-    const schema = await this.writeGuide(purpose, 'schema.json', JSON.stringify(simplify(request.schema)))
+    const instructions = this.writeGuide(purpose, 'md', request.system)
+    const schema = this.writeGuide(purpose, 'schema.json', JSON.stringify(simplify(request.schema)))
     const paragraphs = [
       `# A request to the ${request.role}: ${request.purpose}`,
       [
@@ -69,17 +70,17 @@ export class RelayModel implements Model {
         continue
       }
       const picture = join(this.dir, `${id}.${index + 1}.${part.mediaType === 'image/png' ? 'png' : 'jpg'}`)
-      await writeFile(picture, part.base64, 'base64')
+      writeWhole(picture, Buffer.from(part.base64, 'base64'))
       paragraphs.push(`Picture (${part.width} x ${part.height} pixels): ${picture}`)
     }
-    await writeWhole(join(this.dir, `${id}.request.md`), paragraphs.join('\n\n'))
+    writeText(join(this.dir, `${id}.request.md`), paragraphs.join('\n\n'))
   }
 
   /** Named after its content, so that a name already read needs no second look. */
-  private async writeGuide(purpose: string, extension: string, content: string): Promise<string> {
+  private writeGuide(purpose: string, extension: string, content: string): string {
     const hash = createHash('sha256').update(content).digest('hex').slice(0, 8)
     const path = join(this.dir, 'guides', `${purpose}-${hash}.${extension}`)
-    await writeWhole(path, content)
+    writeText(path, content)
     return path
   }
 
@@ -98,7 +99,7 @@ export class RelayModel implements Model {
       } catch (error) {
         if (unchanged !== POLLS_UNTIL_NOTE) continue
         const note = `${path} is not JSON in UTF-8: ${messageOf(error)}\nWrite it again; the run is still waiting.`
-        await writeWhole(join(this.dir, `${id}.note.txt`), note)
+        writeText(join(this.dir, `${id}.note.txt`), note)
       }
     }
   }
@@ -120,9 +121,8 @@ export class RelayModel implements Model {
 }
 
 /** The other side may open a file the moment it appears. */
-async function writeWhole(path: string, text: string): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic')
-  await writeFileAtomic(path, `${text}\n`, { fsync: false })
+function writeText(path: string, text: string): void {
+  writeWhole(path, `${text}\n`)
 }
 
 function isRunning(pid: number): boolean {

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path'
 import type { Reporter, TestModule, TestProject, Vitest } from 'vitest/node'
 import { attachReporters } from '../../reporters/index.ts'
-import { createArtifactsDir } from '../run/artifacts.ts'
+import { createArtifactsDir, workDirOf } from '../run/artifacts.ts'
 import { serveHost } from '../run/broker-host.ts'
 import { startBroker } from '../run/broker-server.ts'
 import type { Lease } from '../run/host.ts'
@@ -60,6 +60,9 @@ export class ProjectRun implements Reporter {
     }
     // The source lines around a failure may spell out a password.
     redactPrinter(vitest.logger, ['error'])
+
+    // Watch mode would keep a watcher for each screenshot of each run.
+    vitest.vite.watcher.unwatch(workDirOf(project.config.root))
 
     const broker = await startBroker((closed) => self.callsFor(closed))
     project.provide('vitest-android', broker.address)
@@ -120,7 +123,10 @@ export class ProjectRun implements Reporter {
       return this.stop()
     })
     this.openedFiles += 1
-    this.artifactsDir ??= createArtifactsDir(this.project.config.root)
+    this.artifactsDir ??= createArtifactsDir(
+      this.project.config.root,
+      this.all.flatMap(({ artifactsDir }) => artifactsDir ?? []),
+    )
     return join(this.artifactsDir, `${this.openedFiles}-${basename(file)}`)
   }
 

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto'
-import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { loadSharp } from '../screen/pictures/pixels.ts'
 import { type Marks, pictureUnlessBlack, type Shot } from '../screen/pictures/render.ts'
 import { messageOf } from './errors.ts'
+import { writeWhole } from './files.ts'
 import type { Picture } from './record.ts'
 
 const WAITING_BYTES_AT_MOST = 48 * 2 ** 20
@@ -65,8 +65,7 @@ export class Album {
     try {
       const jpeg = await pictureUnlessBlack(shot, marks)
       if (!jpeg) return markMissing(picture, 'The screenshot is black. The app may forbid screenshots (FLAG_SECURE).')
-      await mkdir(this.dir, { recursive: true })
-      await writeFile(path, jpeg)
+      writeWhole(path, jpeg)
     } catch (error) {
       markMissing(picture, `The screenshot could not be saved: ${messageOf(error)}`)
     }

@@ -118,6 +118,8 @@ export interface Attachment {
   name: string
   path: string
   contentType: string
+  /** Why the file is not there. */
+  missing?: string
 }
 
 /** One attempt of one test, or one task from the command line. */

@@ -81,14 +81,23 @@ test('--changed runs the specs whose shared steps changed', async () => {
   expect(ranIn(await changed.run(['--changed']))).toEqual(['Own', 'Shared'])
 })
 
-test('watch mode follows shared steps and new tags', async () => {
+test.each([
+  ['at the root', (config) => config],
+  ['in a project', (config) => config.replace(/export default (.*)/s, 'export default { test: { projects: [$1] } }')],
+])('%s, watch mode follows shared steps, those that are written later too, and new tags', async (_, place) => {
   const watched = project()
+  watched.write({
+    'vitest.config.ts': place(FILES['vitest.config.ts']),
+    'specs/early.spec.md': '# Early\n- do: [Later](../later/steps.md)\n',
+  })
   const { child, output, done } = watched.start(['--watch'])
   const printed = (text) => vi.waitFor(() => expect(output()).toMatch(text), { timeout: 60_000 })
   try {
     await printed('Watching for file changes')
     watched.write({ 'shared/pay.md': '## Pay\n- Pay by card\n' })
     await printed(/did: Pay by card[\s\S]*Watching for file changes/)
+    watched.write({ 'later/steps.md': '# Later\n- Go at last\n' })
+    await printed(/did: Go at last[\s\S]*(Waiting|Watching) for file changes/)
     watched.write({ 'specs/tagged.spec.md': '---\ntags: [brand-new]\n---\n# Tagged\n- Go again\n' })
     await printed('did: Go again')
   } finally {

@@ -31,3 +31,10 @@ test('ten runs are kept, and also an older one that is still going', () => {
   expect(readdirSync(runs)).toHaveLength(11)
   expect([stillGoing, oldest, made.at(-1)].map(existsSync)).toEqual([true, false, true])
 })
+
+test('a run of more than ten projects keeps the folder of each', () => {
+  const root = temporaryRoot()
+  const made = []
+  while (made.length < 12) made.push(createArtifactsDir(root, made))
+  expect(made.filter((dir) => !existsSync(dir))).toEqual([])
+})

@@ -100,6 +100,11 @@ test('caught inconclusive', async () => { await assert(UNCLEAR).catch(() => {}) 
 test('failed, then inconclusive', async () => { await assert.soft(FALSE); await assert(UNCLEAR) })
 test('unchecked', async ({ task }) => { await assert(FREE); task.meta.wentOn = true })
 test('free task', async () => { await mobile.task('Buy a hat') })
+test('true in other quotes', async () => {
+  for (const quoted of ['»Backpack«', '‚Backpack‘', '『Backpack』', '＂Backpack＂']) await assert(quoted + ' is visible')
+})
+test('false in other quotes', async () => { await assert('»Nothing like it« is visible') })
+test('a tap in other quotes', async () => { await mobile.task('Tap »Cart«'); await assert(IN_CART, PATIENT) })
 `
 
 /** Crashes the shop when a spec writes a file named `crash`. */
@@ -264,12 +269,12 @@ describe('by default', () => {
   })
 })
 
-describe("in CI, with onInconclusive: 'skip'", () => {
+describe("on a CI service that does not set CI, with onInconclusive: 'skip'", () => {
   let run
   beforeAll(async () => {
     const options = `${QUICK}, onInconclusive: 'skip'`
     const project = createProject({ 'vitest.config.ts': config({ options }), 'a.spec.ts': FLIPPED })
-    run = await project.run([], { CI: 'true' })
+    run = await project.run([], { TF_BUILD: 'True' })
     project.remove()
   }, 300_000)
 
@@ -279,6 +284,9 @@ describe("in CI, with onInconclusive: 'skip'", () => {
     ['failed, then inconclusive', 'failed', 'failed', ['ANDROID_FAILED']],
     ['unchecked', 'failed', 'broken', ['ANDROID_UNCHECKED']],
     ['free task', 'failed', 'broken', ['ANDROID_UNCHECKED']],
+    ['true in other quotes', 'passed', 'passed', []],
+    ['false in other quotes', 'failed', 'failed', ['ANDROID_FAILED']],
+    ['a tap in other quotes', 'passed', 'passed', []],
   ])('"%s" is %s in Vitest', (name, state, status, codes) => {
     const result = run.test(name)
     expect([result.state, run.allureOf(name).status, codesOf(result)]).toEqual([state, status, codes])

@@ -38,6 +38,22 @@ test("a run replaces the last one's results, and keeps other shards and other pe
   expect(names()).toEqual(['a', 'b', 'theirs'])
   expect(project.files().filter((path) => path.endsWith('-attachment.jpg'))).toHaveLength(2)
   expect(project.read('results/notes.txt')).toBe('keep me')
+
+  rmSync(join(project.root, 'b.test.js'))
+  project.write({
+    'a.test.js': `${specOf('a')}
+      import { beforeAll } from 'vitest'
+      beforeAll(({}, suite) => record(suite, 'passed', [attempt([step('task', 'Sign in', { start: 1 })])]))`,
+  })
+  await vitest('a.test')
+  expect(names()).toEqual(['a', 'theirs'])
+  const groups = project.files().filter((path) => path.endsWith('-container.json'))
+  expect(groups.map((path) => JSON.parse(project.read(path)))).toMatchObject([
+    {
+      children: [resultsIn(project).find(({ name }) => name === 'a').uuid],
+      befores: [{ steps: [{ name: 'Sign in [literal]' }] }],
+    },
+  ])
 })
 
 const report = (project, ...args) =>

@@ -9,6 +9,8 @@ interface CompiledSpec {
   code: string
   /** The files of its shared steps. */
   shared: string[]
+  /** Those that it links to and that are not there. */
+  missing: string[]
   map: { version: 3; names: string[]; sources: string[]; sourcesContent: string[]; mappings: string }
 }
 
@@ -43,6 +45,7 @@ export function compileSpec(content: string, file: string, root: string): Compil
   return {
     code: statements.map(([code]) => code).join('\n'),
     shared,
+    missing: [...library.missing],
     map: { version: 3, names: [], sources, sourcesContent: [...library.sources.values()], mappings },
   }
 }

@@ -1,14 +1,16 @@
+import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
 import type { Plugin } from 'vitest/config'
-import type { TestProject, VitestPluginContext } from 'vitest/node'
+import type { TestProject, Vitest, VitestPluginContext } from 'vitest/node'
 
 const isSpec = (id: string): boolean => id.endsWith('.spec.md')
 
 /** Makes Vitest collect `*.spec.md` files and run them. The parser loads only when there is one. */
 export function markdownSpecs(): Plugin {
   const projects: TestProject[] = []
-  const sharedFiles = new Set<string>()
+  /** The specs that link to each file of shared steps, whether or not it exists. */
+  const specsUsing = new Map<string, Set<string>>()
   return {
     name: 'vitest-android:markdown',
     enforce: 'pre',
@@ -22,36 +24,34 @@ export function markdownSpecs(): Plugin {
       cacheKeyHookOf(context)(({ id }) => (isSpec(id) ? false : undefined))
       const { testFiles } = await project.globTestFiles()
       for (const file of testFiles.filter(isSpec)) await declareTags(project, file)
-    },
 
-    async watchChange(id) {
-      for (const project of projects) {
-        if (sharedFiles.has(resolve(id))) recompileImporters(project, id)
-        if (isSpec(id)) await declareTags(project, id)
-      }
+      // Not Vite's `watchChange`: of several projects, only the root has a watcher, and it need not have this plugin.
+      const { vitest } = project
+      vitest.vite.watcher.on('all', (_event, file) => {
+        if (isSpec(file)) void declareTags(project, file)
+        for (const spec of specsUsing.get(resolve(file)) ?? []) {
+          if (existsSync(spec)) vitest.watcher.onFileChange(spec)
+        }
+      })
     },
 
     async transform(content, id) {
       // Shared steps are compiled into each spec that uses them, so as a module they are empty.
-      if (!isSpec(id)) return sharedFiles.has(resolve(id)) ? { code: '', map: null } : undefined
+      if (!isSpec(id)) return specsUsing.has(resolve(id)) ? { code: '', map: null } : undefined
       const { compileSpec } = await import('./compile.ts')
-      const { code, map, shared } = compileSpec(content, id, this.environment.config.root)
-      for (const file of shared) {
-        sharedFiles.add(file)
-        this.addWatchFile(file)
+      const { code, map, shared, missing } = compileSpec(content, id, this.environment.config.root)
+      for (const specs of specsUsing.values()) specs.delete(id)
+      for (const file of [...shared, ...missing]) {
+        if (!specsUsing.has(file)) for (const { vitest } of projects) watchIfOutsideRoot(vitest, file)
+        specsUsing.set(file, (specsUsing.get(file) ?? new Set<string>()).add(id))
       }
       return { code, map }
     },
   }
 }
 
-/** Vite keeps a module's compiled text when only something that it imports has changed. */
-function recompileImporters({ vite }: TestProject, file: string): void {
-  for (const { moduleGraph } of Object.values(vite.environments)) {
-    for (const { importers } of moduleGraph.getModulesByFile(file.replaceAll('\\', '/')) ?? []) {
-      for (const spec of importers) moduleGraph.invalidateModule(spec)
-    }
-  }
+function watchIfOutsideRoot({ config, vite }: Vitest, file: string): void {
+  if (relative(config.root, file).startsWith('..')) vite.watcher.add(file)
 }
 
 /** Vitest 5 dropped the prefix, and warns about the old name. */

@@ -20,6 +20,8 @@ const MAX_CALLS = 1000
 export class Library {
   /** By path, with the text of each. */
   readonly sources = new Map<string, string>()
+  /** Files that a link names and that could not be read. */
+  readonly missing = new Set<string>()
   private readonly outlines = new Map<string, Outline>()
 
   add(file: string, content: string): Outline {
@@ -77,6 +79,7 @@ export class Library {
     try {
       return readFileSync(file, 'utf8')
     } catch {
+      this.missing.add(file)
       throw new SpecError(place, `Cannot read the shared steps in ${file}. The link is relative to this file.`)
     }
   }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
+import { WriteError } from '../../trace/files.ts'
 import { isRunning, markOf } from './process-mark.ts'
 
 /** Not TMPDIR, which differs between a terminal, an editor and an MCP client on one machine. */
@@ -107,7 +108,9 @@ export class DeviceLock {
         return
       } catch (error) {
         // Another process may have just removed the empty folder.
-        if (tries === 5) throw error
+        if (tries < 5) continue
+        rmSync(draft, { force: true })
+        throw new WriteError(this.path, error)
       }
     }
   }

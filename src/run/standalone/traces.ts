@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { UsageError } from '../../trace/errors.ts'
+import { writeWhole } from '../../trace/files.ts'
 import type { AttemptRecord, Outcome } from '../../trace/record.ts'
 import { createWorkDir, workDirOf } from '../artifacts.ts'
 import { isRunning, markOf, type ProcessMark } from '../devices/process-mark.ts'
@@ -62,7 +62,7 @@ export class Traces {
   }
 
   save(trace: Trace): void {
-    writeFileAtomic.sync(this.fileOf(trace.id), JSON.stringify(trace, undefined, 2), { fsync: false })
+    writeWhole(this.fileOf(trace.id), JSON.stringify(trace, undefined, 2))
   }
 
   read(id: string): Trace {
