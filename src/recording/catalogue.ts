@@ -13,7 +13,7 @@ export class Catalogue {
     for (const [test, entries] of tests) this.change(test, () => entries)
   }
 
-  /** Each way in which the sentence is recorded, after its JSON. */
+  /** Each entry of the sentence that may serve another test, after its JSON. */
   find(sentence: Sentence): [string, Entry][] {
     return [...(this.bySentence.get(keyOf(sentence)) ?? [])].map(([json, { entry }]) => [json, entry])
   }
@@ -27,6 +27,7 @@ export class Catalogue {
   }
 
   private count(entry: Entry, added: number): void {
+    if (entry.thisTestOnly) return
     const ways = this.bySentence.get(keyOf(entry)) ?? new Map<string, { entry: Entry; uses: number }>()
     this.bySentence.set(keyOf(entry), ways)
     const json = JSON.stringify(entry)

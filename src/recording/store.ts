@@ -72,7 +72,7 @@ export class RecordingStore implements Recordings {
     const catalogues = new Set([await this.catalogueOf(file), ...(await this.suite()).values()])
     const alike = new Map([...catalogues].flatMap((catalogue) => catalogue.find(key)))
     alike.delete(JSON.stringify(own))
-    return structuredClone({ own, elsewhere: [...alike.values()].filter(({ thisTestOnly }) => !thisTestOnly) })
+    return structuredClone({ own, elsewhere: [...alike.values()] })
   }
 
   /** @throws RecordingError when the rules' file cannot be used */
