@@ -38,7 +38,8 @@ export function live(): Promise<PartResult> {
 function figuresOf(first: SeenRequest[], second: SeenRequest[], longer: SeenRequest[]): Figure[] {
   const checks = first.filter(({ purpose }) => purpose === 'check').length
   const challenges = first.filter(({ purpose }) => purpose === 'challenge').length
-  if ([checks, first.length - checks - challenges, longer.length].includes(0)) throw new Error('A live step asked no model.')
+  if ([checks, first.length - checks - challenges, longer.length].includes(0))
+    throw new Error('A live step asked no model.')
   const all = [...first, ...longer]
   const calls = (key: string, actions: number, value: number): Figure => {
     return { key, label: `Model calls for a task of ${actions} actions`, value, target: { atMost: actions + 2 } }

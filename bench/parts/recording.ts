@@ -6,21 +6,19 @@ import type { Entry } from '../../src/recording/entry.ts'
 import { SPEC_FORMAT } from '../../src/recording/format.ts'
 import { RecordingStore } from '../../src/recording/store.ts'
 import { parse } from '../../src/recording/yaml.ts'
-import { median, type PartResult } from '../figure.ts'
+import type { PartResult } from '../figure.ts'
 import { REPO } from '../project.ts'
 
 const SAMPLE = join(REPO, 'specs/__recordings__/cart.spec.ts.yaml')
-const ROUNDS = 3
 const TEST_MS = 1000
 
 /** The processor time that the store takes over one spec file whose tests all learn something. */
 export async function recording(): Promise<PartResult> {
   // Compiling would be counted against the smaller run, and flatter the ratio.
-  await cpuMsOf(500)
-  const rounds: { few: number; many: number }[] = []
-  for (let round = 0; round < ROUNDS; round++) rounds.push({ few: await cpuMsOf(200), many: await cpuMsOf(2000) })
-  const few = median(rounds.map((round) => round.few))
-  const many = median(rounds.map((round) => round.many))
+  await cpuMsOf(300)
+  const before = await cpuMsOf(200)
+  const many = await cpuMsOf(2000)
+  const few = (before + (await cpuMsOf(200))) / 2
   return {
     figures: [
       {
@@ -32,7 +30,6 @@ export async function recording(): Promise<PartResult> {
       { key: 'recording200Ms', label: '  processor time for 200', value: few, unit: 'ms' },
       { key: 'recording2000Ms', label: '  for 2,000', value: many, unit: 'ms' },
     ],
-    details: rounds,
   }
 }
 
@@ -40,6 +37,7 @@ async function cpuMsOf(count: number): Promise<number> {
   const samples = [...parse(SPEC_FORMAT, readFileSync(SAMPLE, 'utf8'), SAMPLE).values()]
     .flat()
     .map(({ entry }) => entry)
+    .toSorted((a, b) => JSON.stringify(a).length - JSON.stringify(b).length)
   const [task, check] = ['task', 'check'].map((kind) => samples.find((entry) => entry.kind === kind))
   if (!task || !check) throw new Error(`${SAMPLE} lacks a task or a check.`)
   const root = mkdtempSync(join(tmpdir(), 'vitest-android-bench-'))
