@@ -37,8 +37,8 @@ export interface Context {
   interrupt(context: Context, observation: Observation, topic: Topic): Promise<boolean>
 }
 
-/** What a step or a check concerns, so that a pop-up that it is about is left alone. */
-export type Topic = (screen: Screen) => boolean
+/** What a step or a check concerns, so that a pop-up that it is about is left alone. Of a free sentence, a model is asked. */
+export type Topic = ((screen: Screen) => boolean) | { sentence: string }
 
 export function newRecord(kind: StepRecord['kind'], sentence: string): StepRecord {
   const start = Date.now()

@@ -4,8 +4,8 @@ import type { TaskRun } from './task-run.ts'
 import { makeMoves, submit } from './turn.ts'
 
 /** Look, act, and again, with no plan and no notes. It does not grade itself: the Checker reviews its work. */
-export async function runFlash(context: Context, run: TaskRun): Promise<void> {
-  const decider = new ModelDecider(context, run)
+export async function runFlash(context: Context, run: TaskRun, { isOpening = false } = {}): Promise<void> {
+  const decider = new ModelDecider(context, run, isOpening)
   let reviews = 0
   for (;;) {
     context.signal.throwIfAborted()

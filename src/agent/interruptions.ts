@@ -1,15 +1,17 @@
 import { parseCheck, parseTask } from '../literal/parse.ts'
 import type { ScriptStep } from '../plan/script.ts'
-import { errorsOn } from '../screen/errors.ts'
-import { isOnScreen } from '../screen/mark.ts'
-import { evaluate } from '../claims/predicate.ts'
+import { evaluate, type Predicate } from '../claims/predicate.ts'
+import { findAll } from '../screen/match.ts'
 import type { Screen } from '../screen/screen.ts'
 import { textsOf } from '../screen/text.ts'
-import { commonPrompt } from './common-prompts.ts'
 import { type Context, note, type Topic } from './context.ts'
 import { applyFreeRule } from './free-rules.ts'
 import { Halt } from './halt.ts'
 import type { Observation } from './perception.ts'
+import { BUILT_IN_RULES } from './popups/built-in.ts'
+import { fitsRule } from './popups/learned.ts'
+import { isAbout } from './popups/question.ts'
+import type { Settings } from './settings.ts'
 import { crashDialogButton, systemInterruption } from './system-dialogs.ts'
 import type { Move } from './validator/move.ts'
 import { perform } from './validator/validator.ts'
@@ -17,22 +19,31 @@ import { perform } from './validator/validator.ts'
 /** A pop-up that comes back this often within one step is part of the app, not noise. */
 const MOST_FIRINGS = 5
 
+/** A dialog has a title, a line or two and its buttons. A page that merely mentions rating has more. */
+const MOST_TEXTS = 6
+
 interface Rule {
   name: string
   steps: ScriptStep[]
   origin: Move['origin']
 }
 
+interface LiteralRule extends Rule {
+  when: Predicate
+}
+
+const BUILT_IN = literalRules(BUILT_IN_RULES)
+
 /** Puts away the pop-up on the screen, if a rule knows it and the step is not about it. */
-export async function interrupt(context: Context, observation: Observation, isAbout: Topic): Promise<boolean> {
+export async function interrupt(context: Context, observation: Observation, topic: Topic): Promise<boolean> {
   const firings = context.record.events.filter(({ kind }) => kind === 'interruption').length
   if (firings >= MOST_FIRINGS) return false
   const uninterrupted: Context = { ...context, interrupt: () => Promise.resolve(false) }
   const rule = await ruleFor(context, observation.screen)
-  if (!rule) return applyFreeRule(uninterrupted, observation, isAbout)
-  if (isAbout(observation.screen)) return false
+  if (!rule) return applyFreeRule(uninterrupted, observation, topic)
+  if (await isAbout(context, topic, observation.screen)) return false
 
-  note(context, 'interruption', `Put away ${rule.name}`)
+  note(context, 'interruption', `Put away ${rule.name}`, textsOf(observation.screen).slice(0, MOST_TEXTS).join(' | '))
   const { lastAction } = context.eyes
   for (const step of rule.steps) {
     const result = await perform(uninterrupted, { step, origin: rule.origin })
@@ -50,17 +61,27 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
   const crashButton = crashDialogButton(screen)
   if (crashButton) return otherAppsCrash(context, screen, [{ action: { do: 'tap', target: crashButton } }])
 
-  for (const rule of context.settings.interruptions) {
+  const holds = ({ when }: LiteralRule): boolean => evaluate(when, { screen, toasts: [] }).outcome === 'holds'
+  const configured = literalRules(context.settings.interruptions).find(holds)
+  if (configured) return configured
+  const learned = (await context.notebook.rules()).find((rule) => fitsRule(screen, rule))
+  if (learned) return { name: learned.name, steps: learned.steps, origin: 'recorded' }
+  const system = systemInterruption(screen, context.app.permissions)
+  if (system) return { name: system.name, steps: [{ action: { do: 'tap', target: system.button } }], origin: 'literal' }
+
+  // Nobody asked for a built-in rule, so it keeps to dialogs that have its button.
+  const hasTarget = ({ action }: ScriptStep): boolean =>
+    action.do === 'tap' && findAll(screen, action.target).length === 1
+  if (textsOf(screen).length > MOST_TEXTS) return undefined
+  return BUILT_IN.find((rule) => rule.steps.every(hasTarget) && holds(rule))
+}
+
+function literalRules(rules: Settings['interruptions']): LiteralRule[] {
+  return rules.flatMap((rule): LiteralRule[] => {
     const when = parseCheck(rule.when)?.predicate
     const steps = parseTask(rule.do)?.flatMap((clause) => clause.steps)
-    if (when && steps && evaluate(when, { screen, toasts: [] }).outcome === 'holds') {
-      return { name: `the pop-up where ${rule.when}`, steps, origin: 'literal' }
-    }
-  }
-  const learned = (await context.notebook.rules()).find(({ when }) => isOnScreen(screen, when))
-  if (learned && errorsOn(screen).length === 0) return { name: learned.name, steps: learned.steps, origin: 'recorded' }
-  const known = systemInterruption(screen, context.app.permissions) ?? commonPrompt(screen)
-  return known && { name: known.name, steps: [{ action: { do: 'tap', target: known.button } }], origin: 'literal' }
+    return when && steps ? [{ name: `the pop-up where ${rule.when}`, when, steps, origin: 'literal' }] : []
+  })
 }
 
 /** Our app's crash has ended the step by now. The dialog goes only if logcat blames another app, and never quietly. */

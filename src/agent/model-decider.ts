@@ -1,7 +1,7 @@
 import { needsWholeList } from '../claims/predicate.ts'
 import { renderPlan } from '../plan/grammar.ts'
-import { toTemplate } from '../plan/params.ts'
 import type { Plan, PlanCheck } from '../plan/plan.ts'
+import type { TaskEntry } from '../recording/entry.ts'
 import type { Problem } from '../trace/record.ts'
 import { recordableEffect } from './checker/record.ts'
 import { type Assessment, type Criterion, reviewWork } from './checker/review.ts'
@@ -11,6 +11,7 @@ import { type Context, note } from './context.ts'
 import type { Decider, Review } from './decider.ts'
 import { unclearReview } from './halt.ts'
 import { type Decision, operate } from './operator/operator.ts'
+import { openFlash } from './operator/opening.ts'
 import { FLASH_OPERATOR, PRO_OPERATOR } from './operator/prompt.ts'
 import type { Observation } from './perception.ts'
 import { makePlan } from './planner/planner.ts'
@@ -18,28 +19,30 @@ import type { TaskRun } from './task-run.ts'
 import { tightened } from './trail.ts'
 import type { Performed } from './validator/move.ts'
 import { surveyList } from './validator/scrolling.ts'
+import { portableTask } from './values/portable-task.ts'
 
 /** How long a page that is still loading may keep a model waiting. A canvas looks the same, and pays it each turn. */
 const LOADING_MS = 1500
 
 /** Planner, Operator and Checker. */
 export class ModelDecider implements Decider {
+  private hasStrayAssert = false
+
   constructor(
     private readonly context: Context,
     private readonly run: TaskRun,
+    /** Under Flash: nobody has read the sentence for expectations yet. */
+    private isOpening = false,
   ) {}
 
   async plan(): Promise<Plan> {
     const { context, run } = this
     const observation = await this.perceive()
     context.progress('Planning')
-    const { plan, goal } = await makePlan(context.asker, run.goal, observation)
-    run.operatorGoal = goal
-    // What is expected at the end is judged, recorded and replayed like the spec's own asserts.
-    const lastId = plan.milestones.at(-1)?.id
-    const isAtEnd = ({ kind, milestone = lastId }: PlanCheck): boolean => kind === 'assert' && milestone === lastId
-    run.asserts = plan.checks.filter(isAtEnd).map(({ claim }) => toTemplate(run.withSecrets(claim), run.values))
-    return { ...plan, checks: plan.checks.filter((check) => !isAtEnd(check)) }
+    const { plan, split, hasStrayAssert } = await makePlan(context.asker, run, observation)
+    this.hasStrayAssert = hasStrayAssert
+    run.adopt(split)
+    return run.hasNothingToDo ? { milestones: [], checks: [] } : plan
   }
 
   perceive(): Promise<Observation> {
@@ -48,6 +51,10 @@ export class ModelDecider implements Decider {
 
   decide(observation: Observation): Promise<Decision> {
     const { context, run } = this
+    if (this.isOpening) {
+      this.isOpening = false
+      return openFlash(context, run, observation)
+    }
     if (run.profile === 'flash') return operate(context, run, observation, { question: FLASH_OPERATOR })
     const findings = (check: PlanCheck): string[] => {
       const { verdict, evidence } = run.ledger.rulingOn(check)
@@ -66,6 +73,10 @@ export class ModelDecider implements Decider {
 
   async review(): Promise<Review> {
     const { context, run } = this
+    if (run.hasNothingToDo) {
+      if (context.notebook.isWritable) context.record.needsModel ??= this.learn({ steps: [], effect: [] })
+      return { isMet: true }
+    }
     if (run.level.reviews === 0) {
       context.record.needsModel = 'With verification off, a task is not reviewed, and so not recorded.'
       return { isMet: true }
@@ -103,7 +114,8 @@ export class ModelDecider implements Decider {
       note(context, 'warning', `A check in the agent's own plan was never judged: ${check.claim}`)
     }
     context.record.evidence = opinion.evidence
-    if (context.notebook.isWritable) context.record.needsModel = await this.record(assessment, observation)
+    if (context.notebook.isWritable)
+      context.record.needsModel = (await this.record(assessment, observation)) ?? context.record.needsModel
     return { isMet: true }
   }
 
@@ -154,6 +166,7 @@ export class ModelDecider implements Decider {
   private async record({ opinion, detours }: Assessment, end: Observation): Promise<string | undefined> {
     const { context, run } = this
     if (run.instructions.length > 0) return 'It was given instructions on the way.'
+    if (this.hasStrayAssert) return 'Its plan expects something that was not split off. Make that an assert of its own.'
     if (run.plan.checks.some(({ kind }) => kind === 'assert')) {
       return 'It expects something on the way. Split the sentence there, with an assert between the parts.'
     }
@@ -166,12 +179,17 @@ export class ModelDecider implements Decider {
     const wantsList =
       opinion.predicates.some(needsWholeList) && (await context.eyes.look()).fingerprint === end.fingerprint
     if (wantsList) opinion.basis.pages = await surveyList(context, end)
-    const recordable = await recordableEffect(context.asker, run.goal, opinion, start)
+    const recordable = await recordableEffect(context.asker, run.operatorGoal, opinion, start)
     if ('faults' in recordable) return `Its effect could not be stated. ${recordable.faults[0]}`
     const { predicates: effect, ...surroundings } = recordable
     const screen = context.notebook.steady(settingOf(effect, opinion.basis, run.screenLeft))
     const thisTestOnly = opinion.selfContained ? undefined : true
-    const asserts = run.asserts.length > 0 ? run.asserts : undefined
-    return run.slot.learn({ steps, effect, screen, asserts, thisTestOnly, ...surroundings })
+    return this.learn({ steps, effect, screen, thisTestOnly, ...surroundings })
+  }
+
+  private learn(body: Omit<TaskEntry, 'kind' | 'sentence'>): string | undefined {
+    const { split, named, slot } = this.run
+    const entry = portableTask({ ...body, ...split, rest: split?.rest || undefined }, named)
+    return typeof entry === 'string' ? entry : slot.learn(entry)
   }
 }

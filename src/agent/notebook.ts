@@ -1,16 +1,25 @@
 import { relative } from 'node:path'
 import { fill, mapTexts, placeholdersOf, templated, type Values } from '../plan/params.ts'
 import type { ScreenMark } from '../plan/script.ts'
-import type { Entry, LearnedRule, RecordingMode, Recordings, TestKey, TestRecordings } from '../recording/entry.ts'
+import {
+  type Entry,
+  type LearnedRule,
+  RecordingError,
+  type RecordingMode,
+  type Recordings,
+  type TestKey,
+  type TestRecordings,
+} from '../recording/entry.ts'
 import { leaksSecret } from '../recording/leaks.ts'
 import { tiedCheck } from '../recording/tied-check.ts'
 import { mentions } from '../screen/occurrence.ts'
 import { holdsSecret } from '../trace/secrets.ts'
 import type { Masking } from './masking.ts'
+import type { PopupReading } from './popups/question.ts'
 
 type EntryOf<K extends Entry['kind']> = Extract<Entry, { kind: K }>
 
-/** One use of one sentence. Entries go in and come out with their parameters filled in, bar checks, whose model has named them. */
+/** One use of one sentence. Tasks and checks go in and come out with their placeholders, and extracts filled in. */
 export interface Slot<T extends Entry> {
   own?: T
   elsewhere: T[]
@@ -25,6 +34,7 @@ export class Notebook {
   private readonly newRules: LearnedRule[] = []
   /** Screens that the model has been asked about for a configured rule, so that it is asked once. */
   readonly askedAbout = new Set<string>()
+  readonly popupReadings = new Map<string, PopupReading | undefined>()
   private storedRules?: Promise<LearnedRule[]>
   /** Parameter values of earlier sentences: they may be on the screen now, and differ next time. */
   private readonly earlierValues = new Set<string>()
@@ -46,8 +56,7 @@ export class Notebook {
   }
 
   async open<K extends Entry['kind']>(kind: K, sentence: string, values: Values): Promise<Slot<EntryOf<K>>> {
-    const occurrence = this.steps.filter((step) => step.kind === kind && step.sentence === sentence).length + 1
-    const step: TestRecordings['steps'][number] = { kind, sentence, occurrence }
+    const step = this.nextUse(kind, sentence)
     this.steps.push(step)
     const used = Object.fromEntries(placeholdersOf(sentence).map((name) => [name, values[name] ?? '']))
     for (const value of Object.values(used)) this.earlierValues.add(value)
@@ -57,7 +66,7 @@ export class Notebook {
       const fits =
         entry?.kind === kind && Object.entries(entry.only ?? {}).every(([name, value]) => used[name] === value)
       if (!fits) return []
-      return [kind === 'check' ? (entry as EntryOf<K>) : fill(entry as EntryOf<K>, used)]
+      return [(kind === 'extract' ? fill(entry, used) : entry) as EntryOf<K>]
     }
     return {
       own: usable(found?.own)[0],
@@ -72,6 +81,21 @@ export class Notebook {
         step.learned = undefined
       },
     }
+  }
+
+  /** Whether this test has an entry for the sentence's next use. A file that cannot be read is reported by `open`. */
+  async holds(kind: Entry['kind'], sentence: string): Promise<boolean> {
+    try {
+      return Boolean(this.test && (await this.recordings.lookup({ ...this.test, ...this.nextUse(kind, sentence) })).own)
+    } catch (error) {
+      if (error instanceof RecordingError) return false
+      throw error
+    }
+  }
+
+  private nextUse(kind: Entry['kind'], sentence: string): TestRecordings['steps'][number] {
+    const earlier = this.steps.filter((step) => step.kind === kind && step.sentence === sentence)
+    return { kind, sentence, occurrence: earlier.length + 1 }
   }
 
   /** Leaves out anchors that show a parameter's value or a secret, as long as one anchor remains. */
@@ -120,13 +144,13 @@ export class Notebook {
 
 /**
  * Puts the placeholders back. A parameter that is then nowhere in what the entry does or reads has shaped it
- * in some other way ("add {n}" became two taps), so the entry is tied to that value.
+ * in some other way, so the entry is tied to that value.
  */
 function portable(filled: Entry, values: Values): Entry {
+  if (filled.kind === 'task') return filled
   if (filled.kind === 'check') return tiedCheck(filled, values)
   const { only: _, ...entry } = templated(filled, values)
-  const substance = entry.kind === 'task' ? entry.steps.map(({ action }) => action) : entry.fields
-  const carried = new Set(placeholdersOf(JSON.stringify(substance)))
+  const carried = new Set(placeholdersOf(JSON.stringify(entry.fields)))
   const tied = Object.entries(values).filter(([name]) => !carried.has(name))
   return tied.length > 0 ? { ...entry, only: Object.fromEntries(tied) } : entry
 }

@@ -3,8 +3,10 @@ import { CHALLENGE, CHECK, RESTATE, REVIEW } from './checker/prompt.ts'
 import { DETECT } from './explorer/detector.ts'
 import { questionFor } from './explorer/question.ts'
 import { SUMMARIZE } from './memory/summarizer.ts'
-import { FLASH_OPERATOR, PRO_OPERATOR } from './operator/prompt.ts'
+import { FLASH_OPENING, FLASH_OPERATOR, PRO_OPERATOR } from './operator/prompt.ts'
+import { SECOND_OPINION } from './operator/second-opinion.ts'
 import { PLAN, PLAN_REVIEW } from './planner/planner.ts'
+import { POPUP } from './popups/question.ts'
 import { PIXEL_CHECK } from './validator/pixel-check.ts'
 
 /** Every question whose schema is ours, for `doctor` to try on a user's models. */
@@ -12,7 +14,10 @@ export const QUESTIONS: Question<unknown>[] = [
   PLAN,
   PLAN_REVIEW,
   PRO_OPERATOR,
+  FLASH_OPENING,
   FLASH_OPERATOR,
+  SECOND_OPINION,
+  POPUP,
   CHECK,
   REVIEW,
   CHALLENGE,

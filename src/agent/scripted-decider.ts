@@ -1,4 +1,5 @@
 import { describePredicate, evaluate, needsDwell, type Predicate } from '../claims/predicate.ts'
+import { fill } from '../plan/params.ts'
 import { type Plan, planOfOne } from '../plan/plan.ts'
 import type { Clause, ScriptStep } from '../plan/script.ts'
 import type { TaskEntry } from '../recording/entry.ts'
@@ -14,10 +15,11 @@ import type { Observation } from './perception.ts'
 import type { TaskRun } from './task-run.ts'
 import { misplaced } from './validator/misses.ts'
 import type { Performed } from './validator/move.ts'
+import { portableTask } from './values/portable-task.ts'
 
 type Recorded = { origin: 'recorded'; entry: TaskEntry; isBorrowed: boolean }
 
-/** A literal sentence, or a recording: this test's own, or one `borrowed` from another. */
+/** A literal sentence, or a recording: this test's own, or one `borrowed` from another. Its placeholders are still in it. */
 export type Script = { origin: 'literal'; clauses: Clause[] } | Recorded
 
 /** Follows a script with no model, and hands over to one at most once. */
@@ -35,8 +37,14 @@ export class ScriptedDecider implements Decider {
   }
 
   plan(): Promise<Plan> {
-    if (this.script.origin === 'recorded') this.run.asserts = this.script.entry.asserts ?? []
-    return Promise.resolve(planOfOne(this.run.goal))
+    const { run, script } = this
+    if (script.origin === 'recorded') {
+      const { asserts, goal = run.sentence, rest = '', only = {} } = script.entry
+      if (asserts) run.adopt({ goal, asserts, rest })
+      // If a model takes over, the steps so far are recorded again.
+      for (const name of Object.keys(only)) run.named.tied.add(name)
+    }
+    return Promise.resolve(planOfOne(run.operatorGoal))
   }
 
   perceive(): Promise<Observation> {
@@ -46,7 +54,7 @@ export class ScriptedDecider implements Decider {
   async decide(): Promise<Decision> {
     while (this.steps.length === 0 && this.clauses.length > 0) {
       const { when, steps } = this.clauses.shift() as Clause
-      if (!when || (await this.isSo(when))) this.steps = [...steps]
+      if (!when || (await this.isSo(fill(when, this.run.values)))) this.steps = [...steps]
     }
     const burstLength = this.steps.findIndex((step, index) => index > 0 && !step.burst)
     const steps = this.steps.splice(0, burstLength < 0 ? this.steps.length : burstLength)
@@ -80,7 +88,12 @@ export class ScriptedDecider implements Decider {
       this.recordLiteral(script.clauses)
       return { isMet: true }
     }
-    const { entry, isBorrowed } = script
+    const { isBorrowed } = script
+    if (run.hasNothingToDo) {
+      if (isBorrowed) run.slot.learn(script.entry)
+      return { isMet: true }
+    }
+    const entry = fill(script.entry, run.named.all)
     const effect = entry.effect ?? []
     const { target } = context.settings.timeouts
     const watched = await watch(context, {
@@ -94,7 +107,7 @@ export class ScriptedDecider implements Decider {
     const heldBefore =
       before !== undefined && effect.every((predicate) => evaluate(predicate, before).outcome === 'holds')
     if (!holds(watched) || (heldBefore && this.lastTouchDidNothing()))
-      return this.reviewStale(this.whyNoEffect(script, watched))
+      return this.reviewStale(this.whyNoEffect({ ...script, entry }, watched))
 
     const doubt = doubtAboutReplay(entry, watched)
     if (doubt) return this.reviewStale(doubt)
@@ -105,7 +118,7 @@ export class ScriptedDecider implements Decider {
       predicates: effect.filter(needsDwell),
       cues: cuesOf(entry),
     })
-    if (isBorrowed) run.slot.learn(entry)
+    if (isBorrowed) run.slot.learn(script.entry)
     return { isMet: true }
   }
 
@@ -180,6 +193,8 @@ export class ScriptedDecider implements Decider {
   /** Where each target was, which spares the next run a read. A conditional step may not run then, so such a sentence has none. */
   private recordLiteral(clauses: Clause[]): void {
     const steps = this.run.trail.steps()
-    if (steps?.length && !this.run.slot.own && !clauses.some(({ when }) => when)) this.run.slot.learn({ steps })
+    if (!steps?.length || this.run.slot.own || clauses.some(({ when }) => when)) return
+    const entry = portableTask({ steps }, this.run.named)
+    if (typeof entry !== 'string') this.run.slot.learn(entry)
   }
 }

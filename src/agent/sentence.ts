@@ -1,4 +1,4 @@
-import { splitExpectations } from '../literal/expectations.ts'
+import type { TaskPart } from '../literal/expectations.ts'
 import { checkSentence } from '../literal/parse.ts'
 import type { Values } from '../plan/params.ts'
 import type { PlanCheck } from '../plan/plan.ts'
@@ -8,6 +8,7 @@ import type { TaskOptions } from './calls.ts'
 import { runCheck } from './checks/check.ts'
 import { newRecord } from './context.ts'
 import { Memory } from './memory/memory.ts'
+import { partsOf } from './sentence-parts.ts'
 import { type Attempt, recordFor, runStep } from './steps.ts'
 import { pursue } from './task.ts'
 import { TaskRun } from './task-run.ts'
@@ -27,12 +28,19 @@ interface DueCheck {
   record: StepRecord
 }
 
+interface Part extends Omit<TaskPart, 'asserts'> {
+  checks: DueCheck[]
+}
+
 /** One call of `mobile.task`: its goals in order, each followed by the checks that belong to it. */
 export class TaskSentence {
   readonly record: StepRecord
   /** The last goal's run. */
   run?: TaskRun
-  private readonly parts: { goal: string; checks: DueCheck[] }[]
+  private readonly verifies: DueCheck[]
+  private readonly asserts: DueCheck[]
+  /** Still to come. */
+  private parts: Part[] = []
 
   /** Whatever is wrong with the call is thrown here, before the phone is touched. */
   constructor(
@@ -43,10 +51,8 @@ export class TaskSentence {
   ) {
     checkSentence(sentence)
     this.record = { ...recordFor('task', sentence, values), sentence: redact(sentence), source: 'literal' }
-    this.parts = splitExpectations(sentence).map(({ goal, asserts }) => ({ goal, checks: this.due('assert', asserts) }))
-    // Acceptance first: its repair may change what the asserts then see.
-    this.parts.at(-1)?.checks.unshift(...this.due('verify', options.verify ?? []))
-    this.parts.at(-1)?.checks.push(...this.due('assert', options.assert ?? []))
+    this.verifies = this.due('verify', options.verify ?? [])
+    this.asserts = this.due('assert', options.assert ?? [])
   }
 
   async carryOut(): Promise<void> {
@@ -54,14 +60,18 @@ export class TaskSentence {
     const { masking } = this.attempt
     masking.begin(this.values, sentence)
     record.sentence = masking.fill(sentence)
+    const parts = await partsOf(this.attempt.notebook, sentence)
+    this.parts = parts.map(({ asserts, ...part }) => ({ ...part, checks: this.due('assert', asserts) }))
     let mayGoOn = true
-    for (const { goal, checks } of this.parts) {
-      if (goal && mayGoOn) mayGoOn = await this.reach(goal, checks)
+    for (let part = this.parts.shift(); part; part = this.parts.shift()) {
+      const { goal } = part
+      if (goal && mayGoOn) mayGoOn = await this.reach(part)
       else if (goal && record.status === 'completed') record.status = 'partial'
       else if (mayGoOn) Object.assign(record, { outcome: 'passed', status: 'completed' })
 
-      const isReached = mayGoOn
-      let mayJudge = isReached
+      // Acceptance first: its repair may change what the asserts then see.
+      const checks = this.parts.length > 0 ? part.checks : [...this.verifies, ...part.checks, ...this.asserts]
+      let mayJudge = mayGoOn
       for (const check of checks) {
         record.checks.push(check.record)
         if (mayJudge) await this.judge(check)
@@ -86,15 +96,17 @@ export class TaskSentence {
     })
   }
 
-  private async reach(goal: string, checks: DueCheck[]): Promise<boolean> {
+  private async reach(part: Part): Promise<boolean> {
+    const { goal, claim } = part
     const { attempt, record, values, options } = this
     const { budget, profile, explorer, verification } = attempt.settings
-    this.run?.memory.close()
+    const earlier = this.run
     this.run = undefined
     const timeLimit = options.timeout ?? budget.time
     await runStep(attempt, { record, values, timeLimit }, async (context) => {
       const run = new TaskRun({
         sentence: goal,
+        claim,
         values,
         slot: await context.notebook.open('task', goal, values),
         memory: new Memory({ asker: attempt.asker, tokenBudget: budget.promptTokens }),
@@ -109,17 +121,28 @@ export class TaskSentence {
       record.outcome = 'passed'
       context.eyes.shootAhead()
     })
-    return this.settle(checks)
+    const isReached = this.settle(part)
+    this.keepLastActor(earlier)
+    return isReached
+  }
+
+  /** A goal that was only an expectation did nothing, so checks and repairs still concern the one before it. */
+  private keepLastActor(earlier?: TaskRun): void {
+    const [kept, ended] = this.run?.hasNothingToDo ? [earlier, this.run] : [this.run, earlier]
+    ended?.memory.close()
+    this.run = kept
   }
 
   /** Sets the status, and adds the expectations that a model found in the sentence. Says whether the task may go on. */
-  private settle(checks: DueCheck[]): boolean {
+  private settle(part: Part): boolean {
     const { record, run } = this
     if (run) {
       record.checks.push(
         ...run.plan.checks.filter(({ kind }) => kind === 'assert').map((check) => anchoredAssert(run, check)),
       )
-      checks.push(...this.due('assert', run.asserts))
+      const { asserts = [], rest } = run.split ?? {}
+      if (rest) this.parts.unshift({ goal: rest, checks: part.checks.splice(0) })
+      part.checks.unshift(...this.due('assert', asserts))
     }
     const isReached = record.outcome === 'passed' && !run?.isHalted
     const otherwise: TaskStatus = CUT_SHORT.has(record.problem?.reason) ? 'partial' : 'blocked'

@@ -14,9 +14,12 @@ import { type Context, note } from './context.ts'
 import { Halt } from './halt.ts'
 import type { Memory } from './memory/memory.ts'
 import type { Slot } from './notebook.ts'
+import type { Split } from './planner/split.ts'
 import type { ExplorerTier, Profile, VerificationLevel } from './settings.ts'
 import { Trail } from './trail.ts'
 import type { Move, Performed } from './validator/move.ts'
+import { NamedValues } from './values/named-values.ts'
+import { shownTexts } from './values/reading.ts'
 
 export interface Level {
   hasCheckpoints: boolean
@@ -37,6 +40,8 @@ const LEVELS: Record<VerificationLevel, Level> = {
 export interface TaskSetup {
   /** As written, with its placeholders. */
   sentence: string
+  /** What the sentence expects if no model finds less: see `TaskPart`. */
+  claim?: string
   values: Values
   slot: Slot<TaskEntry>
   memory: Memory
@@ -50,7 +55,10 @@ export interface TaskSetup {
 
 /** The state of one task. It outlives the task's step, because a failed `verify` reopens it. */
 export class TaskRun {
+  readonly sentence: string
+  readonly claim?: string
   readonly values: Values
+  readonly named: NamedValues
   readonly slot: Slot<TaskEntry>
   readonly memory: Memory
   readonly profile: Profile
@@ -59,8 +67,6 @@ export class TaskRun {
   readonly timeLimit: number
   /** For models: parameters filled in, secrets left as their placeholders. */
   readonly goal: string
-  /** The goal without what it expects of the app. */
-  operatorGoal: string
   source: Source = 'live'
   plan: Plan
   readonly ledger = new Ledger()
@@ -68,11 +74,11 @@ export class TaskRun {
   /** The moment at which each milestone with checks was completed. */
   readonly anchors = new Map<string, Exhibit>()
   readonly repairsByMilestone = new Map<string, number>()
-  readonly trail = new Trail()
+  readonly trail: Trail
   readonly notes = new Map<string, string>()
   readonly instructions: string[] = []
-  /** Expectations that were found in the sentence, to be judged after the task. */
-  asserts: string[] = []
+  /** Set when the sentence expects something, which is then judged after the task. */
+  split?: Split
   /** Shown to the Operator once. */
   messages: string[] = []
   /** Shown to the Operator until the next review. */
@@ -90,7 +96,11 @@ export class TaskRun {
   private toastsTold = 0
 
   constructor(setup: TaskSetup) {
+    this.sentence = setup.sentence
+    this.claim = setup.claim
     this.values = setup.values
+    this.named = new NamedValues(setup.sentence, setup.values)
+    this.trail = new Trail(this.named)
     this.slot = setup.slot
     this.memory = setup.memory
     this.profile = setup.profile
@@ -101,19 +111,32 @@ export class TaskRun {
     const shown = Object.entries(setup.values).map(([name, value]) => [name, holdsSecret(value) ? `{${name}}` : value])
     this.goal = fillText(setup.sentence, Object.fromEntries(shown))
     this.clearGoal = fillText(setup.sentence, setup.values)
-    this.operatorGoal = this.goal
     this.plan = planOfOne(this.goal)
   }
 
-  /** Puts this task's own secrets, and no others, in place of the placeholders and masks that a model wrote. */
-  withSecrets(text: string): string {
-    const own = [this.usersWords(), ...Object.values(this.values)]
-    const filled = this.secrets().reduce((sofar, [name, value]) => sofar.replaceAll(`{${name}}`, () => value), text)
-    return unmask(filled, (clear) => own.some((words) => words.includes(clear)))
+  /** The goal without what it expects of the app. */
+  get operatorGoal(): string {
+    return this.split ? this.named.show(this.split.goal) : this.goal
   }
 
-  /** The reverse, so that the history names a secret as the goal does. */
-  private withPlaceholders(text: string): string {
+  /** The sentence opens with an expectation. */
+  get hasNothingToDo(): boolean {
+    return this.split?.goal === ''
+  }
+
+  /** Takes what a model found in the sentence. No model can drop a check that an explicit lead-in announces. */
+  adopt(split?: Split): void {
+    this.split = split ?? (this.claim ? { goal: '', asserts: [this.claim], rest: '' } : undefined)
+  }
+
+  /** Puts this task's own secrets, and no others, in place of the masks that a model wrote. */
+  withSecrets(text: string): string {
+    const own = [this.usersWords(), ...Object.values(this.values)]
+    return unmask(text, (clear) => own.some((words) => words.includes(clear)))
+  }
+
+  /** Names a secret in an action's title as the goal does. */
+  withPlaceholders(text: string): string {
     return this.secrets().reduce(
       (named, [name, value]) => named.replaceAll(JSON.stringify(value), () => `"{${name}}"`),
       text,
@@ -141,6 +164,7 @@ export class TaskRun {
     const notes = [...this.notes].map(([key, content]) => `- ${key}: ${content}`)
     return [
       notes.length > 0 ? `Your notes:\n${notes.join('\n')}` : '',
+      this.named.describeRead(),
       this.finding ? `The task was given back to you. ${this.finding}` : '',
       this.incident ? `Open incident: ${this.incident}` : '',
       ...this.messages.splice(0),
@@ -165,6 +189,7 @@ export class TaskRun {
 
     const toasts = context.eyes.toasts.list().slice(this.toastsTold)
     this.toastsTold += toasts.length
+    for (const shown of [...shownTexts(before.screen), ...toasts]) this.named.shown.add(shown)
     const milestone = currentMilestone(this.plan)
     const number = this.memory.add({
       action: this.withPlaceholders(title),

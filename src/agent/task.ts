@@ -4,12 +4,12 @@ import { fill } from '../plan/params.ts'
 import type { PlanCheck } from '../plan/plan.ts'
 import type { Clause, ScreenMark } from '../plan/script.ts'
 import type { TaskEntry } from '../recording/entry.ts'
+import { isOnScreen } from '../screen/mark.ts'
 import { borrow } from './checks/claim.ts'
 import { type Context, withoutPopups } from './context.ts'
 import { runFlash } from './flash.ts'
 import { runGraph } from './graph.ts'
 import { noModel } from './halt.ts'
-import { topicOfSentence } from './wording.ts'
 import { reopenMilestones } from './milestones.ts'
 import { ModelDecider } from './model-decider.ts'
 import { type Script, ScriptedDecider } from './scripted-decider.ts'
@@ -22,10 +22,13 @@ export async function pursue(context: Context, run: TaskRun, sentence: string): 
     if (script) {
       run.source = script.origin === 'literal' ? 'literal' : 'replayed'
       await runGraph(context, run, new ScriptedDecider(context, run, script), 'planner')
+    } else if (run.claim && !context.asker.has('operator')) {
+      run.source = 'literal'
+      run.adopt()
     } else {
       requireModels(context, run)
       await (run.profile === 'flash'
-        ? runFlash(context, run)
+        ? runFlash(context, run, { isOpening: true })
         : runGraph(context, run, new ModelDecider(context, run), 'planner'))
     }
   } finally {
@@ -43,16 +46,22 @@ export async function reopenTask(context: Context, run: TaskRun, finding: string
     : runGraph(context, run, new ModelDecider(context, run), 'perception'))
 }
 
-async function scriptFor(context: Context, { slot, goal }: TaskRun, sentence: string): Promise<Script | undefined> {
+async function scriptFor(context: Context, { slot, named }: TaskRun, sentence: string): Promise<Script | undefined> {
   // Only a model's work has an effect. A literal sentence has such an entry when a model had to say what it meant.
   if (slot.own?.effect) return { origin: 'recorded', entry: slot.own, isBorrowed: false }
   const literal = parseTask(sentence)
-  if (literal) return { origin: 'literal', clauses: withHints(fill(literal, context.values), slot.own) }
+  if (literal) return { origin: 'literal', clauses: withHints(literal, slot.own) }
 
   const learned = slot.elsewhere.filter(({ effect }) => effect)
   if (learned.length === 0) return undefined
-  const startOf = (entry: TaskEntry): ScreenMark | undefined => entry.steps[0]?.screen ?? entry.screen
-  await withoutPopups(context, await context.eyes.look(), topicOfSentence(goal))
+  const onlyExpects = learned.find(({ goal }) => goal === '')
+  if (onlyExpects) return { origin: 'recorded', entry: onlyExpects, isBorrowed: true }
+  const startOf = (entry: TaskEntry): ScreenMark | undefined => {
+    const mark = entry.steps[0]?.screen ?? entry.screen
+    return mark && fill(mark, named.params)
+  }
+  const marks = learned.flatMap((entry) => startOf(entry) ?? [])
+  await withoutPopups(context, await context.eyes.look(), (screen) => marks.some((mark) => isOnScreen(screen, mark)))
   const entry = await borrow(context, learned, startOf, context.settings.timeouts.target)
   return entry && { origin: 'recorded', entry, isBorrowed: true }
 }
@@ -78,7 +87,7 @@ function requireModels({ asker }: Context, { profile, level }: TaskRun): void {
 function report({ record }: Context, run: TaskRun): void {
   const costliestFirst = ['healed', 'live', 'replayed', 'literal'] as const
   record.source = costliestFirst.find((source) => source === run.source || source === record.source) ?? run.source
-  if (run.source === 'live' && run.profile === 'pro') {
+  if (run.source === 'live' && run.profile === 'pro' && !run.hasNothingToDo) {
     const remarksOn = (check: PlanCheck): string[] => {
       const { verdict, evidence } = run.ledger.rulingOn(check)
       return [`${verdict}: ${evidence}`]

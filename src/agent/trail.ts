@@ -1,8 +1,6 @@
 import { hash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import type { Action, ScriptStep } from '../plan/script.ts'
-import { describeSelector } from '../screen/describe.ts'
-import { errorsOn } from '../screen/errors.ts'
 import { identify } from '../screen/identify.ts'
 import { isOnScreen, markScreen } from '../screen/mark.ts'
 import { findAll } from '../screen/match.ts'
@@ -10,11 +8,14 @@ import { cropTarget } from '../screen/pictures/template.ts'
 import { checkableOf, isWheel } from '../screen/rows.ts'
 import type { Context } from './context.ts'
 import { type Observation, shotOf } from './perception.ts'
+import { learnPopup } from './popups/learned.ts'
 import { hasNamelessTarget, type Move, type Performed } from './validator/move.ts'
 import { scrollerAgain } from './validator/scrollers.ts'
 import { scrollerFor } from './validator/strokes.ts'
 import { valueOf } from './validator/wheels.ts'
 import { boundsText } from './validator/targeting.ts'
+import type { NamedValues } from './values/named-values.ts'
+import { takeReaders } from './values/reading.ts'
 
 /** Added to the time that the Operator waited, to give the step after it. */
 const WAIT_MARGIN_MS = 10_000
@@ -31,10 +32,12 @@ interface Footprint {
   isDead: boolean
 }
 
-/** What a task did, in the form that a recording stores. */
+/** What a task did, in the form that a recording stores. Its actions have their placeholders. */
 export class Trail {
   private footprints: Footprint[] = []
   private previous?: Observation
+
+  constructor(private readonly named: NamedValues) {}
 
   async add(context: Context, move: Move, performed: Performed, number: number): Promise<void> {
     const { before, aim } = performed
@@ -56,14 +59,18 @@ export class Trail {
     const isLost = isNameless && !step.picture
 
     // A dialog that has an identity of its own can be a rule. Anything else stays a step of the task.
-    if (move.isInterruption && !isLost && (await learnPopup(context, before, [step]))) return
+    if (move.isInterruption && !isLost && (await learnPopup(context, before, [step], 'operator'))) return
+    step.action = move.written ?? this.named.write(step.action, move.naming)
+    step.reads ??= takeReaders(this.named, before.screen)
     this.previous = before
     const print = hash('sha1', before.fingerprint)
     // If a second touch were recorded to make up for a dead one, every replay would hide the app's fault.
     const isMadeAgain = (earlier: Footprint): boolean =>
       earlier.isDead && earlier.print === print && isDeepStrictEqual(earlier.step.action, step.action)
-    if (move.origin === 'model' && !isNameless)
+    if (move.origin === 'model' && !isNameless) {
+      step.reads ??= this.footprints.find(isMadeAgain)?.step.reads
       this.footprints = this.footprints.filter((earlier) => !isMadeAgain(earlier))
+    }
     this.footprints.push({ number, print, step, isLost, isDead: !performed.changed })
   }
 
@@ -72,27 +79,6 @@ export class Trail {
     const kept = withoutDetours(this.footprints, detours, end && hash('sha1', end.fingerprint))
     return kept.some(({ isLost }) => isLost) ? undefined : kept.map(({ step }) => step)
   }
-}
-
-/** Makes a rule of the steps, if they have put the pop-up away and it has a title to be known by. */
-export async function learnPopup(
-  { eyes, notebook }: Context,
-  popup: Observation,
-  steps: ScriptStep[],
-): Promise<boolean> {
-  const after = await eyes.settle()
-  const when = notebook.steady(markScreen(popup.screen, after.screen))
-  const [title] = when.anchors
-  // An error is never noise, whatever a model takes it for.
-  if (!title || isOnScreen(after.screen, when) || errorsOn(popup.screen).length > 0) return false
-  const [first, ...rest] = steps
-  if (first)
-    notebook.learnRule({
-      name: `the pop-up ${describeSelector(title)}`,
-      when,
-      steps: [{ ...first, screen: when }, ...rest],
-    })
-  return true
 }
 
 /** A tap on a switch is stored as the state that it leads to, so that a replay never turns it the wrong way. */
@@ -132,7 +118,7 @@ function withoutDetours(footprints: Footprint[], detours: number[], endPrint?: s
     run = []
   }
   for (const footprint of footprints) {
-    if (detours.includes(footprint.number)) {
+    if (detours.includes(footprint.number) && !footprint.step.reads) {
       run.push(footprint)
     } else {
       closeRun(footprint.print)
@@ -149,13 +135,14 @@ export function tightened(steps: ScriptStep[]): ScriptStep[] {
   let patience = 0
   for (const step of steps) {
     const { action } = step
-    if (action.do === 'wait') {
+    if (action.do === 'wait' && !step.reads) {
       patience += action.ms
       continue
     }
     const target =
       'target' in action && action.do !== 'scroll' && action.do !== 'swipe' && !step.picture ? action.target : undefined
-    const scrolls = target ? trailingScrolls(result) : 0
+    // What is read may need the very scrolls that were made.
+    const scrolls = target && !step.reads ? trailingScrolls(result) : 0
     const [firstScroll] = scrolls > 0 ? result.splice(-scrolls) : []
     if (target && firstScroll) result.push({ action: { do: 'scrollTo', target }, screen: firstScroll.screen })
     if (isScrollInSameList(result.at(-1), step)) result.pop()
@@ -172,7 +159,7 @@ function isScrollInSameList(earlier: ScriptStep | undefined, { action }: ScriptS
 }
 
 function trailingScrolls(steps: ScriptStep[]): number {
-  const isVerticalScroll = ({ action }: ScriptStep): boolean =>
-    action.do === 'scroll' && ['up', 'down'].includes(action.direction)
+  const isVerticalScroll = ({ action, reads }: ScriptStep): boolean =>
+    !reads && action.do === 'scroll' && ['up', 'down'].includes(action.direction)
   return steps.length - 1 - steps.findLastIndex((step) => !isVerticalScroll(step))
 }

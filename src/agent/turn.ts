@@ -5,6 +5,7 @@ import { reopenMilestones } from './milestones.ts'
 import type { TaskRun } from './task-run.ts'
 import type { Move } from './validator/move.ts'
 import { perform } from './validator/validator.ts'
+import { withValues } from './values/reading.ts'
 
 // The two things that the Pro graph and the Flash loop do alike.
 
@@ -18,8 +19,10 @@ export async function makeMoves(
   decider: Decider,
   moves: Move[],
 ): Promise<{ decider: Decider; isDone: boolean }> {
-  for (const move of moves) {
+  for (const asked of moves) {
     run.beforeAction(context)
+    const move = await withValues(context, run.named, asked)
+    if ('reason' in move) return { decider: decider.learnOf(move), isDone: false }
     const result = await perform(
       context,
       move.step.burst ? { ...move, step: { timeout: BURST_MS, ...move.step } } : move,

@@ -1,149 +1,101 @@
-import { maskQuotes } from '../screen/quotes.ts'
-import { parseCheck } from './parse.ts'
-import { claimStart, namesTrigger, ordersSomething, statesSomething } from './wording.ts'
+import { parseCheck, parseTask } from './parse.ts'
+import { leadInOf, type Phrase, phrasesOf, textOf } from './phrases.ts'
 
 /** Something to do, and the claims to judge right after it. */
-interface TaskPart {
+export interface TaskPart {
   /** Empty when the sentence opens with an expectation. */
   goal: string
   asserts: string[]
+  /**
+   * Set when `goal` is a check whose end the grammar cannot tell, as in "check that it is paid and archive it".
+   * The Planner takes it apart. If it finds no expectation, all of this is one.
+   */
+  claim?: string
 }
 
-interface Phrase {
-  /** What joins it to the phrase before, such as ", and then ". */
-  joint: string
-  start: number
-  end: number
-  masked: string
-}
-
-interface Span {
-  kind: 'goal' | 'claim'
-  start: number
-  end: number
-  /** The "If …, " that a claim depends on. */
-  condition?: string
-}
-
-const LINK = /(?:and|then|but|finally|afterwards|after\s+that)\b,?\s+|&\s+/.source
-const JOINT = new RegExp(
-  [
-    `(?:[,;.!](?=\\s)|[，；。\\n]|\\s[-–—→](?=\\s)|—)\\s*(?:${LINK})*`,
-    `\\s(?:${LINK})+`,
-    '\\sbefore\\s+(?:you\\s+|(?=\\w+ing\\s+(?:on\\s+)?["#]))',
-    '\\sto\\s+(?=(?:check|verify|confirm)\\s+that\\b|make\\s+sure\\b|ensure\\b)',
-  ].join('|'),
-  'gi',
-)
-
-// A check that runs once for each row, or that only picks the next action, has no one moment to be judged at.
-const LOOP = /^(?:for\s+(?:each|every)|repeat|each\s+time|every\s+time)\b/i
-const BRANCH = /\b(?:if\s+(?:so|not|it|they|there)|otherwise)\b/i
+const NEXT_STEP = /then|finally|after|[.;!；。\n]/i
+const FULL_STOP = /[.!。\n]/
+const CONDITION = /^(?:if|unless)\b/i
+const LOOP = /^(?:for\s+(?:each|every)|repeat|while|(?:each|every)\s+time)\b/i
 
 /**
- * Splits the expectations out of a task, in order, so that each is judged at the moment that the sentence gives it.
- * A sentence with none comes back as it is, in one part.
+ * Splits off the expectations that the grammar knows, in order, so that each is judged at the moment that the sentence
+ * gives it: any claim after an explicit lead-in, and a literal check after any lead-in or with "should".
+ * Whatever else a sentence expects stays in its goal, for the Planner to find.
  *
  * @example
  * splitExpectations('Tap "Apply", check that the total is $5, then pay')
  * // [{ goal: 'Tap "Apply"', asserts: ['the total is $5'] }, { goal: 'pay', asserts: [] }]
  */
 export function splitExpectations(sentence: string): TaskPart[] {
-  const spans = spansOf(sentence)
-  const claims = spans.filter(({ kind }) => kind === 'claim')
-  // "Check that the total drops after you tap Apply" holds its own action, which only the Planner can take out.
-  const holdsAction = claims.length === spans.length && namesTrigger(maskQuotes(sentence))
-  if (claims.length === 0 || holdsAction) return [{ goal: sentence, asserts: [] }]
-
+  const phrases = phrasesOf(sentence)
   const parts: TaskPart[] = []
-  for (const { kind, start, end, condition = '' } of spans) {
-    const text = sentence.slice(start, end).trim()
-    if (kind === 'goal' || parts.length === 0) parts.push({ goal: kind === 'goal' ? text : '', asserts: [] })
-    if (kind === 'claim') parts.at(-1)?.asserts.push(condition + text)
+  let goal: Phrase[] = []
+  const closeGoal = (): void => {
+    if (goal.length > 0) parts.push({ goal: textOf(sentence, goal), asserts: [] })
+    goal = []
   }
+  for (let index = 0; index < phrases.length; ) {
+    const remaining = phrases.slice(index)
+    const span = remaining.slice(0, lengthOfCheck(sentence, remaining))
+    const place = { opens: index === 0, closes: span.length === remaining.length, afterClaim: index > 0 && !goal[0] }
+    const check = isGoverned(goal, span) ? undefined : readCheckSpan(sentence, span, place)
+    if (!check) {
+      goal.push(...span.slice(0, 1))
+      index += 1
+      continue
+    }
+    closeGoal()
+    const last = parts.at(-1)
+    if (last && !check.claim) last.asserts.push(...check.asserts)
+    else parts.push(check)
+    index += span.length
+  }
+  if (parts.length === 0) return [{ goal: sentence, asserts: [] }]
+  closeGoal()
   return parts
 }
 
-function spansOf(sentence: string): Span[] {
-  const masked = maskQuotes(sentence)
-  const phrases = phrasesOf(masked)
-  const lastBranch = phrases.findLastIndex((phrase) => BRANCH.test(phrase.masked))
-  const spans: Span[] = []
-  let isInLoop = false
-  for (const [index, phrase] of phrases.entries()) {
-    const { start, end } = phrase
-    const last = spans.at(-1)
-    isInLoop = LOOP.test(phrase.masked) || (isInLoop && !phrase.joint.includes('.'))
-    const picksBranch = index < lastBranch && /^\w+\s+(?:if|whether)\b/i.test(phrase.masked)
-    const offset = picksBranch || (isInLoop && last?.kind === 'goal') ? undefined : claimStart(phrase.masked)
-
-    if (offset !== undefined) {
-      const condition = takeCondition(spans, phrases, index)
-      spans.push({
-        kind: 'claim',
-        start: start + offset,
-        end,
-        condition: condition && sentence.slice(condition.start, start),
-      })
-    } else if (!last || (last.kind === 'claim' && resumesActions(phrase))) {
-      spans.push({ kind: 'goal', start, end })
-    } else if (last.kind === 'claim' && isSeparateClaim(sentence, last, phrase)) {
-      spans.push({
-        kind: 'claim',
-        start: start + (/^that\s+/i.exec(phrase.masked)?.[0].length ?? 0),
-        end,
-        condition: last.condition,
-      })
-    } else {
-      last.end = end
-    }
-  }
-  return spans
+/** A check runs up to the next step, the next check or a literal action. */
+function lengthOfCheck(sentence: string, phrases: Phrase[]): number {
+  const next = phrases.findIndex((phrase, index) => {
+    if (index === 0) return false
+    const text = textOf(sentence, [phrase])
+    const leadIn = leadInOf(phrase, true)
+    const isCheck = leadIn && (leadIn.isExplicit || parseCheck(text.slice(leadIn.length)))
+    return NEXT_STEP.test(phrase.joint) || isCheck || parseTask(text)
+  })
+  return next < 0 ? phrases.length : next
 }
 
-function phrasesOf(masked: string): Phrase[] {
-  const phrases: Phrase[] = []
-  // The added space lets a closing full stop, and an opening "Then", be joints like any other.
-  const padded = ` ${masked} `
-  let joint = ''
-  let from = 0
-  for (const next of [...padded.matchAll(JOINT), undefined]) {
-    const text = padded.slice(from, next?.index)
-    if (text.trim() !== '') {
-      const start = from - 1 + text.length - text.trimStart().length
-      phrases.push({ joint, start, end: start + text.trim().length, masked: text.trim() })
-      joint = ''
-    }
-    joint += next?.[0] ?? ''
-    from = next ? next.index + next[0].length : from
-  }
-  return phrases
+/** A check under a condition or in a loop has no one moment to be judged at. */
+function isGoverned(goal: Phrase[], [check]: Phrase[]): boolean {
+  if (!check || FULL_STOP.test(check.joint)) return false
+  const opening = goal.findLastIndex(({ joint }) => FULL_STOP.test(joint))
+  const isInLoop = goal.slice(Math.max(opening, 0)).some(({ masked }) => LOOP.test(masked))
+  return isInLoop || CONDITION.test(goal.at(-1)?.masked ?? '')
 }
 
-/** In "If a banner shows, check that …" the condition belongs to the claim, so it is taken back from the span before. */
-function takeCondition(spans: Span[], phrases: Phrase[], index: number): Phrase | undefined {
-  const before = phrases[index - 1]
-  const last = spans.at(-1)
-  if (!before || !last || !/^(?:if|unless)\b/i.test(before.masked)) return undefined
-  if (!/^,\s*(?:then\s+)?$/i.test(phrases[index]?.joint ?? '')) return undefined
-  if (last.start === before.start) spans.pop()
-  else last.end = phrases[index - 2]?.end ?? last.end
-  return before
-}
+function readCheckSpan(
+  sentence: string,
+  span: Phrase[],
+  { opens, closes, afterClaim }: { opens: boolean; closes: boolean; afterClaim: boolean },
+): TaskPart | undefined {
+  const [first, ...others] = span
+  if (!first) return undefined
+  const leadIn = leadInOf(first, afterClaim)
+  if (leadIn ? leadIn.isQuestion && !closes : !afterClaim && !/\bshould/i.test(first.masked)) return undefined
 
-function resumesActions({ joint, masked }: Phrase): boolean {
-  if (/^(?:if|unless|for\s+each|for\s+every)\b/i.test(masked) && /then|[.;]/i.test(joint)) return true
-  if (/before/i.test(joint)) return /^\w+ing\b/.test(masked) || ordersSomething(masked)
-  if (/then|finally|after|[.;!\n]/i.test(joint)) return !statesSomething(masked)
-  // After a bare "and" or a comma, a capital or a lone word goes on a list of labels: "offers Save and Cancel".
-  const isLoneWord = !/\s/.test(masked) && !/^(?:continue|submit|proceed|logout|pay|confirm)$/.test(masked)
-  const isLabel = isLoneWord || /^\p{Lu}[^"#{]*$/u.test(masked)
-  return !isLabel && ordersSomething(masked)
-}
+  const whole = textOf(sentence, span)
+  const claim = whole.slice(leadIn?.length)
+  if (parseCheck(claim)) return { goal: '', asserts: [claim] }
+  const each = [{ ...first, start: first.start + (leadIn?.length ?? 0) }, ...others].map((phrase) =>
+    textOf(sentence, [phrase]),
+  )
+  if (each.every((text) => parseCheck(text))) return { goal: '', asserts: each }
 
-/** "… and that …" is a claim of its own, and so is each of two literal checks, which then need no model. */
-function isSeparateClaim(sentence: string, claim: Span, phrase: Phrase): boolean {
-  if (/^that\s/i.test(phrase.masked) && /and/i.test(phrase.joint)) return true
-  if (!parseCheck(sentence.slice(phrase.start, phrase.end))) return false
-  return parseCheck(sentence.slice(claim.start, claim.end)) !== undefined
+  // One word is no claim: "check that box".
+  if (!leadIn?.isExplicit || !/\S\s+\S/.test(each[0] ?? '')) return undefined
+  // With no action before it, a check may hold its own: "Check that the total drops when you tap Apply".
+  return others.length > 0 || opens ? { goal: whole, asserts: [], claim } : { goal: '', asserts: [claim] }
 }

@@ -21,6 +21,13 @@ export function fillText(template: string, values: Values): string {
   return unmask(filled)
 }
 
+/** As `fillText`, for what a model wrote: a name that has no value stays as it is. */
+export function fillKnown(template: string, values: Values): string {
+  return template.replace(PLACEHOLDER, (whole, escaped: string | undefined, name: string) =>
+    Object.hasOwn(values, name) ? (values[name] ?? whole) : (escaped ?? whole),
+  )
+}
+
 /** The names of the parameters that a template uses. */
 export function placeholdersOf(template: string): string[] {
   return [...template.matchAll(PLACEHOLDER)].flatMap(([, , name]) => (name ? [name] : []))

@@ -39,8 +39,18 @@ export interface TargetPicture {
   width: number
 }
 
+/** Where to read a value off the screen. From then on, `{name}` stands for it in the task. */
+export interface ValueReader {
+  name: string
+  target: Selector
+  /** The target's label, with `<value>` for a number to read or `<text>` for anything else, and `<n>` for other numbers. */
+  pattern: string
+}
+
 export interface ScriptStep {
   action: Action
+  /** What is read before the action. */
+  reads?: ValueReader[]
   /** How long to wait for the target, in ms, when the sentence says so. */
   timeout?: number
   /** The screen that the step was recorded on. */

@@ -31,6 +31,10 @@ export interface TaskEntry extends Judged {
   screen?: ScreenMark
   /** Expectations that the Planner found in the sentence, judged as asserts after the task. */
   asserts?: string[]
+  /** With `asserts`: the part of the sentence that the steps carry out. Empty when it opens with an expectation. */
+  goal?: string
+  /** With `asserts`: what the sentence asks for after them. It has an entry of its own. */
+  rest?: string
 }
 
 interface Reading {
@@ -70,6 +74,8 @@ export type Entry = TaskEntry | CheckEntry | ExtractEntry
 export interface LearnedRule {
   name: string
   when: ScreenMark
+  /** Where its title says too little: all that the pop-up may say, in lower case and with 0 for any number. */
+  says?: string[]
   steps: ScriptStep[]
 }
 

@@ -49,6 +49,7 @@ const action: z.ZodType<Action> = z.discriminatedUnion('do', [
 ])
 
 const step = z.strictObject({
+  reads: z.array(z.strictObject({ name: text, target: selector, pattern: text })).optional(),
   action,
   screen: screen.optional(),
   bounds: text.optional(),
@@ -93,7 +94,9 @@ const entry = z.discriminatedUnion('kind', [
     steps: z.array(step),
     effect: z.array(predicate).optional(),
     screen: screen.optional(),
+    goal: text.optional(),
     asserts: z.array(text).optional(),
+    rest: text.optional(),
     errors,
     ...surroundings,
   } satisfies FieldsOf<TaskEntry & { occurrence: number }>),
@@ -126,7 +129,12 @@ const storedEntry = z
   .preprocess(spellOutKind, entry)
   .transform(({ occurrence = 1, ...rest }): StoredEntry => ({ occurrence, entry: rest }))
 
-const rule = z.strictObject({ name: text, when: screen, steps: z.array(step) } satisfies FieldsOf<LearnedRule>)
+const rule = z.strictObject({
+  name: text,
+  when: screen,
+  says: z.array(text).optional(),
+  steps: z.array(step),
+} satisfies FieldsOf<LearnedRule>)
 
 const version = z.literal([1, FORMAT_VERSION])
 

@@ -126,11 +126,12 @@ test('an expectation that the Planner puts in its own words is still an assert',
 })
 
 test.each([
-  ['is an error', 'Sending failed', [done()]],
-  ['was met by a task that then failed', 'Join our club', [act({ do: 'giveUp', reason: 'Lost.' })]],
-])('no rule is learned for a pop-up that %s', async (_, title, rest) => {
+  ['is an error', 'Sending failed', [done()], true],
+  ['was met by a task that then failed', 'Join our club', [act({ do: 'giveUp', reason: 'Lost.' })], false],
+])('no rule is learned for a pop-up that %s', async (_, title, rest, reportsProblem) => {
+  const popup = { concernsStep: false, reportsProblem, titleTellsKind: false }
   const agent = await start({
-    answers: { act: [tap('OK', { dismissesPopup: true }), ...rest], review: passes(['Shop']) },
+    answers: { act: [tap('OK', { dismissesPopup: true }), ...rest], review: passes(['Shop']), popup },
   })
   phone.showDialog({ title, buttons: [{ label: 'OK' }] })
   await agent.task('Look around')

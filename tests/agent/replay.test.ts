@@ -132,7 +132,7 @@ describe('a recorded task', () => {
 
   test('takes a new parameter each run, and stores no secret', async () => {
     const goal = 'Try to sign in as {email} with {password}'
-    const turns = [type('#email', 'one@example.com'), type('#password', '{password}'), last(tap('#submit'))]
+    const turns = [type('#email', '{email}'), type('#password', '{password}'), last(tap('#submit'))]
     const review = passes(['#form_error'], [{ is: 'visible', label: 'Wrong email or password' }])
     await learn(
       goal,

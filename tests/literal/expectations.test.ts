@@ -4,29 +4,22 @@ import { splitExpectations } from '../../src/literal/expectations.ts'
 
 test.each([
   ['Pay and check that the total is $5', 'Pay', 'the total is $5'],
-  ['Pay, then verify the total is $1,299.00.', 'Pay', 'the total is $1,299.00'],
-  ['Pay and make sure the cart is empty', 'Pay', 'the cart is empty'],
+  ['Pay, then verify that the total is $1,299.00.', 'Pay', 'the total is $1,299.00'],
   ['Pay to make sure that it works', 'Pay', 'it works'],
-  ['Pay; ensure no error appears', 'Pay', 'no error appears'],
-  ['Pay. The total should be $5.', 'Pay', 'The total should be $5'],
-  ['Pay and you should see a receipt', 'Pay', 'you should see a receipt'],
-  ['Pay — the cart must be empty', 'Pay', 'the cart must be empty'],
   ['Pay\u00a0and\u00a0CONFIRM THAT it worked', 'Pay', 'it worked'],
-  ['Pay and verify no error', 'Pay', 'no error'],
   ['Pay and expect a receipt', 'Pay', 'a receipt'],
-  ['Pay and check if a receipt is shown', 'Pay', 'a receipt is shown'],
   ['Pay\nExpected: a receipt', 'Pay', 'a receipt'],
+  ['Zahle bar and check that die Kasse leer ist', 'Zahle bar', 'die Kasse leer ist'],
+  ['Pay and make sure "Paid" is visible', 'Pay', '"Paid" is visible'],
+  ['Pay and check if "Paid" is visible', 'Pay', '"Paid" is visible'],
+  ['Pay. "Total" should show "$5".', 'Pay', '"Total" should show "$5"'],
+  ['Pay and verify "Paid" is visible, within 5 seconds', 'Pay', '"Paid" is visible, within 5 seconds'],
   ['Check the box and check that "Pay" is enabled', 'Check the box', '"Pay" is enabled'],
   ["Tap 'Don't save' and check that it's gone", "Tap 'Don't save'", "it's gone"],
-  ['Pay and check that the total is 5 and the tax is 1', 'Pay', 'the total is 5 and the tax is 1'],
   ['Go on and check that search results are shown', 'Go on', 'search results are shown'],
-  ['Exit and check that it offers Save and Cancel', 'Exit', 'it offers Save and Cancel'],
-  ['Pay and check that it is red, white and blue', 'Pay', 'it is red, white and blue'],
-  ['Pay. If a banner shows, check that it says "Paid"', 'Pay', 'If a banner shows, it says "Paid"'],
   ['Pay and check that "A" is visible and "B" is not visible', 'Pay', '"A" is visible', '"B" is not visible'],
   ['Pay and check that it worked and that the cart is empty', 'Pay', 'it worked', 'the cart is empty'],
-  ['Verify that the cart is empty.', '', 'the cart is empty'],
-  ['Then the cart should be empty', '', 'the cart should be empty'],
+  ['Verify that "Cart" is visible.', '', '"Cart" is visible'],
 ])('%j has an expectation', (sentence, goal, ...asserts) => {
   expect(splitExpectations(sentence)).toEqual([{ goal, asserts }])
 })
@@ -48,11 +41,17 @@ test.each([
   "Type 'it should work' into 'Note'",
   'Check if there is an update, and if so install it',
   'For each row, open it and check that it has a price',
-  'Check that the total drops after you tap "Apply"',
+  'Check if "Update" is visible, and if so tap it',
+  'Pay. If a banner shows, check that it says "Paid"',
+  'Wait until "A" is visible and "B" is visible',
+  'Write a note saying we should meet at noon',
+  'Pay. The total should be $5.',
+  'Pay and make sure the cart is empty',
+  'Bezahle und prüfe, dass der Warenkorb leer ist',
   'Tap "A" before tapping "B"',
   'Tap Save (the dialog should close)',
   'Open the expected delivery dates',
-])('%j has none', (sentence) => {
+])('%j is left to the Planner', (sentence) => {
   expect(splitExpectations(sentence)).toEqual([{ goal: sentence, asserts: [] }])
 })
 
@@ -60,10 +59,8 @@ test.each([
   [', then tap "B"', 'tap "B"'],
   [' and tap "B"', 'tap "B"'],
   ['. Go back, then pay', 'Go back, then pay'],
-  [' and archive the mail', 'archive the mail'],
   [', then continue', 'continue'],
   [' before you tap "B"', 'tap "B"'],
-  [' before tapping "B"', 'tapping "B"'],
   [', then wait until the list is full', 'wait until the list is full'],
   [', then make sure to save', 'make sure to save'],
   ['. If "B" is visible, tap "B"', 'If "B" is visible, tap "B"'],
@@ -74,6 +71,16 @@ test.each([
   ])
 })
 
+test.each([
+  ['Pay and ', 'the total is 5 and the tax is 1'],
+  ['Pay and ', 'the total is 5 and archive the mail'],
+  ['Pay, then ', '"A" is visible before tapping "B"'],
+  ['', 'the total drops after you tap "Apply"'],
+])('%sa check of %j may hold an action, so it goes to the Planner as a claim', (before, claim) => {
+  const check = { goal: `check that ${claim}`, asserts: [], claim }
+  expect(splitExpectations(before + check.goal)).toEqual(before ? [{ goal: 'Pay', asserts: [] }, check] : [check])
+})
+
 test('any run of actions and expectations comes back in order', () => {
   const goal = fc.constantFrom(
     'tap "Check that it is on"',
@@ -82,7 +89,7 @@ test('any run of actions and expectations comes back in order', () => {
     'sign in as {user}',
   )
   const claim = fc.constantFrom('the total is $1,299.50', '"Pay, then go" is visible', 'no error is shown')
-  const opener = fc.constantFrom(' and check that ', ', then verify ', '. Make sure ', '; ensure that ')
+  const opener = fc.constantFrom(' and check that ', ', then verify that ', '. Make sure that ', '; ensure that ')
   const parts = fc.array(fc.tuple(goal, opener, claim), { minLength: 1, maxLength: 4 })
   const inOrder = fc.property(parts, fc.constantFrom(', then ', '. ', ' and then '), (written, joint) => {
     expect(splitExpectations(written.map((part) => part.join('')).join(joint))).toEqual(

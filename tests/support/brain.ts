@@ -82,6 +82,8 @@ export function brain(answers) {
   )
   const defaults = {
     plan: { plan: '- [ ] Reach the goal' },
+    popup: { concernsStep: false, reportsProblem: false, titleTellsKind: false },
+    secondOpinion: { servesGoal: true },
     planReview: { objection: '' },
     challenge: challenges(),
     restate: { predicates: [] },

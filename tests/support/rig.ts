@@ -88,6 +88,7 @@ export function useRig() {
     /** What each tap really reached. */
     taps: () => phone.inputs.filter(({ kind }) => kind === 'tap').map(({ target, landed }) => target?.label ?? landed),
     recording: (file = 'a.spec.ts.yaml') => readFileSync(join(root, '__recordings__', file), 'utf8'),
+    recordingPath: () => join(root, '__recordings__', 'a.spec.ts.yaml'),
   }
 }
 

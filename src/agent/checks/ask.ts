@@ -21,7 +21,7 @@ export function exhibitOf({ eyes }: Context, observation: Observation): Exhibit 
 
 /** The screen as a model should meet it: loaded, at rest, with no pop-up, and with its picture taken. */
 export async function restingView(context: Context, sentence: string, patience: number): Promise<Observation> {
-  const observation = await withoutPopups(context, await context.eyes.loaded(patience), topicOfSentence(sentence))
+  const observation = await withoutPopups(context, await context.eyes.loaded(patience), { sentence })
   await observation.shot()
   return observation
 }

@@ -4,9 +4,11 @@ import { DIRECTIONS, KEYS } from '../../plan/script.ts'
 
 const target = z.int().describe("An element's number in the current list.")
 
+const source = z.enum(['goal', 'screen', 'invented']).default('goal')
+
 const intent = z.discriminatedUnion('do', [
   z.object({ do: z.enum(['tap', 'doubleTap', 'longPress']), target }),
-  z.object({ do: z.literal('type'), target: target.optional(), text: z.string() }),
+  z.object({ do: z.literal('type'), target: target.optional(), text: z.string(), source }),
   z.object({ do: z.literal('turn'), target, on: z.boolean() }),
   z.object({ do: z.enum(['scroll', 'swipe']), direction: z.enum(DIRECTIONS), target: target.optional() }),
   z.object({ do: z.literal('press'), key: z.enum(KEYS) }),
@@ -22,10 +24,20 @@ const intent = z.discriminatedUnion('do', [
 
 export const flashAnswer = z.object({
   explanation: z.string().describe('What the last action did, and why this one comes next. Two sentences at most.'),
+  reads: z.array(z.object({ name: z.string(), element: target, value: z.string().min(1) })).default([]),
   action: intent,
+  targetBy: z.array(z.string()).default([]),
   isLast: z.boolean().describe('This action completes the whole goal.'),
   dismissesPopup: z.boolean().optional(),
   burst: z.array(z.string()).max(3).optional(),
+})
+
+/** Flash has no Planner, so its first turn also says what the sentence expects. */
+export const openingAnswer = z.object({
+  expectations: z.array(z.string()).default([]),
+  goalWithoutExpectations: z.string().default(''),
+  rest: z.string().default(''),
+  ...flashAnswer.shape,
 })
 
 export const proAnswer = flashAnswer.extend({
@@ -34,4 +46,6 @@ export const proAnswer = flashAnswer.extend({
 })
 
 export type Intent = z.infer<typeof intent>
+export type TextSource = z.infer<typeof source>
+export type OpeningAnswer = z.infer<typeof openingAnswer>
 export type OperatorAnswer = z.infer<typeof proAnswer>

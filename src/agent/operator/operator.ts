@@ -1,4 +1,6 @@
 import type { PlanEdit } from '../../plan/edits.ts'
+import { fillKnown } from '../../plan/params.ts'
+import { mentions } from '../../screen/occurrence.ts'
 import { labelOf } from '../../screen/text.ts'
 import { type Refusal, toModel } from '../../trace/refusal.ts'
 import { type Question, text } from '../asker.ts'
@@ -9,9 +11,11 @@ import { type Observation, shotOf } from '../perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import type { TaskRun } from '../task-run.ts'
 import type { Move, Sighting } from '../validator/move.ts'
+import { keepReads, whyStale } from '../values/reading.ts'
 import type { OperatorAnswer } from './answer.ts'
 import { objectionTo } from './guards.ts'
 import { moveFor, type PhoneIntent } from './moves.ts'
+import { objectionToDictated } from './second-opinion.ts'
 
 /** Look-ups and corrected answers within one turn. */
 const MOST_CALLS_A_TURN = 6
@@ -28,17 +32,24 @@ export interface Decision {
   isLast: boolean
 }
 
+interface Turn<Answer> {
+  question: Question<Answer>
+  plan?: string
+  /** Gives the decision to take in place of the answer's action, if there is one. */
+  preempt?: (answer: Answer) => Decision | undefined
+}
+
 /** The answer to a look-up. It is worded for the model, and goes nowhere else. */
 interface LookedUp {
   forModel: string
 }
 
 /** Asks the Operator for one turn, answering its look-ups on the way. */
-export async function operate(
+export async function operate<Answer extends OperatorAnswer>(
   context: Context,
   run: TaskRun,
   observation: Observation,
-  { question, plan }: { question: Question<OperatorAnswer>; plan?: string },
+  { question, plan, preempt }: Turn<Answer>,
 ): Promise<Decision> {
   const shown = await showScreen(observation, { isNumbered: true })
   const choices = shown.elements.map(
@@ -54,7 +65,12 @@ export async function operate(
   )
   const appPackage = context.settings.app.package
   // The goal and the history come first: they only grow, so providers can cache them.
-  const opening = text(`Goal: ${run.operatorGoal}`, appPackage && `App under test: ${appPackage}`, history)
+  const opening = text(
+    `Goal: ${run.operatorGoal}`,
+    run.named.describe(run.split?.goal ?? run.sentence),
+    appPackage && `App under test: ${appPackage}`,
+    history,
+  )
   const parts = [opening, situation, ...shown.parts].filter((part) => part.type !== 'text' || part.text !== '')
 
   const edits: PlanEdit[] = []
@@ -62,6 +78,8 @@ export async function operate(
   for (let calls = 0; calls < MOST_CALLS_A_TURN; calls += 1) {
     context.progress('Choosing the next action')
     const answer = await context.asker.ask(question, parts)
+    const instead = preempt?.(answer)
+    if (instead) return instead
     edits.push(...(answer.planEdits ?? []))
     keepNotes(run, answer)
     const outcome = await follow(context, run, answer, choices, observation)
@@ -98,6 +116,8 @@ async function follow(
   observation: Observation,
 ): Promise<Move[] | Refusal | LookedUp> {
   const { action } = answer
+  const misread = keepReads(run.named, answer.reads, choices)
+  if (misread) return refuse(context, misread)
   switch (action.do) {
     case 'giveUp':
       throw new Halt('broken', { reason: 'gave-up', message: `The Operator gave up: ${action.reason}` })
@@ -128,29 +148,42 @@ async function follow(
   }
 }
 
-function movesFor(
+async function movesFor(
   context: Context,
   run: TaskRun,
-  { action, explanation, burst = [], dismissesPopup }: OperatorAnswer & { action: PhoneIntent },
+  { action, explanation, targetBy, burst = [], dismissesPopup }: OperatorAnswer & { action: PhoneIntent },
   choices: Sighting[],
   observation: Observation,
-): Move[] | Refusal {
-  const first = moveFor(withSecrets(run, action), choices, observation)
+): Promise<Move[] | Refusal> {
+  const { screen } = observation
+  const given = 'url' in action ? action.url : 'text' in action ? action.text : undefined
+  const written = given && run.withSecrets(given)
+  const filled = written && { ['url' in action ? 'url' : 'text']: fillKnown(written, run.named.all) }
+  const first = moveFor({ ...action, ...(filled || {}) }, choices, observation)
   if ('why' in first) return refuse(context, first)
+  const target = targetBy.map((name) => name.replace(/^\{|\}$/g, ''))
+  // The names are shared out: each of a burst's taps takes those whose value it shows.
+  const inBurst = (label: string): string[] => target.filter((name) => mentions(label, run.named.all[name] ?? ''))
   const followers = burst.map(
-    (label): Move => ({ step: { action: { do: 'tap', target: { label } }, burst: true }, origin: 'model' }),
+    (label): Move => ({
+      step: { action: { do: 'tap', target: { label } }, burst: true },
+      origin: 'model',
+      naming: { target: inBurst(label) },
+    }),
   )
+  const naming = { target: target.filter((name) => !burst.flatMap(inBurst).includes(name)), written }
   const moves = [
-    { ...first, reasoning: explanation, isInterruption: dismissesPopup && burst.length === 0 },
+    { ...first, naming, reasoning: explanation, isInterruption: dismissesPopup && burst.length === 0 },
     ...followers,
   ]
-  const objection = moves.map((move) => objectionTo(move, observation.screen, run.usersWords())).find(Boolean)
-  return objection ? refuse(context, { why: objection }) : moves
-}
-
-function withSecrets(run: TaskRun, action: PhoneIntent): PhoneIntent {
-  if ('url' in action) return { ...action, url: run.withSecrets(action.url) }
-  return 'text' in action ? { ...action, text: run.withSecrets(action.text) } : action
+  for (const move of moves) {
+    const why = objectionTo(move, screen, run.usersWords())
+    const objection = why ? { why } : await objectionToDictated(context, run, move, screen)
+    if (objection) return refuse(context, objection)
+  }
+  if (action.do === 'type' && written)
+    run.named.unrepeatable ??= whyStale(run, written, action.source, screen, context.eyes.toasts.list())
+  return moves
 }
 
 function refuse(context: Context, refusal: Refusal): Refusal {

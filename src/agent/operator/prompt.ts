@@ -1,11 +1,12 @@
 import type { Question } from '../asker.ts'
-import { flashAnswer, type OperatorAnswer, proAnswer } from './answer.ts'
+import { ABOUT_EXPECTATIONS } from '../planner/split.ts'
+import { flashAnswer, type OpeningAnswer, type OperatorAnswer, openingAnswer, proAnswer } from './answer.ts'
 
 const OPERATOR = `You operate an Android phone for an automated test, one action a turn, in an app that you have never seen. Each turn you get the goal, what has happened so far, and the screen now: a numbered list of its elements and a screenshot. Where they disagree, trust the screenshot. An element marked covered lies under something else. Numbers change every turn; use only those of the current list.
 
 Actions
 - tap, doubleTap, longPress {target}
-- type {target, text}: replaces the text of that field; there is no need to tap it first. Empty text clears it. With no target, it types at the cursor. A name in braces in the goal, such as {password}, is a secret: type it exactly so, braces and all. On the screen a secret shows as ‹secret N› or as dots.
+- type {target, text, source}: replaces the text of that field; there is no need to tap it first. Empty text clears it. With no target, it types at the cursor. source is goal, screen (copied or worked out from what the phone showed) or invented.
 - turn {target, on}: sets a switch or a checkbox.
 - scroll {direction, target?}: brings in content from that direction ("down" shows what is below), by half a screen. swipe {direction, target?}: a quick stroke of the finger that way, for pagers, drawers and swiping a row.
 - press {key}; hideKeyboard (never press back for that; a keyboard over your target is hidden for you).
@@ -19,6 +20,12 @@ With an action
 - isLast: true when this action completes the whole goal, and no confirmation is likely to follow. A reviewer then looks at the result and gives the task back if it is not met, so you need no extra turn to look.
 - dismissesPopup: true when the action only puts away something that has nothing to do with the goal and may not appear every time, such as a rating prompt, a tip or an advert. Choose its most neutral button. Never for an error, a confirmation, or a dialog that your own action asked for.
 - burst: for controls that vanish after a moment, such as a video player's. Make the action the one that reveals them, and list the exact labels to tap at once after it.
+
+Values
+Your actions are replayed with other parameters, and on days when the app shows other data, so say where each value comes from.
+- In text and links, write a parameter as its name in braces, such as {email}, never as its value. Two parameters with the same value are still two. A secret can only be typed so; on the screen it shows as ‹secret N› or as dots.
+- reads: a value that you take off this screen for this action or a later one, such as a code or an order number: {name, element, value}, with the value copied exactly from that element's label. From then on, write {name} for it. Usually empty.
+- targetBy: the names of the parameters and read values that made you choose this target or its row, such as ["product"] when you tap the product that {product} names, or its "Add". Leave out one whose value is in the label only by chance, and one that you only type. Usually empty.
 
 How to work
 - First see whether your last action did what you meant. If something failed twice, do something else.
@@ -48,4 +55,15 @@ export const FLASH_OPERATOR: Question<OperatorAnswer> = {
   purpose: 'flash',
   system: OPERATOR,
   schema: flashAnswer,
+}
+
+export const FLASH_OPENING: Question<OpeningAnswer> = {
+  role: 'operator',
+  purpose: 'flash',
+  system: `${OPERATOR}
+
+Expectations
+${ABOUT_EXPECTATIONS}
+- expectations: those that are due once goalWithoutExpectations is done. If you give any, your action is not made, so answer done.`,
+  schema: openingAnswer,
 }

@@ -4,6 +4,7 @@ import type { Purpose } from '../../screen/match.ts'
 import type { Element } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import type { Observation } from '../perception.ts'
+import type { Naming } from '../values/named-values.ts'
 
 /** What a model chose, on the screen that it was shown. */
 export type Sighting = { observation: Observation; label: string } & ({ element: Element } | { point: Point })
@@ -14,6 +15,9 @@ export interface Move {
   origin: 'literal' | 'recorded' | 'model'
   sighting?: Sighting
   reasoning?: string
+  /** A scripted action with its placeholders, before they were filled. */
+  written?: Action
+  naming?: Naming
   /** It only puts a pop-up away, so it belongs in a rule and not in the task's recording. */
   isInterruption?: boolean
 }

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein'
-import { claimStart, ordersSomething, statesSomething } from '../../literal/wording.ts'
+import { splitExpectations } from '../../literal/expectations.ts'
+import { parseCheck } from '../../literal/parse.ts'
 import { maskQuotes } from '../../screen/quotes.ts'
 
 type Keyword = 'task' | 'do' | 'verify' | 'assert' | 'assert.soft'
@@ -11,7 +12,6 @@ const END_IN_CLAIM = /^\(?@\s*end\b\)?:?\s*|\s+\(?@\s*end\)?\.?$/iu
 const LABEL = /^[^\p{L}\p{N}]*([\p{L}\p{N}]+(?:[ ._-]?[\p{L}\p{N}]+)?)[\s*_]*(?:@\s*\p{L}*)?\s*[:：;]/u
 const CHECK_ANYWHERE = /(?<![\p{L}\p{N}])(?:verify|assert)[\s*_]*(?:@\s*\p{L}*)?[\s*_]*[:：]/iu
 const OTHER_WORDS_FOR_CHECK = /^(?:check|expect|ensure|confirm|validat|should|assert|verif)/
-const LEAD_IN = /^\s*(?:(?:and|then|now)\b,?\s+)*/i
 const CHECK_WITHOUT_COLON = /^(?:expect|should|(?:check|ensure|confirm|validate|make sure)\s+(?:that|if|whether))\b/i
 
 /** Splits `verify@end: claim` into its parts. */
@@ -49,18 +49,13 @@ export function mayBeCheck(text: string): boolean {
   return isNear(word, 1) || /^(?:assert|verif)/.test(word) || CHECK_WITHOUT_COLON.test(text)
 }
 
-/** "The cart is empty", alone or after an arrow. As a task it would be made true, where its author meant it checked. */
-export function holdsStatement(text: string): boolean {
-  return maskQuotes(text)
-    .split(/[-=]+>|[→⇒]/)
-    .some((part) => {
-      const [phrase = ''] = part.replace(LEAD_IN, '').split(/[,;.]\s/)
-      const [first = '', second, third] = phrase.split(' ')
-      // With "should" or "check", it is split off as an assert when the task runs.
-      if (!third || !statesSomething(phrase) || claimStart(phrase) !== undefined) return false
-      // Its verb may be a noun, as in "Open system updates".
-      return !ordersSomething(first) && !ordersSomething(`${first} ${second}`)
-    })
+/** A literal check that no lead-in announces, alone or after an arrow. Of a free statement, the Planner makes an assert. */
+export function holdsBareCheck(text: string): boolean {
+  return splitExpectations(text).some(({ goal }) => {
+    const arrow = [...maskQuotes(goal).matchAll(/[-=]+>|[→⇒]/g)].at(-1)
+    const last = arrow ? goal.slice(arrow.index + arrow[0].length) : goal
+    return parseCheck(last.replace(/^\s*(?:(?:and|then|now)\b,?\s+)*/i, '')) !== undefined
+  })
 }
 
 /** The "Expected result" of a manual test case, as a heading or a line of its own. */

@@ -1,6 +1,6 @@
 import { parseCheck, parseTask } from '../../literal/parse.ts'
 import { maskQuotes, quotesIn } from '../../screen/quotes.ts'
-import { announcesChecks, checkLikeIn, holdsStatement, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
+import { announcesChecks, checkLikeIn, holdsBareCheck, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
 import type { Line } from './lines.ts'
 import { type Place, SpecError } from './place.ts'
 import { firstLink, plainText } from './text.ts'
@@ -81,7 +81,7 @@ function refuseNearMiss(text: string, { place, isItem, markdown }: Line): void {
       refuse('This reads like a step, but is not a list item. Begin it with "- ".')
     return
   }
-  if (mayBeCheck(text) || holdsStatement(text) || parseCheck(text) || /(?<!\S)@end\b/i.test(maskQuotes(text))) {
+  if (mayBeCheck(text) || holdsBareCheck(text) || parseCheck(text) || /(?<!\S)@end\b/i.test(maskQuotes(text))) {
     refuse(`This reads like a check. Begin it with "assert:" or "verify:", colon included.${orTask}`)
   }
   if (/^(?!\w+:\/\/).*\.md(#|$)|^#/.test(firstLink(markdown)?.url ?? ''))

@@ -1,0 +1,24 @@
+import type { Settings } from '../settings.ts'
+
+type Rules = Settings['interruptions']
+
+const PUTTING_OFF = ['Not now', 'Maybe later', 'Later', 'Remind me later']
+
+function rules(phrases: string[], buttons: string[]): Rules {
+  return phrases.flatMap((phrase) =>
+    buttons.map((button) => ({ when: `the screen contains "${phrase}"`, do: `Tap "${button}"` })),
+  )
+}
+
+/**
+ * Prompts that come by the calendar, so that a recording rarely meets them. They are rules like those of the
+ * `interruptions` option. Each button leaves everything as it was; "OK" and "Close" are left out, since errors have them.
+ */
+export const BUILT_IN_RULES: Rules = [
+  ...rules(['Rate us', 'Rate the app', 'Rate this app', 'Rate our app', 'Enjoying'], PUTTING_OFF),
+  ...rules(
+    ['Update available', 'Update is available', 'New version available', 'New version is available'],
+    PUTTING_OFF,
+  ),
+  ...rules(["What's new"], ['Got it']),
+]

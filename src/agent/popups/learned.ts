@@ -1,0 +1,54 @@
+import type { ScriptStep } from '../../plan/script.ts'
+import type { LearnedRule } from '../../recording/entry.ts'
+import { describeSelector } from '../../screen/describe.ts'
+import { isOnScreen, markScreen } from '../../screen/mark.ts'
+import type { Screen } from '../../screen/screen.ts'
+import { foldText, labelsOf } from '../../screen/text.ts'
+import { subtreesOf, windowOf } from '../../screen/tree.ts'
+import { findAll } from '../../screen/match.ts'
+import type { Context } from '../context.ts'
+import type { Observation } from '../perception.ts'
+import { readPopup } from './question.ts'
+
+/**
+ * Makes a rule of the steps, if they have put the pop-up away and it has a title to be known by.
+ * What the Operator took for noise must be so to a second model too. What the user's own rule names needs none.
+ */
+export async function learnPopup(
+  context: Context,
+  popup: Observation,
+  steps: ScriptStep[],
+  namedBy: 'operator' | 'user',
+): Promise<boolean> {
+  const { eyes, notebook } = context
+  const after = await eyes.settle()
+  const when = notebook.steady(markScreen(popup.screen, after.screen))
+  const [title] = when.anchors
+  const [first, ...rest] = steps
+  if (!title || !first || isOnScreen(after.screen, when)) return false
+  const rule: LearnedRule = {
+    name: `the pop-up ${describeSelector(title)}`,
+    when,
+    steps: [{ ...first, screen: when }, ...rest],
+  }
+  if (namedBy === 'operator') {
+    const reading = await readPopup(context, context.record.sentence, popup.screen)
+    if (!reading || reading.reportsProblem || reading.concernsStep) return false
+    if (!reading.titleTellsKind) rule.says = wordingOf(popup.screen, rule)
+  }
+  notebook.learnRule(rule)
+  return true
+}
+
+/** Under a title such as "Notice", other words may be an error. */
+export function fitsRule(screen: Screen, rule: LearnedRule): boolean {
+  const { when, says } = rule
+  return isOnScreen(screen, when) && (!says || wordingOf(screen, rule).every((line) => says.includes(line)))
+}
+
+/** The texts in the title's window. A count or a date in them may differ. */
+function wordingOf(screen: Screen, { when }: LearnedRule): string[] {
+  const [title] = when.anchors.flatMap((anchor) => findAll(screen, anchor))
+  const nodes = title ? subtreesOf([windowOf(title)]) : []
+  return [...new Set(nodes.flatMap(labelsOf).map((line) => foldText(line).replace(/\p{Nd}+/gu, '0')))]
+}

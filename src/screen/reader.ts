@@ -1,0 +1,64 @@
+// A value that a task takes off the screen, such as a one-time code, is recorded as where to read it.
+import { escapeRegExp } from '../plan/params.ts'
+import type { ValueReader } from '../plan/script.ts'
+import { identify } from './identify.ts'
+import { locate } from './match.ts'
+import type { Element, Screen } from './screen.ts'
+import type { Selector } from './selector.ts'
+import { foldSpacing, labelsOf } from './text.ts'
+
+const NUMBER = String.raw`\p{Nd}+(?:[.,:' ]\p{Nd}+)*`
+const SLOTS: Record<string, string> = { '<value>': `(${NUMBER})`, '<text>': '(.+?)', '<n>': NUMBER, '<lt>': '<' }
+const SLOT = new RegExp(`(${Object.keys(SLOTS).join('|')})`)
+
+/** The value that the reader finds on this screen, as it is written there. */
+export function readValue(screen: Screen, { target, pattern }: ValueReader): string | undefined {
+  const located = locate(screen, target, 'read')
+  return located.found === 'one' ? valueIn(located.element, pattern) : undefined
+}
+
+/** The element's label with a slot in the value's place. Undefined when the label does not hold the value. */
+export function patternAround(element: Element, value: string): string | undefined {
+  const slot = new RegExp(`^${NUMBER}$`, 'u').test(value) ? '<value>' : '<text>'
+  // A number beside the value may be a countdown.
+  const around = (text: string): string => text.replaceAll('<', '<lt>').replace(new RegExp(NUMBER, 'gu'), '<n>')
+  const patterns = labelsOf(element)
+    .map(foldSpacing)
+    .flatMap((label) =>
+      [...label.matchAll(new RegExp(escapeRegExp(value), 'gu'))].map(
+        ({ index }) => around(label.slice(0, index)) + slot + around(label.slice(index + value.length)),
+      ),
+    )
+  return patterns.find((pattern) => valueIn(element, pattern) === value)
+}
+
+/** Names the element by anything but its value. Undefined when nothing else tells it from others. */
+export function readerFor(screen: Screen, element: Element, name: string, pattern: string): ValueReader | undefined {
+  const { role } = element
+  const earlier = screen.elements.slice(0, screen.elements.indexOf(element))
+  const caption = earlier.findLast(({ text }) => text !== '')?.text
+  const hasOwnWords = /\p{L}/u.test(
+    pattern
+      .split(SLOT)
+      .filter((_, index) => index % 2 === 0)
+      .join(''),
+  )
+  const targets: (Selector | undefined)[] = [
+    hasOwnWords ? { pattern, role } : undefined,
+    identify(screen, element, 'read'),
+    caption ? { pattern, role, after: { label: caption }, nth: 1 } : undefined,
+  ]
+  const target = targets.find((candidate) => {
+    const located = candidate && locate(screen, candidate, 'read')
+    return located?.found === 'one' && located.element === element
+  })
+  return target && { name, target, pattern }
+}
+
+function valueIn(element: Element, pattern: string): string | undefined {
+  const parts = pattern.split(SLOT).map((part, index) => (index % 2 === 1 ? SLOTS[part] : escapeRegExp(part)))
+  const expression = new RegExp(`^${parts.join('')}$`, 'iu')
+  return labelsOf(element)
+    .map((label) => expression.exec(foldSpacing(label))?.[1])
+    .find(Boolean)
+}
