@@ -1,5 +1,6 @@
 import { needsWholeList } from '../claims/predicate.ts'
 import { renderPlan } from '../plan/grammar.ts'
+import { fill } from '../plan/params.ts'
 import type { Plan, PlanCheck } from '../plan/plan.ts'
 import type { TaskEntry } from '../recording/entry.ts'
 import type { Problem } from '../trace/record.ts'
@@ -122,7 +123,7 @@ export class ModelDecider implements Decider {
   /** If the screen moved on while the Checker looked at it, a verdict against the task is out of date. */
   private async assess(): Promise<{ assessment: Assessment; observation: Observation }> {
     const { context, run } = this
-    const desk = { asker: context.asker, device: context.device, history: run.memory }
+    const desk = { asker: context.asker, device: context.device, history: run.memory, values: run.named.all }
     const deadline = Date.now() + context.settings.timeouts.target
     for (;;) {
       const observation = await restingView(context, run.goal, LOADING_MS)
@@ -182,7 +183,7 @@ export class ModelDecider implements Decider {
     const recordable = await recordableEffect(context.asker, run.operatorGoal, opinion, start)
     if ('faults' in recordable) return `Its effect could not be stated. ${recordable.faults[0]}`
     const { predicates: effect, ...surroundings } = recordable
-    const screen = context.notebook.steady(settingOf(effect, opinion.basis, run.screenLeft))
+    const screen = context.notebook.steady(settingOf(fill(effect, run.named.all), opinion.basis, run.screenLeft))
     const thisTestOnly = opinion.selfContained ? undefined : true
     return this.learn({ steps, effect, screen, thisTestOnly, ...surroundings })
   }

@@ -21,7 +21,7 @@ describe('an expectation in a free sentence', () => {
   }
   const SENTENCE = 'Unterschreibe, das Siegel sollte {seal} zeigen, und schick den Brief ab'
   const params = { seal: 'Gültig' }
-  const sealed = passes(['#seal'], [{ is: 'shows', id: 'seal', value: 'Gültig' }])
+  const sealed = passes(['#seal'], [{ is: 'shows', id: 'seal', value: '{seal}' }])
   const split = { goalWithoutExpectations: 'Unterschreibe', rest: 'schick den Brief ab' }
 
   test('is judged at its moment, unseen by the Operator, and replays', async () => {
@@ -160,7 +160,7 @@ describe('a value from the screen', () => {
       const reads = [{ name: 'code', element: numberOf(request, say(first, 59)), value: first }]
       return tap('Weiter', { reads })(request)
     }
-    const review = passes(['#code'], [{ is: 'shows', id: 'code', value: first }])
+    const review = passes(['#code'], [{ is: 'shows', id: 'code', value: '{code}' }])
     const answers = { act: [reading, last(type('#code', '{code}'))], review }
     const live = await (await start({ on: gate(first, say(first, 59)), answers })).task(TASK)
     expect([live.needsModel, purposes()]).toEqual([undefined, ['plan', 'act', 'act', 'review']])

@@ -50,7 +50,7 @@ export async function recordableCheck(
   })
 }
 
-/** At most one call. An effect is not challenged: that it was false before the task shows that it can fail. */
+/** At most one call. An effect is not challenged: that it was false before the task shows that it can fail. Values stay `{names}`. */
 export async function recordableEffect(
   asker: Asker,
   goal: string,
@@ -64,9 +64,11 @@ export async function recordableEffect(
   return unlessModelFails(() =>
     withOneRestatement(asker, statement, opinion, (proposals) => {
       const { predicates: templates, faults } = predicatesOf(proposals, setting)
-      const predicates = effectAmong(fill(templates, setting.values), { screen: start, toasts: [] }, evidence)
+      const filled = fill(templates, setting.values)
+      const effect = effectAmong(filled, { screen: start, toasts: [] }, evidence)
+      const predicates = templates.filter((_, index) => effect.some((kept) => kept === filled[index]))
       if (predicates.length > 0)
-        return { predicates, ...surroundingsOf(predicates, evidence, { cues: opinion.cues, rowCues: [] }) }
+        return { predicates, ...surroundingsOf(effect, evidence, { cues: opinion.cues, rowCues: [] }) }
       const fault = faultOf(templates, setting) ?? 'None of the predicates is known to have been false before the task.'
       return { faults: faults.length > 0 ? faults : [fault] }
     }),

@@ -4,7 +4,16 @@ import type { Plan, PlanCheck } from '../../plan/plan.ts'
 import { listElements } from '../../screen/listing.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { maskedTextsOf } from '../../screen/secrets.ts'
-import { besideTheScreen, type Desk, doubted, type Exhibit, inquire, type Opinion, opinionOf } from './checker.ts'
+import {
+  besideTheScreen,
+  type Desk,
+  describeParameters,
+  doubted,
+  type Exhibit,
+  inquire,
+  type Opinion,
+  opinionOf,
+} from './checker.ts'
 import { confirmCitations, doubtAboutPass } from './confirm.ts'
 import { REVIEW } from './prompt.ts'
 
@@ -35,12 +44,13 @@ export interface Assessment {
 export async function reviewWork(desk: Desk, work: Work, exhibit: Exhibit): Promise<Assessment> {
   const brief = [
     `Goal: ${work.goal}`,
+    describeParameters(desk.values ?? {}),
     ...work.instructions.map((instruction) => `The user's later instruction: ${instruction}`),
     `Milestones, as the agent claims them:\n${renderPlan({ ...work.plan, checks: [] }, { withIds: true })}`,
     `The task began on a screen with: ${JSON.stringify(maskedTextsOf(work.start)).slice(0, START_TEXT_LENGTH)}`,
     ...work.criteria.map(describeCriterion),
   ]
-  const { answer, shown } = await inquire(desk, REVIEW, brief.join('\n\n'), exhibit)
+  const { answer, shown } = await inquire(desk, REVIEW, brief.filter(Boolean).join('\n\n'), exhibit)
 
   const rulingOn = ({ check, anchor }: Criterion): Ruling => {
     const judgement = answer.criteria?.find(({ id }) => id === check.id)

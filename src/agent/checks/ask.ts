@@ -4,7 +4,6 @@ import { type Desk, doubted, type Exhibit, judgeClaim, type Opinion } from '../c
 import { type Context, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception.ts'
 import { canScroll, hideKeyboard, surveyList } from '../validator/scrolling.ts'
-import { topicOfSentence } from '../wording.ts'
 import { hasScrolled } from './watch.ts'
 
 /** A screen that keeps changing is asked about ever less often. */

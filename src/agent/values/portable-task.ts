@@ -6,19 +6,23 @@ import { countIn, type NamedValues, pick, withoutPlaceholders } from './named-va
 type Body = Omit<TaskEntry, 'kind' | 'sentence'>
 
 /**
- * A task's entry as it is stored, or why it cannot be. Its actions come with the placeholders that were named in them.
- * The same names then stand for their values in its screens and its effect, unless such a value could be another's.
+ * A task's entry as it is stored, or why it cannot be. Its actions and its effect come with the placeholders that
+ * models named in them. The actions' names also stand for their values in the marks of its screens, unless such a value could be another's.
  */
 export function portableTask(body: Body, named: NamedValues): Body | string {
   const actions = body.steps.map(({ action }) => action)
   const carried = namesIn(actions)
-  const read = carried.filter((name) => named.wasRead(name))
+  const effect = body.effect ?? []
+  const read = namesIn([actions, effect]).filter((name) => named.wasRead(name))
   const constants = mapTexts(actions, withoutPlaceholders)
   const { all } = named
+  const valueFor = (name: string): string => all[name] ?? ''
+  const isConstant = (value: string): boolean => countIn(constants, value) > 0 || named.isAlsoConstant(value)
+  const isSpelledOut = (value: string): boolean => countIn(mapTexts(effect, withoutPlaceholders), value) > 0
   const isAmbiguous = (name: string): boolean => {
-    const value = all[name] ?? ''
+    const value = valueFor(name)
     const hasTwin = Object.keys(all).some((other) => other !== name && all[other] === value)
-    return hasTwin || countIn(constants, value) > 0 || named.isAlsoConstant(value)
+    return hasTwin || isConstant(value)
   }
   // What only an expectation or the rest of the sentence uses has not shaped these steps.
   const shaping = body.goal === undefined ? Object.keys(named.params) : placeholdersOf(body.goal)
@@ -26,16 +30,16 @@ export function portableTask(body: Body, named: NamedValues): Body | string {
     ...named.tied,
     // "Add {n}" became two taps.
     ...shaping.filter((name) => !carried.includes(name)),
-    ...carried.filter((name) => isAmbiguous(name) && countIn(body.effect ?? [], all[name] ?? '') > 0),
+    ...carried.filter((name) => isSpelledOut(valueFor(name)) && !isConstant(valueFor(name))),
   ]
-  const unread = tied.find((name) => named.wasRead(name)) ?? firstUnread(body.steps, named.params)
+  const unread = tied.find((name) => named.wasRead(name)) ?? firstUnread(body, named.params)
   if (named.unrepeatable) return named.unrepeatable
   if (unread) return `It used a value from the screen, {${unread}}, in a way that a replay could not repeat.`
 
   const clear = carried.filter((name) => !isAmbiguous(name))
   const params = pick(named.params, clear)
   const markOf = (mark?: ScreenMark): ScreenMark | undefined => {
-    const lasting = mark?.anchors.filter((anchor) => read.every((name) => countIn(anchor, all[name] ?? '') === 0))
+    const lasting = mark?.anchors.filter((anchor) => read.every((name) => countIn(anchor, valueFor(name)) === 0))
     return mark && templated({ ...mark, anchors: lasting ?? [] }, params)
   }
   const steps = body.steps.map(({ action, screen, reads = [], ...step }): ScriptStep => {
@@ -43,7 +47,13 @@ export function portableTask(body: Body, named: NamedValues): Body | string {
     return { ...step, action, screen: markOf(screen), reads: used.length > 0 ? templated(used, params) : undefined }
   })
   const only = tied.length > 0 ? pick(named.params, tied) : undefined
-  return { ...templated({ ...body, steps: [] }, pick(all, clear)), steps, screen: markOf(body.screen), only }
+  return {
+    ...templated({ ...body, steps: [], effect: [] }, {}),
+    steps,
+    effect: body.effect,
+    screen: markOf(body.screen),
+    only,
+  }
 }
 
 function namesIn(data: object): string[] {
@@ -55,13 +65,13 @@ function namesIn(data: object): string[] {
   return [...names]
 }
 
-/** A name that an action uses, and that neither a parameter nor an earlier step gives. */
-function firstUnread(steps: ScriptStep[], params: Values): string | undefined {
+/** A name that an action or the effect uses, and that neither a parameter nor an earlier step gives. */
+function firstUnread({ steps, effect = [] }: Body, params: Values): string | undefined {
   const known = new Set(Object.keys(params))
   for (const { action, reads = [] } of steps) {
     for (const { name } of reads) known.add(name)
     const unknown = namesIn(action).find((name) => !known.has(name))
     if (unknown) return unknown
   }
-  return undefined
+  return namesIn(effect).find((name) => !known.has(name))
 }
