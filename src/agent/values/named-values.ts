@@ -1,5 +1,7 @@
 import { fillKnown, mapTexts, placeholdersOf, templated, toTemplate, type Values } from '../../plan/params.ts'
 import type { Action, ValueReader } from '../../plan/script.ts'
+import type { Selector } from '../../screen/selector.ts'
+import { foldText } from '../../screen/text.ts'
 import { holdsSecret } from '../../trace/secrets.ts'
 
 /** Where a model says that the values in its action come from. */
@@ -21,6 +23,8 @@ export class NamedValues {
   readonly pending = new Map<string, ValueReader | undefined>()
   /** What the phone has shown during the task. */
   readonly shown = new Set<string>()
+  /** The labels that the Operator read values from. */
+  readonly sources = new Map<string, { label: string; pattern: string }>()
   private readonly read = new Map<string, string>()
 
   constructor(
@@ -75,7 +79,7 @@ export class NamedValues {
       if (!isPlaced && (places > 0 || !typed.includes(name))) this.tied.add(name)
       return isPlaced
     })
-    const stored = templated(action, pick(all, [...placed, ...secrets]))
+    const stored = { ...templated(action, pick(all, [...placed, ...secrets])), ...this.besideSource(action, placed) }
     if (written === undefined || !('text' in stored || 'url' in stored)) return stored
     return { ...stored, ['text' in stored ? 'text' : 'url']: this.writeText(written, secrets) }
   }
@@ -83,6 +87,16 @@ export class NamedValues {
   /** Whether the value also stands in the sentence by itself, as the 2 of "Room 2 for {guests}" may. */
   isAlsoConstant(value: string): boolean {
     return countIn({ text: withoutPlaceholders(this.sentence) }, value) > 0
+  }
+
+  /** A target in the row of a label that was read from must not be bound to today's value. */
+  private besideSource(action: Action, placed: string[]): { target: Selector } | undefined {
+    const target = 'target' in action ? action.target : undefined
+    const anchor = foldText(target?.nextTo?.label ?? '')
+    const [name, source] = [...this.sources].find(([, { label }]) => foldText(label) === anchor) ?? []
+    if (!target || !source) return undefined
+    const pattern = toTemplate(source.pattern, {}).replace(/<value>|<text>/, `{${name}}`)
+    return { target: { ...templated(target, pick(this.all, placed)), nextTo: { pattern } } }
   }
 
   private writeText(written: string, secrets: string[]): string {

@@ -37,7 +37,9 @@ export function keepReads(
       const advice = `Copy the value exactly from the label of [${number}]. What only the screenshot shows is no read.`
       return { why: `The element does not show the value that was read as {${name}}.`, advice }
     }
+    const label = labelsOf(sighting.element).find((line) => foldSpacing(line).includes(value)) ?? value
     named.remember(name, value)
+    named.sources.set(name, { label, pattern })
     named.pending.set(name, readerFor(sighting.observation.screen, sighting.element, name, pattern))
   }
   return undefined
