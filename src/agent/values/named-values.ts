@@ -93,7 +93,10 @@ export class NamedValues {
   private besideSource(action: Action, placed: string[]): { target: Selector } | undefined {
     const target = 'target' in action ? action.target : undefined
     const anchor = foldText(target?.nextTo?.label ?? '')
-    const [name, source] = [...this.sources].find(([, { label }]) => foldText(label) === anchor) ?? []
+    // On a later screen, a bare value may be another's.
+    const isSource = (name: string, label: string): boolean =>
+      foldText(label) === anchor && (this.pending.has(name) || label !== this.all[name])
+    const [name, source] = [...this.sources].find(([read, { label }]) => isSource(read, label)) ?? []
     if (!target || !source) return undefined
     const pattern = toTemplate(source.pattern, {}).replace(/<value>|<text>/, `{${name}}`)
     return { target: { ...templated(target, pick(this.all, placed)), nextTo: { pattern } } }
