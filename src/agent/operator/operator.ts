@@ -158,8 +158,8 @@ async function movesFor(
   const { screen } = observation
   const given = 'url' in action ? action.url : 'text' in action ? action.text : undefined
   const written = given && run.withSecrets(given)
-  const filled = written && { ['url' in action ? 'url' : 'text']: fillKnown(written, run.named.all) }
-  const first = moveFor({ ...action, ...(filled || {}) }, choices, observation)
+  const filled = written ? { ['url' in action ? 'url' : 'text']: fillKnown(written, run.named.all) } : undefined
+  const first = moveFor({ ...action, ...filled }, choices, observation)
   if ('why' in first) return refuse(context, first)
   const target = targetBy.map((name) => name.replace(/^\{|\}$/g, ''))
   // The names are shared out: each of a burst's taps takes those whose value it shows.
