@@ -50,6 +50,7 @@ export interface Doubt {
 const LONGEST_MESSAGE = 160
 /** The share of texts that two reads of one page have in common, whatever its data. */
 const LEAST_KNOWN = 0.3
+const LEAST_KNOWN_FRAME = 0.7
 /** A clickable box that is taller than this is a page, not a button. */
 const TALLEST_CONTROL = 0.3
 
@@ -84,7 +85,12 @@ export function outlineOf(predicates: Predicate[], evidence: Evidence): string {
 /** Whether this may be the page that the outline was made of, with whatever data. */
 export function isLikeOutline(screen: Screen, outline: string): boolean {
   const [shown, recorded] = [textsOn(screen), readOutline(outline)]
-  return pair(shown, recorded).known >= Math.min(shown.length, recorded.length) * LEAST_KNOWN
+  const { unknown } = pair(shown, recorded)
+  if (shown.length - unknown.length >= Math.min(shown.length, recorded.length) * LEAST_KNOWN) return true
+  // Rows with no ids may all be new, and the page is still known by what stands around them.
+  const frame = shown.filter(({ element }) => !itemOf(element))
+  const known = frame.filter((text) => !unknown.includes(text))
+  return known.length > 1 && known.length >= frame.length * LEAST_KNOWN_FRAME
 }
 
 /**

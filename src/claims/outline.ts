@@ -68,8 +68,8 @@ export interface Pairing {
   changed: ShownText[]
   /** Of the changed ones, those that have not taken the place of a recorded text either. */
   added: ShownText[]
-  /** How many are known by their wording or their id. */
-  known: number
+  /** Of the changed ones, those that are not known by their id either. */
+  unknown: ShownText[]
 }
 
 /** Pairs each text with a recorded one: by wording, then id, then path, then position. */
@@ -85,9 +85,9 @@ export function pair(shown: ShownText[], recorded: RecordedText[]): Pairing {
     })
   }
   const changed = unpaired(unpaired(unpaired(shown, 'wording', 'position'), 'wording', 'id', 'path'), 'wording')
-  const withOtherId = unpaired(changed, 'id')
-  const added = unpaired(unpaired(unpaired(withOtherId, 'path', 'position'), 'path'), 'position')
-  return { changed, added, known: shown.length - withOtherId.length }
+  const unknown = unpaired(changed, 'id')
+  const added = unpaired(unpaired(unpaired(unknown, 'path', 'position'), 'path'), 'position')
+  return { changed, added, unknown }
 }
 
 function keysOf({ size }: Screen, element: Element, text: string): Keys {

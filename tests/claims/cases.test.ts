@@ -178,6 +178,14 @@ test.each([
     sound: [contact('Bo Chan')],
   },
   {
+    kind: 'rows as data',
+    claim: 'this is the album page',
+    screen: tracks(...'abcdefg'),
+    predicates: [{ is: 'visible', at: ['Album'] }],
+    broken: [page('Artist', list(['1', 'Album']))],
+    sound: [page('Album', list(...['hi', 'jk', 'lm', 'no', 'pq', 'rs', 'tu'].map((name) => [`by ${name}`, name])))],
+  },
+  {
     kind: '"one" is no number',
     claim: 'Monthly is the selected one',
     screen: plans(true),
