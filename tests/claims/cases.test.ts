@@ -180,7 +180,7 @@ test.each([
   {
     kind: 'rows as data',
     claim: 'this is the album page',
-    screen: tracks(...'abcdefg'),
+    screen: tracks('a', 'b', 'c', 'd', 'e', 'f', 'g'),
     predicates: [{ is: 'visible', at: ['Album'] }],
     broken: [page('Artist', list(['1', 'Album']))],
     sound: [page('Album', list(...['hi', 'jk', 'lm', 'no', 'pq', 'rs', 'tu'].map((name) => [`by ${name}`, name])))],
