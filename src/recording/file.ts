@@ -1,5 +1,5 @@
-import type { Stats } from 'node:fs'
-import { mkdir, readFile, rm, stat } from 'node:fs/promises'
+import { readFileSync, type Stats, statSync } from 'node:fs'
+import { mkdir, rm, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { messageOf } from '../trace/errors.ts'
 import { writeWhole } from '../trace/files.ts'
@@ -87,17 +87,18 @@ export class RecordingFile<T> {
     const bytes = Buffer.from(this.last?.bytes.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
     if (bytes.length > MAX_BYTES) throw new TooLargeError(`It would pass ${MAX_MEGABYTES} MB. Split the spec file.`)
     writeWhole(path, bytes, { flush: true })
-    this.last = { stamp: stampOf(await stat(path)), bytes, content: after }
+    this.last = { stamp: stampOf(statSync(path)), bytes, content: after }
     return true
   }
 
   private async load(): Promise<typeof this.last> {
     try {
-      const stats = await stat(this.path)
+      if (stampOf(await stat(this.path)) === this.last?.stamp) return this.last
+      // No waiting from here on: a write of our own in between would be taken for another's, and parsed again.
+      const stats = statSync(this.path)
       const stamp = stampOf(stats)
-      if (this.last?.stamp === stamp) return this.last
       if (stats.size <= MAX_BYTES) {
-        const bytes = await readFile(this.path)
+        const bytes = readFileSync(this.path)
         this.last = { stamp, bytes, content: this.last?.bytes.equals(bytes) ? this.last.content : this.decode(bytes) }
         return this.last
       }
