@@ -29,7 +29,8 @@ export function patternAround(element: Element, value: string): string | undefin
         ({ index }) => around(label.slice(0, index)) + slot + around(label.slice(index + value.length)),
       ),
     )
-  return patterns.find((pattern) => valueIn(element, pattern) === value)
+  const cutsNumber = (pattern: string): boolean => /<n><value>|<value><n>/.test(pattern)
+  return patterns.find((pattern) => !cutsNumber(pattern) && valueIn(element, pattern) === value)
 }
 
 /** Names the element by anything but its value. Undefined when nothing else tells it from others. */
