@@ -1,5 +1,5 @@
 # Recorded by vitest-android. Commit this file, and review it like a snapshot.
-version: 1
+version: 2
 tests:
 
   - test: adds a joined tile to the score
@@ -11,6 +11,15 @@ tests:
         effect:
           - { is: visible, target: { label: "32" } }
         screen: { package: com.example.web, anchors: [ { label: SCORE, role: text } ] }
+        outline: ptli...nbMGptli...fNmGpdev...fNmEptli...fNzGpxfX...fNzEpVPO...zRUKpkvL...zRZLp_NA...zXuKp_NA...zRuKrtli...zROWrtli...zROWetli...zROWptli...zRObptli...zRmbpPTU...zRPpppd7...zReppfFE...zRrppflP...zRerpt-r...zRduppeW...zRK1prHd...zRe2pwTB...QXS5pwTB...fNS5p2ui...zRf7
+      - check: the score is 132
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: shows, target: { path: TextView, near: { label: SCORE } }, text: "132" }
+        cues: [ error, failed, something went wrong, couldn't load, score reset ]
+        rowCues: [ was, previous, last, not ]
+        newText: ignored
+        outline: ptli...nbMGetli...fNmGrdev...fNmEptli...fNzGpxfX...fNzEpVPO...zRUKpkvL...zRZLp_NA...zXuKp_NA...zRuKptli...zROWptli...zROWptli...zROWptli...zRObptli...zRmbpPTU...zRPpppd7...zReppfFE...zRrppflP...zRerpt-r...zRduppeW...zRK1prHd...zRe2pwTB...QXS5pwTB...fNS5p2ui...zRf7
 
   - test: keeps the best score
     entries:
@@ -23,3 +32,12 @@ tests:
           - { is: visible, target: { label: "0" } }
           - { is: notVisible, target: { label: "16" } }
         screen: { package: com.example.web, anchors: [ { label: SCORE, role: text } ] }
+      - check: the score is 0 and the best score is 120
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: shows, target: { label: SCORE }, text: "0" }
+          - { is: shows, target: { label: BEST }, text: "120" }
+        cues: [ error, failed, something went wrong, couldn't load ]
+        rowCues: [ was, previous, last, not ]
+        newText: ignored
+        outline: ptli...nbMGetli...fNnGedev...fNnEetli...fNzGexfX...fNzEpVPO...zRUKpkvL...zRZLp_NA...zXuKp_NA...zRuKptli...zROhptli...zRmWpPTU...zRPpppd7...zReppfFE...zRrppflP...zRerpt-r...zRduppeW...zRK1prHd...zRe2pwTB...QXS5pwTB...fNS5p2ui...zRf7

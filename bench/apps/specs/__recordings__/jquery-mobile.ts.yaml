@@ -1,5 +1,5 @@
 # Recorded by vitest-android. Commit this file, and review it like a snapshot.
-version: 1
+version: 2
 tests:
 
   - test: deletes a mail
@@ -16,6 +16,15 @@ tests:
           - { is: before, target: { label: Amazon.com }, other: { label: Avery Walker } }
         screen: { package: com.example.web, anchors: [ { label: Inbox, role: text }, { label: Back } ] }
         errors: [ { text: "Mike Taylor Re: This weekend in Maine Hey little buddy, sorry but I can't make it up to vacationland this weekend. Maybe next weekend? 3:24PM" }, { text: "Hey little buddy, sorry but I can't make it up to vacationland this weekend. Maybe next weekend?" }, { text: "Avery Walker Re: Dinner Tonight Sure, let's plan on meeting at Highland Kitchen at 8:00 tonight. Can't wait! 4:48PM" }, { text: "Sure, let's plan on meeting at Highland Kitchen at 8:00 tonight. Can't wait!" } ]
+      - check: the first mail in the inbox is from Amazon.com
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: position, target: { path: ListView/View/TextView:1 }, place: 1, pattern: Amazon.com, inView: true }
+          - { is: visible, target: { label: Inbox } }
+        cues: [ inbox is empty, no messages, couldn't load, failed to load, sync failed, session expired, something went wrong ]
+        rowCues: [ deleted, archived, moved, draft ]
+        newText: ignored
+        outline: eCKV...fNgDrYbu...DjDDrJrV...Dj8DrR98...wngJe1wE...UmgHrFmE...UmOJrYwC...UmgLrqh_...fNzHrxNy...fN3Hp6Vm...wngSpslU...UmgQpIGZ...UmQSpoYN...UmgUpqh_...fNzPpxNy...fN3Ppt03...wngapcqr...UmgYpRdy...UmSaph_P...Umgcpqh_...fNzXpxNy...fN3XptCy...wngip1yb...Umggp5iK...UmJipgj9...Umgkpqh_...fNzgpxNy...fN3gpawc...wngrp1LI...UmgppwgF...UmhrpXv_...Umgtpqh_...fNzoplug...fN3opr5Q...wngzpqFT...Umgxpl-C...UmRzpNdv...Umg1pqh_...fNzwplug...fN3wpcbI...wng6pGTD...Umg5pZdt...UmM7pNS4...Umg9pqh_...fNz5pxNy...fN35
 
   - test: goes to another page
     entries:
@@ -28,6 +37,15 @@ tests:
           - { is: visible, target: { label: Two } }
           - { is: visible, target: { label: Back to page "one" } }
         screen: { package: com.example.web, anchors: [ { label: Two, role: text } ] }
+      - check: the page is headed "Two" and offers a way back to page one
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: visible, target: { label: Two, path: WebView/View/TextView } }
+          - { is: visible, target: { label: Back to page "one" } }
+        cues: [ error loading page, page not found, error, failed, something went wrong ]
+        rowCues: [ unavailable, disabled, cannot, not ]
+        newText: ignored
+        outline: erXg...zRgDprXg...fNgJpnPR...fNgPropP...fNfUrD70...oFtVr9JK...fNcZeZp7...oFgfeZp7...fNgfp49s...zRgm
 
   - test: ticks a box
     entries:
@@ -39,3 +57,11 @@ tests:
         effect:
           - { is: state, target: { label: Check me }, state: on }
         screen: { package: com.example.web, anchors: [ { label: jQuery Mobile, role: text }, { label: Menu } ] }
+      - check: the "Check me" box is ticked
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: state, target: { label: Check me }, state: on }
+        cues: [ error, failed, error loading page, couldn't save, something went wrong ]
+        rowCues: [ unchecked, unticked, not, off ]
+        newText: ignored
+        outline: psyH...oFgEpsyH...oFgEpsyH...-fgEpri-...fNLIpJSo...DjDEpNVn...Dj8EpVwG...fNgMpjhY...fNgWpeQj...oFgepeQj...fNxfpfDpCNlfNgjrkGz...fNenrFA-...oFIprvCK...fNTprSfb...oFopr7Jb...fNZsrZMZ...oF1srx3B...fNftrFA-...oFQurUjl...fNbvrZMZ...oFfwrxVx...fNexrQ-7...oFMzr_qg...fNbzrZMZ...oFszrdiF...fNc0rh-p...oFV1r0iY...fNc1rFA-...oFn1r5ZC...fNe2rE8G...oFg8

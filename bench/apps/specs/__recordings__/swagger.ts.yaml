@@ -1,5 +1,5 @@
 # Recorded by vitest-android. Commit this file, and review it like a snapshot.
-version: 1
+version: 2
 tests:
 
   - test: folds a group away
@@ -13,6 +13,14 @@ tests:
           - { is: visible, target: { label: Expand operation, nextTo: { label: pets } } }
           - { is: notVisible, target: { containing: List pets } }
         screen: { package: com.example.web, anchors: [ { label: Authorize } ] }
+      - check: '"List visits" is listed, and "List pets" is not'
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: visible, target: { pattern: <word> /<word> List visits } }
+          - { is: screenLacks, text: List pets }
+        cues: [ failed to load, fetch error, unable to render, no operations defined, error, loading, unauthorized ]
+        rowCues: [ removed, hidden, not ]
+        outline: pK3q...QXgHpIHj...8mvRpP2JXJPoFgYpqKz...fNJYp46Q...Dj2YpK40Yj1oFgcp7Ht...fNKcpFMy...Dj2cekI5...DjdgrCOF...Dj4g
 
   - test: shows an operation's parameters
     entries:
@@ -25,6 +33,16 @@ tests:
           - { is: visible, target: { label: Parameters } }
           - { is: visible, target: { id: get_pets_json_responses, nextTo: { label: Code } } }
         screen: { package: com.example.web, anchors: [ { label: Copy path to clipboard, role: text } ] }
+      - check: there is a parameter named limit
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: visible, target: { pattern: limit <word> (<word>) } }
+          - { is: under, target: { pattern: limit <word> (<word>) }, heading: { label: Parameters } }
+          - { is: before, target: { pattern: limit <word> (<word>) }, other: { label: Responses }, side: above }
+        cues: [ no parameters, failed to load, could not render, unable to render, resolver error, fetch error ]
+        rowCues: [ removed, unsupported ]
+        newText: ignored
+        outline: pK3q...QXgHpIHj...8mvRpEkQXJPoFgYpqKz...fNJYpFMy...Dj2YpIM6...DjacpD6F...oFycpD6F...DjycpwS8...Dj4ce8fF...oFOgryqI...Djvgpaum...RDPlpyzK...RDoleIJZ...RDPpe5Na...fNOoeEXj...fNPqeH8s...fNPrr5Na...RDopeK92...fNgzp5vs...RDO4pyzK...RDg4pN55...RDx4ptli...RDO8pCjr...RDg8pCjr...fNg8pINp...RDx8
 
   - test: takes a key
     entries:
@@ -41,3 +59,13 @@ tests:
         effect:
           - { is: visible, target: { label: Available authorizations } }
         screen: { package: com.example.web, anchors: [ { label: Available authorizations, role: text }, { label: Authorized, role: text } ] }
+      - check: the dialog says "Authorized" and offers to log out
+        thisTestOnly: true
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: visible, target: { label: Available authorizations } }
+          - { is: visible, target: { label: Authorized } }
+          - { is: visible, target: { pattern: Remove authorization<or>Logout } }
+        cues: [ unauthorized, not authorized, authorization failed, auth error, invalid key, expired, revoked, denied, logged out, error, failed, try again, invalid ]
+        rowCues: [ not, was, no longer, pending ]
+        outline: pK3q...QXgHpIHj...DjvReW9N...fNcVp6t2...oFgbei3x...fNgepCSe...fNKhpRem...oFRhp9tH...fNIjpWU_...oFOjrQXg...oFKlr1P5...oFTlefjJ...DjWnr2ji...DjpnpEkQXJPoFgYpqKz...fNJYpFMy...Dj2YpIM6...DjdcpwS8...Dj4cpr62...DjdgpIwo...Dj4hpK40Yj1oFglp7Ht...fNKlpFMy...Dj2lpkI5...DjdppCOF...Dj4p

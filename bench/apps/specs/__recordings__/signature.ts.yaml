@@ -1,0 +1,52 @@
+# Recorded by vitest-android. Commit this file, and review it like a snapshot.
+version: 2
+tests:
+
+  - test: makes no JPG of an empty pad
+    entries:
+      - task: Try to save as JPG
+        steps:
+          - action: { do: tap, target: { label: Save as JPG, role: button } }
+            screen: { package: com.example.web, anchors: [ { label: Fork me on GitHub } ] }
+            bounds: "[346,837][657,890]"
+        effect:
+          - { is: visible, target: { label: Please provide a signature first. } }
+        screen: { package: com.example.web, anchors: [ { label: 'The page at "http://app.localhost" says:', role: text }, { label: OK } ] }
+        outline: p1CNEvkjSgberFGb5ujSghpeoXvz7-tzl
+      - check: the app says to provide a signature first
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: visible, target: { label: Please provide a signature first. } }
+        cues: [ signature saved, saved successfully, no signature needed, not required, download complete, isn't responding ]
+        rowCues: [ not, no need, optional, thank you ]
+        newText: ignored
+        outline: p1CNEvkjSgberFGb5ujSghpeoXvz7-tzl
+
+  - test: undoes a stroke
+    entries:
+      - task: "Swipe right on #canvas-wrapper"
+        steps:
+          - action: { do: swipe, direction: right, target: { id: canvas-wrapper } }
+            screen: { package: com.example.web, anchors: [ { label: Fork me on GitHub } ] }
+            bounds: "[66,374][654,710]"
+      - task: Undo the line, and try to save as PNG
+        thisTestOnly: true
+        steps:
+          - action: { do: tap, target: { label: Undo, role: button } }
+            screen: { package: com.example.web, anchors: [ { label: Fork me on GitHub } ] }
+            bounds: "[74,837][341,890]"
+          - action: { do: tap, target: { label: Save as PNG, role: button } }
+            screen: { package: com.example.web, anchors: [ { label: Fork me on GitHub } ] }
+            bounds: "[346,778][657,831]"
+        effect:
+          - { is: visible, target: { label: Please provide a signature first. } }
+        screen: { package: com.example.web, anchors: [ { label: 'The page at "http://app.localhost" says:', role: text }, { label: OK } ] }
+        outline: p1CNEvkjSgberFGb5ujSghpeoXvz7-tzl
+      - check: a message asks for a signature
+        screen: { package: com.example.web, anchors: [] }
+        predicates:
+          - { is: visible, target: { label: Please provide a signature first. } }
+        cues: [ signature saved, saved successfully, no signature needed, not required, download complete, isn't responding ]
+        rowCues: [ not, no need, optional, thank you ]
+        newText: ignored
+        outline: p1CNEvkjSgberFGb5ujSghpeoXvz7-tzl
