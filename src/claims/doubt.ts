@@ -51,6 +51,8 @@ const LONGEST_MESSAGE = 160
 /** The share of texts that two reads of one page have in common, whatever its data. */
 const LEAST_KNOWN = 0.3
 const LEAST_KNOWN_FRAME = 0.7
+/** As a share of the screen's longer side. */
+const FARTHEST_IN_ROW = 0.12
 /** A clickable box that is taller than this is a page, not a button. */
 const TALLEST_CONTROL = 0.3
 
@@ -108,7 +110,9 @@ export function doubtAbout(
   const doubt = (message: string, texts: ShownText[]): Doubt | undefined => doubtOver(evidence.screen, message, texts)
   const isWorded = ({ text }: ShownText): boolean => /\p{L}/u.test(text)
   // A row that has only been regrouped has gained nothing that the page did not have.
-  const gained = row.added.filter((text) => page.changed.some(({ wording }) => wording === text.wording))
+  const gained = row.added.filter(
+    (text) => page.changed.some(({ wording }) => wording === text.wording) && isClose(text, cited, evidence.screen),
+  )
   const isNews = (text: ShownText): boolean => surroundings.newText !== 'ignored' && isWorded(text)
   const added = page.added.filter(isNews)
 
@@ -139,13 +143,24 @@ export function cueDoubtAbout(
 }
 
 function sightOf(predicates: Predicate[], evidence: Evidence, { outline = '' }: Surroundings): Sight {
-  const [recorded, shown, cited] = [readOutline(outline), textsOn(evidence.screen), citedBy(predicates, evidence)]
+  const [recorded, shown] = [readOutline(outline), textsOn(evidence.screen)]
+  const page = pair(shown, recorded)
+  // A label that has gained a twin is still the evidence, and the twin's row is none of its business.
+  const isNewTwin = (element: Element, cited: Element[]): boolean =>
+    page.changed.some(
+      (text) =>
+        text.element === element &&
+        shown.some(
+          (other) => other.wording === text.wording && cited.includes(other.element) && !page.changed.includes(other),
+        ),
+    )
+  const cited = citedBy(predicates, evidence, isNewTwin)
   const inRow = shown.filter(({ element }) => cited.rows.has(element))
   return {
     recorded,
     shown,
     cited,
-    page: pair(shown, recorded),
+    page,
     row: pair(
       inRow,
       recorded.filter(({ part }) => part !== 'p'),
@@ -158,12 +173,16 @@ function doubtOver(screen: Screen, message: string, texts: ShownText[]): Doubt |
   return exposed.length > 0 ? { message, seen: listTexts([...new Set(exposed.map(({ text }) => text))]) } : undefined
 }
 
-function citedBy(predicates: Predicate[], evidence: Evidence): Cited {
+function citedBy(
+  predicates: Predicate[],
+  evidence: Evidence,
+  isLeftOut?: (element: Element, cited: Element[]) => boolean,
+): Cited {
   const citedOf = (isWanted: (predicate: Predicate) => boolean): Element[] =>
-    predicates
-      .filter(isWanted)
-      .flatMap((predicate) => evaluate(predicate, evidence).cited)
-      .flatMap((element) => element.pieces ?? element)
+    predicates.filter(isWanted).flatMap((predicate) => {
+      const cited = evaluate(predicate, evidence).cited.flatMap((element) => element.pieces ?? element)
+      return predicate.is === 'visible' ? cited.filter((element) => !isLeftOut?.(element, cited)) : cited
+    })
   const isOverRows = (predicate: Predicate): boolean => readsOf(predicate) === 'rows' && predicate.is !== 'position'
   const rowsOf = (elements: Element[]): Set<Element> =>
     new Set(subtreesOf(elements.flatMap((one) => [one, ...rowRootsOf(one)])))
@@ -196,6 +215,12 @@ function cueDoubt(
   return { message: `The screen newly says ${listTexts(found)}.`, seen, cues: found }
 }
 
+/** A list's item may be half of the page, as the whole header of a feed is. */
+function isClose({ element: { bounds } }: ShownText, { subjects }: Cited, { size }: Screen): boolean {
+  const gapTo = (other: Element): number => Math.max(other.bounds.top - bounds.bottom, bounds.top - other.bounds.bottom)
+  return [...subjects].some((subject) => gapTo(subject) <= Math.max(size.width, size.height) * FARTHEST_IN_ROW)
+}
+
 /** "$149" is no longer the price once "$119" or ".99" stands beside it. */
 function isBesideNumber({ element, text }: ShownText, { subjects }: Cited): boolean {
   return /\d/.test(text) && [...subjects].some((one) => /\d/.test(one.text) && linesOf([one, element]).length === 1)
@@ -203,7 +228,7 @@ function isBesideNumber({ element, text }: ShownText, { subjects }: Cited): bool
 
 function newlyDisabled(shown: ShownText[], recorded: RecordedText[], { subjects }: Cited): ShownText[] {
   if (recorded.some(({ part }) => part === 'd')) return []
-  return shown.filter(({ element }) => subjects.has(element) && !isEnabled(element))
+  return shown.filter(({ element }) => subjects.has(element) && !isEnabled(element) && closest(element, isControl))
 }
 
 /** The title has changed, and a tab with the old title's words is found in its place. */

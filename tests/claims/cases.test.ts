@@ -175,7 +175,14 @@ test.each([
     screen: contact('Ann Lee'),
     predicates: [{ is: 'visible', at: ['Call'] }],
     broken: [contact('Ann Lee', false)],
-    sound: [contact('Bo Chan')],
+    sound: [
+      contact('Bo Chan'),
+      page(
+        'Ann Lee',
+        button('Call', [40, 400, 500, 520]),
+        node('RecyclerView', [0, 900, 1080, 1500], {}, row(4, ['Call', 'Yesterday'], { clickable: true })),
+      ),
+    ],
   },
   {
     kind: 'rows as data',
