@@ -3,7 +3,16 @@ import { distance } from '../../screen/geometry.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Context } from '../context.ts'
 import type { Observation } from '../perception.ts'
-import { type Axis, isSameLayout, lengthOf, partsOf, relabelled, scrollerAgain, shiftsOf } from './scrollers.ts'
+import {
+  type Axis,
+  isSameLayout,
+  lengthOf,
+  partsOf,
+  relabelled,
+  scrollerAgain,
+  shiftsOf,
+  wasCarried,
+} from './scrollers.ts'
 import { gentleStroke, OPPOSITE, signOf, slopOf, type Stroke, strokeAcross } from './strokes.ts'
 
 /** Each way. A feed has no end. */
@@ -80,6 +89,7 @@ export class Scroll {
 
     const length = distance(stroke.from, stroke.to)
     const shifts = shiftsOf(partsOf(before, this.axis), partsOf(after, this.axis))
+    if (wasCarried(before, after, this.axis, shifts)) return 'end'
     if (await this.hasMoved(before, after, shifts)) {
       const moves = shifts.filter((shift) => shift * signOf(direction) > 0).sort((a, b) => a - b)
       this.isMeasured &&= moves.length > 0 || isBlind

@@ -2,7 +2,7 @@
 import { areaOf, intersect, sizeOf } from '../../screen/geometry.ts'
 import { axisOf, isWheel } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
-import { ancestorsOf, subtreesOf } from '../../screen/tree.ts'
+import { ancestorsOf, linesOf, subtreesOf, webViewOf } from '../../screen/tree.ts'
 import type { Observation } from '../perception.ts'
 
 export type Axis = 'vertical' | 'horizontal'
@@ -21,21 +21,24 @@ export function scrollersAround(element: Element): Element[] {
   return ancestorsOf(element).filter(isScroller)
 }
 
-/** A web page's box does not clip all that it holds, and what sticks out at its side shows which way it scrolls. */
+/** A web page's box has no class that says which way it scrolls. What sticks out at its side does, or a single line of labels. */
 export function scrollAxisOf(scroller: Element): Axis {
   if (isWheel(scroller) || scroller.role === 'webview') return 'vertical'
   const { left, right } = scroller.bounds
   const sticksOut = ({ bounds }: Element): boolean => bounds.left < left - SLACK || bounds.right > right + SLACK
-  return subtreesOf(scroller.children).some(sticksOut) ? 'horizontal' : axisOf(scroller)
+  const inner = subtreesOf(scroller.children)
+  const labels = webViewOf(scroller) ? inner.filter((node) => node.children.length === 0 && ownLabel(node)) : []
+  return inner.some(sticksOut) || (labels.length > 1 && linesOf(labels).length === 1) ? 'horizontal' : axisOf(scroller)
 }
 
-/** The same scroller in a later read. It may have grown, as under a toolbar that collapses. */
+/** The same scroller in a later read. It may have grown, as under a toolbar that collapses, or moved with its page. */
 export function scrollerAgain(screen: Screen, scroller: Element): Element | undefined {
   const depth = ancestorsOf(scroller).length
   const likeness = (other: Element): number => {
     const shared = areaOf(intersect(other.bounds, scroller.bounds))
     const overlap = shared / (areaOf(other.bounds) + areaOf(scroller.bounds) - shared)
-    return overlap > 0.3 ? overlap + Number(ancestorsOf(other).length === depth) : 0
+    const isInLine = other.bounds.left === scroller.bounds.left && other.bounds.right === scroller.bounds.right
+    return overlap > (isInLine ? 0.15 : 0.3) ? overlap + Number(ancestorsOf(other).length === depth) : 0
   }
   return screen.elements
     .filter(({ scrollable, className, id }) => scrollable && className === scroller.className && id === scroller.id)
@@ -59,6 +62,15 @@ export function partsOf(scroller: Element, axis: Axis): Part[] {
   return subtreesOf([scroller])
     .filter((node) => ownLabel(node) !== '' || node.children.length === 0)
     .map((node) => ({ label: ownLabel(node), start: node.bounds[start], end: node.bounds[end] }))
+}
+
+/** At its end an inner list hands the stroke on to its page, and is carried along with all that it holds. */
+export function wasCarried(before: Element, after: Element, axis: Axis, shifts: number[]): boolean {
+  const [start, end] = EDGES[axis]
+  const carried = [before.bounds[start] - after.bounds[start], before.bounds[end] - after.bounds[end]]
+  const isCarried = (shift: number): boolean => shift !== 0 && carried.some((edge) => Math.abs(edge - shift) <= SLACK)
+  const isSmall = scrollersAround(before).some((page) => lengthOf(page, axis) > 1.5 * lengthOf(before, axis))
+  return isSmall && shifts.length > 0 && shifts.every(isCarried)
 }
 
 export function isSameLayout(before: Part[], after: Part[]): boolean {

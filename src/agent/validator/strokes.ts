@@ -101,11 +101,12 @@ function clearOn(screen: Screen, surface: Element, axis: Axis): (point: Point) =
     if (!inner.scrollable || scrollAxisOf(inner) !== axis) return false
     return isWheel(inner) || areaOf(inner.bounds) * 2 < areaOf(surface.bounds)
   }
-  const obstacles = subtreesOf(surface.children).filter(takesStroke)
+  const inner = subtreesOf(surface.children).filter(takesStroke)
+  const obstacles = [...inner.map(({ bounds }) => bounds), ...(screen.bars ?? [])]
   return (point) => {
     const fromSide = Math.min(point.x, screen.size.width - point.x) / screen.size.width
     if (axis === 'horizontal' && fromSide < BACK_GESTURE) return false
-    if (obstacles.some(({ bounds }) => holdsPoint(bounds, point))) return false
+    if (obstacles.some((box) => holdsPoint(box, point))) return false
     const top = elementAt(screen, point)
     return !top || isWithin(top, surface) || isWithin(surface, top)
   }

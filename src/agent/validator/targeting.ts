@@ -1,5 +1,5 @@
 import type { ScriptStep } from '../../plan/script.ts'
-import { hasContent } from '../../screen/change.ts'
+import { hasContent, isWaitingLine } from '../../screen/change.ts'
 import { describeElement } from '../../screen/describe.ts'
 import { centreOf, isSameRect, type Rect } from '../../screen/geometry.ts'
 import { exposureOf, tapPoint } from '../../screen/hit.ts'
@@ -11,6 +11,7 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import { secretHoldersOn } from '../../screen/secrets.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { textsOf } from '../../screen/text.ts'
+import { popUpsOn } from '../../screen/windows.ts'
 import type { Problem } from '../../trace/record.ts'
 import { type Context, note, type Topic, withoutPopups } from '../context.ts'
 import { type Observation, shotOf } from '../perception.ts'
@@ -55,6 +56,7 @@ export async function awaitTarget(
   const deadline = Date.now() + (step.timeout ?? context.settings.timeouts.target)
   const approach = new Approach(context, move, target)
   let hasHiddenKeyboard = false
+  let hasClosedPopUp = false
   let restingSince = Date.now()
   let pictured: Observation | undefined
   let observation = await eyes.look()
@@ -84,8 +86,14 @@ export async function awaitTarget(
     const isIdle = Date.now() - restingSince >= IDLE_MS || step.action.do === 'scrollTo'
     const isOutOfSight =
       'reason' in aim && (isMissing(aim) || (step.screen !== undefined && mayBePanned(screen, step.screen)))
-    if (screen.keyboard && !hasHiddenKeyboard && (aim === UNDER_KEYBOARD || (isOutOfSight && isIdle))) {
-      hasHiddenKeyboard = true
+    // Back closes a list of suggestions first, and the target may be one that is still to come.
+    const hasPopUp = screen.keyboard !== undefined && popUpsOn(screen).length > 0
+    const isDue = hasPopUp
+      ? isLate || Date.now() - restingSince >= 3 * IDLE_MS
+      : isIdle || wasUnderKeyboard(step, screen)
+    if (screen.keyboard && !hasHiddenKeyboard && (aim === UNDER_KEYBOARD || (isOutOfSight && isDue))) {
+      hasHiddenKeyboard = !hasPopUp || hasClosedPopUp
+      hasClosedPopUp ||= hasPopUp
       note(context, 'action', 'Hide the keyboard, which is in the way')
       observation = await hideKeyboard(context)
     } else if ('reason' in aim && isStill && (await approach.scroll(screen, aim, isIdle || isLate))) {
@@ -96,6 +104,12 @@ export async function awaitTarget(
       observation = await eyes.read()
     }
   }
+}
+
+/** Android leaves out of the tree what the keyboard hides, but the recording knows where the target was. */
+function wasUnderKeyboard({ bounds, screen: mark }: ScriptStep, screen: Screen): boolean {
+  const top = Number(/,(\d+)\]/.exec(bounds ?? '')?.[1])
+  return screen.keyboard !== undefined && top >= screen.keyboard.top && mark !== undefined && isOnScreen(screen, mark)
 }
 
 /** Where nothing slides, a screen that answers a touch at once, just as recorded, is taken at its first read. */
@@ -186,8 +200,7 @@ function awaitsNextPage({ eyes }: Context, screen: Screen, step: ScriptStep, tit
 }
 
 function isBusy(screen: Screen): boolean {
-  const saysSo = (text: string): boolean => /ing\b.{0,30}(?:…|\.\.\.)$|\bplease wait\b/i.test(text)
-  return screen.elements.some(({ role, text }) => role === 'progress' || saysSo(text))
+  return screen.elements.some((element) => element.role === 'progress' || isWaitingLine(element))
 }
 
 /** What a screen says, whatever has moved or has the focus. */
