@@ -48,7 +48,10 @@ export function parseScreen(xml: string): Screen {
       element.parent = parent
       siblings.push(element)
     }
-    // In a web page, a box with no area can hold children that have some.
+    // In a web page, a box with no area can hold children that have some. But a scrolling box that is out of view shows
+    // none of them, though those that it has scrolled away keep boxes on the screen.
+    // A WebView can report no area while its page shows.
+    if (attributes.scrollable === 'true' && areaOf(bounds) === 0 && !attributes.class?.endsWith('WebView')) return
     for (const child of children) visit(child, element?.children ?? siblings, element ?? parent)
   }
 

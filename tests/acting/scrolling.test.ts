@@ -162,6 +162,23 @@ describe('wheels', () => {
     expect(saved.at(-1)).toBe(`${value}.0`)
   })
 
+  test('a wheel that the page cuts off is scrolled past untouched, and brought into view when it is named', async () => {
+    const state = { values: numbered('', 5), chosen: '1', onChange: (value) => (state.chosen = value) }
+    const wheel = () => ui.wheel('size', state, { width: 379 })
+    const on = () => ({
+      title: 'Order',
+      body: [...rowsOf(numbered('Dish', 8)), wheel(), ...rowsOf(numbered('Drink', 5))],
+    })
+    const agent = await start({ on })
+    expect([resultOf(await agent.task('Scroll to "Drink 5", then scroll to "Dish 1"')), state.chosen]).toEqual([
+      'passed',
+      '1',
+    ])
+    const step = await agent.task('Scroll to "2" in #size')
+    expect([resultOf(step), state.chosen]).toEqual(['passed', '2'])
+    expect(step.events.length).toBeLessThan(4)
+  })
+
   test('a wheel that the sentence does not name is never turned', async () => {
     const agent = await start({ on: scales(ui.wheel), timeouts: { target: 300 } })
     expect([resultOf(await agent.task('Scroll to "Help"')), swipes()]).toEqual(['broken: target-missing', []])

@@ -65,12 +65,19 @@ export function nudgeForRestOfRow(screen: Screen, { nextTo, inside }: Selector):
   return anchors.map((anchor) => nudgeForRest(screen, anchor)).find(Boolean)
 }
 
+/** A scroll view holds its rows in one wrapper. */
+function rowsOf({ children }: Element): Element[] {
+  return children.length === 1 && children[0] ? rowsOf(children[0]) : children
+}
+
 function nudgeForRest(screen: Screen, anchor: Element): Nudge | undefined {
   const least = shortestStroke(screen)
   for (const list of listsAround(screen, anchor)) {
     const axis = scrollAxisOf(list)
     const [start, end] = EDGES[axis]
-    const item = itemOf(anchor) ?? list.children.find((child) => isWithin(anchor, child)) ?? anchor
+    const item = anchor.scrollable
+      ? anchor
+      : (itemOf(anchor) ?? rowsOf(list).find((row) => isWithin(anchor, row)) ?? anchor)
     const isFlat = item === anchor && anchor.children.length === 0
     const isPastMiddle = offCentre(anchor, list, axis) > 0
     // In a flat tree a row has no node whose box could show the cut.
