@@ -11,9 +11,20 @@ import { subtreesOf } from '../screen/tree.ts'
 import type { DecimalMark } from './amounts.ts'
 import { boundsAround, literally, placesOf, placesOfAll } from './candidates.ts'
 import { without } from './edit-screen.ts'
-import { hasLabel, idOf, isAtEdge, isSame, isSameSet, NamingError, type Pointer, shapeOf, wordsOf } from './pointer.ts'
+import {
+  hasLabel,
+  hostOf,
+  idOf,
+  isAtEdge,
+  isSame,
+  isSameSet,
+  NamingError,
+  type Pointer,
+  shapeOf,
+  wordsOf,
+} from './pointer.ts'
 import { readNumber } from './reading/numbers.ts'
-import { type Observation, observed } from './reading/observation.ts'
+import { type Observation, observed, subjectOf } from './reading/observation.ts'
 import { readText } from './reading/texts.ts'
 
 type Reader = (screen: Screen, selector: Selector) => Pick<Observation, 'cited'> & Partial<Observation>
@@ -134,13 +145,13 @@ export class Namer {
     return column && isPlain ? { ...withId, column } : { ...withId, withoutId: idFree }
   }
 
-  /** The pieces of one value. */
-  parts(pointer: Pointer): Selector {
-    const parts = pointer.elements.map((element) => this.holderOf(element))
-    const anchor = wordsOf(pointer.nextTo)
-    const { byPath } = placesOfAll(parts)
-    const beside = anchor ? byPath.map((place) => ({ ...place, nextTo: anchor })) : []
-    return this.exactly([...beside, ...byPath], parts) ?? this.failAll(parts)
+  /** One piece of a value, whatever it reads. */
+  part(pointer: Pointer): Selector {
+    const read: Reader = (screen, selector) => {
+      const subject = subjectOf(screen, selector, 'read')
+      return 'outcome' in subject ? subject : { cited: [subject] }
+    }
+    return this.value(pointer, read, true)
   }
 
   /** Absence holds for any selector that matches nothing, so an id counts only if the test has seen it. */
@@ -179,7 +190,7 @@ export class Namer {
     const [byId, twin] = given.id ? this.find({ ...wordsOf(given.label), id: given.id, nextTo: anchor }) : []
     const element = given.elements[0] ?? (twin ? undefined : byId)
     if (!element && !given.label && !given.id) throw new NamingError('It names no element.')
-    return { element, anchor, given }
+    return { element, anchor: anchor ?? (element && hostOf(this.screen, element)), given }
   }
 
   /** A listed button or row may be labelled by a node inside it. */

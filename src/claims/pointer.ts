@@ -1,10 +1,11 @@
+import { centreOf, holdsPoint } from '../screen/geometry.ts'
 import { itemOf } from '../screen/layout.ts'
 import { hasSlots, MOST_TEXT_SLOTS } from '../screen/pattern.ts'
-import { axisOf } from '../screen/rows.ts'
-import type { Element } from '../screen/screen.ts'
+import { axisOf, rowmatesOf } from '../screen/rows.ts'
+import type { Element, Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
-import { foldSpacing, labelsOf } from '../screen/text.ts'
-import { closest, isWithin } from '../screen/tree.ts'
+import { foldSpacing, labelOf, labelsOf } from '../screen/text.ts'
+import { closest, isControl, isWithin } from '../screen/tree.ts'
 import { literally } from './candidates.ts'
 
 /** What a model says of one target. Texts may be patterns, and may hold `{parameters}`; each is empty if not given. */
@@ -27,6 +28,15 @@ export function wordsOf(text: string): Selector | undefined {
     throw new NamingError(`A pattern may have at most ${MOST_TEXT_SLOTS} <text> slots.`)
   }
   return hasSlots(text) ? { pattern: text } : { label: text }
+}
+
+/** A badge says nothing by itself, and means another thing on another button. */
+export function hostOf(screen: Screen, badge: Element): Selector | undefined {
+  if (isControl(badge) || /\p{L}/u.test(labelOf(badge))) return undefined
+  const host = rowmatesOf(screen, badge).find(
+    (mate) => isControl(mate) && !isWithin(badge, mate) && holdsPoint(mate.bounds, centreOf(badge.bounds)),
+  )
+  return host && labelOf(host) !== '' ? wordsOf(shapeOf(labelOf(host))) : undefined
 }
 
 export function idOf({ id }: Pointer): Selector {

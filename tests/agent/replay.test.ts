@@ -283,8 +283,8 @@ describe('a recorded check', () => {
   test('whose subject is missing fails on its screen, and is inconclusive on another', async () => {
     await (await onCart({ answers: { check: total } })).check('assert', CLAIM)
     expect((await (await start({ on: 'cart' })).check('assert', CLAIM)).outcome).toBe('failed')
-    expect(resultOf(await (await onCart({ on: 'contact' })).check('assert', CLAIM))).toBe('inconclusive: wrong-screen')
-    const step = await (await onCart({ on: 'contact', answers: { check: fails(['Contact us']) } })).check(
+    expect(resultOf(await (await onCart({ on: 'account' })).check('assert', CLAIM))).toBe('inconclusive: wrong-screen')
+    const step = await (await onCart({ on: 'account', answers: { check: fails(['Your account']) } })).check(
       'assert',
       CLAIM,
     )

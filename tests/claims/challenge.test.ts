@@ -239,6 +239,27 @@ describe('good predicates are kept, outlast the ids, and fail on a broken app', 
     expect(replay(title, elsewhere)).toBe('doubted')
   })
 
+  test('a badge belongs to the button that it sits on', async () => {
+    const icon = (desc, from) => node('ImageButton', [from, 80, from + 130, 210], { desc, clickable: true })
+    const badgeAt = (left) =>
+      screenOf(
+        node(
+          'Toolbar',
+          [0, 60, 1080, 230],
+          {},
+          text('Shop', [40, 100, 400, 190]),
+          icon('Sort', 800),
+          icon('Cart', 940),
+          text('3', [left, 90, left + 50, 140], { id: 'badge' }),
+        ),
+        button('Buy', [40, 400, 1040, 500]),
+      )
+    const recorded = await record('the cart badge shows 3', badgeAt(1000), [shows('#badge', '3')], {
+      cited: ['#badge'],
+    })
+    expect([replay(recorded, badgeAt(1000)), replay(recorded, badgeAt(860))]).toEqual(['holds', 'unclear'])
+  })
+
   test('an id may be absent only if the test has seen it', async () => {
     const absent = [{ is: 'notVisible', id: 'line1' }]
     expect((await record('no error is shown', page('Hello'), absent)).faults[0]).toMatch(/could ever match/)
