@@ -50,7 +50,11 @@ export class Namer {
     if (!element) return { ...wordsOf(given.label), ...idOf(given), ...(anchor && { nextTo: anchor }) }
     const words = wordsOf(given.label) ?? wordsOf(literally(labelOf(element)))
     const holder = this.holderOf(element, words)
-    const places = placesOf(this.screen, holder, anchor)
+    const { byId, byPath } = placesOf(this.screen, holder, anchor)
+    // Of twins that differ only in their order, any will do: rows move.
+    const isLasting = ({ nth, path = '' }: Selector): boolean =>
+      !words || anchor !== undefined || (nth === undefined && !path.includes(':'))
+    const places = { byId: byId.filter(isLasting), byPath: byPath.filter(isLasting) }
     const plain = words ? [{ ...words, ...(anchor && { nextTo: anchor }) }] : []
     const worded = (selectors: Selector[]): Selector[] => selectors.map((place) => ({ ...words, ...place }))
     const read: Reader = (screen, selector) => ({ cited: findAll(screen, selector) })
@@ -275,6 +279,7 @@ export class Namer {
     const exact = wide.find(({ found }) => found.length === cells.length)
     if (exact) return exact.selector
     const bounded = wide
+      .toSorted((a, b) => a.found.length - b.found.length)
       .slice(0, 3)
       .flatMap(({ selector }) => boundsAround(this.screen, cells).map((bounds) => ({ ...selector, ...bounds })))
     return bounded.find((selector) => isSameSet(this.find(selector), cells))
