@@ -1,5 +1,5 @@
 # Recorded by vitest-android. Commit this file, and review it like a snapshot.
-version: 1
+version: 2
 tests:
 
   - test: a customer signs in
@@ -22,12 +22,15 @@ tests:
             screen: { package: com.example.shop, anchors: [ { label: Sign in, role: text }, { label: Navigate up } ] }
             bounds: "[42,609][1038,735]"
         effect:
-          - { is: shows, target: { id: status }, text: "Signed in as {email}" }
+          - { is: shows, target: { id: status, withoutId: { pattern: "Signed in as {email}" } }, text: "Signed in as {email}" }
         screen: { package: com.example.shop, anchors: [ { label: Your account, role: text }, { label: Navigate up } ] }
       - check: the page says that {email} is signed in
-        screen: { package: com.example.shop, anchors: [ { label: Your account, role: text }, { label: Navigate up } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: shows, target: { id: status }, text: "Signed in as {email}" }
+          - { is: visible, target: { label: "Signed in as {email}" } }
+        cues: [ signed out, logged out, session expired, sign in again, guest, not signed in, locked, suspended, failed, error, could not, expired, try again ]
+        rowCues: [ not, was, last, previously, no longer ]
+        outline: pjoq...4EEDpY3O...WmUDpcrzoPfzXgHeF_xSKNzXgKpvmL...7xbNpdV3...7xbRpvDM...7xbWp6VsexrThgap-9xwbyeWI7p-9x...n6I9pllhlFHeWY7pllh...n6Y9pyiBe-NeWo7pyiB...n6o9p58lB7TeW47p58l...n649
 
   - test: a wrong password is refused
     entries:
@@ -50,14 +53,17 @@ tests:
             bounds: "[42,609][1038,735]"
         effect:
           - { is: visible, target: { label: Wrong email or password } }
-          - { is: shows, target: { label: Email, id: email, role: input }, text: "{email}" }
+          - { is: shows, target: { label: Email, id: email, role: input, withoutId: { label: Email, role: input } }, text: "{email}" }
         screen: { package: com.example.shop, anchors: [ { label: Sign in, role: text } ] }
         errors: [ { text: Wrong email or password } ]
       - check: an error says that the email or password is wrong
-        screen: { package: com.example.shop, anchors: [ { label: Sign in, role: text } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
           - { is: visible, target: { label: Wrong email or password } }
-        errors: [ { text: Wrong email or password } ]
+        cues: [ signed in, welcome, success, successfully, logged in, something went wrong ]
+        rowCues: [ not, no longer, was ]
+        newText: ignored
+        outline: pjoq...4EEDpRJI...WmPDpqItqItrXgIpW6pW6prXgNeb7-DsQzXgQpRJIP6QThgU
 
   - test: signing out leaves a guest
     entries:
@@ -79,7 +85,7 @@ tests:
             screen: { package: com.example.shop, anchors: [ { label: Sign in, role: text }, { label: Navigate up } ] }
             bounds: "[42,609][1038,735]"
         effect:
-          - { is: shows, target: { id: status }, text: "Signed in as {email}" }
+          - { is: shows, target: { id: status, withoutId: { pattern: "Signed in as {email}" } }, text: "Signed in as {email}" }
         screen: { package: com.example.shop, anchors: [ { label: Your account, role: text }, { label: Navigate up } ] }
       - task: Sign out
         steps:
@@ -90,13 +96,16 @@ tests:
             screen: { package: com.example.shop, anchors: [ { label: Sign out?, role: text }, { label: Cancel } ] }
             bounds: "[741,1247][954,1373]"
         effect:
-          - { is: shows, target: { id: status }, text: You are browsing as a guest }
-          - { is: visible, target: { label: Sign in, id: sign_in } }
+          - { is: shows, target: { id: status, withoutId: { pattern: You are browsing as a guest } }, text: You are browsing as a guest }
+          - { is: visible, target: { label: Sign in, id: sign_in, withoutId: { label: Sign in } } }
         screen: { package: com.example.shop, anchors: [ { label: Your account, role: text }, { label: Navigate up } ] }
       - check: the customer is browsing as a guest
-        screen: { package: com.example.shop, anchors: [ { label: Your account, role: text }, { label: Navigate up } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: shows, target: { id: status }, text: You are browsing as a guest }
+          - { is: visible, target: { label: You are browsing as a guest } }
+        cues: [ signed in as, logged in as, sign out, log out, welcome back, hello, you are signed in, guest session ended, error, could not load ]
+        rowCues: [ not, no longer, were, was ]
+        outline: pjoq...4EEDpY3O...WmUDesk1SKNzXgHpRJIdKxThgKpvmL...7xbOpdV3...7xbTpvDM...7xbXp-9xwbyeWI7p-9x...n6I9pllhlFHeWY7pllh...n6Y9pyiBe-NeWo7pyiB...n6o9p58lB7TeW47p58l...n649
 
   - test: the newsletter choice survives a restart
     entries:
@@ -109,12 +118,16 @@ tests:
             screen: { package: com.example.shop, anchors: [ { label: Your account, role: text }, { label: Navigate up } ] }
             bounds: "[902,656][1038,782]"
         effect:
-          - { is: state, target: { id: newsletter, nextTo: { label: Newsletter } }, state: on }
+          - { is: state, target: { id: newsletter, nextTo: { label: Newsletter }, withoutId: { label: Newsletter } }, state: on }
         screen: { package: com.example.shop, anchors: [ { label: Your account, role: text }, { label: Navigate up } ] }
       - check: the newsletter switch is on
-        screen: { package: com.example.shop, anchors: [ { label: Your account, role: text }, { label: Navigate up } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: state, target: { id: newsletter, nextTo: { label: Newsletter } }, state: on }
+          - { is: state, target: { label: Newsletter }, state: on }
+        cues: [ unsubscribed, could not save, couldn't save, not saved, error, failed, try again ]
+        rowCues: [ off, not, disabled, was ]
+        newText: ignored
+        outline: pjoq...4EEDpY3O...WmUDpsk1SKNzXgHpRJIdKxThgKpvmL...7xbOrdV3...7xbTpvDM...7xbXp-9xwbyeWI7p-9x...n6I9pllhlFHeWY7pllh...n6Y9pyiBe-NeWo7pyiB...n6o9p58lB7TeW47p58l...n649
       - task: Restart the app, then tap "Account"
         steps:
           - action: { do: restart }

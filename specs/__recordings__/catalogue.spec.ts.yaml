@@ -1,5 +1,5 @@
 # Recorded by vitest-android. Commit this file, and review it like a snapshot.
-version: 1
+version: 2
 tests:
 
   - test: a product far down the list has its details
@@ -14,7 +14,7 @@ tests:
             bounds: "[0,449][1080,648]"
         effect:
           - { is: visible, target: { label: Product details } }
-          - { is: shows, target: { id: name }, text: Tent }
+          - { is: shows, target: { id: name, withoutId: { pattern: Tent } }, text: Tent }
         screen: { package: com.example.shop, anchors: [ { label: Product details, role: text }, { label: Navigate up } ] }
       - extract: the product's name and price
         screen: { package: com.example.shop, anchors: [ { label: Product details, role: text }, { label: Navigate up } ] }
@@ -30,16 +30,23 @@ tests:
             screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
             bounds: "[42,221][1038,368]"
         effect:
-          - { is: shows, target: { label: Search products, id: search, role: input }, text: pack }
+          - { is: shows, target: { label: Search products, id: search, role: input, withoutId: { label: Search products, role: input } }, text: pack }
         screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
       - check: every product listed has "pack" in its name
-        screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
           - { is: every, target: { id: name, column: name }, text: pack, inWord: true }
+        cues: [ no products found, error, failed, could not load, couldn't load, loading, showing all products ]
+        newText: ignored
+        outline: pUEL...WmGDpmMSmMS4E0Dpi_ti_t4E7Dp4lgNVnIDgHp6Qf7p87xgLp1J8aumnvgOpZ_zIJfnv5OppbPaumnvhTpZ_zIJfnv6Tp-9xwbyeWI7p-9x...n6I9pllhlFHeWY7pllh...n6Y9pyiBe-NeWo7pyiB...n6o9p58lB7TeW47p58l...n649
       - check: the list says that there are 2 products
-        screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: shows, target: { id: count }, text: 2 products }
+          - { is: shows, target: { id: count, withoutId: { pattern: 2 products } }, text: 2 products }
+        cues: [ no products found, error, failed, could not load, couldn't load, loading ]
+        rowCues: [ not, was, more than, of ]
+        newText: ignored
+        outline: pUEL...WmGDpmMSmMS4E0Dpi_ti_t4E7Dr4lgNVnIDgHe6Qf7p87xgLp1J8aumnvgOpZ_zIJfnv5OppbPaumnvhTpZ_zIJfnv6Tp-9xwbyeWI7p-9x...n6I9pllhlFHeWY7pllh...n6Y9pyiBe-NeWo7pyiB...n6o9p58lB7TeW47p58l...n649
 
   - test: a search with no match says so
     entries:
@@ -49,9 +56,13 @@ tests:
             screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
             bounds: "[42,221][1038,368]"
       - check: the screen says that no products were found
-        screen: { package: com.example.shop, anchors: [ { label: Shop, role: text } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
           - { is: visible, target: { label: No products found } }
+        cues: [ loading, searching, error, failed, could not, couldn't, offline, showing results, something went wrong ]
+        rowCues: [ yet, was ]
+        newText: ignored
+        outline: pUEL...WmGDpmMSmMS4E0Dpi_ti_t4E7Dp4lgNVnIDgHp6Qf7p87xgLe_nnrYc7xga
 
   - test: a sold-out product cannot be bought
     entries:
@@ -60,10 +71,13 @@ tests:
           - action: { do: openLink, url: shop://product/hammock }
             screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
       - check: the hammock is marked as sold out
-        screen: { package: com.example.shop, anchors: [ { label: Product details, role: text }, { label: Navigate up } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: shows, target: { id: name }, text: Hammock }
-          - { is: shows, target: { id: stock }, text: Sold out }
+          - { is: visible, target: { label: Hammock } }
+          - { is: visible, target: { label: Sold out } }
+        cues: [ in stock, back in stock, available now, restocked, added to cart, error, failed, could not load ]
+        rowCues: [ not, almost, nearly, was, no longer, soon ]
+        outline: pjoq...4EEDpA7a...WmWDpi_ti_t4E7De9l4aumzXgVpZ_zIJfzXgYpSAYyzKzXgaeHl27UhzXgcpakB...7xUgpWh3EQ3hkqgptliakB7xygpkMe-clhk5gpZZv3aXThgk
 
   - test: products can be sorted by price
     entries:
@@ -79,6 +93,9 @@ tests:
           - { is: sorted, target: { id: price, column: amount }, order: ascending }
         screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
       - check: the products are sorted by rising price
-        screen: { package: com.example.shop, anchors: [ { label: Shop, role: text }, { label: Sort } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: sorted, target: { id: price, column: amount }, order: ascending }
+          - { is: sorted, target: { id: price, column: amount }, order: ascending, decimal: . }
+        cues: [ high to low, descending, no products found, could not sort, error, failed, loading ]
+        newText: ignored
+        outline: pUEL...WmGDpmMSmMS4E0Dpi_ti_t4E7Dp4lgNVnIDgHp6Qf7p87xgLpJ7TaumnvhOpZ_zIJfnv6OpUoCaumnvhTpZ_zIJfnv6TpcGwaumnvhZpZ_zIJfnv6ZptANaumnvhepZ_zIJfnv6epoInaumnvhjpZ_zIJfnv6jppbPaumnvhppZ_zIJfnv6ppBlTaumnvhupZ_zIJfnv6upygqaumnvgzpZ_zIJfnv5zpnD-aumnvg4pZ_zIJfnv55p-9xwbyeWI7p-9x...n6I9pllhlFHeWY7pllh...n6Y9pyiBe-NeWo7pyiB...n6o9p58lB7TeW47p58l...n649

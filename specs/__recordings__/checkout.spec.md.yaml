@@ -1,5 +1,5 @@
 # Recorded by vitest-android. Commit this file, and review it like a snapshot.
-version: 1
+version: 2
 tests:
 
   - test: Checkout > A short ZIP code is refused
@@ -20,7 +20,7 @@ tests:
             bounds: "[944,74][1070,200]"
         effect:
           - { is: visible, target: { label: Your cart } }
-          - { is: shows, target: { id: quantity, nextTo: { label: Backpack } }, text: "Qty: 2" }
+          - { is: shows, target: { id: quantity, nextTo: { label: Backpack }, withoutId: { pattern: "Qty: 2", nextTo: { label: Backpack } } }, text: "Qty: 2" }
         screen: { package: com.example.shop, anchors: [ { label: Your cart, role: text }, { label: Navigate up } ] }
       - task: Tap "Checkout"
         steps:
@@ -49,10 +49,13 @@ tests:
             screen: { package: com.example.shop, anchors: [ { label: Checkout, role: text }, { label: Navigate up } ] }
             bounds: "[42,2169][1038,2295]"
       - check: an error asks for a 5-digit ZIP code
-        screen: { package: com.example.shop, anchors: [ { label: Checkout, role: text }, { label: Navigate up } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: shows, target: { id: zip_error }, text: Enter a 5-digit ZIP code }
-        errors: [ { text: Enter a 5-digit ZIP code } ]
+          - { is: visible, target: { label: Enter a 5-digit ZIP code, id: zip_error, withoutId: { label: Enter a 5-digit ZIP code, path: TextView } } }
+        cues: [ order confirmed, thank you, order placed, zip code accepted, session expired, something went wrong ]
+        rowCues: [ optional, not, accepted ]
+        newText: ignored
+        outline: pjoq...4EEDp1Uk...WmRDp9iahRCrXgIpxmIxmIrXgNrIuM8T4IDgSrZjy8T4IDgSeZjyF8G7xgVpDDXKrBrXgYpWlN...7xbcpZ_zWlN7x4cpa0Uzjs-tg7
 
   - test: Checkout > An order is placed and kept
     entries:
@@ -72,7 +75,7 @@ tests:
             bounds: "[944,74][1070,200]"
         effect:
           - { is: visible, target: { label: Your cart } }
-          - { is: shows, target: { id: quantity, nextTo: { label: Backpack } }, text: "Qty: 2" }
+          - { is: shows, target: { id: quantity, nextTo: { label: Backpack }, withoutId: { pattern: "Qty: 2", nextTo: { label: Backpack } } }, text: "Qty: 2" }
         screen: { package: com.example.shop, anchors: [ { label: Your cart, role: text }, { label: Navigate up } ] }
       - task: Tap "Checkout"
         steps:
@@ -101,14 +104,21 @@ tests:
           - { is: shows, target: { label: Deliver to }, text: Ada Lovelace }
         screen: { package: com.example.shop, anchors: [ { label: Order confirmed, role: text }, { label: Navigate up } ] }
       - check: the order is confirmed for delivery to Ada Lovelace
-        screen: { package: com.example.shop, anchors: [ { label: Order confirmed, role: text }, { label: Navigate up } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
           - { is: visible, target: { label: Order confirmed } }
-          - { is: shows, target: { label: Deliver to }, text: Ada Lovelace }
+          - { is: visible, target: { label: Thank you for your order } }
+          - { is: shows, target: { id: recipient, nextTo: { label: Deliver to }, withoutId: { label: Deliver to } }, text: Ada Lovelace }
+        cues: [ cancelled, canceled, declined, failed, not confirmed, could not, couldn't, error, on hold, pending, refunded, rejected, expired, unable, undeliverable, try again, not placed, out of stock, not sent ]
+        rowCues: [ not, was, previous, changed, unknown, invalid ]
+        outline: rjoq...4EEDe0oe...WmXDeiy7bj9zXgSperIK_IzXgVr3Sd...7xYYeBwd3AD7x1YpWlN...7xcapZ_zWlN7x5apVE78hwThge
       - check: the total is $59.98
-        screen: { package: com.example.shop, anchors: [ { label: Order confirmed, role: text }, { label: Navigate up } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: shows, target: { label: Total }, text: $59.98 }
+          - { is: shows, target: { id: total, nextTo: { label: Total }, withoutId: { label: Total } }, text: $59.98 }
+        cues: [ new total, price changed, prices have changed, adjusted, additional fee, refunded, cancelled, canceled, declined, failed, error, could not, couldn't ]
+        rowCues: [ was, not, previous, estimated, from, before ]
+        outline: pjoq...4EEDp0oe...WmXDpiy7bj9zXgSperIK_IzXgVp3Sd...7xYYpBwd3AD7x1YrWlN...7xcaeZ_zWlN7x5apVE78hwThge
       - task: Go to the order history
         steps:
           - action: { do: tap, target: { label: Continue shopping, id: continue_shopping, role: button, nextTo: { label: Total } } }
@@ -121,7 +131,10 @@ tests:
           - { is: visible, target: { label: Order history } }
         screen: { package: com.example.shop, anchors: [ { label: Order history, role: text }, { label: Navigate up } ] }
       - check: the history has an order of 2 backpacks for $59.98
-        screen: { package: com.example.shop, anchors: [ { label: Order history, role: text }, { label: Navigate up } ] }
+        screen: { package: com.example.shop, anchors: [] }
         predicates:
           - { is: visible, target: { label: Order history } }
-          - { is: shows, target: { id: total, nextTo: { label: 2 × Backpack } }, text: $59.98 }
+          - { is: shows, target: { id: total, nextTo: { label: 2 × Backpack }, withoutId: { label: 2 × Backpack } }, text: $59.98 }
+        cues: [ no orders, could not load, couldn't load, error, session expired, history cleared, try again ]
+        rowCues: [ cancelled, canceled, refunded, failed, declined, deleted, not, was, draft ]
+        outline: rjoq...4EEDeb7e...WmVDrerIPG3TubHrEIpBVNTubIeZ_zWlNnv5Ip-9xwbyeWI7p-9x...n6I9pllhlFHeWY7pllh...n6Y9pyiBe-NeWo7pyiB...n6o9p58lB7TeW47p58l...n649
