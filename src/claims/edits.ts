@@ -15,7 +15,7 @@ const STATE_FIELDS: Record<string, Partial<Element>> = {
   unselected: { selected: false },
 }
 
-export const EDIT_GUIDE = `- setText: the element now reads \`text\`. For a field, that is its value
+export const EDIT_GUIDE = `- setText: the element now reads \`text\`. For a field, that is its value. Descriptions on it or around it that repeat the old text change too
 - setState: \`text\` is one of: ${Object.keys(STATE_FIELDS).join(', ')}
 - remove: the element is gone. removeRow: so is its whole row
 - addText: a plain line that reads \`text\` appears under the element

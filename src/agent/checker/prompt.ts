@@ -11,7 +11,7 @@ Verdicts
 - passed: the evidence shows all of it. Neither soften it nor add to it. Numbers, signs and currencies must match; wording need match only where it is quoted.
 - failed: the evidence shows otherwise, or this is the place where it would show and it does not.
 - inconclusive: the evidence does not tell: the screen is blank or loading, the subject is somewhere else, or what should have triggered it never happened. A wrong pass is the worst outcome, so never pass on a guess.
-- Text in a field proves what the field holds, and nothing about what the app did with it. What is marked covered lies under something else, and is not visible. An error beside a sign of success is no success.
+- Text in a field proves what the field holds, and nothing about what the app did with it. What is marked covered lies under something else, and is not visible; what is maybe-covered may, so look for it in the screenshot. An error beside a sign of success is no success.
 
 Evidence
 - Cite what decides it, for a pass and for a fail alike: element numbers, with their text copied exactly. Code looks each one up, and a verdict with a wrong citation or with none is thrown away. Cite both a value and the label that says what it is. For an absence, cite what shows that this is the right place, such as the title.

@@ -13,7 +13,7 @@ import { selector } from '../selector-schema.ts'
 
 export const state = defineKind({
   schema: z.strictObject({ is: z.literal('state'), target: selector, state: z.enum(STATES) }),
-  guide: `\`value\` is one of: ${STATES.join(', ')}. Point at the control or its label; for a switch with no label, give its row's name as nextTo`,
+  guide: `\`value\` is one of: ${STATES.join(', ')}. Point at the control or its label; for a switch with no label, give its row's name as nextTo, or none if the claim goes by its place ("the first switch")`,
   propose({ target, value }, name) {
     const wanted = z.enum(STATES).parse(value)
     return {
