@@ -1,3 +1,4 @@
+import { x } from 'tinyexec'
 import { describe, expect, test } from 'vitest'
 import { resolveOptions } from '../../src/run/options.ts'
 
@@ -81,4 +82,15 @@ describe('a mistake names its place and what is valid', () => {
       expect.objectContaining({ code: 'ANDROID_USAGE', message: expect.stringMatching(message) }),
     )
   })
+})
+
+test.each([
+  [{ JENKINS_URL: 'http://127.0.0.1/' }, true],
+  [{ TEAMCITY_VERSION: '2025.1' }, true],
+  [{ JENKINS_URL: 'http://127.0.0.1/', CI: 'false' }, false],
+  [{}, false],
+])('with %j, the run is in CI: %s', async (env, isCI) => {
+  const module = JSON.stringify(new URL('../../dist/src/run/ci.js', import.meta.url))
+  const script = `import(${module}).then(({ IS_CI }) => process.stdout.write(String(IS_CI)))`
+  expect((await x(process.execPath, ['-e', script], { nodeOptions: { env } })).stdout).toBe(String(isCI))
 })
