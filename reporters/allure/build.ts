@@ -5,6 +5,7 @@ import { x } from 'tinyexec'
 import { UsageError } from '../../src/trace/errors.ts'
 import { writeWhole } from '../../src/trace/files.ts'
 import { categoryRules } from './categories.ts'
+import { findBrokenConfig } from './config.ts'
 import { findLostResults, findUnfinishedRuns, type Gap, resultOf } from './gaps.ts'
 import { OVERFLOW_FOLDER, packPage } from './page.ts'
 
@@ -26,7 +27,7 @@ interface ReportOptions {
 export async function buildReport(options: ReportOptions = {}): Promise<string> {
   const { resultsDirs = ['allure-results'], outputDir = 'allure-report', pageBytes = PAGE_BYTES } = options
   const folders = [...new Set(resultsDirs.flatMap(foldersIn))]
-  const lost = folders.flatMap(findLostResults)
+  const lost = [...folders.flatMap(findLostResults), ...(await findBrokenConfig(folders))]
   for (const gap of [...folders.flatMap(findUnfinishedRuns), ...lost]) options.onGap?.(gap)
 
   // On the report's own disk, so that the last report stands until a rename replaces it.

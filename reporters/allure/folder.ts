@@ -4,8 +4,16 @@ import { basename, join } from 'node:path'
 import type { Globals, TestResult, TestResultContainer } from 'allure-js-commons'
 import { FileSystemWriter } from 'allure-js-commons/sdk/reporter'
 import { WriteError } from '../../src/trace/files.ts'
-import { resultOf, unfinishedRun } from './gaps.ts'
+import { receiptsIn, resultOf, unfinishedRun } from './gaps.ts'
 import { RECEIPT_ENDING, type Receipt, readReceipt } from './receipt.ts'
+
+/** Keeps the results of the last run, if there are any, from standing for a run that cannot start. */
+export function noteFailedStart(dir: string): void {
+  if (receiptsIn(dir).length === 0) return
+  const folder = new ResultsFolder(dir)
+  folder.open(undefined)
+  folder.startRun([], () => false)
+}
 
 /** The results folder. It shows the latest run, with all its shards, and keeps whatever others put there. */
 export class ResultsFolder extends FileSystemWriter {
@@ -50,7 +58,7 @@ export class ResultsFolder extends FileSystemWriter {
   }
 
   /** Writes some files and then their receipt, and gives the names of them all. */
-  writeFor(about: Pick<Receipt, 'spec' | 'unfinished'>, write: () => void): string[] {
+  writeFor(about: Pick<Receipt, 'spec' | 'unfinished' | 'config'>, write: () => void): string[] {
     const written: string[] = []
     this.written = written
     write()

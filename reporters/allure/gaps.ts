@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Stage, Status, type TestResult } from 'allure-js-commons'
-import { RECEIPT_ENDING, readReceipt } from './receipt.ts'
+import { RECEIPT_ENDING, type Receipt, readReceipt } from './receipt.ts'
 
 /** Why some results are not there. Without them, the rest could look like a green run. */
 export interface Gap {
@@ -13,7 +13,8 @@ export interface Gap {
 export function unfinishedRun(shard: string | undefined): Gap {
   return {
     name: shard ? `Shard ${shard} did not end` : 'The run did not end',
-    message: 'It was killed or cancelled, could not write its results, or is still running. Some tests have no result.',
+    message:
+      'It was killed or cancelled, could not start or write its results, or is still running. Some tests have no result.',
   }
 }
 
@@ -28,16 +29,17 @@ export function resultOf({ name, message }: Gap): TestResult {
 
 /** The runs that have left their stand-in result in the folder. */
 export function findUnfinishedRuns(folder: string): Gap[] {
-  return pathsIn(folder, RECEIPT_ENDING).flatMap((path) => {
-    const receipt = readReceipt(path)
-    return receipt?.unfinished ? [unfinishedRun(receipt.shard)] : []
-  })
+  return receiptsIn(folder).flatMap(({ unfinished, shard }) => (unfinished ? [unfinishedRun(shard)] : []))
+}
+
+export function receiptsIn(folder: string): Receipt[] {
+  return existsSync(folder) ? pathsIn(folder, RECEIPT_ENDING).flatMap((path) => readReceipt(path) ?? []) : []
 }
 
 /** Results that are gone or cut off, as after a copy that broke off. Allure passes over these in silence. */
 export function findLostResults(folder: string): Gap[] {
-  const listed = pathsIn(folder, RECEIPT_ENDING)
-    .flatMap((path) => readReceipt(path)?.files ?? [])
+  const listed = receiptsIn(folder)
+    .flatMap(({ files }) => files)
     .filter((name) => name.endsWith('-result.json'))
     .map((name) => join(folder, basename(name)))
   return [...new Set([...listed, ...pathsIn(folder, '-result.json')])]

@@ -3,6 +3,9 @@ import { z } from 'zod'
 
 export const RECEIPT_ENDING = '-vitest-android.json'
 
+const ConfigMark = z.object({ file: z.string(), imported: z.array(z.string()), hash: z.string() })
+export type ConfigMark = z.infer<typeof ConfigMark>
+
 /** Lists what one run wrote for one spec file. Only what a receipt lists is ever deleted. */
 const Receipt = z.object({
   version: z.literal(1),
@@ -11,6 +14,7 @@ const Receipt = z.object({
   spec: z.string().optional(),
   /** Its file is the result that stands in for those of a run that has not ended. */
   unfinished: z.boolean().optional(),
+  config: ConfigMark.optional(),
   files: z.array(z.string()),
 })
 export type Receipt = z.infer<typeof Receipt>

@@ -7,7 +7,9 @@ import type { RunnerTask, RunnerTestCase, RunnerTestSuite, SerializedError } fro
 import type { TestModule, TestProject, TestRunEndReason, TestSpecification, Vitest } from 'vitest/node'
 import { androidOf } from '../steps.ts'
 import { printable } from '../terminal/printable.ts'
+import { markConfig } from './config.ts'
 import { ResultsFolder } from './folder.ts'
+import type { ConfigMark } from './receipt.ts'
 import { renderHooks, renderTest } from './test.ts'
 
 /** Adds our Allure reporter. It takes the place, and the settings, of one that the user already has. */
@@ -42,6 +44,7 @@ class AllureReporter extends AllureVitestReporter {
   private readonly timesSeen = new Map<string, number>()
   private test?: RunnerTestCase
   private vitest?: Vitest
+  private configMark?: ConfigMark
   /** Of the results that this run has written so far. */
   private uuids: string[] = []
   private hasSpecs = false
@@ -56,6 +59,7 @@ class AllureReporter extends AllureVitestReporter {
   override onInit(vitest: Vitest): void {
     super.onInit(vitest)
     this.vitest = vitest
+    this.configMark = markConfig(vitest)
     // Watch mode would keep a watcher for each file of each run.
     vitest.vite.watcher.unwatch([this.folder.dir, resolve(vitest.config.root, 'allure-report')])
     this.folder.open(vitest.config.shard)
@@ -76,7 +80,8 @@ class AllureReporter extends AllureVitestReporter {
     this.timesSeen.clear()
     this.uuids = []
     folder.removeSuperseded(modules.map(specOf))
-    for (const module of modules) folder.writeFor({ spec: specOf(module) }, () => super.onTestRunEnd([module]))
+    for (const module of modules)
+      folder.writeFor({ spec: specOf(module), config: this.configMark }, () => super.onTestRunEnd([module]))
     folder.writeFor({}, () =>
       this.runtime.applyGlobalRuntimeMessages(
         errors.map(({ message }) => ({ type: 'global_error', data: { message: printable(message) } })),

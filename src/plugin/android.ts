@@ -1,4 +1,5 @@
 import type { Plugin, ViteUserConfig } from 'vitest/config'
+import { noteFailedStart } from '../../reporters/allure/folder.ts'
 import { LONGEST_TIMER } from '../model/deadline.ts'
 import { escapeRegExp } from '../plan/params.ts'
 import { IS_CI } from '../run/ci.ts'
@@ -17,7 +18,7 @@ const TEARDOWN_TIMEOUT = 30_000
  * export default defineConfig({ plugins: [android({ app: { package: 'com.example.shop' } })] })
  */
 export function android(options: AndroidOptions = {}): Plugin[] {
-  const usual = resolveOptions(options, { ci: IS_CI, update: false })
+  const usual = resolveOrEndRun(options)
   const updating = resolveOptions(options, { ci: IS_CI, update: true })
   const plugin: Plugin = {
     name: PLUGIN_NAME,
@@ -26,6 +27,18 @@ export function android(options: AndroidOptions = {}): Plugin[] {
     configureVitest: ({ project }) => ProjectRun.attach(project, (update) => (update ? updating : usual)) as never,
   }
   return [plugin, markdownSpecs(), lentPackages()]
+}
+
+function resolveOrEndRun(options: AndroidOptions): ResolvedOptions {
+  try {
+    return resolveOptions(options, { ci: IS_CI, update: false })
+  } catch (error) {
+    // Vite and editors load a config too, and a test may call android() itself.
+    const isRunStarting = process.env.VITEST !== undefined && !('__vitest_worker__' in globalThis)
+    const resultsDir: unknown = Object(Object(options).allure).resultsDir
+    if (isRunStarting) noteFailedStart(typeof resultsDir === 'string' ? resultsDir : 'allure-results')
+    throw error
+  }
 }
 
 function addTo(config: ViteUserConfig, { budget }: ResolvedOptions): ViteUserConfig {

@@ -150,3 +150,20 @@ test.each([
     expect(project.exists('unused')).toBe(false)
   },
 )
+
+test('the green results of the last run do not stand for a config that does not load', async () => {
+  const withOptions = (options) => `import { android } from 'vitest-android/plugin'
+    import './helper.js'
+    export default { plugins: [android({ allure: { resultsDir: 'results' }, ${options} })] }`
+  const { project, vitest, names } = projectWith({ 'vitest.config.ts': withOptions(''), 'helper.js': '' })
+  await vitest()
+
+  project.write({ 'helper.js': '// An edit that does no harm' })
+  expect((await report(project)).exitCode).toBe(0)
+  project.write({ 'helper.js': 'export {{' })
+  expect(await report(project)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('config does not load') })
+
+  project.write({ 'vitest.config.ts': withOptions(`profile: 'fast'`), 'helper.js': '' })
+  await vitest()
+  expect(names()).toEqual(['The run did not end'])
+})
