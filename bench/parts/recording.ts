@@ -56,7 +56,7 @@ async function cpuMsOf(count: number): Promise<number> {
     const summary = await store.finishRun([{ file, tests }])
     const { user, system } = process.cpuUsage(start)
     const stored = await store.recordedTests(file)
-    if (stored.length !== count) throw new Error(`Only ${stored.length} tests were recorded. ${summary.join(' ')}`)
+    if (stored.size !== count) throw new Error(`Only ${stored.size} tests were recorded. ${summary.join(' ')}`)
     return (user + system) / 1000
   } finally {
     mock.timers.reset()

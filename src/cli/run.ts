@@ -65,6 +65,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
   if (saved) {
     if (existsSync(saved.file)) throw new UsageError(`${saved.file} appeared while the task ran, and is left as it is.`)
     writeWhole(saved.file, specText(withoutPasswords(draft, show), saved.file))
+    for (const step of stepsOf(trace)) if (step.needsModel) show(`${titleOf(step)} needs a model: ${step.needsModel}`)
   }
   if (flags.json) printJson({ ...summaryOf(trace, traces), saved: saved?.file })
   else

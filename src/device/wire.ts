@@ -99,6 +99,6 @@ export class Wire {
 }
 
 /** Asks Appium to keep a request and its reply out of its log. A secret that is typed comes back in later reads too. */
-function logPolicy(): Record<string, string> {
+export function logPolicy(): Record<string, string> {
   return secretValues().length > 0 ? { 'x-appium-is-sensitive': 'true' } : {}
 }

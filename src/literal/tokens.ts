@@ -1,4 +1,5 @@
 import { quotesIn } from '../screen/quotes.ts'
+import { isMask } from '../trace/secrets.ts'
 
 interface Token {
   /** A `value` is a quoted text or a bare `{parameter}`. A `word` is in lower case, and may be a punctuation mark. */
@@ -34,7 +35,10 @@ function tokenize(sentence: string): Token[] {
   const tokens: Token[] = []
   let from = 0
   for (const { start, end, text } of quotesIn(sentence)) {
-    tokens.push(...unquotedTokens(sentence.slice(from, start)), { kind: 'value', text })
+    // A `secret()` in a template literal leaves its mask, whose marks are also quotes. It stands for the secret only whole.
+    const quoted = sentence.slice(start, end)
+    const value = isMask(quoted) ? quoted : text
+    tokens.push(...unquotedTokens(sentence.slice(from, start)), { kind: 'value', text: value })
     from = end
   }
   return [...tokens, ...unquotedTokens(sentence.slice(from))]

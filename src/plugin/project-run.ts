@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path'
-import type { Reporter, TestModule, TestProject, Vitest } from 'vitest/node'
+import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest/node'
 import { attachReporters } from '../../reporters/index.ts'
 import { createArtifactsDir, workDirOf } from '../run/artifacts.ts'
 import { serveHost } from '../run/broker-host.ts'
@@ -11,6 +11,7 @@ import type { WorkerCalls } from '../runtime/protocol.ts'
 import { redactData, redactPrinter } from '../runtime/redaction.ts'
 import { importsOf } from './imports.ts'
 import { ProjectRecordings } from './recordings.ts'
+import { redactModule, redactTest } from './redact-results.ts'
 import { stopOnSignal } from './signals.ts'
 import { failIfNothingWasChecked } from './unchecked.ts'
 import { makeRoomForDevices } from './workers.ts'
@@ -82,13 +83,17 @@ export class ProjectRun implements Reporter {
     await makeRoomForDevices(this.project, this.options)
   }
 
-  onTestModuleEnd(module: TestModule): void {
-    for (const suite of [module, ...module.children.allSuites()]) redactData([suite.errors(), suite.meta()])
-    // Allure keeps the arguments of each `expect` in a test's meta.
-    for (const test of module.children.allTests()) redactData([test.meta(), test.annotations()])
+  onTestCaseResult(test: TestCase): void {
+    redactTest(this.vitest, test)
   }
 
-  async onTestRunEnd(_modules: readonly TestModule[], unhandledErrors: readonly unknown[]): Promise<void> {
+  onTestModuleEnd(module: TestModule): void {
+    redactModule(this.vitest, module)
+  }
+
+  async onTestRunEnd(modules: readonly TestModule[], unhandledErrors: readonly unknown[]): Promise<void> {
+    // A later file may have shown that a text is a password.
+    for (const module of modules) redactModule(this.vitest, module)
     redactData(unhandledErrors)
     // Another run may have the devices while this one waits for a change.
     if (this.vitest.config.watch) await this.run.leases.idle()

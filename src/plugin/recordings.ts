@@ -1,6 +1,10 @@
 import type { TestProject } from 'vitest/node'
-import type { EntryKey, Lookup, TestRecordings } from '../recording/entry.ts'
+import type { Entry, EntryKey, Lookup, TestRecordings } from '../recording/entry.ts'
+import { type StoredEntry, slotOf, slotOfStored } from '../recording/format.ts'
 import type { RanSpec, RecordingStore } from '../recording/store.ts'
+
+/** A test's name, and the package of the app that its entries are for. */
+const WITH_APP = /^(.+) \[([a-z]\w*(?:\.\w+)+)\]$/is
 
 interface Owner {
   project: TestProject
@@ -37,12 +41,17 @@ export class ProjectRecordings {
   /** An entry replays only in the app that it was recorded in, so one app's must not replace another's. */
   async open(file: string, names: string[]): Promise<void> {
     const { store, app } = this.owner
-    const ending = ` [${app}]`
+    const recorded = [...(await store.recordedTests(file)).keys()]
+    const own = new Set(names)
+    // Those of an app that this run does not test count as tests that did not run, and so are kept.
+    const ofOtherApps = recorded.filter((name) => {
+      const [, test, other] = WITH_APP.exec(name) ?? []
+      return test !== undefined && own.has(test) && !this.appsOf(file).includes(other)
+    })
+    this.names.set(file, [...new Set([...names, ...ofOtherApps])])
     const isShared =
-      this.sharing(file).some(({ owner }) => owner.app !== app) ||
-      (await store.recordedTests(file)).some((name) => name.endsWith(ending))
-    if (app && isShared) this.endings.set(file, ending)
-    this.names.set(file, this.endings.has(file) ? names.flatMap((name) => [name, name + ending]) : names)
+      this.appsOf(file).some((other) => other !== app) || recorded.some((name) => name.endsWith(` [${app}]`))
+    if (isShared) this.setApart(file)
   }
 
   async lookup(key: EntryKey): Promise<Lookup> {
@@ -54,11 +63,17 @@ export class ProjectRecordings {
   }
 
   async save(attempt: TestRecordings): Promise<void> {
-    const { store } = this.owner
-    const ending = this.endings.get(attempt.file)
+    const { store, app } = this.owner
+    const { file, test } = attempt
+    const stored = (await store.recordedTests(file)).get(test) ?? []
+    const isOfOtherApp = isRecordedOutside(stored, this.appsOf(file))
+    // With `--project`, or a config for each app, only the file itself tells that it is shared.
+    if (app && isOfOtherApp && replacesFrom(app, attempt, stored)) this.setApart(file)
+    const ending = this.endings.get(file)
     if (ending === undefined) return store.save(attempt)
-    await store.save({ ...attempt, test: attempt.test + ending })
-    await store.save({ ...attempt, steps: attempt.steps.filter(({ learned }) => !learned), rules: [] })
+    await store.save({ ...attempt, test: test + ending })
+    if (!isOfOtherApp)
+      await store.save({ ...attempt, steps: attempt.steps.filter(({ learned }) => !learned), rules: [] })
   }
 
   ranSpecs(): RanSpec[] {
@@ -71,6 +86,25 @@ export class ProjectRecordings {
     }))
   }
 
+  private setApart(file: string): void {
+    const { app } = this.owner
+    if (!app || this.endings.has(file)) return
+    const ending = ` [${app}]`
+    this.endings.set(file, ending)
+    const names = this.names.get(file) ?? []
+    const known = new Set(names)
+    const isOfOtherApp = (name: string): boolean => known.has(WITH_APP.exec(name)?.[1] ?? '')
+    this.names.set(
+      file,
+      names.flatMap((name) => (isOfOtherApp(name) ? [name] : [name, name + ending])),
+    )
+  }
+
+  /** The apps that this run tests with the file. */
+  private appsOf(file: string): (string | undefined)[] {
+    return [this, ...this.sharing(file)].map(({ owner }) => owner.app)
+  }
+
   private sharing(file: string): ProjectRecordings[] {
     return this.all().filter(
       ({ owner, names }) =>
@@ -79,6 +113,24 @@ export class ProjectRecordings {
         (names.has(file) || owner.project.matchesTestGlob(file)),
     )
   }
+}
+
+function packagesOf(entry: Entry): string[] {
+  const screens = [...(entry.kind === 'task' ? entry.steps.map(({ screen }) => screen) : []), entry.screen]
+  return screens.flatMap((screen) => screen?.package ?? [])
+}
+
+function isRecordedOutside(stored: StoredEntry[], apps: (string | undefined)[]): boolean {
+  const packages = stored.flatMap(({ entry }) => packagesOf(entry))
+  return packages.length > 0 && !packages.some((name) => apps.includes(name))
+}
+
+/** Whether a sentence that is stored has now been learned in this app. */
+function replacesFrom(app: string, { steps }: TestRecordings, stored: StoredEntry[]): boolean {
+  const slots = new Set(stored.map(slotOfStored))
+  return steps.some(
+    (step) => step.learned && packagesOf(step.learned).includes(app) && slots.has(slotOf(step, step.occurrence)),
+  )
 }
 
 /** Vitest drops the projects that `--project` leaves out before a plugin can see them. */

@@ -3,6 +3,7 @@ import { mkdir, rm, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { messageOf } from '../trace/errors.ts'
 import { writeWhole } from '../trace/files.ts'
+import { withCommentsOf } from './comments.ts'
 import { RecordingError } from './entry.ts'
 import type { Format } from './format.ts'
 import { damaged, parse, Renderer, unusable } from './yaml.ts'
@@ -83,7 +84,9 @@ export class RecordingFile<T> {
       await rm(path, { force: true })
       return true
     }
-    const text = this.renderer.render(format, after)
+    const readable = this.last?.content instanceof RecordingError ? undefined : this.last
+    const oldText = new TextDecoder().decode(readable?.bytes).replaceAll('\r\n', '\n')
+    const text = withCommentsOf(oldText, this.renderer.render(format, after))
     const bytes = Buffer.from(this.last?.bytes.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
     if (bytes.length > MAX_BYTES) throw new TooLargeError(`It would pass ${MAX_MEGABYTES} MB. Split the spec file.`)
     writeWhole(path, bytes, { flush: true })
@@ -103,7 +106,10 @@ export class RecordingFile<T> {
         return this.last
       }
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') {
+        this.last = undefined
+        return undefined
+      }
       throw new RecordingError(`The recording ${this.path} cannot be read: ${messageOf(error)}`, { cause: error })
     }
     throw unusable(this.path, `is over the limit of ${MAX_MEGABYTES} MB`, 'Split the spec file')

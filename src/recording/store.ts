@@ -4,11 +4,11 @@ import { z } from 'zod'
 import { messageOf } from '../trace/errors.ts'
 import { redact } from '../trace/secrets.ts'
 import { Catalogue } from './catalogue.ts'
-import type { EntryKey, LearnedRule, Lookup, RecordingMode, Recordings, TestRecordings } from './entry.ts'
+import type { EntryKey, LearnedRule, Lookup, RecordingMode, Recordings, TestKey, TestRecordings } from './entry.ts'
 import { RecordingFile } from './file.ts'
-import { normalEntry, normalRule, RULES_FORMAT, type StoredEntry, slotOf, slotOfStored } from './format.ts'
+import { normalEntry, normalRule, RULES_FORMAT, type StoredEntry, slotOf, slotOfStored, type Tests } from './format.ts'
 import { needsRecordingAgain } from './format-1.ts'
-import { leaksSecret } from './leaks.ts'
+import { isSpelledOutIn, leaksSecret } from './leaks.ts'
 import {
   areAllCollected,
   type Coverage,
@@ -96,15 +96,11 @@ export class RecordingStore implements Recordings {
     return this.mode === 'off' ? undefined : this.paths.of(spec)
   }
 
-  /** The names in a spec's file; none if it cannot be used. */
-  async recordedTests(spec: string): Promise<string[]> {
-    if (this.mode === 'off') return []
-    return this.fileOf(spec)
-      .file.read()
-      .then(
-        (tests) => [...tests.keys()],
-        () => [],
-      )
+  /** What a spec's file holds; nothing if it cannot be used. */
+  async recordedTests(spec: string): Promise<Tests> {
+    if (this.mode === 'off') return new Map()
+    const { file } = this.fileOf(spec)
+    return file.read().catch(() => new Map())
   }
 
   coverageOf({ file, tests }: RanSpec): Coverage {
@@ -142,14 +138,24 @@ export class RecordingStore implements Recordings {
       lines.push(`The spec of ${path} is gone. Delete that file once no renamed spec needs it.`)
     }
     this.run = new Run()
-    return [...this.describeWrites(run), ...lines].map(redact)
+    return [...this.describeWritten(run), ...this.describeProblems(run), ...lines].map(redact)
   }
 
-  private describeWrites({ files, areRulesWritten, rulesProblem, problems }: Run): string[] {
-    const all = [{ file: this.rulesFile, isWritten: areRulesWritten, problem: rulesProblem }, ...files.values()]
+  /** Writes what is left, and says what could not be stored. */
+  async problems(): Promise<string[]> {
+    await this.flush()
+    return this.describeProblems(this.run).map(redact)
+  }
+
+  private describeWritten({ files, areRulesWritten }: Run): string[] {
+    const all = [{ file: this.rulesFile, isWritten: areRulesWritten }, ...files.values()]
     const written = all.flatMap(({ file, isWritten }) => (isWritten ? [this.shown(file.path)] : []))
+    return written.toSorted().map((path) => `Recordings written: ${path}`)
+  }
+
+  private describeProblems({ files, rulesProblem, problems }: Run): string[] {
+    const all = [{ file: this.rulesFile, problem: rulesProblem }, ...files.values()]
     return [
-      ...written.toSorted().map((path) => `Recordings written: ${path}`),
       ...problems,
       ...all.flatMap(({ file, problem }) => (problem ? [`${this.shown(file.path)} was not written. ${problem}`] : [])),
     ]
@@ -167,7 +173,8 @@ export class RecordingStore implements Recordings {
   private async saveEntries({ file: spec, test, steps }: TestRecordings, reached: string[]): Promise<void> {
     const learned = new Map<string, StoredEntry>()
     for (const { kind, sentence, occurrence, learned: found } of steps) {
-      const entry = found && this.vet(`"${sentence}" in "${test}"`, [test, found], () => normalEntry(found))
+      const entry =
+        found && this.vet(`"${sentence}" in "${test}"`, [test, found], () => normalEntry(found), { file: spec, test })
       if (entry) learned.set(slotOf({ kind, sentence }, occurrence), { occurrence, entry: { ...entry, sentence } })
     }
     if (learned.size === 0) return
@@ -197,8 +204,8 @@ export class RecordingStore implements Recordings {
   }
 
   /** The value as it is to be stored, unless it has a secret or would make its file unreadable. */
-  private vet<T>(what: string, data: unknown, normalise: () => T): T | undefined {
-    if (leaksSecret(data)) {
+  private vet<T>(what: string, data: unknown, normalise: () => T, test?: TestKey): T | undefined {
+    if (leaksSecret(data, (password) => test !== undefined && isSpelledOutIn(test, password))) {
       this.run.problems.add(
         `${what} was not recorded: it holds a secret. Keep secrets in params, and unlike any label.`,
       )

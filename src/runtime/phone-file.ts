@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { type RunnerTestCase, type RunnerTestFile, type RunnerTestSuite, TestRunner } from 'vitest'
 import type { Agent } from '../agent/agent.ts'
 import type { Settings } from '../agent/settings.ts'
+import type { Recordings } from '../recording/entry.ts'
 import { openAttempt } from '../run/attempt.ts'
 import type { BrokerClient } from '../run/broker-client.ts'
 import { remoteHost } from '../run/broker-host.ts'
@@ -170,15 +171,23 @@ export class PhoneFile {
     const lease = await this.use(await host.leases.renew(this.heldLease().id, UNTIL_CANCELLED))
     await this.shareSecrets()
     const settings = { ...host.settings, app: { ...host.settings.app, reset: reset ?? host.settings.app.reset } }
-    const folder = `${++this.turns}-${name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}`
-    return openAttempt({ ...host, settings }, lease, {
+    const recordings: Recordings = {
+      lookup: (key) => host.recordings.lookup(key),
+      rules: () => host.recordings.rules(),
+      // The last step may have typed a password, which the store and the reporters have yet to hear of.
+      save: (attempt) => this.shareSecrets().then(() => host.recordings.save(attempt)),
+    }
+    return openAttempt({ ...host, settings, recordings }, lease, {
       test: { file: collected.file.filepath, test: name },
-      artifactsDir: join(this.options.artifactsDir, folder),
+      // Not named for the test: its name may hold a password, and paths are never masked.
+      artifactsDir: join(this.options.artifactsDir, String(++this.turns)),
       onProgress: (text) => this.showProgress(name, text),
     })
   }
 
   private showProgress(test: string, text: string | undefined): void {
+    // A line is printed some time after it is sent, and by then the test's name may hold a known password.
+    this.shareSecrets().catch(() => {})
     this.collected.broker.call('progress', { test, text }).catch(() => {})
   }
 
@@ -201,7 +210,8 @@ export class PhoneFile {
   /** The main process masks a secret in reports, and the next file on this phone may find it on the screen. */
   private async shareSecrets(): Promise<void> {
     if (knownSecrets().length === this.sharedSecrets) return
-    for (const shared of await this.host.shareSecrets(knownSecrets())) addSecret(shared)
-    this.sharedSecrets = knownSecrets().length
+    const all = await this.host.shareSecrets(knownSecrets())
+    for (const shared of all) addSecret(shared)
+    this.sharedSecrets = all.length
   }
 }

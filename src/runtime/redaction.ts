@@ -2,20 +2,24 @@ import { isUtf8 } from 'node:buffer'
 import { format, stripVTControlCharacters } from 'node:util'
 import { redact, secretValues } from '../trace/secrets.ts'
 
+/** The words in `meta.android`. Its paths and keywords must survive a secret that looks like a date, or like "failed". */
+const WORDS_OF_META = new Set(
+  'sentence claim evidence note plan needsModel message expected seen hint stack title detail screenText'.split(' '),
+)
+
 /** Masks the secrets in what Vitest has serialised, at any depth: an error's message, stack, diff and causes. */
 export function redactData(data: unknown): void {
   if (secretValues().length > 0) redactInPlace(data, new Set())
 }
 
-function redactInPlace(data: unknown, seen: Set<unknown>): void {
+function redactInPlace(data: unknown, seen: Set<unknown>, isOurMeta = false): void {
   if (typeof data !== 'object' || data === null || seen.has(data)) return
   seen.add(data)
   for (const key of Object.getOwnPropertyNames(data)) {
-    // `meta.android` holds no secret, and its paths must survive one that looks like a date.
-    if (key === 'android') continue
     const value: unknown = Reflect.get(data, key)
-    if (typeof value !== 'string') redactInPlace(value, seen)
-    else Reflect.set(data, key, isBase64Body(data, key) ? redactBase64(value) : redactOutput(value))
+    if (typeof value !== 'string') redactInPlace(value, seen, isOurMeta || key === 'android')
+    else if (!isOurMeta || WORDS_OF_META.has(key))
+      Reflect.set(data, key, isBase64Body(data, key) ? redactBase64(value) : redactOutput(value))
   }
 }
 

@@ -1,5 +1,6 @@
 import { addressOf } from '../device/address.ts'
 import type { AppiumSession } from '../device/session.ts'
+import { logPolicy } from '../device/wire.ts'
 import { current } from './current.ts'
 import { refusal } from './turn.ts'
 
@@ -60,10 +61,11 @@ async function openTurn(): Promise<void> {
   if (turn && !turn.isOver) await turn.open()
 }
 
-function admit<Request extends { method?: string }>(request: Request): Request {
+function admit(request: RequestInit): RequestInit {
   const { file, turn } = current.getStore() ?? {}
   if (!file?.hasPhone || turn?.isOver) throw refusal('A WebdriverIO command')
-  return noted(request, request)
+  const headers = new Headers([...new Headers(request.headers), ...Object.entries(logPolicy())])
+  return noted({ ...request, headers }, request)
 }
 
 function noted<Message>(message: Message, request: { method?: string }): Message {

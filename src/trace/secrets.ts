@@ -66,6 +66,15 @@ export function redact(text: string): string {
   return replaceSecrets(text, ({ mask }) => mask)
 }
 
+/** Like `redact`, for a test's name. A plain password such as "wrong" is there as a word, and stays. */
+export function redactName(name: string): string {
+  return replaceSecrets(name, (entry, found) => (isPlainWord(entry) ? found : entry.mask))
+}
+
+export function isPlainWord({ value, isInferred }: KnownSecret): boolean {
+  return isInferred && /^\p{L}+$/u.test(value)
+}
+
 /** Like `redact`, but texts that differ get masks that differ, so they can be compared and `unmask` can undo it. */
 export function maskForModel(text: string): string {
   return replaceSecrets(text, ({ value, mask, forms }, found) => {
@@ -94,6 +103,10 @@ export function unmask(text: string, isAllowed: (clear: string) => boolean = () 
 
 export function holdsSecret(text: string, isMeant: (found: KnownSecret) => boolean = () => true): boolean {
   return secretsIn(text).some(({ entry }) => isMeant(entry))
+}
+
+export function isMask(text: string): boolean {
+  return text.match(MASK)?.[0] === text
 }
 
 export function holdsMask(text: string): boolean {

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, expect, test, vi } from 'vitest'
 import { hang, startScriptedModel } from '../../fixtures/scripted-model.ts'
 import { brain, last, passes, tap } from '../support/brain.ts'
@@ -72,6 +74,14 @@ test('a --param that goes into a password field is in no output, trace or saved 
   expect([exitCode, stdout]).toEqual([0, expect.stringContaining('ada@example.com')])
   expect(project.read('plain.spec.ts')).toContain('secret(process.env.APP_WORD)')
   expect([stdout, stderr, ...project.files().map(project.read)].join()).not.toContain('hunter2')
+})
+
+test('a recording that cannot be saved is told of', async () => {
+  project.write({ 'linked/first.txt': '' })
+  symlinkSync('nowhere', join(project.root, 'linked/__recordings__'))
+  const { stderr } = await project.cli(['run', 'Tap "Cart"', '--demo', '--save', 'linked/cart.spec.ts'])
+  rmSync(join(project.root, 'linked'), { recursive: true })
+  expect(stderr).toContain('cart.spec.ts.yaml was not written')
 })
 
 test('Ctrl-C stops a task, which is then cancelled', async () => {

@@ -65,7 +65,7 @@ test('projects that share a spec keep the entries of each other, and lose those 
   expect(outline().sort()).toEqual(ALL)
 })
 
-test('projects that test different apps keep an entry each for one sentence', async () => {
+test('projects that test different apps keep an entry each for one sentence, also when they run apart', async () => {
   const { project } = projectWith({
     'vitest.config.ts': `
       import { android } from 'vitest-android/plugin'
@@ -75,13 +75,26 @@ test('projects that test different apps keep an entry each for one sentence', as
         test: { name },
       })
       export default { test: { projects: [project('com.example.shop'), project('com.android.settings')] } }`,
+    'settings.config.ts': config({
+      options: `app: { package: 'com.android.settings' }, timeouts: { dwell: 0, target: 20_000 }`,
+    }),
+    [RECORDING]: `version: 2
+tests:
+  - test: searches
+    entries:
+      - task: Hide the keyboard
+        steps: [{ action: { do: hideKeyboard }, screen: { package: com.example.shop, anchors: [] } }]`,
     'a.spec.ts': `${SPEC}\ntest('searches', () => mobile.task('Hide the keyboard'))`,
   })
 
+  const recorded = () =>
+    parse(project.read(RECORDING)).tests.map(({ test, entries }) => [test, entries[0].steps[0].screen.package])
+  const SETTINGS = ['searches [com.android.settings]', 'com.android.settings']
+
+  // The shop's entry is from a run that knew of no other app, and so is this run.
+  expect((await project.run(['-u', '--config=settings.config.ts'])).exitCode).toBe(0)
+  expect(recorded()).toEqual([['searches', 'com.example.shop'], SETTINGS])
+
   expect((await project.run(['-u'])).exitCode).toBe(0)
-  const { tests } = parse(project.read(RECORDING))
-  expect(tests.map(({ test, entries }) => [test, entries[0].steps[0].screen.package])).toEqual([
-    ['searches [com.android.settings]', 'com.android.settings'],
-    ['searches [com.example.shop]', 'com.example.shop'],
-  ])
+  expect(recorded()).toEqual([SETTINGS, ['searches [com.example.shop]', 'com.example.shop']])
 })

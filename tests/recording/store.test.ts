@@ -6,7 +6,7 @@ import { promisify } from 'node:util'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { RecordingStore } from '../../src/recording/store.ts'
-import { secret } from '../../src/trace/secrets.ts'
+import { addSecret, secret } from '../../src/trace/secrets.ts'
 
 let root
 let spec
@@ -424,4 +424,44 @@ test("takes over a dead process's lock", async () => {
   fs.utimesSync(`${path}.lock`, 0, 0)
   await save(open(), 't', [learn(task('A'))])
   expect(outline()).toBe('t A')
+})
+
+test('a plain password is recorded only where the spec file spells it out', async () => {
+  for (const value of ['in-spec-1', 'from-env-2']) addSecret({ value, isInferred: true })
+  put(spec, `test.each(['in-spec-1'])('as %s', (word) => mobile.task('Sign in with ' + word))`)
+  const store = open()
+  await save(store, 'as in-spec-1', [learn(task('Sign in with in-spec-1')), learn(task('Sign in with from-env-2'))])
+  await save(store, 'as from-env-2', [learn(task('A'))])
+
+  expect(await store.problems()).toEqual(Array(2).fill(expect.stringContaining('holds a secret')))
+  expect(outline()).toBe('as in-spec-1 Sign in with in-spec-1')
+})
+
+test("people's comments outlast a write", async () => {
+  await save(open(), 'b', [learn(task('A', '# no comment')), learn(task('B', 'Old'))])
+  await save(open(), 'gone', [learn(task('A'))])
+  const commented = text()
+    .replace('version', '# on the file\nversion')
+    .replace('  - test: b', '  # on a test\n  - test: b')
+    .replace('task: A', 'task: A # on an entry')
+    .replace(/label: Old.*/, '$& # on a step')
+    .replace('test: gone', 'test: gone # on what goes')
+  put(path, `\uFEFF${commented}# at the end`.replaceAll('\n', '\r\n'))
+
+  const store = open('update')
+  await save(store, 'a', [learn(task('A'))])
+  await save(store, 'b', [reach('A'), learn(task('B', 'New'))])
+  await finish(store, 'a', 'b')
+  const lines = text()
+    .split('\r\n')
+    .map((line) => line.trim())
+  expect(lines.flatMap((line, index) => (line.startsWith('# ') ? [[line, lines[index + 1]]] : [])).slice(1)).toEqual([
+    ['# on the file', 'version: 2'],
+    ['# on a test', '- test: b'],
+    ['# on an entry', '- task: A'],
+    ['# on a step', '- task: B'],
+    ['# on what goes', '# at the end'],
+    ['# at the end', ''],
+  ])
+  expect((await lookup(open(), 'b', 'A')).own).toEqual(task('A', '# no comment'))
 })

@@ -69,6 +69,12 @@ secrets:
       await assert(FALSE)
     })
     test('a password in the sentence', () => mobile.task('Type "spelled' + 'out5" into "Kennwort"'))
+    test('before it is typed', () => assert('"{word}" is visible', { params: { word: process.env.PLAIN } }))
+    test('signs in with ' + process.env.PLAIN, async () => {
+      await mobile.task('Type "' + process.env.PLAIN + '" into "Kennwort"')
+    })
+    test('an unquoted secret is absent', () => assert(secret('$12' + '34') + ' is not visible'))
+    test('an unquoted secret is there', () => assert(secret('$12' + '34') + ' is visible'))
     test('attaches', ({ annotate }) => annotate('sent', { contentType: 'text/plain', body: Buffer.from('pw ' + process.env.TOKEN) }).then(() => {}))
     test('a plain password that is never typed', () =>
       mobile.task('Type {code} into "{field}"', { params: { code: 'never' + 'typed9', field: 'Missing' } }))
@@ -89,7 +95,14 @@ beforeAll(async () => {
   })
   model = await startScriptedModel(brain({ check, act: last(typeIt), review: passes(['#kennwort']) }))
   project = createProject(files)
-  run = await project.run([], { ...model.env.anthropic, TOKEN, VOUCHER: 'ZEBRA-9917', PIN: '7058', TOTAL: '1234' })
+  run = await project.run(['--reporter=junit', '--outputFile=junit.xml'], {
+    ...model.env.anthropic,
+    PLAIN: 'from-env-8',
+    TOKEN,
+    VOUCHER: 'ZEBRA-9917',
+    PIN: '7058',
+    TOTAL: '1234',
+  })
   const written = project.files().filter((path) => !(path in files) && !path.endsWith('.jpg'))
   everything = [run.output, ...model.requests.map(({ text }) => text), ...written.map(project.read)].join('\n')
 })
@@ -127,7 +140,9 @@ test("a Markdown spec's secrets are masked from its start", () => {
 
 test('a secret that is shown one digit to a box is masked', () => {
   expect(run.test('red before the step').errors[0].message).toMatch(/nearest labels are "‹secret 2›"/)
-  expect(linesWith(/"[7058]\\?"|\| [7058] \|/).filter((line) => !/index=|drawing-order=/.test(line))).toEqual([])
+  expect(
+    linesWith(/"[7058]\\?"|\| [7058] \|/).filter((line) => !/index=|drawing-order=|<testsuite/.test(line)),
+  ).toEqual([])
   expect(attachment('red before the step', 'Page source')).not.toMatch(/text="\d"/)
 })
 
@@ -137,4 +152,14 @@ test('a plain parameter that is a password is written nowhere, and others are', 
   expect(run.allureOf('a plain password').steps[0].name).toMatch(/Type grace into "User", then type ‹secret \d› into/)
   expect(run.allureOf('a plain password that is never typed').steps[0].name).toContain('Type {code} into "Missing"')
   expect(run.test('a plain password for a model')).toMatchObject({ state: 'passed', errors: [] })
+})
+
+test('a plain password is masked in test names and earlier results, and is not recorded', () => {
+  expect(everything.match(/.{0,100}from-env-8/g)).toBeNull()
+  expect(project.read('junit.xml')).toMatch(/name="signs in with ‹secret \d+›"/)
+})
+
+test('a secret in a template literal is its value, also with no quotes around it', () => {
+  const outcomes = ['absent', 'there'].map((word) => run.test(`an unquoted secret is ${word}`).meta.android.outcome)
+  expect(outcomes).toEqual(['failed', 'passed'])
 })

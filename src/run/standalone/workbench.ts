@@ -64,6 +64,7 @@ export class Workbench {
       if (adb && app) await requireApp(adb, app)
       await work({ ...own, leases }, lease)
     })
+    for (const problem of await own.recordings.problems()) this.surroundings.notice(problem)
   }
 
   /** For reading only: it does not wait for a task of ours to end, but looks over its shoulder. */
