@@ -6,25 +6,28 @@ import { type VirtualPhone, virtualPhone } from '../../fixtures/index.ts'
 import type { Browser, Tab } from '../../fixtures/web/browser.ts'
 import type { Site } from '../../fixtures/web/site.ts'
 import { WEB_APP, webApp } from '../../fixtures/web/web-view.ts'
+import { connectDevice } from '../../src/device/connect.ts'
 import { openAttempt } from '../../src/run/attempt.ts'
 import type { Lease } from '../../src/run/host.ts'
 import { type AndroidOptions, resolveOptions } from '../../src/run/options.ts'
 import { type Run, startRun } from '../../src/run/start.ts'
 import { explain, outcomeOf } from '../../src/trace/explain.ts'
-import type { Outcome, StepRecord } from '../../src/trace/record.ts'
+import type { Outcome, Reason, StepRecord } from '../../src/trace/record.ts'
 import { Oracle, withOracle } from './oracle.ts'
 import type { Step } from './spec.ts'
 import type { ListedTest } from './specs/index.ts'
 
 /** 360 by 800 dp. Twice that in pixels, and not three times, halves the cost of a screenshot. */
 export const DISPLAY = { width: 720, height: 1600, density: 320 }
+const LOAD_TIME = 120_000
+const MOST_TRIES = 3
 const NEVER = new AbortController().signal
 
 /** What the product made of one test. */
 export interface Verdict {
   outcome: Outcome
   /** The index of the step that did not pass, and why. */
-  stop?: { step: number; message: string }
+  stop?: { step: number; reason?: Reason; message: string }
   /** The first step that passed although the DOM said no, with the product's evidence. */
   refuted?: { step: number; message: string }
   wrongTaps: string[]
@@ -70,7 +73,16 @@ export class Stage {
     }
   }
 
+  /** A test that is red for want of a working phone, as on a machine that is too busy, says nothing and is run again. */
   async play(lane: Lane, test: ListedTest, site: Site, timeouts: AndroidOptions['timeouts'] = {}): Promise<Verdict> {
+    for (let tries = 1; ; tries++) {
+      const verdict = await this.#playOnce(lane, test, site, timeouts)
+      if (verdict.stop?.reason !== 'device-fault') return verdict
+      if (tries === MOST_TRIES) throw new Error(`"${test.id}" had no working phone: ${verdict.stop.message}`)
+    }
+  }
+
+  async #playOnce(lane: Lane, test: ListedTest, site: Site, timeouts: AndroidOptions['timeouts']): Promise<Verdict> {
     const { browser, phone } = lane
     const verdict: Verdict = { outcome: 'passed', wrongTaps: [], modelCalls: 0, unrecorded: [] }
     const oracles = new Map<Tab, Promise<Oracle>>()
@@ -90,6 +102,8 @@ export class Stage {
     lane.lease = await this.run.leases.renew(lane.lease.id, NEVER)
     phone.install(app)
     phone.launch(WEB_APP)
+    // The page loads at the first request, which a short time-out would not allow for.
+    await (await connectDevice(lane.lease.session, { timeout: LOAD_TIME })).source()
 
     const artifactsDir = await mkdtemp(join(tmpdir(), 'vitest-android-apps-'))
     const usual = this.run.settings
@@ -104,7 +118,11 @@ export class Stage {
         verdict.unrecorded.push(...unrecordedIn(record))
         verdict.outcome = outcomeOf(record)
         if (verdict.outcome !== 'passed') {
-          verdict.stop = { step: index, message: explain(record).replace(/^Screenshot:.*\n?/m, '') }
+          verdict.stop = {
+            step: index,
+            reason: record.problem?.reason,
+            message: explain(record).replace(/^Screenshot:.*\n?/m, ''),
+          }
           break
         }
         if (step.kind === 'check' && !(await (await oracle()).holds(step.question))) {
@@ -117,7 +135,7 @@ export class Stage {
       verdict.modelCalls = usage.modelCalls
       if (crash && !verdict.stop) {
         verdict.outcome = 'failed'
-        verdict.stop = { step: test.steps.length - 1, message: crash.message }
+        verdict.stop = { step: test.steps.length - 1, reason: crash.reason, message: crash.message }
       }
       await rm(artifactsDir, { recursive: true, force: true })
     }
