@@ -14,6 +14,8 @@ const MAGNIFY_AT_MOST = 3
 const CONFIDENCE_AT_LEAST = 60
 /** The background is judged on a copy this many times smaller, over a window that is wider than a letter. */
 const BACKGROUND = { shrink: 4, window: 13 }
+/** A lower box is magnified to this height. Tesseract wants a margin around what it reads. */
+const BOX = { height: 80, margin: 12 }
 
 /**
  * The phrases of Latin text that can be read in the screenshot, or in a region of it. It works offline and takes
@@ -30,12 +32,46 @@ export async function readWords(shot: Shot, region: Rect): Promise<ReadText[]> {
   return lines.flatMap(({ words }) => phrasesOf(words).flat()).map((word) => describePhrase([word], view))
 }
 
+/**
+ * What each box says, read as one block on one ground. This finds large and lone characters, which a search of the
+ * screenshot takes for pictures.
+ */
+export async function readBoxes(shot: Shot, boxes: Rect[]): Promise<string[]> {
+  const zoomFor = ({ height }: Size): number => Math.min(MAGNIFY_AT_MOST, Math.max(1, BOX.height / height))
+  const pictures = await Promise.all(boxes.map(async (box) => inkOnOneGround(await viewOf(shot, zoomFor, box))))
+  return (await recognize(pictures, 'SINGLE_BLOCK')).map((blocks) =>
+    linesIn(blocks)
+      .flatMap(({ words }) => phrasesOf(words).flat())
+      .map(({ text }) => text)
+      .join(' '),
+  )
+}
+
+async function inkOnOneGround(view: View): Promise<Buffer> {
+  const sharp = await loadSharp()
+  const { dominant } = await pipelineOf(sharp, view).stats()
+  const ground = [dominant.r, dominant.g, dominant.b]
+  const data = Buffer.from(view.data.map((value, at) => Math.abs(value - (ground[at % ground.length] ?? 0))))
+  const ink = await pipelineOf(sharp, { ...view, data })
+    .greyscale()
+    .linear(-1.5, 255)
+    .png()
+    .toBuffer()
+  return sharp(ink)
+    .extend({ top: BOX.margin, bottom: BOX.margin, left: BOX.margin, right: BOX.margin, background: 'white' })
+    .toBuffer()
+}
+
+function linesIn(blocks: Tesseract.Block[]): Tesseract.Line[] {
+  return blocks.flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines)
+}
+
 async function readLines(shot: Shot, region?: Rect): Promise<{ lines: Tesseract.Line[]; view: View }> {
   const zoomFor = ({ width, height }: Size): number =>
     Math.min(MAGNIFY_AT_MOST, Math.sqrt(READ_AREA / (width * height)))
   const view = await viewOf(shot, zoomFor, region)
-  const blocks = await recognize(await inkOf(view))
-  return { lines: blocks.flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines), view }
+  const [blocks = []] = await recognize([await inkOf(view)], 'SPARSE_TEXT')
+  return { lines: linesIn(blocks), view }
 }
 
 /** Tesseract reads dark on light. So whatever differs from its surroundings becomes dark, white button labels too. */
@@ -63,7 +99,7 @@ async function inkOf(view: View): Promise<Buffer> {
 }
 
 /** Each reading has a worker of its own: one that was kept would hold its memory, and keep the process alive. */
-async function recognize(png: Buffer): Promise<Tesseract.Block[]> {
+async function recognize(pictures: Buffer[], layout: keyof typeof Tesseract.PSM): Promise<Tesseract.Block[][]> {
   const { default: tesseract } = await import('tesseract.js')
   const languages = dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng'))
   const worker = await new Promise<Tesseract.Worker>((resolve, reject) => {
@@ -73,13 +109,13 @@ async function recognize(png: Buffer): Promise<Tesseract.Block[]> {
   })
   try {
     await worker.setParameters({
-      tessedit_pageseg_mode: tesseract.PSM.SPARSE_TEXT,
+      tessedit_pageseg_mode: tesseract.PSM[layout],
       // These two keep its remarks off the user's terminal.
       user_defined_dpi: '300',
       debug_file: '/dev/null',
     })
-    const { data } = await worker.recognize(png, {}, { text: false, blocks: true })
-    return data.blocks ?? []
+    const results = await Promise.all(pictures.map((png) => worker.recognize(png, {}, { text: false, blocks: true })))
+    return results.map(({ data }) => data.blocks ?? [])
   } finally {
     await worker.terminate()
   }

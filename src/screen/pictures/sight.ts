@@ -5,7 +5,7 @@ import { areaOf, centreOf, holdsPoint, hullOf, intersect, type Rect, sizeOf } fr
 import type { Element, Screen } from '../screen.ts'
 import { foldText, labelOf } from '../text.ts'
 import { webViewOf, windowOf } from '../tree.ts'
-import { readWords } from './ocr.ts'
+import { readBoxes, readWords } from './ocr.ts'
 import { CHANNELS, loadSharp, measure, type Pixels, type Shot, scaleRect } from './pixels.ts'
 import { showsNothing } from './render.ts'
 
@@ -97,10 +97,20 @@ async function legibleAmong({ png, screen }: Shot, elements: Element[]): Promise
   if (elements.length === 0) return []
   const unmasked = { png, screen: { ...screen, elements: [], toast: undefined } }
   const words = await readWords(unmasked, hullOf(elements.map(({ bounds }) => bounds)))
-  return elements.filter((element) => {
+  const found = elements.filter((element) => {
     const inBox = words.filter(({ bounds }) => holdsPoint(element.bounds, centreOf(bounds)))
     return isMostlyIn(labelOf(element), inBox.map(({ text }) => text).join(' '))
   })
+  // Where one of the texts on a spot has been read, the others are under it.
+  const missed = elements.filter(({ bounds }) => !found.some((one) => holdsPoint(one.bounds, centreOf(bounds))))
+  const texts =
+    missed.length > 0
+      ? await readBoxes(
+          unmasked,
+          missed.map(({ bounds }) => bounds),
+        )
+      : []
+  return [...found, ...missed.filter((element, index) => isMostlyIn(labelOf(element), texts[index] ?? ''))]
 }
 
 /** For a script that OCR lacks: the surface's edge cuts a rival's box, or the page that the rivals are on is dimmed. */
