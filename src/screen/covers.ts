@@ -102,6 +102,9 @@ export function isOutsideWebDialog(screen: Screen, element: Element): boolean {
 /** The two are parts of one small thing, as a chip's label and the text that it has for screen readers are. */
 function areParts(a: Element, b: Element): boolean {
   const shared = closest(a, (node) => isWithin(b, node))
+  const hasOwnControl = (part: Element): boolean =>
+    closest(part, (node) => node === shared || node.clickable) !== shared
+  if (hasOwnControl(a) && hasOwnControl(b)) return false
   return shared !== undefined && webViewOf(shared) !== undefined && relativeHeight(shared) <= TALLEST_CHIP
 }
 

@@ -98,8 +98,14 @@ export function worthALook(screen: Screen, elements: Element[]): Element[] {
     if (!isLeftFree(screen, element, SURE, systemWindowsOf(screen))) return false
     if (isInDoubt(screen, element)) return true
     const mayBeUnseen = webViewOf(element) !== undefined || !isLeftFree(screen, element, ['clear', 'list'])
-    return mayBeUnseen && hasWriting(element)
+    return (mayBeUnseen && hasWriting(element)) || isWebGraphic(element)
   })
+}
+
+/** A web control that is drawn with no words, as a check box or an icon is. An empty field may rightly be blank. */
+export function isWebGraphic(element: Element): boolean {
+  const isControl = element.checkable || (element.className.endsWith('Button') && element.children.length === 0)
+  return isControl && !hasWriting(element) && webViewOf(element) !== undefined
 }
 
 /** A description may name a picture, and a field's text may be a space or a dot. */

@@ -117,3 +117,17 @@ test('jQuery Mobile: of two links that differ only in case, the exact one is tap
   await page.does('Tap "introduction"')
   expect(rig.taps()).toEqual(['introduction'])
 })
+
+test('a control that nobody can see is not tapped, and its twin that is drawn is', async () => {
+  const { agent, does } = await open(`<p><input type="checkbox" id="clear" style="opacity: 0">
+    <p><input type="checkbox" id="drawn">
+    <p style="position: relative; height: 30px"><a href="#" style="opacity: 0">Completed items</a>
+      <button style="position: absolute; left: 95px">Remove all</button>`)
+  for (const target of ['#clear', '"Completed items"']) {
+    expect(resultOf(await agent.task(`Tap ${target} within 1 second`))).toBe('broken: target-covered')
+  }
+  await does('Tap #drawn')
+  await web.evaluate(`document.querySelector('a').style.opacity = 1`)
+  await does('Tap "Completed items"')
+  expect(rig.phone.inputs.map(({ target }) => target.key)).toEqual(['drawn', 'Completed items'])
+})

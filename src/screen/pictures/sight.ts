@@ -1,6 +1,6 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
 import { freePart, isOutsideWebDialog, isWritten, layersOf, rivalsOf, unclippedPartOf } from '../covers.ts'
-import { hasWriting, isInDoubt, type Sight } from '../exposure.ts'
+import { hasWriting, isInDoubt, isWebGraphic, type Sight } from '../exposure.ts'
 import { areaOf, centreOf, holdsPoint, hullOf, intersect, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { foldText, labelOf } from '../text.ts'
@@ -20,6 +20,8 @@ const BRIGHT = 235
 const LEAST_STROKES = 3
 /** Writing leaves this share of its box to its ground. */
 const EVEN = 0.6
+/** In the page source's pixels. */
+const EDGE = 2
 const READABLE_BY_OCR = /^(?=.*[\p{L}\p{N}])[\p{Script=Latin}\p{Script=Common}]+$/su
 
 /** The brightness of a part of the screenshot. */
@@ -56,17 +58,24 @@ export async function sightsIn(shot: Shot, elements: Element[]): Promise<Map<Ele
   const contested = elements.filter((element) => sights.get(element) === 'contested' && labelOf(element) !== '')
   const inLatin = contested.filter((element) => READABLE_BY_OCR.test(labelOf(element)))
   const onTop = contested.filter((element) => !inLatin.includes(element) && isOnOwnSurface(shot.screen, element, read))
+  for (const element of inLatin) if (isMostlyBlank(shot.screen, element, read)) sights.set(element, 'blank')
   for (const element of [...onTop, ...(await legibleAmong(shot, inLatin))]) sights.set(element, 'drawn')
   return sights
 }
 
 function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Patch): Sight | undefined {
   const box = unclippedPartOf(element)
-  const own = read(box)
+  const own = read(insideEdges(box))
   const isDoubted = isInDoubt(screen, element) || isOutsideWebDialog(screen, element)
   if (own.size === 0) return undefined
+  if (isWebGraphic(element) && own.strokes === 0) return 'blank'
+  if (isWebGraphic(element) && !isDoubted) return undefined
   if (own.strokes === 0) return hasWriting(element) || element.role === 'text' ? 'blank' : undefined
   if (own.brightest <= DARK || (own.brightest <= DIMMED && (isDoubted || isGreyedPage(own, whole)))) return 'dimmed'
+
+  // Pages restyle a drop-down by making it clear and drawing their own label, which may say something else.
+  const isWebDropDown = webViewOf(element) !== undefined && element.className.endsWith('Spinner')
+  if (isWebDropDown && READABLE_BY_OCR.test(element.text)) return 'contested'
 
   const rivals = rivalsOf(screen, element)
   // A picture over a text is often clear. It is not if the box lacks the even ground that writing has.
@@ -78,6 +87,24 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   const isWords = hasWriting(element) && !(webViewOf(element) && element.className.endsWith('Button'))
   const strokes = isWords && (isDoubted || rivals.length > 0) ? Math.min(LEAST_STROKES, labelOf(element).length) : 1
   return read(free).strokes >= strokes ? 'drawn' : 'contested'
+}
+
+/** Bounds are rounded, so a box's outermost pixels may be its neighbour's. */
+function insideEdges(box: Rect): Rect {
+  const { width, height } = sizeOf(box)
+  const edge = Math.min(width, height) > EDGE * 8 ? EDGE : 0
+  return { left: box.left + edge, top: box.top + edge, right: box.right - edge, bottom: box.bottom - edge }
+}
+
+/** Most of its box has no rival in it, and nothing is drawn there. */
+function isMostlyBlank(screen: Screen, element: Element, read: PatchReader): boolean {
+  const box = unclippedPartOf(element)
+  const free = freePart(
+    screen,
+    box,
+    rivalsOf(screen, element).map(({ bounds }) => bounds),
+  )
+  return free !== undefined && areaOf(free) * 2 >= areaOf(box) && read(insideEdges(free)).strokes === 0
 }
 
 /** The share of a patch that has about this level. */
