@@ -8,9 +8,10 @@ import { type Context, note, type Topic } from './context.ts'
 import { applyFreeRule } from './free-rules.ts'
 import { Halt } from './halt.ts'
 import type { Observation } from './perception.ts'
-import { BUILT_IN_RULES } from './popups/built-in.ts'
+import { BUILT_IN_CUES, BUILT_IN_RULES } from './popups/built-in.ts'
+import { showsCue } from './popups/cues.ts'
 import { fitsRule } from './popups/learned.ts'
-import { isAbout } from './popups/question.ts'
+import { isAbout, reportsProblem } from './popups/question.ts'
 import type { Settings } from './settings.ts'
 import { crashDialogButton, systemInterruption } from './system-dialogs.ts'
 import type { Move } from './validator/move.ts'
@@ -26,6 +27,8 @@ interface Rule {
   name: string
   steps: ScriptStep[]
   origin: Move['origin']
+  /** It goes by the title and the user did not write it, so it must put away no report of a problem. */
+  isForNoise?: boolean
 }
 
 interface LiteralRule extends Rule {
@@ -42,6 +45,7 @@ export async function interrupt(context: Context, observation: Observation, topi
   const rule = await ruleFor(context, observation.screen)
   if (!rule) return applyFreeRule(uninterrupted, observation, topic)
   if (await isAbout(context, topic, observation.screen)) return false
+  if (rule.isForNoise && (await reportsProblem(context, topic, observation.screen))) return false
 
   note(context, 'interruption', `Put away ${rule.name}`, textsOf(observation.screen).slice(0, MOST_TEXTS).join(' | '))
   const { lastAction } = context.eyes
@@ -65,15 +69,18 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
   const configured = literalRules(context.settings.interruptions).find(holds)
   if (configured) return configured
   const learned = (await context.notebook.rules()).find((rule) => fitsRule(screen, rule))
-  if (learned) return { name: learned.name, steps: learned.steps, origin: 'recorded' }
+  if (learned) return { name: learned.name, steps: learned.steps, origin: 'recorded', isForNoise: !learned.says }
   const system = systemInterruption(screen, context.app.permissions)
   if (system) return { name: system.name, steps: [{ action: { do: 'tap', target: system.button } }], origin: 'literal' }
 
-  // Nobody asked for a built-in rule, so it keeps to dialogs that have its button.
-  const hasTarget = ({ action }: ScriptStep): boolean =>
-    action.do === 'tap' && findAll(screen, action.target).length === 1
+  // Nobody asked for a built-in rule, so it keeps to dialogs that have its button and no sign of an error.
+  const isSafe = ({ action }: ScriptStep): boolean =>
+    action.do === 'tap' &&
+    findAll(screen, action.target).length === 1 &&
+    !showsCue(screen, action.target, BUILT_IN_CUES)
   if (textsOf(screen).length > MOST_TEXTS) return undefined
-  return BUILT_IN.find((rule) => rule.steps.every(hasTarget) && holds(rule))
+  const builtIn = BUILT_IN.find((rule) => rule.steps.every(isSafe) && holds(rule))
+  return builtIn && { ...builtIn, isForNoise: true }
 }
 
 function literalRules(rules: Settings['interruptions']): LiteralRule[] {

@@ -76,6 +76,8 @@ export interface LearnedRule {
   when: ScreenMark
   /** Where its title says too little: all that the pop-up may say, in lower case and with 0 for any number. */
   says?: string[]
+  /** Where its title is enough: words that would mean that it reports a problem this time. */
+  cues?: string[]
   steps: ScriptStep[]
 }
 

@@ -15,7 +15,7 @@ import type { Selector } from '../screen/selector.ts'
 import { foldText } from '../screen/text.ts'
 import type { CheckEntry, Entry, TaskEntry } from './entry.ts'
 
-/** Every entry of that format had the same cues, which were not written in it. */
+/** Every entry and rule of that format had the same cues, which were not written in it. */
 export const FORMAT_1_CUES =
   "error|failed|declined|went wrong|unable to|could not|couldn't|cannot|can't|try again|not sent|not saved|not delivered".split(
     '|',

@@ -133,6 +133,7 @@ const rule = z.strictObject({
   name: text,
   when: screen,
   says: z.array(text).optional(),
+  cues: z.array(text).optional(),
   steps: z.array(step),
 } satisfies FieldsOf<LearnedRule>)
 

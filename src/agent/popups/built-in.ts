@@ -1,3 +1,4 @@
+import { FORMAT_1_CUES } from '../../recording/format-1.ts'
 import type { Settings } from '../settings.ts'
 
 type Rules = Settings['interruptions']
@@ -12,7 +13,7 @@ function rules(phrases: string[], buttons: string[]): Rules {
 
 /**
  * Prompts that come by the calendar, so that a recording rarely meets them. They are rules like those of the
- * `interruptions` option. Each button leaves everything as it was; "OK" and "Close" are left out, since errors have them.
+ * `interruptions` option. Each button leaves everything as it was.
  */
 export const BUILT_IN_RULES: Rules = [
   ...rules(['Rate us', 'Rate the app', 'Rate this app', 'Rate our app', 'Enjoying'], PUTTING_OFF),
@@ -21,4 +22,9 @@ export const BUILT_IN_RULES: Rules = [
     PUTTING_OFF,
   ),
   ...rules(["What's new"], ['Got it']),
+  // "OK" may confirm something, so these need the whole title.
+  ...['OK', 'Close', 'Dismiss'].map((button) => ({ when: `"What's new" is visible`, do: `Tap "${button}"` })),
 ]
+
+/** As a learned rule's cues: with one of these in it, the dialog stays. */
+export const BUILT_IN_CUES: string[] = FORMAT_1_CUES

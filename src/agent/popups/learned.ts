@@ -1,5 +1,6 @@
 import type { ScriptStep } from '../../plan/script.ts'
 import type { LearnedRule } from '../../recording/entry.ts'
+import { FORMAT_1_CUES } from '../../recording/format-1.ts'
 import { describeSelector } from '../../screen/describe.ts'
 import { isOnScreen, markScreen } from '../../screen/mark.ts'
 import type { Screen } from '../../screen/screen.ts'
@@ -8,11 +9,12 @@ import { subtreesOf, windowOf } from '../../screen/tree.ts'
 import { findAll } from '../../screen/match.ts'
 import type { Context } from '../context.ts'
 import type { Observation } from '../perception.ts'
+import { showsCue } from './cues.ts'
 import { readPopup } from './question.ts'
 
 /**
  * Makes a rule of the steps, if they have put the pop-up away and it has a title to be known by.
- * What the Operator took for noise must be so to a second model too. What the user's own rule names needs none.
+ * What the Operator took for noise must be so to a second model too. What the user's own rule names may be an error.
  */
 export async function learnPopup(
   context: Context,
@@ -31,19 +33,22 @@ export async function learnPopup(
     when,
     steps: [{ ...first, screen: when }, ...rest],
   }
-  if (namedBy === 'operator') {
-    const reading = await readPopup(context, context.record.sentence, popup.screen)
-    if (!reading || reading.reportsProblem || reading.concernsStep) return false
-    if (!reading.titleTellsKind) rule.says = wordingOf(popup.screen, rule)
-  }
+  const reading = await readPopup(context, context.record.sentence, popup.screen)
+  if (namedBy === 'operator' && (!reading || reading.reportsProblem || reading.concernsStep)) return false
+  const cues = (reading?.cues ?? []).filter((cue) => cue.trim() !== '' && !showsCue(popup.screen, title, [cue]))
+  // A title with a number in it is no anchor, and the button that stands in for it tells nothing.
+  if (reading?.titleTellsKind && title.role === 'text' && cues.length > 0) rule.cues = cues
+  else rule.says = wordingOf(popup.screen, rule)
   notebook.learnRule(rule)
   return true
 }
 
-/** Under a title such as "Notice", other words may be an error. */
+/** Under a known title, other words may be an error. */
 export function fitsRule(screen: Screen, rule: LearnedRule): boolean {
-  const { when, says } = rule
-  return isOnScreen(screen, when) && (!says || wordingOf(screen, rule).every((line) => says.includes(line)))
+  const { when, says, cues = FORMAT_1_CUES } = rule
+  if (!isOnScreen(screen, when)) return false
+  if (says) return wordingOf(screen, rule).every((line) => says.includes(line))
+  return !when.anchors.some((anchor) => showsCue(screen, anchor, cues))
 }
 
 /** The texts in the title's window. A count or a date in them may differ. */
