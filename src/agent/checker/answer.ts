@@ -27,6 +27,12 @@ const lookUp = z.object({
     ),
 })
 
+const region = z
+  .array(z.number())
+  .length(4)
+  .optional()
+  .describe('[left, top, right, bottom] in pixels of the screenshot.')
+
 export const checkAnswer = z.object({
   orders: z.array(z.int()).default([]),
   about: z.enum(['presence', 'absence', 'state', 'wholeList', 'pixels']),
@@ -36,12 +42,12 @@ export const checkAnswer = z.object({
   decimalMark: z.enum([...DECIMAL_MARKS, 'unknown']).default('unknown'),
   cues: z.array(z.string()).default([]),
   selfContained: z.boolean().default(false),
-  region: z.array(z.number()).length(4).optional().describe('[left, top, right, bottom] in pixels of the screenshot.'),
+  region,
   lookUp: lookUp.optional(),
 })
 
 export const reviewAnswer = checkAnswer.extend({
-  criteria: z.array(z.object({ id: z.string(), ...judgement.shape })).optional(),
+  criteria: z.array(z.object({ id: z.string(), ...judgement.shape, region })).optional(),
   unmetMilestones: z.array(z.string()).default([]),
   detours: z.array(z.int()).default([]),
 })

@@ -111,6 +111,7 @@ export async function inquire<T extends CheckAnswer>(
   question: Question<T>,
   brief: string,
   { observation, evidence }: Exhibit,
+  earlier: Part[] = [],
 ): Promise<{ answer: T; shown: Shown }> {
   const screen = await showScreen(observation)
   const past = desk.history?.digest() ?? ''
@@ -122,6 +123,7 @@ export async function inquire<T extends CheckAnswer>(
   }
   const parts: Part[] = [
     text(brief, past && `What the last task did:\n${past}`, ...besideTheScreen(evidence)),
+    ...earlier,
     ...screen.parts,
   ]
   for (let lookUps = 0; ; lookUps += 1) {

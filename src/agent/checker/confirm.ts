@@ -211,7 +211,16 @@ function placeOf(
 }
 
 /** A region is evidence only for what the tree cannot show. */
-function regionOf({ region, about }: Answer, { pictureSize, evidence }: Shown): Rect | undefined {
+/** Whether the region is a part of the screenshot for which the list has no text. */
+export function isDrawing(region: Answer['region'], shown: Shown): boolean {
+  const box = regionOf({ region, about: 'pixels' }, shown)
+  return box !== undefined && !hasTextIn(box, shown.evidence.screen)
+}
+
+function regionOf(
+  { region, about }: Pick<Answer, 'region' | 'about'>,
+  { pictureSize, evidence }: Shown,
+): Rect | undefined {
   if (!region || !pictureSize || about !== 'pixels') return undefined
   const { size } = evidence.screen
   const [left = 0, top = 0, right = 0, bottom = 0] = region.map((pixels) =>

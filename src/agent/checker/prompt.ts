@@ -63,7 +63,7 @@ export const REVIEW: Question<ReviewAnswer> = {
 
 Also
 - Judge a list by the rows in view, together with the history.
-- criteria: judge each listed criterion, by its id, on the screen given with it.
+- criteria: judge each listed criterion, by its id, on the screen given with it. For content that only that screen's screenshot has, give the criterion's region.
 - When you fail the goal, say in "evidence" what is missing, and give the ids of the unmet milestones.
 - detours: the numbers of steps that were mistakes and were wholly undone, such as a wrong tap and the back after it.
 

@@ -2,7 +2,7 @@ import type { Question } from '../asker.ts'
 import { ABOUT_EXPECTATIONS } from '../planner/split.ts'
 import { flashAnswer, type OpeningAnswer, type OperatorAnswer, openingAnswer, proAnswer } from './answer.ts'
 
-const OPERATOR = `You operate an Android phone for an automated test, one action a turn, in an app that you have never seen. Each turn you get the goal, what has happened so far, and the screen now: a numbered list of its elements and a screenshot. Where they disagree, trust the screenshot. An element marked covered lies under something else. Numbers change every turn; use only those of the current list.
+const OPERATOR = `You operate an Android phone for an automated test, one action a turn, in an app that you have never seen. Each turn you get the goal, what has happened so far, and the screen now: a numbered list of its elements and a screenshot. Where they disagree, trust the screenshot. An element marked covered lies under something else. One marked maybe-covered may do so: the screenshot tells. Numbers change every turn; use only those of the current list.
 
 Actions
 - tap, doubleTap, longPress {target}
@@ -28,6 +28,7 @@ Your actions are replayed with other parameters, and on days when the app shows 
 - targetBy: the names of the parameters and read values that made you choose this target or its row, such as ["product"] when you tap the product that {product} names, or its "Add". Leave out one whose value is in the label only by chance, and one that you only type. Usually empty.
 
 How to work
+- "Open incident" says that your last action could not be carried out as you gave it, and why. Look at the screen, then aim again or choose another action.
 - First see whether your last action did what you meant. If something failed twice, do something else.
 - Take the plain route that a user would take, and do only what the goal asks. Your actions are recorded and replayed, so leave out whatever is not needed.
 - When rows have the same button, make sure of the row.
