@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts'
 import type { Observation } from '../perception.ts'
-import { faultIn, type Split } from '../planner/split.ts'
+import { faultIn, faultInNoSplit, type Split } from '../planner/split.ts'
 import type { TaskRun } from '../task-run.ts'
 import type { OpeningAnswer } from './answer.ts'
 import { type Decision, operate } from './operator.ts'
@@ -13,7 +13,7 @@ import { FLASH_OPENING } from './prompt.ts'
 export function openFlash(context: Context, run: TaskRun, observation: Observation): Promise<Decision> {
   const schema = FLASH_OPENING.schema.superRefine((answer, issues) => {
     const split = splitIn(answer)
-    const fault = split && faultIn(split, run.sentence)
+    const fault = split ? faultIn(split, run) : faultInNoSplit(answer, run)
     if (fault) issues.addIssue(fault)
   })
   const preempt = (answer: OpeningAnswer): Decision | undefined => {

@@ -8,6 +8,7 @@ import { containsPart } from '../../screen/occurrence.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { labelsOf } from '../../screen/text.ts'
 import { isWithin } from '../../screen/tree.ts'
+import { wordsOf } from '../../screen/words.ts'
 import type { Refusal } from '../../trace/refusal.ts'
 import { holdsSecret } from '../../trace/secrets.ts'
 import { type Question, text } from '../asker.ts'
@@ -17,7 +18,6 @@ import type { Move } from '../validator/move.ts'
 
 /** Anything shorter is a label, with no room for both an order and what it is about. */
 const FEWEST_WORDS = 8
-const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' })
 
 const answer = z.object({ servesGoal: z.boolean() })
 
@@ -91,8 +91,4 @@ function names(passage: string, words: string): boolean {
     containsPart(passage, words) &&
     ` ${wordsOf(passage).join(' ')} `.includes(` ${wanted.join(' ')} `)
   )
-}
-
-function wordsOf(words: string): string[] {
-  return [...WORDS.segment(words.toLowerCase())].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment)
 }

@@ -7,7 +7,7 @@ import { type Asker, type Question, text } from '../asker.ts'
 import type { Observation } from '../perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import type { TaskRun } from '../task-run.ts'
-import { ABOUT_EXPECTATIONS, faultIn, type Split } from './split.ts'
+import { ABOUT_EXPECTATIONS, faultIn, faultInNoSplit, type Split } from './split.ts'
 
 const planAnswer = z.object({
   plan: z.string().describe('The plan, in the Markdown grammar.'),
@@ -65,7 +65,8 @@ export async function makePlan(asker: Asker, run: TaskRun, observation: Observat
   return readPlan(await asker.ask({ ...PLAN, schema }, [goal, ...(await showScreen(observation)).parts]), run)
 }
 
-function readPlan(answer: PlanAnswer, { sentence, goal, named }: TaskRun): Planned & { fault?: string } {
+function readPlan(answer: PlanAnswer, run: TaskRun): Planned & { fault?: string } {
+  const { sentence, goal, named } = run
   const { milestones, checks } = parsePlan(answer.plan)
   const asserts = checks.filter(({ kind }) => kind === 'assert')
   const restated = answer.goalWithoutExpectations.trim()
@@ -83,7 +84,7 @@ function readPlan(answer: PlanAnswer, { sentence, goal, named }: TaskRun): Plann
   if (asserts.length === 0 || !isTakenOut) {
     const isAuthors = asserts.some(({ claim }) => foldText(goal).includes(foldText(named.show(claim))))
     const own = checks.map((check): PlanCheck => ({ ...check, kind: 'verify' }))
-    const fault = isAuthors ? 'the plan has an assert, so give goalWithoutExpectations' : undefined
+    const fault = isAuthors ? 'the plan has an assert, so give goalWithoutExpectations' : faultInNoSplit(answer, run)
     return { plan: planOf(own, goal), hasStrayAssert: asserts.length > 0, fault }
   }
   // What is expected at the end is judged, recorded and replayed like the spec's own asserts.
@@ -92,7 +93,7 @@ function readPlan(answer: PlanAnswer, { sentence, goal, named }: TaskRun): Plann
   const own = checks.filter((check) => !atEnd.includes(check))
   const split = { goal: restated, asserts: atEnd.map(({ claim }) => claim), rest: answer.rest.trim() }
   const onTheWay = own.filter(({ kind }) => kind === 'assert').map(({ claim }) => claim)
-  const fault = faultIn(split, sentence, onTheWay)
+  const fault = faultIn(split, run, onTheWay)
   return { plan: planOf(own, named.show(restated)), split, hasStrayAssert: false, fault }
 }
 

@@ -1,6 +1,8 @@
+import { phrasesOf, textOf } from '../../literal/phrases.ts'
 import { placeholdersOf } from '../../plan/params.ts'
 import { quotesIn } from '../../screen/quotes.ts'
 import { foldText } from '../../screen/text.ts'
+import { wordsOf } from '../../screen/words.ts'
 import { unmask } from '../../trace/secrets.ts'
 
 /** A task's sentence as a model took it apart. Each text keeps the sentence's `{placeholders}`. */
@@ -13,6 +15,8 @@ export interface Split {
   rest: string
 }
 
+const FEWEST_CLAIM_WORDS = 2
+
 export const ABOUT_EXPECTATIONS = `The goal may be in any language, and may state what its author expects of the app: "…, which should show an error", "… and make sure the cart is empty", or a bare statement such as "The cart is empty". An expectation is judged and never brought about, so whoever acts must not see it.
 - Not expectations: text to be typed ("a note saying we should meet"), a description of a target ("the item that should go"), a condition that picks the next action, and orders such as "check the box", "confirm the order" or "make sure to save". Never invent one.
 - Give each expectation in the author's own words and language, changed only as far as it needs to stand alone.
@@ -22,9 +26,13 @@ export const ABOUT_EXPECTATIONS = `The goal may be in any language, and may stat
 
 /**
  * What is wrong with a split, for the model to mend. Code cannot tell whether the meaning was kept, but it can tell
- * that no value was lost. `others` are expectations about moments on the way.
+ * that no value was lost, nor any part of a `claim` that an explicit lead-in announces. `others` are expectations about moments on the way.
  */
-export function faultIn(split: Split, sentence: string, others: string[] = []): string | undefined {
+export function faultIn(
+  split: Split,
+  { sentence, claim: announced }: { sentence: string; claim?: string },
+  others: string[] = [],
+): string | undefined {
   const { goal, asserts, rest } = split
   const written = unmask(sentence)
   const pieces = [goal, ...asserts, ...others, rest].join('\n')
@@ -43,5 +51,29 @@ export function faultIn(split: Split, sentence: string, others: string[] = []): 
   if (dropped) return `{${dropped}} must stay in braces wherever the goal has it`
   const values = [...quotesIn(written).map(({ text }) => text), ...(written.match(/\p{Nd}+/gu) ?? [])]
   const lost = values.find((value) => !foldText(pieces).includes(foldText(value)))
-  return lost === undefined ? undefined : `"${lost}" is in the goal, and in none of its pieces`
+  const missing = lost ?? lostPhraseOf(unmask(announced ?? ''), pieces)
+  return missing === undefined ? undefined : `"${missing}" is in the goal, and in none of its pieces`
+}
+
+/** A phrase is lost when none of the words that only it has is left. */
+function lostPhraseOf(claim: string, pieces: string): string | undefined {
+  const phrases = phrasesOf(claim).map((phrase) => textOf(claim, [phrase]))
+  const kept = wordsOf(pieces)
+  return phrases.find((phrase, index) => {
+    const shared = wordsOf(phrases.toSpliced(index, 1).join(' '))
+    const own = wordsOf(phrase).filter((word) => !shared.includes(word))
+    return own.length > 0 && !own.some((word) => kept.includes(word))
+  })
+}
+
+/** A model that cuts the goal short has seen an expectation. If it gives none, nothing would ever judge it. */
+export function faultInNoSplit(
+  { goalWithoutExpectations, rest }: { goalWithoutExpectations: string; rest: string },
+  { sentence, goal }: { sentence: string; goal: string },
+): string | undefined {
+  const kept = wordsOf(`${goalWithoutExpectations} ${rest}`).length
+  const isCut = kept > 0 && [sentence, goal].every((whole) => wordsOf(whole).length - kept >= FEWEST_CLAIM_WORDS)
+  return isCut
+    ? 'goalWithoutExpectations leaves out a part of the goal: give that part as an expectation, or leave goalWithoutExpectations and rest empty'
+    : undefined
 }
