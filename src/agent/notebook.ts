@@ -16,10 +16,11 @@ import { mentions } from '../screen/occurrence.ts'
 import { holdsSecret } from '../trace/secrets.ts'
 import type { Masking } from './masking.ts'
 import type { PopupReading } from './popups/question.ts'
+import { countIn, withoutPlaceholders } from './values/named-values.ts'
 
 type EntryOf<K extends Entry['kind']> = Extract<Entry, { kind: K }>
 
-/** One use of one sentence. Tasks and checks go in and come out with their placeholders, and extracts filled in. */
+/** One use of one sentence. Entries go in and come out with their placeholders. */
 export interface Slot<T extends Entry> {
   own?: T
   elsewhere: T[]
@@ -66,7 +67,7 @@ export class Notebook {
       const fits =
         entry?.kind === kind && Object.entries(entry.only ?? {}).every(([name, value]) => used[name] === value)
       if (!fits) return []
-      return [(kind === 'extract' ? fill(entry, used) : entry) as EntryOf<K>]
+      return [entry as EntryOf<K>]
     }
     return {
       own: usable(found?.own)[0],
@@ -142,15 +143,13 @@ export class Notebook {
   }
 }
 
-/**
- * Puts the placeholders back. A parameter that is then nowhere in what the entry does or reads has shaped it
- * in some other way, so the entry is tied to that value.
- */
-function portable(filled: Entry, values: Values): Entry {
-  if (filled.kind === 'task') return filled
-  if (filled.kind === 'check') return tiedCheck(filled, values)
-  const { only: _, ...entry } = templated(filled, values)
+/** An extract follows a parameter only if its readers name it, and nowhere spell out its value. Else it holds for that value alone. */
+function portable(learned: Entry, values: Values): Entry {
+  if (learned.kind === 'task') return learned
+  if (learned.kind === 'check') return tiedCheck(learned, values)
+  const { only: _, ...entry } = learned
   const carried = new Set(placeholdersOf(JSON.stringify(entry.fields)))
-  const tied = Object.entries(values).filter(([name]) => !carried.has(name))
+  const constants = mapTexts(entry.fields, withoutPlaceholders)
+  const tied = Object.entries(values).filter(([name, value]) => !carried.has(name) || countIn(constants, value) > 0)
   return tied.length > 0 ? { ...entry, only: Object.fromEntries(tied) } : entry
 }

@@ -10,10 +10,10 @@ import { foldText } from './text.ts'
 import { closest, isControl, relativeHeight } from './tree.ts'
 
 const TITLE_ID = /title|toolbar|action_bar$|header|heading/i
-const PASSING_ID = /snackbar|toast|banner|promo|badge/i
-/** "Step 2 of 3" is all that tells some pages apart. */
-const PAGE_NUMBER = /^(step|page|question) \d+\b/i
-const GREETING = /^(good (morning|afternoon|evening)|(hi|hello|welcome back),)/i
+const PASSING_ID = /snackbar|toast|banner|promo|badge|greeting/i
+/** A number, an address, or the comma of "Hello, Ada": what a page's name rarely has. */
+const SIGN_OF_DATA = /[\p{Nd}@,，、،]/u
+const TWO_NUMBERS = /^(\D*)(\d{1,2})([^\d.,:]+)(\d{1,2})(\D*)$/
 const LONGEST_ANCHOR = 60
 const MOST_CANDIDATES = 60
 
@@ -63,11 +63,19 @@ function isPlain(element: Element): boolean {
 /** An anchor that `before` lacks. Data serves only if hardly any is left from before, as on another page. */
 function tellingAnchor(candidates: Candidate[], before: Screen): Candidate | undefined {
   const fresh = candidates.filter(({ anchor }) => !fits(before, anchor))
-  const chrome = fresh.find(({ isChrome }) => isChrome)
+  const chrome = fresh.find((candidate) => candidate.isChrome || isPageNumber(candidate, before))
   if (chrome) return chrome
   const names = candidates.filter(({ isChrome, anchor }) => !isChrome && isName(anchor.label ?? ''))
   const freshNames = names.filter((candidate) => fresh.includes(candidate))
   return freshNames.length > 1 && freshNames.length > names.length * 0.8 ? freshNames[0] : undefined
+}
+
+/** "Step 2 of 3" is all that tells some pages apart. It has moved by one since the page before, and its total has not. */
+function isPageNumber({ element, anchor }: Candidate, before: Screen): boolean {
+  const [, start, number, middle, total, end] = TWO_NUMBERS.exec(anchor.label ?? '') ?? []
+  // "2 of 3 done" opens with its number, as counts do.
+  if (!start || Number(number) > Number(total) || isInListItem(element)) return false
+  return [-1, 1].some((step) => fits(before, { label: `${start}${Number(number) + step}${middle}${total}${end}` }))
 }
 
 /** The screen's labels, the most lasting first. */
@@ -77,7 +85,7 @@ function candidatesOn(screen: Screen): Candidate[] {
     const isPassing = closest(element, (node) => PASSING_ID.test(node.id) && relativeHeight(node) < 0.3)
     if (label === undefined || element.package !== screen.package || isPassing) return []
 
-    const isData = (/\d/.test(label) && !PAGE_NUMBER.test(label)) || /@/.test(label) || GREETING.test(label)
+    const isData = SIGN_OF_DATA.test(label)
     const isChrome = isName(label) && !isData && label.length <= LONGEST_ANCHOR && !isInListItem(element)
     const isTitle = isPlain(element) && (element.role === 'text' || TITLE_ID.test(element.id))
     const saysTitle = isTitle && TITLE_ID.test(element.id) && element.bounds.top < screen.size.height / 2

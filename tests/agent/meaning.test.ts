@@ -1,7 +1,8 @@
 // Models read a task's language, and say where its values come from. Code keeps what they state.
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { z } from 'zod'
 import { ui } from '../../fixtures/index.ts'
 import { act, done, fails, last, numberOf, passes, tap, type } from '../support/brain.ts'
 import { resultOf, useRig } from '../support/rig.ts'
@@ -64,6 +65,32 @@ describe('an expectation in a free sentence', () => {
   ])('as %s is judged, and never made true', async (_, sentence, plan) => {
     const step = await (await start({ on: letter(), answers: { plan, check: fails(['Entwurf']) } })).task(sentence)
     expect([outcomes(step), purposes(), taps()]).toEqual([['live failed'], ['plan', 'check'], []])
+  })
+
+  test.each([
+    [
+      'drops half of a check',
+      'Check that the letter is signed and the seal is whole',
+      { plan: '- assert@end: the letter is signed' },
+      'the seal is whole',
+    ],
+    [
+      'cuts one off and gives none',
+      'Unterschreibe, das Siegel sollte halten',
+      { plan: '- [ ] Sign', goalWithoutExpectations: 'Unterschreibe' },
+      'leaves out',
+    ],
+  ])('is not lost by a Planner that %s', async (_, sentence, plan, complaint) => {
+    const step = await (await start({ on: letter(), answers: { plan } })).task(sentence)
+    expect([resultOf(step), taps()]).toEqual(['broken: model-fault', []])
+    expect(requests('plan')[1].text.split('</screen>').at(-1)).toContain(complaint)
+  })
+
+  test('is kept in halves by a Planner that keeps both', async () => {
+    const plan = { plan: '- assert@end: the letter is a draft\n- assert@end: it can be sent' }
+    const agent = await start({ on: letter(), recordings: 'off', answers: { plan, check: passes(['Entwurf']) } })
+    const step = await agent.task('Check that the letter is a draft and can be sent')
+    expect(outcomes(step)).toEqual(['live passed', 'live passed'])
   })
 
   test('is not found in text that is to be typed', async () => {
@@ -133,6 +160,33 @@ describe('a parameter', () => {
     ])
   })
 
+  test('is not seen in a title that has its value by chance', async () => {
+    const on = () => ({ title: 'Tea house', body: [ui.field('drink', { hint: 'Drink' })] })
+    const review = passes(['#drink'], [{ is: 'shows', id: 'drink', value: '{drink}' }])
+    const order = async (drink, answers) =>
+      (await start({ on, answers })).task('Ask for {drink}', { params: { drink } })
+    await order('Tea', { act: last(type('#drink', '{drink}')), review })
+    expect([resultOf(await order('Milk')), fields()]).toEqual(['passed', { drink: 'Milk' }])
+  })
+
+  test.each([
+    ['picks the row of an extract when the model says so', ['n'], 90],
+    ['that the model does not name holds an extract to its value', [], undefined],
+  ])('%s', async (_, targetBy, expected) => {
+    const row = (name, price) => ui.row([ui.text(name), ui.text(price, { id: 'price' })])
+    const on = () => ({ title: 'Hotel', body: [row('Room 2', '$70'), row('Room 3', '$90')] })
+    const extract = (request) => ({
+      evidence: 'Shown.',
+      isShown: true,
+      json: '70',
+      citations: [{ element: numberOf(request, '$70'), text: '$70' }],
+      fields: [{ path: '', id: 'price', nextTo: 'Room 2', as: 'number', targetBy }],
+    })
+    const read = async (n, answers) =>
+      (await (await start({ on, answers })).extract('the price for {n}', z.number(), { params: { n } })).value
+    expect([await read(2, { extract }), await read(3)]).toEqual([70, expected])
+  })
+
   test('that the model does not name holds the recording to its value', async () => {
     const turns = [type('#adults', '2'), last(tap('Room 3'))]
     expect(await replay('Book for {n}', turns, { n: 2 }, { n: 3 })).toEqual(['unchecked: no-model', {}, []])
@@ -195,6 +249,50 @@ describe('a pop-up', () => {
     expect([resultOf(step), taps()]).toEqual([result, tapped])
   })
 
+  /** What a literal step taps, with no model, while this dialog is up. */
+  async function tapsUnder(title, message, button) {
+    const agent = await start({ on, timeouts: { target: 300 } })
+    phone.showDialog({ title, message, buttons: [{ label: button }] })
+    await agent.task('Tap "Los"')
+    return taps().slice(0, 1)
+  }
+
+  test.each([
+    ['Update available', 'The download failed.', 'Later', []],
+    ['What’s new', 'Something went wrong.', 'OK', []],
+    ['What’s new', 'Faster search.', 'OK', ['OK']],
+    ["Delete What's new?", 'It will be gone.', 'OK', []],
+  ])('headed %j that says %j is left to the built-in rules', async (title, message, button, tapped) => {
+    expect(await tapsUnder(title, message, button)).toEqual(tapped)
+  })
+
+  test('stays if a model that is asked about it sees a problem', async () => {
+    const answers = { popup: { ...reading, reportsProblem: true }, check: fails(['Update available']) }
+    const agent = await start({ on, recordings: 'off', answers })
+    phone.showDialog({ title: 'Update available', message: 'Your data is lost.', buttons: [{ label: 'Later' }] })
+    await agent.check('assert', 'the start page is open', { timeout: 0 })
+    expect(taps()).toEqual([])
+  })
+
+  test('that a format 1 rule knows stays when it holds an error', async () => {
+    mkdirSync(dirname(recordingPath()), { recursive: true })
+    const when = '{ package: com.example.custom, anchors: [{ label: Notice }] }'
+    const rule = `{ name: Notice, when: ${when}, steps: [{ action: { do: tap, target: { label: OK } } }] }`
+    writeFileSync(join(dirname(recordingPath()), 'interruptions.yaml'), `version: 1\nrules: [${rule}]\n`)
+    expect(await tapsUnder('Notice', 'Sale today', 'OK')).toEqual(['OK'])
+    expect(await tapsUnder('Notice', 'Payment failed', 'OK')).toEqual([])
+  })
+
+  test('that was learned by its title stays when it shows a cue', async () => {
+    const popup = { ...reading, titleTellsKind: true, cues: ['fehlgeschlagen', 'Tipp'] }
+    const answers = { act: [tap('OK', { dismissesPopup: true }), done()], popup }
+    const agent = await start({ on, verification: 'off', answers })
+    phone.showDialog({ title: 'Tipp des Tages', message: 'Trink Wasser', buttons: [{ label: 'OK' }] })
+    await agent.task('Schau dich um')
+    expect(await tapsUnder('Tipp des Tages', 'Geh spazieren', 'OK')).toEqual(['OK'])
+    expect(await tapsUnder('Tipp des Tages', 'Laden fehlgeschlagen', 'OK')).toEqual([])
+  })
+
   test('that was learned under a bare title is put away only while it says the same', async () => {
     const notice = (message) => phone.showDialog({ title: 'Hinweis', message, buttons: [{ label: 'OK' }] })
     const answers = { act: [tap('OK', { dismissesPopup: true }), done()] }
@@ -211,4 +309,20 @@ describe('a pop-up', () => {
       expect(taps()).toEqual(tapped)
     }
   })
+})
+
+test.each([
+  ['a drawing', [40, 500, 200, 700], 'passed'],
+  ['text', [0, 0, 2000, 2000], 'inconclusive: unclear-evidence'],
+])("a milestone's review gets its screenshot, and cites a region with %s", async (_, region, result) => {
+  const plan = { plan: '- [ ] Draw\n  - verify: a circle is drawn\n- [ ] Look' }
+  const criteria = [{ id: 'c1', verdict: 'passed', evidence: 'A circle.', citations: [], region }]
+  const answers = {
+    plan,
+    act: done({ planEdits: [{ edit: 'complete', id: '1' }] }),
+    review: passes(['Sketch'], [], { criteria }),
+  }
+  const agent = await start({ on: () => ({ title: 'Sketch', body: [ui.text('Pen')] }), recordings: 'off', answers })
+  expect(resultOf(await agent.task('Draw a circle'))).toBe(result)
+  expect(requests('review')[0].images).toHaveLength(2)
 })

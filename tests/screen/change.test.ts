@@ -61,12 +61,24 @@ describe('screen marks', () => {
   test.each([
     ['Your address', 'Your card'],
     ['Step 1 of 3', 'Step 2 of 3'],
+    ['Schritt 3/4', 'Schritt 2/4'],
+    ['第1步，共3步', '第2步，共3步'],
   ])('tell the page "%s" from the next, "%s", under one title and one "Next"', (...headings) => {
     const [first, second] = headings.map((heading) =>
       screenOf(toolbar('Checkout'), text(heading, line(0)), button('Next', line(8))),
     )
     const mark = markScreen(second, first)
     expect([isOnScreen(first, mark), isOnScreen(second, mark)]).toEqual([false, true])
+  })
+
+  test.each([
+    ['', 'Hallo, Ada', 'Hallo, Bo'],
+    ['', '你好，小明', '你好，小红'],
+    ['1 of 3 done', '2 of 3 done', '1 of 5 done'],
+    ['Showing 2 of 9', 'Showing 5 of 9', 'Showing 4 of 8'],
+  ])('do not know a page that went from %j to %j by that', (...lines) => {
+    const [before, recorded, later] = lines.map((words) => screenOf(toolbar('Home'), text(words, line(0))))
+    expect(isOnScreen(later, markScreen(recorded, before))).toBe(true)
   })
 
   test('take no new row or snackbar for a new screen', () => {

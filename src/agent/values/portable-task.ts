@@ -1,13 +1,15 @@
 import { mapTexts, placeholdersOf, templated, type Values } from '../../plan/params.ts'
-import type { ScreenMark, ScriptStep } from '../../plan/script.ts'
+import type { ScreenMark, ScriptStep, ValueReader } from '../../plan/script.ts'
 import type { TaskEntry } from '../../recording/entry.ts'
+import { portableMark, wholeNames } from './portable-mark.ts'
 import { countIn, type NamedValues, pick, withoutPlaceholders } from './named-values.ts'
 
 type Body = Omit<TaskEntry, 'kind' | 'sentence'>
 
 /**
  * A task's entry as it is stored, or why it cannot be. Its actions and its effect come with the placeholders that
- * models named in them. The actions' names also stand for their values in the marks of its screens, unless such a value could be another's.
+ * models named in them.
+ * An action's name also stands for a label of a mark or a reader that is its whole value, unless that could be another's.
  */
 export function portableTask(body: Body, named: NamedValues): Body | string {
   const actions = body.steps.map(({ action }) => action)
@@ -24,6 +26,14 @@ export function portableTask(body: Body, named: NamedValues): Body | string {
     const hasTwin = Object.keys(all).some((other) => other !== name && all[other] === value)
     return hasTwin || isConstant(value)
   }
+  const isClear = (name: string): boolean => !isAmbiguous(name) && /\p{L}/u.test(valueFor(name))
+  const names = pick(named.params, carried.filter(isClear))
+  const readersOf = ({ reads = [] }: ScriptStep): ValueReader[] =>
+    wholeNames(
+      reads.filter(({ name }) => read.includes(name)),
+      names,
+    )
+  const inReaders = mapTexts(body.steps.flatMap(readersOf), withoutPlaceholders)
   // What only an expectation or the rest of the sentence uses has not shaped these steps.
   const shaping = body.goal === undefined ? Object.keys(named.params) : placeholdersOf(body.goal)
   const tied = [
@@ -31,20 +41,20 @@ export function portableTask(body: Body, named: NamedValues): Body | string {
     // "Add {n}" became two taps.
     ...shaping.filter((name) => !carried.includes(name)),
     ...carried.filter((name) => isSpelledOut(valueFor(name)) && !isConstant(valueFor(name))),
+    // The code beside "Room 2" may be that of room {n}, or not.
+    ...carried.filter((name) => !named.wasRead(name) && countIn(inReaders, valueFor(name)) > 0),
   ]
   const unread = tied.find((name) => named.wasRead(name)) ?? firstUnread(body, named.params)
   if (named.unrepeatable) return named.unrepeatable
   if (unread) return `It used a value from the screen, {${unread}}, in a way that a replay could not repeat.`
 
-  const clear = carried.filter((name) => !isAmbiguous(name))
-  const params = pick(named.params, clear)
   const markOf = (mark?: ScreenMark): ScreenMark | undefined => {
     const lasting = mark?.anchors.filter((anchor) => read.every((name) => countIn(anchor, valueFor(name)) === 0))
-    return mark && templated({ ...mark, anchors: lasting ?? [] }, params)
+    return mark && portableMark({ ...mark, anchors: lasting ?? [] }, pick(named.params, carried), names)
   }
-  const steps = body.steps.map(({ action, screen, reads = [], ...step }): ScriptStep => {
-    const used = reads.filter(({ name }) => read.includes(name))
-    return { ...step, action, screen: markOf(screen), reads: used.length > 0 ? templated(used, params) : undefined }
+  const steps = body.steps.map((step): ScriptStep => {
+    const reads = readersOf(step)
+    return { ...step, screen: markOf(step.screen), reads: reads.length > 0 ? reads : undefined }
   })
   const only = tied.length > 0 ? pick(named.params, tied) : undefined
   return {
