@@ -8,7 +8,7 @@ import type { BrokerClient } from '../run/broker-client.ts'
 import { remoteHost } from '../run/broker-host.ts'
 import type { Host, Lease } from '../run/host.ts'
 import type { DeviceDetails } from '../trace/record.ts'
-import { addSecret, knownSecrets } from '../trace/secrets.ts'
+import { addSecret, type KnownSecret, knownSecrets } from '../trace/secrets.ts'
 import { current } from './current.ts'
 import { asError } from './errors.ts'
 import { RecordingNames, SUITE_HOOKS, type SuiteHook, tasksOf } from './names.ts'
@@ -209,9 +209,14 @@ export class PhoneFile {
 
   /** The main process masks a secret in reports, and the next file on this phone may find it on the screen. */
   private async shareSecrets(): Promise<void> {
-    if (knownSecrets().length === this.sharedSecrets) return
+    if (tallyOf(knownSecrets()) === this.sharedSecrets) return
     const all = await this.host.shareSecrets(knownSecrets())
     for (const shared of all) addSecret(shared)
-    this.sharedSecrets = all.length
+    this.sharedSecrets = tallyOf(all)
   }
+}
+
+/** Grows when a secret is added, and when a plain password is marked with `secret()` later. */
+function tallyOf(secrets: KnownSecret[]): number {
+  return secrets.length + secrets.filter(({ isInferred }) => !isInferred).length
 }

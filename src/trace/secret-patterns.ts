@@ -8,6 +8,8 @@ const SHORTEST_START = 4
 const SHORTEST_LINE = 16
 /** A value this long is not part of another word by chance. */
 const SHORTEST_UNMISTAKABLE = 10
+/** Fewer turn up in ids and hashes by chance. */
+const FEWEST_HEX_BYTES = 4
 
 export interface KnownSecret {
   value: string
@@ -22,12 +24,14 @@ export function patternsOf({ value, isInferred }: KnownSecret): RegExp[] {
     JSON.stringify(value).slice(1, -1),
     encodeURIComponent(Buffer.from(value).toString()),
   ])
-  const base64 = [...escaped].flatMap(base64PatternsOf).map((source) => new RegExp(source, 'g'))
+  const encoded = [...escaped].flatMap(base64PatternsOf).map((source) => new RegExp(source, 'g'))
+  const bytes = Buffer.from(value)
+  if (bytes.length >= FEWEST_HEX_BYTES) encoded.push(new RegExp(bytes.toString('hex'), 'gi'))
   // Tests type words like "wrong" as passwords, and "Wrong email or password" must stay readable.
-  if (isInferred) return [new RegExp(asWholeWord(value), 'gu'), ...base64]
+  if (isInferred) return [new RegExp(asWholeWord(value), 'gu'), ...encoded]
   const lines = value.split(/[\r\n]+/).filter((line) => line.length >= SHORTEST_LINE)
   const exact = new Set([value, foldSpacing(value) || value, value.normalize('NFD'), ...lines])
-  return [new RegExp([...Array.from(exact, asTyped), asFormatted(value)].join('|'), 'giu'), ...base64]
+  return [new RegExp([...Array.from(exact, asTyped), asFormatted(value)].join('|'), 'giu'), ...encoded]
 }
 
 /** How much of the secret stands just before `end`, where a message was cut short. */

@@ -77,7 +77,7 @@ test('the tarball holds the build of each entry point and the pages that the REA
   const wanted = [...entries, ...Object.values(manifest.bin), ...linked, 'LICENSE', 'README.md', 'CHANGELOG.md']
   expect(wanted.filter((path) => !tarball.files.includes(path.replace('./', '')))).toEqual([])
   const expected =
-    /^(dist\/(src|reporters|fixtures)\/.+\.(js|d\.ts)|docs\/.+|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
+    /^(dist\/(src|reporters|fixtures)\/.+\.(js|d\.ts)|docs\/.+|examples\/github-actions\.yml|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
   expect(tarball.files.filter((path) => !expected.test(path))).toEqual([])
 })
 

@@ -71,3 +71,8 @@ test('a plain password that is a word is masked only as that word', () => {
   const mask = addSecret({ value: 'wrong', isInferred: true })
   expect(redact('Wrong, wrongly: pw%3Dwrong')).toBe(`Wrong, wrongly: pw%3D${mask}`)
 })
+
+test('a secret is masked in hex, in either case', () => {
+  const { mask } = secret('hex-word')
+  expect(redact('6865782d776f7264 6865782D776F7264 6865782d776f7265')).toBe(`${mask} ${mask} 6865782d776f7265`)
+})
