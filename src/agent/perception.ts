@@ -75,6 +75,8 @@ export class Perception {
   /** The free checks and replayed tasks that have passed since the app was last touched, and what must last of each. */
   standing: { sentence: string; observation: Observation; predicates: Predicate[]; cues: string[] }[] = []
   lastPassedOn?: Observation
+  /** The labels that checks have found and passed on since the app was last touched. */
+  readonly checkedLabels = new Set<string>()
   private latest?: Observation
   private touchedAt = 0
   private readonly tickers = new Tickers()
@@ -98,6 +100,7 @@ export class Perception {
     this.survey = undefined
     this.standing = []
     this.lastPassedOn = undefined
+    this.checkedLabels.clear()
   }
 
   async look(): Promise<Observation> {

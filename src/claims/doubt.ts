@@ -1,6 +1,7 @@
 // Predicates see only what they were written for. Doubt looks at what else has come onto the screen.
 import { isBuried } from '../screen/exposure.ts'
 import { itemOf, rowRootsOf } from '../screen/layout.ts'
+import { buttonsAfterLists } from '../screen/list-end.ts'
 import { mentions } from '../screen/occurrence.ts'
 import { isEnabled } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
@@ -17,7 +18,7 @@ import {
   textsOn,
   writeOutline,
 } from './outline.ts'
-import { evaluate, type Predicate, readsOf } from './predicate.ts'
+import { evaluate, needsWholeList, type Predicate, readsOf } from './predicate.ts'
 import { listTexts } from './reading/observation.ts'
 
 /**
@@ -122,6 +123,10 @@ export function doubtAbout(
       'Its row has text that it did not have then.',
       gained.filter((text) => isNews(text) || isBesideNumber(text, cited)),
     ) ??
+    doubt(
+      'The list is followed by a new button, which may load more rows.',
+      predicates.some(needsWholeList) ? added.filter((text) => isOnButtonAfterList(text, evidence.screen)) : [],
+    ) ??
     doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
     doubt('It stands in another place than then, and may be about something else.', standIns(shown, recorded, cited)) ??
     (scope === 'page'
@@ -224,6 +229,10 @@ function isClose({ element: { bounds } }: ShownText, { subjects }: Cited, { size
 /** "$149" is no longer the price once "$119" or ".99" stands beside it. */
 function isBesideNumber({ element, text }: ShownText, { subjects }: Cited): boolean {
   return /\d/.test(text) && [...subjects].some((one) => /\d/.test(one.text) && linesOf([one, element]).length === 1)
+}
+
+function isOnButtonAfterList({ element }: ShownText, screen: Screen): boolean {
+  return buttonsAfterLists(screen).some((button) => isWithin(element, button))
 }
 
 function newlyDisabled(shown: ShownText[], recorded: RecordedText[], { subjects }: Cited): ShownText[] {

@@ -8,7 +8,7 @@ import type { DecimalMark } from './amounts.ts'
 import { COMPARISONS, type Evidence } from './evidence.ts'
 import { Namer } from './naming.ts'
 import { NamingError, type Pointer } from './pointer.ts'
-import { evaluate, KINDS, type Predicate, predicateSchema } from './predicate.ts'
+import { evaluate, KINDS, needsWholeList, type Predicate, predicateSchema } from './predicate.ts'
 
 const MOST_PREDICATES = 20
 const OFFERED = Object.entries(KINDS).filter(([, { guide }]) => guide !== undefined)
@@ -28,6 +28,10 @@ export const proposal = z.object({
   compare: z.enum(COMPARISONS).default('='),
   value: z.string().default(''),
   inView: z.boolean().default(false),
+  lastButton: z
+    .string()
+    .default('')
+    .describe('For a whole list that ends in a button which loads no more rows, such as Checkout: its label.'),
 })
 
 export type Proposed = z.infer<typeof proposal>
@@ -101,7 +105,10 @@ function predicateOf(
     namer,
   )
   // Through JSON, which drops the fields that are not set.
-  return predicateSchema.parse(JSON.parse(JSON.stringify(made)))
+  const predicate = predicateSchema.parse(JSON.parse(JSON.stringify(made)))
+  return proposed.lastButton && needsWholeList(predicate)
+    ? predicateSchema.parse({ ...predicate, lastButton: escaped(proposed.lastButton) })
+    : predicate
 }
 
 function unlisted(number: number): never {

@@ -26,7 +26,8 @@ export function captionedLinesOf(element: Element, caption: string): CaptionedLi
     .map((label) => label.split('\n').filter((line) => line.trim() !== ''))
     .find((lines) => lines.some(isCaption))
   if (!merged || merged.length <= 2 || (merged.length === 3 && isCaption(merged[0] ?? ''))) return undefined
-  const leadsWithValue = isFigure(merged[0] ?? '') && !isFigure(merged.at(-1) ?? '') && merged.length % 2 === 0
+  const leadsWithValue =
+    isFigure(merged[0] ?? '') && merged.length % 2 === 0 && merged.every((line, at) => at % 2 === 0 || !isFigure(line))
   const lines = leadsWithValue ? merged.toReversed() : merged
   const own = lines.flatMap((line, at) => (isCaption(line) ? valuesAfter(lines, at) : []))
   const others = lines.flatMap((text, at) =>
@@ -38,7 +39,8 @@ export function captionedLinesOf(element: Element, caption: string): CaptionedLi
 /** The places of a caption's values: the figures that follow it, or else the one line that does. */
 function valuesAfter(lines: string[], caption: number): number[] {
   const following = lines.map((_, at) => at).slice(caption + 1)
-  const end = following.findIndex((at) => !isFigure(lines[at] ?? ''))
+  // After a value, "10% off" is the next caption.
+  const end = following.findIndex((at, count) => !isFigure(lines[at] ?? '') || (count > 0 && isName(lines[at] ?? '')))
   if (end !== 0) return following.slice(0, end < 0 ? undefined : end)
   // In "Subtotal, $48.00, Delivery, Free, Total, $48.00", "Free" is a value, and "Total" is none of its.
   const lastFigure = lines.slice(0, caption).findLastIndex(isFigure)
@@ -48,16 +50,22 @@ function valuesAfter(lines: string[], caption: number): number[] {
 
 /** For one of several captions that stand side by side, each over or under a figure: its figure, or two if both are as near. */
 export function columnValuesOf(caption: Element): Element[] {
-  const texts = caption.parent?.children.filter((node) => node.role === 'text' && labelOf(node) !== '') ?? []
-  const lines = linesOf(texts)
+  const siblings = caption.parent?.children ?? []
+  // The captions may have one box, and the figures another.
+  const cousins = caption.parent?.parent?.children.flatMap(({ children }) => children)
+  const nodes = cousins && linesOf(siblings).length === 1 && siblings.length > 1 ? cousins : siblings
+  const lines = linesOf(nodes.filter((node) => node.role === 'text' && labelOf(node) !== ''))
   const at = lines.findIndex((line) => line.includes(caption))
   const captions = lines[at] ?? []
   const isFigures = (line: Element[] | undefined): line is Element[] =>
     line?.length === captions.length &&
     line.every((cell, index) => isInColumn(cell, captions[index])) &&
     line.some((cell) => isFigure(labelOf(cell))) &&
-    line.every((cell) => isFigure(labelOf(cell)) || !isName(labelOf(cell)))
-  if (captions.length < 2 || !captions.every((one) => isName(labelOf(one)) && !isFigure(labelOf(one)))) return []
+    line.filter(isWords).length * 2 < line.length
+  // One value may be a word, such as "Off", and one caption may start with a number.
+  const areCaptions =
+    captions.every((one) => isName(labelOf(one))) && captions.filter(isWords).length * 2 > captions.length
+  if (captions.length < 2 || !areCaptions) return []
 
   const cells = [-1, 1].flatMap((step) => {
     const line = lines[at + step]
@@ -69,6 +77,10 @@ export function columnValuesOf(caption: Element): Element[] {
   const { height } = sizeOf(caption.bounds)
   const nearest = Math.min(height, ...cells.map(gapTo))
   return cells.filter((cell) => gapTo(cell) <= nearest + height / 10)
+}
+
+function isWords(cell: Element): boolean {
+  return isName(labelOf(cell)) && !isFigure(labelOf(cell))
 }
 
 function isInColumn({ bounds: a }: Element, caption: Element | undefined): boolean {

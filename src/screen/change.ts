@@ -6,8 +6,10 @@ import type { Element, Screen } from './screen.ts'
 import { foldSpacing, labelsOf } from './text.ts'
 import { closest, isControl, relativeHeight, subtreesOf, windowOf } from './tree.ts'
 
-/** A short line that trails off, in any script. */
-const TRAILS_OFF = /^(?=.*\p{L}).{1,40}?(?:[…⋯]|[.。·]{3})\s*$/u
+/** A line that trails off, in any script. */
+const TRAILS_OFF = /^(?=.*\p{L}).{1,80}?(?:⋯|[.。·・．](?: ?[.。·・．])+)$/u
+/** Among other content, a longer line is a text that was cut short. */
+const LONGEST_STATUS = 43
 const BAR_ID = /bottom_?nav|tab_?bar$|^fab$/i
 /** The height of a bar of tabs, as a share of the screen's longer side. */
 const BOTTOM_BAR = 0.11
@@ -35,9 +37,14 @@ function factsOf(element: Element): unknown[] {
 
 /** Such as "Searching…". A row's shortened preview and a control's "Save as…" are not. */
 export function isWaitingLine(element: Element): boolean {
-  if (element.role !== 'text' || !TRAILS_OFF.test(foldSpacing(element.text || element.description))) return false
-  const control = closest(element, (node) => isControl(node) && relativeHeight(node) < 0.3)
-  return !control && subtreesOf([itemOf(element) ?? element]).filter((node) => labelsOf(node).length > 0).length === 1
+  const line = element.role === 'text' ? foldSpacing(element.text || element.description) : ''
+  if (!TRAILS_OFF.test(line) || closest(element, (node) => isControl(node) && relativeHeight(node) < 0.3)) return false
+  const labelsIn = (root: Element): Element[] => subtreesOf([root]).filter((node) => labelsOf(node).length > 0)
+  const isOnPage = (node: Element): boolean => node.role === 'text' && !isInTopBar(node)
+  if (line.length > LONGEST_STATUS) return labelsIn(windowOf(element)).filter(isOnPage).length === 1
+  const item = itemOf(element)
+  // A preview comes after its row's name, and a status is the first thing in a list's only row.
+  return !item || labelsIn(item).length === 1 || (item.parent?.children.length === 1 && labelsIn(item)[0] === element)
 }
 
 function isLarge({ size }: Screen, { bounds }: Element): boolean {

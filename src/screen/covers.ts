@@ -1,6 +1,17 @@
 // What lies over an element. A page source gives the order of drawing, and never says what is opaque.
 import { cached } from './cached.ts'
-import { areaOf, centreOf, holdsPoint, hullOf, intersect, isSameRect, overlaps, type Rect, sizeOf } from './geometry.ts'
+import {
+  areaOf,
+  centreOf,
+  encloses,
+  holdsPoint,
+  hullOf,
+  intersect,
+  isSameRect,
+  overlaps,
+  type Rect,
+  sizeOf,
+} from './geometry.ts'
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelOf } from './text.ts'
@@ -109,22 +120,51 @@ function areParts(a: Element, b: Element): boolean {
 }
 
 function kindOf(upper: Element, element: Element): CoverKind {
-  if (upper.role === 'list') return upper.clickable ? 'list' : 'clear'
   const isInSamePage = webViewOf(element) !== undefined && webViewOf(element) === webViewOf(upper)
+  const isLow = !isInSamePage && relativeHeight(upper) <= TALLEST_BAR
+  // Flutter's snackbar says that it scrolls, because it can be swiped away.
+  if (upper.role === 'list' && !(isLow && textsIn(upper) > 0)) return upper.clickable ? 'list' : 'clear'
   if (upper.clickable) {
     if (isInSamePage) return 'web control'
     return textsIn(upper) > 0 ? 'solid' : 'scrim'
   }
   if (isInSamePage && (upper.children.length === 0 || areParts(upper, element))) return 'clear'
-  if (upper.children.length === 0) return isOnSameSpot(upper, element) ? 'words' : 'clear'
-  // A caption over a picture, or over the ripple of its card, belongs to it.
-  const isCaption =
-    !subtreesOf([element]).some(({ text }) => text !== '') &&
-    areaOf(intersect(element.bounds, upper.bounds)) >= areaOf(upper.bounds) * 0.8
-  if (textsIn(upper) === 0 || isCaption || wrapsList(upper)) return 'clear'
-  if (isInSamePage) return 'panel'
-  if (relativeHeight(upper) <= TALLEST_BAR) return 'bar'
-  return isPageOver(upper, element) ? 'solid' : 'panel'
+  if (upper.children.length === 0) {
+    if (isLow && isBareBar(upper, element)) return 'bar'
+    return isOnSameSpot(upper, element) ? 'words' : 'clear'
+  }
+  if (textsIn(upper) === 0 || isCaptionOf(upper, element) || holdsOnlyIcon(upper)) return 'clear'
+  if (isLow) return 'bar'
+  if (!isInSamePage && isPageOver(upper, element)) return 'solid'
+  return wrapsList(upper) ? 'clear' : 'panel'
+}
+
+/** A caption over a picture, or over the ripple of its card, belongs to it. */
+function isCaptionOf(upper: Element, element: Element): boolean {
+  if (subtreesOf([element]).some(({ text }) => text !== '')) return false
+  const shared = areaOf(intersect(element.bounds, upper.bounds))
+  const buriesButton = element.clickable && shared === areaOf(element.bounds) && shared < areaOf(upper.bounds)
+  return shared >= areaOf(upper.bounds) * 0.8 && !buriesButton
+}
+
+/** Flutter describes an icon just as it does a text, but an icon is small and square. */
+function holdsOnlyIcon(layer: Element): boolean {
+  const only = textsIn(layer) === 1 ? subtreesOf([layer]).find(isWritten) : undefined
+  if (!only || only.text !== '' || relativeHeight(only) > TALLEST_CHIP) return false
+  const { width, height } = sizeOf(only.bounds)
+  return Math.abs(width - height) <= height * 0.1
+}
+
+/** A bar that is one node: a header that lies across a list from outside it, or a message over the whole of a button. */
+function isBareBar(upper: Element, element: Element): boolean {
+  if (!isWritten(upper) || foldText(labelOf(upper)).includes(foldText(labelOf(element)))) return false
+  const list = closest(element, ({ role, scrollable }) => role === 'list' && scrollable)
+  const { width } = sizeOf(upper.bounds)
+  if (list && !isWithin(upper, list)) return width >= sizeOf(list.bounds).width * 0.9
+  // A title as wide as its toolbar encloses the small buttons on it.
+  const control = closest(element, ({ clickable }) => clickable)
+  if (!control || isWithin(upper, control) || sizeOf(control.bounds).width * 2 < width) return false
+  return encloses(upper.bounds, control.bounds) && areaOf(upper.bounds) > areaOf(control.bounds)
 }
 
 /** Such as the frame that pulls a list to refresh. */

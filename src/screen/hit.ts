@@ -11,6 +11,9 @@ import { isControl, isWithin, relativeHeight, subtreesOf, webViewOf } from './tr
 
 export { exposureOf, isBuried } from './exposure.ts'
 
+/** As a share of the window's longer side. */
+const TALLEST_BUTTON = 0.12
+
 const clickablesOf = cached((screen: Screen) => screen.elements.filter((element) => element.clickable))
 
 /** The clickables that share some of the element's box and are not drawn over it, its ancestors aside. */
@@ -100,6 +103,9 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
     }
   }
   if (keyboard && overlaps(keyboard, shown) && freePart(screen, shown, inPage)) return { coveredBy: 'keyboard' }
+  // A system bar hides only the label, and the rest of its button takes the same tap.
+  const isInButton = owner !== undefined && owner !== element && relativeHeight(owner) <= TALLEST_BUTTON
+  if (isInButton && freePart(screen, shown, inPage)) return tapPoint(screen, owner)
   const centre = centreOf(element.bounds)
   const blocker = blockers.find(({ box }) => holdsPoint(box, centre)) ?? blockers[0]
   return { coveredBy: blocker?.element ?? 'system bar' }

@@ -85,7 +85,10 @@ function hasExactCase(element: Element, { label }: Selector): boolean {
 
 /** The selected tab takes no taps, and the others beside it do. */
 function isChosenTab({ selected, className, parent }: Element): boolean {
-  return selected && parent?.children.some((other) => other.clickable && other.className === className) === true
+  if (!selected || !parent) return false
+  const isWrapped = parent.children.length === 1 && parent.parent !== undefined
+  const tabs = isWrapped ? parent.parent?.children.flatMap(({ children }) => children) : parent.children
+  return tabs?.some((other) => other.clickable && other.className === className) === true
 }
 
 /** Recorded for an icon with no label and no id. A button that has a label is another one. */

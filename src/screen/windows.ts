@@ -1,8 +1,8 @@
 // A page source names no window's type, so each is known by its owner, its shape and the framework's own ids.
-import { areaOf, centreOf, encloses, holdsPoint, hullOf, type Rect, type Size, sizeOf } from './geometry.ts'
+import { areaOf, centreOf, distance, encloses, holdsPoint, hullOf, type Rect, type Size, sizeOf } from './geometry.ts'
 import type { Element, Screen } from './screen.ts'
 import { labelsOf } from './text.ts'
-import { isControl, subtreesOf } from './tree.ts'
+import { closest, isControl, isWithin, subtreesOf, webViewOf } from './tree.ts'
 
 /** Every input method is wrapped in a view with this id. */
 const INPUT_AREA = 'android:id/inputArea'
@@ -13,6 +13,10 @@ const THICKEST_BAR = 0.15
 const NARROWEST_POP_UP = 0.25
 /** A page leaves out no more of the display's width and height than the bars and a cut-out take. */
 const LEAST_PAGE = 0.8
+/** A page starts under the status bar or a cut-out, within this share of the display's height. */
+const LOWEST_PAGE_TOP = 0.09
+/** What Android's and Material's own dialogs and sheets are built in. */
+const MODAL_IDS = ['parentPanel', 'design_bottom_sheet']
 
 export interface Windows {
   /** The windows that a test can be about, from the bottom up. */
@@ -21,8 +25,9 @@ export interface Windows {
   keyboard?: Rect
 }
 
-/** Takes the roots of a page source, which come topmost first. */
-export function sortWindows(roots: Element[], size: Size): Windows {
+/** Takes the roots of a page source, which as a rule come topmost first. */
+export function sortWindows(reported: Element[], size: Size): Windows {
+  const roots = withPageLast(reported)
   const inputMethod = roots.find((root) => isInputMethod(root, roots, size))
   const others = roots.filter((root) => root !== inputMethod)
   const owners = new Set(others.filter((root) => !isStrip(root.bounds, size)).map((root) => root.package))
@@ -34,6 +39,16 @@ export function sortWindows(roots: Element[], size: Size): Windows {
     bars: others.filter(isBar).map(({ bounds }) => bounds),
     keyboard: inputMethod && keysOf(inputMethod, size),
   }
+}
+
+/** Android reports no window that another hides whole, so a page that is listed first is not over the small last one. */
+function withPageLast(roots: Element[]): Element[] {
+  const [first, ...others] = roots
+  const last = others.at(-1)
+  if (!first || !last || !encloses(first.bounds, last.bounds)) return roots
+  const isOwn = (root: Element): boolean => root.package === first.package
+  const isLargest = others.every(({ bounds }) => areaOf(bounds) < areaOf(first.bounds) * LEAST_PAGE)
+  return isLargest && (isOwn(last) || isTypedIn(first) || others.some(isOwn)) ? [...others, first] : roots
 }
 
 /** A tree that leaves out unimportant views lacks the id. It is then another app's window, docked under a focused field. */
@@ -106,16 +121,29 @@ export function popUpsOn(screen: Screen): Element[] {
 export function modalOn(screen: Screen): Element | undefined {
   const [window] = windowsOf(screen)
   if (!window) return undefined
-  return floats(window.bounds, screen) || subtreesOf([window]).some((node) => isScrim(node, window))
+  const isSign = (node: Element): boolean => MODAL_IDS.includes(node.id) || isScrim(node, window)
+  return floats(window.bounds, screen) || subtreesOf([window]).some(isSign) || holdsOnlyCard(window)
     ? window
     : undefined
+}
+
+/** React Native and Compose give a dialog a whole window, which is bare but for a card in its middle. So is a sign-in form's. */
+function holdsOnlyCard(window: Element): boolean {
+  const marks = marksIn(window).filter(({ bounds }) => areaOf(bounds) < areaOf(window.bounds) * LEAST_PAGE)
+  const [first, second] = marks
+  if (!first || !second || !marks.some(isControl) || marks.some(({ role }) => role === 'input')) return false
+  const card = closest(first, (node) => marks.every((mark) => isWithin(mark, node)))
+  if (!card || webViewOf(card)) return false
+  const [own, whole] = [sizeOf(card.bounds), sizeOf(window.bounds)]
+  const isCentred = distance(centreOf(card.bounds), centreOf(window.bounds)) <= whole.height * 0.04
+  return isCentred && own.width <= whole.width * 0.96 && own.height <= whole.height * 0.6
 }
 
 /** A page that shares the display with another app, or is letterboxed, still spans the display one way from its start. */
 function floats(box: Rect, { size, keyboard }: Screen): boolean {
   const { width, height } = sizeOf(box)
   const room = keyboard?.top ?? size.height
-  const spansHeight = height >= room * LEAST_PAGE && box.top <= size.height * THICKEST_BAR
+  const spansHeight = height >= room * LEAST_PAGE && box.top <= size.height * LOWEST_PAGE_TOP
   if (spansHeight)
     return size.height > size.width ? width < size.width : height < size.height * 0.88 && width < size.width
   return !(width === size.width && box.top === 0 && height >= size.height * 0.4)

@@ -24,7 +24,7 @@ test('suggestions in a window with no focus can be tapped, and the keyboard has 
   expect(phone.app('com.example.custom').fields.city).toBe('Berlin')
 })
 
-test('an absence and a value are judged with the keyboard put away', async () => {
+test('an absence, a value and a text are judged with the keyboard put away', async () => {
   const agent = await open(() => ({
     body: [ui.field('again', { hint: 'Repeat' })],
     footer: [ui.row([ui.text('Strength', { grow: true }), ui.text('Weak')]), ui.text('Passwords do not match')],
@@ -34,12 +34,14 @@ test('an absence and a value are judged with the keyboard put away', async () =>
     '"Passwords do not match" is not visible',
     '"Too short" is not visible',
     '"Strength" shows "Weak"',
+    '"Passwords do not match" is visible',
+    '"Too short" is visible',
   ]) {
     await agent.task('Tap "Repeat"')
     expect(phone.source()).not.toContain('Passwords do not match')
     results.push(await checked(agent, claim))
   }
-  expect(results).toEqual(['failed: claim-false', 'passed', 'passed'])
+  expect(results).toEqual(['failed: claim-false', 'passed', 'passed', 'passed', 'failed: claim-false'])
 })
 
 test('a dialog proves no absence from the page behind it, and is left open', async () => {
@@ -101,10 +103,40 @@ test.each([
   ['Suche läuft', 'Backpack', 'failed: claim-false'],
   ['Suche läuft', 'Keine Treffer', 'passed'],
   ['Suche läuft…', 'Suche läuft…', UNCLEAR],
+  ['Bitte warten', 'Bitte warten', UNCLEAR],
 ])('an absence waits while the page has only "%s", which becomes "%s"', async (first, then, result) => {
   const on = (app) => ({ title: 'Suche', body: [ui.text(app.elapsed < 900 ? first : then)] })
   const agent = await start({ on, device: SMALL, timeouts: { check: 1500 } })
   expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
+})
+
+test('an absence passes on a page of two words that the test has checked, or on a longer empty state', async () => {
+  const terse = await open(() => ({ title: 'Suche', body: [ui.text('Keine Treffer')] }))
+  await checked(terse, '"Suche" is visible')
+  expect(await checked(terse, '"Backpack" is not visible')).toBe(UNCLEAR)
+  await checked(terse, '"Keine Treffer" is visible')
+  expect(await checked(terse, '"Backpack" is not visible')).toBe('passed')
+  const wordy = await open(() => ({ title: 'Korb', body: [ui.text('Dein Korb ist leer')] }))
+  expect(await checked(wordy, '"Backpack" is not visible')).toBe('passed')
+})
+
+test('a code is typed into boxes that run from the left on a right-to-left page', async () => {
+  const agent = await open(() => ({ title: 'رمز التحقق', body: [ui.text('أدخل الرمز'), ui.codeBoxes(3)] }))
+  expect(resultOf(await agent.task('Type "482" into #digit1'))).toBe('passed')
+  expect(phone.app('com.example.custom').fields).toEqual({ digit1: '4', digit2: '8', digit3: '2' })
+})
+
+test.each([
+  ['ignores', () => {}, 'broken: target-ambiguous'],
+  ['answers', (state) => (state.title = 'Danke'), 'passed'],
+])('a merged card with its lines as text, and an icon of its own, %s a tap', async (_, onTap, result) => {
+  const agent = await open((app) => {
+    const state = app.local({ title: 'Konto' })
+    const card = { class: 'android.view.View', text: 'Premium\nOhne Werbung\nUpgrade', height: 220 }
+    const info = ui.iconButton('cart', 'Info', nothing, { at: [1, 0] })
+    return { title: state.title, secure: 'error', body: [ui.stack([info], { ...card, onTap: () => onTap(state) })] }
+  })
+  expect(resultOf(await agent.task('Tap "Upgrade"'))).toBe(result)
 })
 
 test.each([

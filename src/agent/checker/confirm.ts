@@ -9,9 +9,10 @@ import {
   type Predicate,
 } from '../../claims/predicate.ts'
 import { valuesSpelledIn } from '../../claims/spelled-values.ts'
-import { openEndOf, whyAbsenceIsUnproved, whyUnread } from '../../screen/absence.ts'
+import { whyAbsenceIsUnproved, whyUnread } from '../../screen/absence.ts'
 import { exposureOf, isBuried } from '../../screen/exposure.ts'
 import { areaOf, centreOf, holdsPoint, intersect, type Rect, type Size } from '../../screen/geometry.ts'
+import { openEndOf } from '../../screen/list-end.ts'
 import { mentions } from '../../screen/occurrence.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { foldText, labelsOf, textsOf } from '../../screen/text.ts'

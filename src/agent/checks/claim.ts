@@ -57,7 +57,8 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
 
   if (literal && !own) {
     context.record.source = 'literal'
-    const watched = await watch(context, { predicates: [fill(literal.predicate, context.values)], timeout, dwell })
+    const predicates = [fill(literal.predicate, context.values)]
+    const watched = await watch(context, { predicates, timeout, dwell, isLiteral: true })
     return watched.finding.outcome === 'unclear' && hasModel
       ? askOnce('live')
       : fromFinding(context, watched, 'literal')

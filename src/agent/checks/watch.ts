@@ -2,12 +2,14 @@ import { isLikeOutline } from '../../claims/doubt.ts'
 import type { Evidence, Finding } from '../../claims/evidence.ts'
 import { combine, evaluate, isAbsence, needsDwell, needsWholeList, type Predicate } from '../../claims/predicate.ts'
 import type { ScreenMark } from '../../plan/script.ts'
-import { hasLoneLine, openEndOf, whyAbsenceIsUnproved } from '../../screen/absence.ts'
+import { isNearlyBlank, loadingSignOn, loneLinesOn, whyAbsenceIsUnproved } from '../../screen/absence.ts'
 import { hasContent } from '../../screen/change.ts'
-import { exposureOf } from '../../screen/exposure.ts'
+import { exposureInPageOf, exposureOf } from '../../screen/exposure.ts'
 import { findAll } from '../../screen/find.ts'
+import { openEndOf } from '../../screen/list-end.ts'
 import { isOnScreen, mayBePanned } from '../../screen/mark.ts'
-import type { Screen } from '../../screen/screen.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import { labelOf, quote } from '../../screen/text.ts'
 import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception.ts'
@@ -37,12 +39,14 @@ interface Watch {
   timeout: number
   /** For absence and on/off claims, in ms after the last action and after they were last seen to be false. */
   dwell: number
+  /** No model has read the page for this claim. */
+  isLiteral?: boolean
 }
 
 /** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
 export async function watch(
   context: Context,
-  { predicates, screen: mark, outline = '', before, timeout, dwell }: Watch,
+  { predicates, screen: mark, outline = '', before, timeout, dwell, isLiteral }: Watch,
 ): Promise<Watched> {
   const { eyes } = context
   const mustLast = predicates.some(needsDwell) && dwell > 0
@@ -50,12 +54,16 @@ export async function watch(
   let deadline = Date.now() + timeout
   let lastFalseAt = 0
   let hidings = 0
+  /** What the page said when it first seemed to be loading. Other lines after that are its answer. */
+  let waitedOn: string | undefined
   let observation = await eyes.look()
   for (;;) {
     const pausedAt = Date.now()
     observation = await withoutPopups(context, observation, topic)
     const isOnItsScreen = (!mark || isOnScreen(observation.screen, mark)) && isLikeOutline(observation.screen, outline)
     const { screen } = observation
+    const lines = predicates.some(isAbsence) ? loneLinesOn(screen).map(labelOf) : []
+    if (mustLast && (lines.length > 0 || loadingSignOn(screen))) waitedOn ??= lines.join()
     const mayHideKeyboard = screen.keyboard !== undefined && hidings < MOST_HIDINGS
     const maySurvey = isOnItsScreen && !mayHideKeyboard && (Date.now() >= deadline || !mayShowMoreSoon(screen))
     const evidence = { ...(await gather(context, predicates, observation, maySurvey)), before }
@@ -75,18 +83,20 @@ export async function watch(
     const dwelt = observation.startedAt - (Math.max(eyes.disturbedAt, lastFalseAt) + dwell)
     const isSteady = (observation.isAtRest && !observation.isCounting) || Date.now() > deadline + dwell + RESTLESS_MS
     if (finding.outcome === 'holds' && isOnItsScreen) {
-      const mayBeWaiting =
-        predicates.some(isAbsence) &&
-        Date.now() < Math.min(deadline, observation.since + timeout) &&
-        hasLoneLine(screen)
-      if (!mustLast || (dwelt >= 0 && isSteady && !mayBeWaiting)) return watched
+      for (const element of finding.cited) eyes.checkedLabels.add(labelOf(element))
+      const mayBeLoading = lines.length > 0 && !lines.some((line) => eyes.checkedLabels.has(line))
+      const isWaitedOut = !mayBeLoading || Date.now() >= Math.min(deadline, observation.since + timeout)
+      if (!mustLast || (dwelt >= 0 && isSteady && isWaitedOut)) {
+        const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && isNearlyBlank(screen)
+        return isUnproved ? { ...watched, finding: onlySays(lines, finding) } : watched
+      }
     } else if (hasScrolled(evidence)) {
       return watched
     } else if (
       mayHideKeyboard &&
       isSteady &&
       dwelt >= 0 &&
-      isKeyboardInTheWay(screen, predicates, findings, mark, deadline)
+      isKeyboardInTheWay(screen, predicates, findings, mark, { deadline, timeout })
     ) {
       hidings += 1
       const startedAt = Date.now()
@@ -99,28 +109,38 @@ export async function watch(
   }
 }
 
+function onlySays(lines: string[], finding: Finding): Finding {
+  const seen = `the page says only ${lines.map(quote).join(' and ')}, so it may be loading; if it is meant to, check first that this is visible`
+  return { ...finding, outcome: 'unclear', seen }
+}
+
 /** A list is read to its ends only once, so not while the page is loading or a pop-up is passing over it. */
 function mayShowMoreSoon(screen: Screen): boolean {
   return whyAbsenceIsUnproved(screen) !== undefined && !modalOn(screen) && !openEndOf(screen)
 }
 
-/** What the keyboard hides is not in the tree. It stays for a claim that something is visible, which that is not. */
+/** What the keyboard hides is not in the tree, and a person would put it away to look. */
 function isKeyboardInTheWay(
   screen: Screen,
   predicates: Predicate[],
   findings: Finding[],
   mark: ScreenMark | undefined,
-  deadline: number,
+  { deadline, timeout }: { deadline: number; timeout: number },
 ): boolean {
   if (mark && mayBePanned(screen, mark)) return true
-  if (findings.some(({ outcome }) => outcome === 'differs')) return false
+  const isUnderKeyboard = (element: Element): boolean =>
+    exposureOf(screen, element) === 'covered' && exposureInPageOf(screen, element) === 'visible'
+  if (findings.some(({ outcome, cited }) => outcome === 'differs' && !cited.some(isUnderKeyboard))) return false
   return predicates.some((predicate, index) => {
     const { outcome, cited = [] } = findings[index] ?? {}
     if (isAbsence(predicate) || needsWholeList(predicate)) return outcome !== 'holds'
+    if (outcome !== 'holds' && cited.some(isUnderKeyboard)) return true
     const isUnfound = outcome === 'missing' || (outcome === 'unclear' && cited.length === 0)
     // Back would close the suggestions, among which the subject may yet appear.
-    const mayWait = popUpsOn(screen).length > 0 && Date.now() < deadline
-    return ['state', 'shows', 'number', 'before'].includes(predicate.is) && isUnfound && !mayWait
+    if (!isUnfound || (popUpsOn(screen).length > 0 && Date.now() < deadline)) return false
+    // What is to become visible is often the answer to the typing, and is first given time to come.
+    if (['visible', 'screenContains'].includes(predicate.is)) return Date.now() >= deadline - timeout / 2
+    return ['state', 'shows', 'number', 'before'].includes(predicate.is)
   })
 }
 

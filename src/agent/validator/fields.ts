@@ -37,7 +37,7 @@ export function finderFor(before: Screen, field: Element): Finder {
   }
 }
 
-/** The boxes over which one value is spread, from the left. For any other field, that field alone. */
+/** The boxes over which one value is spread, in its order. For any other field, that field alone. */
 export function boxesAround(screen: Screen, field: Element): Element[] {
   const { width } = sizeOf(field.bounds)
   const isBox = field.maxLength ? field.maxLength <= LONGEST_BOX : width < screen.size.width / 5
@@ -46,7 +46,9 @@ export function boxesAround(screen: Screen, field: Element): Element[] {
     ({ role, maxLength, bounds }) =>
       role === 'input' && maxLength === field.maxLength && Math.abs(sizeOf(bounds).width - width) <= width * 0.2,
   )
-  return linesOf(alike).find((line) => line.includes(field)) ?? [field]
+  const line = linesOf(alike).find((members) => members.includes(field)) ?? [field]
+  // Digits run from the left on most right-to-left pages too, and the tree has them in the order that they run.
+  return alike.filter((box) => line.includes(box))
 }
 
 /** The field and the boxes after it. */

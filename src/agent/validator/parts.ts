@@ -6,7 +6,7 @@ import { namesOf } from '../../screen/names.ts'
 import { type ReadText, readWords } from '../../screen/pictures/ocr.ts'
 import type { Element } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { foldText, quote, withLines } from '../../screen/text.ts'
+import { foldText, labelsOf, quote, withLines } from '../../screen/text.ts'
 import { isWithin, relativeHeight, subtreesOf } from '../../screen/tree.ts'
 import type { Problem } from '../../trace/record.ts'
 import type { Context } from '../context.ts'
@@ -73,10 +73,10 @@ export function missed({ element, part = '' }: Aim): Problem {
 
 /** A control whose label has several lines, and that has no nodes for them. */
 function isMerged(element: Element): boolean {
-  const hasLines = withLines([element.description]).length > 1
-  return (
-    hasLines && element.clickable && !subtreesOf(element.children).some(({ text, description }) => text || description)
-  )
+  const isPlainView = element.className === 'android.view.View'
+  const [, ...lines] = withLines([element.description || (isPlainView ? element.text : '')])
+  const hasLine = (node: Element): boolean => labelsOf(node).some((label) => lines.includes(label))
+  return lines.length > 0 && element.clickable && !subtreesOf(element.children).some(hasLine)
 }
 
 /** A check box's own mark, before its text, whose links would take the tap. */

@@ -5,7 +5,7 @@ import { wantedAmountIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
 import { compares, comparison, COMPARISON_WORDS, readNumber } from '../reading/numbers.ts'
 import { listTexts, observed } from '../reading/observation.ts'
-import { describeScope, inView, itemsFor, labelOfItem, ofAllRows } from '../reading/rows.ts'
+import { describeScope, itemsFor, labelOfItem, listScope, ofAllRows } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 
 export const count = defineKind({
@@ -15,7 +15,7 @@ export const count = defineKind({
     compare: comparison,
     // A number, or the element that shows it.
     value: z.union([z.string(), selector]),
-    inView,
+    ...listScope,
   }),
   guide:
     'how many there are compares so with `value`, or with the number shown by the element in `others`. With a label, only those that have it count',

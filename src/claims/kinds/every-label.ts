@@ -3,11 +3,11 @@ import { describeSelector } from '../../screen/describe.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
 import { labelOf, quote, withLines } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { inView, observeEach } from '../reading/rows.ts'
+import { listScope, observeEach } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 
 export const everyLabel = defineKind({
-  schema: z.strictObject({ is: z.literal('everyLabel'), target: selector, pattern: z.string(), inView }),
+  schema: z.strictObject({ is: z.literal('everyLabel'), target: selector, pattern: z.string(), ...listScope }),
   guide: 'the whole text of each of the elements is `value`, with slots: "Mug<text>" for those that start with Mug',
   propose: (proposal, name) => ({
     is: 'everyLabel',

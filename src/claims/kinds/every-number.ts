@@ -5,7 +5,7 @@ import { wantedAmountIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
 import { amountOn, compares, comparison, COMPARISON_WORDS, decimal, numberedLabelOf } from '../reading/numbers.ts'
 import { observed } from '../reading/observation.ts'
-import { inView, observeEach } from '../reading/rows.ts'
+import { listScope, observeEach } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 
 export const everyNumber = defineKind({
@@ -17,7 +17,7 @@ export const everyNumber = defineKind({
     // Where the number is in each label.
     pattern: z.string().optional(),
     decimal,
-    inView,
+    ...listScope,
   }),
   guide: "each element's number compares so with `value`",
   propose: ({ target, compare, value, ...rest }, name) => ({

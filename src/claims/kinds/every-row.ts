@@ -3,11 +3,11 @@ import { describeSelector } from '../../screen/describe.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
 import { quote } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { inView, labelsInRow, observeEach } from '../reading/rows.ts'
+import { labelsInRow, listScope, observeEach } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 
 export const everyRow = defineKind({
-  schema: z.strictObject({ is: z.literal('everyRow'), target: selector, pattern: z.string(), inView }),
+  schema: z.strictObject({ is: z.literal('everyRow'), target: selector, pattern: z.string(), ...listScope }),
   guide:
     "each element's row has a label that is `value`. Point at the rows' names, so that a row that lacks the label is noticed",
   propose: (proposal, name) => ({

@@ -2,13 +2,13 @@ import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { checkableOf, isEnabled } from '../../screen/rows.ts'
 import { defineKind } from '../kind.ts'
-import { inView, observeEach } from '../reading/rows.ts'
+import { listScope, observeEach } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 
 const states = z.enum(['on', 'off', 'enabled', 'disabled'])
 
 export const everyState = defineKind({
-  schema: z.strictObject({ is: z.literal('everyState'), target: selector, state: states, inView }),
+  schema: z.strictObject({ is: z.literal('everyState'), target: selector, state: states, ...listScope }),
   guide: `each of the controls is \`value\`: ${states.options.join(', ')}`,
   propose: (proposal, name) => ({
     is: 'everyState',

@@ -4,7 +4,7 @@ import { occurrenceOf } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import { defineKind } from '../kind.ts'
-import { inView, observeEach } from '../reading/rows.ts'
+import { listScope, observeEach } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 
 const WITHIN_A_WORD = /^<text>(.*)<text>$/
@@ -15,7 +15,7 @@ export const every = defineKind({
     target: selector,
     text: z.string(),
     inWord: z.boolean().optional(),
-    inView,
+    ...listScope,
   }),
   guide:
     'each of the elements has the words `value` in its own text. Write "<text>pack<text>" if it may be within a word',

@@ -5,23 +5,25 @@ import type { Selector } from '../../screen/selector.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
 import { listElementNames, type Observation, observed, partialMatchOf } from '../reading/observation.ts'
+import { lastButton } from '../reading/rows.ts'
 import { matchesIn, surveyOf, unlessMoreRows } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
 
 export const gone = defineKind({
-  schema: z.strictObject({ is: z.literal('gone'), target: selector }),
+  schema: z.strictObject({ is: z.literal('gone'), target: selector, lastButton }),
   guide: 'as notVisible, but in the whole list, which code scrolls through',
   propose: ({ target, inView, inDialog }, name) =>
     inView || inDialog
       ? { is: 'notVisible', target: name.absent(target), inDialog }
       : { is: 'gone', target: name.absent(target) },
   describe: ({ target }) => `${describeSelector(target)} is nowhere in the list`,
-  observe: ({ target }, evidence) => observeGone(evidence, target),
+  observe: (predicate, evidence) => observeGone(evidence, predicate),
   reads: 'rows',
   isAbsence: () => true,
 })
 
-function observeGone(evidence: Evidence, target: Selector): Observation {
+function observeGone(evidence: Evidence, predicate: { target: Selector; lastButton?: string }): Observation {
+  const { target } = predicate
   const { screen } = evidence
   const here = matchesIn(screen, target)
   const exposed = here.filter((element) => exposureOf(screen, element) === 'visible')
@@ -32,6 +34,7 @@ function observeGone(evidence: Evidence, target: Selector): Observation {
   if (found.length > 0) return observed('differs', `the list has ${listElementNames(found)}`, survey.cited)
   if (here[0]) return observed('unclear', describeCover(screen, here[0]), here)
   return (
-    partialMatchOf(screen, target) ?? unlessMoreRows(evidence, target, observed('holds', 'it is nowhere in the list'))
+    partialMatchOf(screen, target) ??
+    unlessMoreRows(evidence, predicate, observed('holds', 'it is nowhere in the list'))
   )
 }

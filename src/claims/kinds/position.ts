@@ -6,7 +6,7 @@ import { labelsOf, quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import { defineKind } from '../kind.ts'
 import { observed } from '../reading/observation.ts'
-import { describeScope, inView, itemsFor, labelOfItem, ofAllRows } from '../reading/rows.ts'
+import { describeScope, itemsFor, labelOfItem, listScope, ofAllRows } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 
 export const position = defineKind({
@@ -16,7 +16,7 @@ export const position = defineKind({
     // From 1, or from -1 for the last.
     place: z.int().refine((place) => place !== 0),
     pattern: z.string(),
-    inView,
+    ...listScope,
   }),
   guide:
     'among the elements, the one at place `value` (1 is the first, -1 the last) has this label. Point at that cell in every row, not only at the one',

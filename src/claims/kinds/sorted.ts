@@ -6,7 +6,7 @@ import { type Amount, amountsIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
 import { amountOn, decimal, numberedLabelOf } from '../reading/numbers.ts'
 import { listTexts, observed } from '../reading/observation.ts'
-import { inView, itemsFor, labelOfItem, ofAllRows } from '../reading/rows.ts'
+import { itemsFor, labelOfItem, listScope, ofAllRows } from '../reading/rows.ts'
 import { kindOf } from '../reading/shown-values.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -18,7 +18,7 @@ export const sorted = defineKind({
     // Where the number is in each label.
     pattern: z.string().optional(),
     decimal,
-    inView,
+    ...listScope,
   }),
   guide:
     'the elements are in the order `value`, ascending or descending: by their numbers or times if each has one, else by their text',

@@ -76,7 +76,8 @@ function namesSwitch(label: Element, checkable: Element): boolean {
 /** A tab is marked on its label or on the box around it. A selected tab cannot be tapped, so it may have no owner. */
 function isMarkedSelected(element: Element): boolean {
   const owner = ownerOf(element)
-  const { parent } = element
-  const isWrapper = parent !== undefined && (!owner || isWithin(parent, owner)) && parent.role !== 'list'
-  return element.selected || owner?.selected === true || (isWrapper && parent.selected)
+  // Boxes that hold nothing but the label may lie between it and its tab.
+  const box = element.parent && closest(element.parent, ({ selected, children }) => selected || children.length > 1)
+  const isWrapper = box !== undefined && (!owner || isWithin(box, owner)) && box.role !== 'list'
+  return element.selected || owner?.selected === true || (isWrapper && box.selected)
 }

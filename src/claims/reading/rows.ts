@@ -12,7 +12,10 @@ import type { Sighting } from './stitch.ts'
 import { matchesIn, type Survey, surveyOf, unlessMoreRows } from './survey.ts'
 
 /** Only the rows that can be seen count, so a feed with no end can be checked. */
-export const inView = z.boolean().optional()
+const inView = z.boolean().optional()
+/** The label of a button at the list's end that, as a model has read it, fetches no more rows. */
+export const lastButton = z.string().optional()
+export const listScope = { inView, lastButton }
 
 export type Item = Survey['items'][number]
 
@@ -35,7 +38,7 @@ export function ofAllRows(
   predicate: { target: Selector; inView?: boolean },
   observation: Observation,
 ): Observation {
-  return predicate.inView ? observation : unlessMoreRows(evidence, predicate.target, observation)
+  return predicate.inView ? observation : unlessMoreRows(evidence, predicate, observation)
 }
 
 export function labelOfItem([{ element }]: Item): string {

@@ -1,11 +1,13 @@
-import { openEndOf, whyAbsenceIsUnproved, whyUnread } from '../../screen/absence.ts'
+import { whyAbsenceIsUnproved, whyUnread } from '../../screen/absence.ts'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf, isBuried, sightOf } from '../../screen/exposure.ts'
 import { findAll } from '../../screen/find.ts'
 import { areaOf } from '../../screen/geometry.ts'
+import { openEndOf } from '../../screen/list-end.ts'
 import { mainList } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
+import { foldText, labelOf } from '../../screen/text.ts'
 import { closest, isWithin } from '../../screen/tree.ts'
 import type { Evidence } from '../evidence.ts'
 import { isTypedMatch, type Observation, observed, partialMatchOf } from './observation.ts'
@@ -56,12 +58,19 @@ export function surveyOf(evidence: Evidence, target: Selector): Survey | Observa
 }
 
 /** What holds of the rows that were seen is not proved while there may be others. */
-export function unlessMoreRows(evidence: Evidence, target: Selector, observation: Observation): Observation {
+export function unlessMoreRows(
+  evidence: Evidence,
+  { target, lastButton }: { target: Selector; lastButton?: string },
+  observation: Observation,
+): Observation {
   if (observation.outcome !== 'holds' && observation.outcome !== 'missing') return observation
   const last = evidence.pages?.at(-1) ?? evidence.screen
   const blindSpot = whyAbsenceIsUnproved(last, observation.cited.length > 0 ? { inside: target } : target)
   const end = openEndOf(last)
-  const reason = blindSpot ?? (end && `the list ends in ${describeElement(end)}, so it may have more rows`)
+  // "Pay $12.00" is the same button with another amount.
+  const wordsOf = (label: string): string => foldText(label).replace(/[\p{Nd}.,]+/gu, '0')
+  const isOpen = end && (!lastButton || wordsOf(labelOf(end)) !== wordsOf(lastButton))
+  const reason = blindSpot ?? (isOpen && `the list ends in ${describeElement(end)}, so it may have more rows`)
   return reason ? observed('unclear', reason, observation.cited) : observation
 }
 
