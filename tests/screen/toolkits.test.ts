@@ -174,9 +174,16 @@ describe('absence', () => {
   })
 
   test('a recorded absence from a list is doubted when a new button follows the list', () => {
-    const followedBy = (label) => evidenceOf(screenOf(toolbar('Korb'), list(products), button(label, at(2040))))
+    const followedBy = (...labels) =>
+      evidenceOf(
+        screenOf(
+          toolbar('Korb'),
+          list(products),
+          labels.map((label, n) => button(label, at(2040 + 100 * n))),
+        ),
+      )
     const outline = outlineOf([gone], followedBy('Zur Kasse'))
     expect(doubtAbout([gone], followedBy('Zur Kasse'), { outline })).toBeUndefined()
-    expect(doubtAbout([gone], followedBy('Mehr laden'), { outline })?.seen).toBe('"Mehr laden"')
+    expect(doubtAbout([gone], followedBy('Mehr laden', 'Zur Kasse'), { outline })?.seen).toBe('"Mehr laden"')
   })
 })
