@@ -89,6 +89,10 @@ export class ScreenEditor {
     const blocks = parent?.children.filter((child) => isWithin(a, child) || isWithin(b, child)) ?? []
     const [first, second] = blocks
     if (!parent || !first || !second) return
+    const rows = [one, other].map((element) => rowRootsOf(element).map((root) => this.own(root)))
+    const isFlat = rows.every((row) => row.length > 1 && row.every((root) => root.parent === parent))
+    const [upper = [], lower = []] = rows
+    if (isFlat && !upper.some((root) => lower.includes(root))) return swapFlatRows(parent, upper, lower)
     const [from, to] = [parent.children.indexOf(first), parent.children.indexOf(second)]
     const [x, y] = [second.bounds, first.bounds]
     move(parent.children.slice(from + 1, to), ...growthOf(x, y))
@@ -172,6 +176,18 @@ function labelHolderOf(element: Element): Element {
 function rowAround(element: Element): Element[] {
   const item = itemOf(element)
   return item ? [item] : rowRootsOf(element)
+}
+
+/** Rows with no box of their own: a caption takes its value or its switch along. */
+function swapFlatRows(parent: Element, one: Element[], other: Element[]): void {
+  const [a, b] = [boxAround(one), boxAround(other)]
+  move(one, 0, b.top - a.top)
+  move(other, 0, a.top - b.top)
+  parent.children = parent.children.flatMap((child) => {
+    if (child === one[0]) return other
+    if (child === other[0]) return one
+    return one.includes(child) || other.includes(child) ? [] : [child]
+  })
 }
 
 function boxAround(elements: Element[]): Rect {

@@ -15,13 +15,15 @@ const STATE_FIELDS: Record<string, Partial<Element>> = {
   unselected: { selected: false },
 }
 
-export const EDIT_GUIDE = `- setText: the element now reads \`text\`. For a field, that is its value. Descriptions on it or around it that repeat the old text change too
+export const EDIT_GUIDE = `An element's row is the list item or card that holds it; outside a list, it is the element and what stands on its line.
+- setText: the element now reads \`text\`, whole. That replaces a field's value, or else its text, or else its description (desc). Descriptions on it or around it that repeat the old text change too
 - setState: \`text\` is one of: ${Object.keys(STATE_FIELDS).join(', ')}
-- remove: the element is gone. removeRow: so is its whole row
+- remove: the element is gone, with all that is indented under it; the rest of its row stays
+- removeRow: its whole row is gone
 - addText: a plain line that reads \`text\` appears under the element
 - copyRow: a copy of the element's row appears under that row, or above the row of element \`other\`. In the copy, the element reads \`text\`
 - setCopyText: in the copy that was just made, this element of the row reads \`text\`
-- swap: the rows or tabs that hold the element and element \`other\` change places
+- swap: the rows or tabs that hold the element and element \`other\` change places. If the list shows a caption and its value or switch as separate lines that no row holds, they may not move together, so use another step
 - setToast: the only toast is \`text\`, or there is none if that is empty`
 
 const step = z.object({

@@ -3,6 +3,7 @@ import { fill, fillText, type Values } from '../plan/params.ts'
 import { columnOf } from '../screen/columns.ts'
 import { describeElement } from '../screen/describe.ts'
 import { findAll } from '../screen/find.ts'
+import type { Size } from '../screen/geometry.ts'
 import { asPattern, hasSlots, matchesPattern } from '../screen/pattern.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { COLUMNS, type Selector } from '../screen/selector.ts'
@@ -24,7 +25,7 @@ import {
   wordsOf,
 } from './pointer.ts'
 import { readNumber } from './reading/numbers.ts'
-import { type Observation, observed, subjectOf } from './reading/observation.ts'
+import { isTypedMatch, type Observation, observed, subjectOf } from './reading/observation.ts'
 import { readText } from './reading/texts.ts'
 
 type Reader = (screen: Screen, selector: Selector) => Pick<Observation, 'cited'> & Partial<Observation>
@@ -40,6 +41,10 @@ export class Namer {
     private readonly earlier: Screen[],
   ) {}
 
+  get size(): Size {
+    return this.screen.size
+  }
+
   filled(text: string): string {
     return fillText(text, this.values)
   }
@@ -51,6 +56,9 @@ export class Namer {
     const words = wordsOf(given.label) ?? wordsOf(literally(labelOf(element)))
     const holder = this.holderOf(element, words)
     const { byId, byPath } = placesOf(this.screen, holder, anchor)
+    // The same text in another field would mean another thing.
+    const field = words && isTypedMatch(holder, fill(words, this.values)) && this.field(holder, words, anchor)
+    if (field) return field
     // Of twins that differ only in their order, any will do: rows move.
     const isLasting = ({ nth, path = '' }: Selector): boolean =>
       !words || anchor !== undefined || (nth === undefined && !path.includes(':'))
@@ -169,6 +177,15 @@ export class Namer {
     return { ...subject, ...(anchor && { nextTo: anchor }) }
   }
 
+  /** A field that is known by its place, and holds these words. */
+  private field(input: Element, words: Selector, anchor?: Selector): Selector | undefined {
+    const { byId, byPath } = placesOf(this.screen, input, anchor)
+    const worded = (places: Selector[]): Selector[] => places.map((place) => ({ ...words, role: 'input', ...place }))
+    const idFree = [...(anchor ? [{ nextTo: anchor }] : []), ...byPath]
+    const read: Reader = (screen, selector) => ({ cited: findAll(screen, selector) })
+    return this.withAndWithoutId(worded(byId), worded(idFree), input, read)
+  }
+
   private value(pointer: Pointer | undefined, read: Reader, isNumber: boolean): Selector {
     const { element, anchor, given } = this.resolve(pointer)
     if (!element) return this.byLabel(given)
@@ -217,7 +234,7 @@ export class Namer {
     }
   }
 
-  private find(selector: Selector): Element[] {
+  find(selector: Selector): Element[] {
     return findAll(this.screen, fill(selector, this.values))
   }
 

@@ -24,8 +24,8 @@ export class NamingError extends Error {
 
 export function wordsOf(text: string): Selector | undefined {
   if (foldSpacing(text) === '') return undefined
-  if (text.split('<or>').some((choice) => choice.split('<text>').length > MOST_TEXT_SLOTS + 1)) {
-    throw new NamingError(`A pattern may have at most ${MOST_TEXT_SLOTS} <text> slots.`)
+  if (text.split('<or>').some((choice) => choice.split(/<text>|<words>/).length > MOST_TEXT_SLOTS + 1)) {
+    throw new NamingError(`A pattern may have at most ${MOST_TEXT_SLOTS} <text> or <words> slots.`)
   }
   return hasSlots(text) ? { pattern: text } : { label: text }
 }

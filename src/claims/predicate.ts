@@ -5,19 +5,27 @@ import type { Selector } from '../screen/selector.ts'
 import type { Evidence, Finding } from './evidence.ts'
 import type { Kind } from './kind.ts'
 import * as kinds from './kinds/index.ts'
+import { recogniseLayers } from './layers.ts'
 
 /** A claim as data, in a closed language. Literal checks and recorded claims are both written in it. */
-export type Predicate = z.infer<(typeof kinds)[keyof typeof kinds]['schema']>
+export type Predicate = z.infer<(typeof kinds)[keyof typeof kinds]['schema']> & {
+  /** Layers that lay over its evidence when a model passed it. */
+  through?: string[]
+}
 
 export const KINDS = kinds as unknown as Readonly<Record<Predicate['is'], Kind<Predicate>>>
 
 export const predicateSchema = z.discriminatedUnion(
   'is',
-  Object.values(kinds).map(({ schema }) => schema) as unknown as [z.ZodObject],
+  Object.values(kinds).map(({ schema }) =>
+    (schema as unknown as z.ZodObject).extend({ through: z.array(z.string()).optional() }),
+  ) as unknown as [z.ZodObject],
 ) as unknown as z.ZodType<Predicate>
 
 /** Judges a predicate, with its parameters filled in. */
 export function evaluate(predicate: Predicate, evidence: Evidence): Finding {
+  const { through } = predicate
+  if (through) for (const view of [evidence.screen, ...(evidence.pages ?? [])]) recogniseLayers(view, through)
   const present = withPresentIds(predicate, evidence.screen)
   const observation = KINDS[predicate.is].observe(present, evidence)
   // Found with no id, it may be another element, whose other value is no failure yet.

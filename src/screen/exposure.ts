@@ -24,6 +24,17 @@ export function sightOf(element: Element): Sight | undefined {
   return sights.get(element)
 }
 
+const clearLayers = new WeakSet<Element>()
+
+/** From now on, this layer hides only what its own texts lie on, unless a screenshot says otherwise. */
+export function noteClear(layer: Element): void {
+  clearLayers.add(layer)
+}
+
+export function isNotedClear(layer: Element): boolean {
+  return clearLayers.has(layer)
+}
+
 const SURE: CoverKind[] = ['solid']
 const LIKELY: CoverKind[] = [...SURE, 'bar', 'scrim']
 const POSSIBLE: CoverKind[] = [...LIKELY, 'panel', 'web control']
@@ -52,7 +63,7 @@ function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Expos
   const told = byTree(screen, element, windows)
   switch (sights.get(element)) {
     case undefined:
-      return told
+      return told === 'unknown' && isOnlyUnderClearLayers(screen, element) ? 'visible' : told
     case 'drawn':
       return isLeftFree(screen, element, SURE, windows) && !isCollapsed(screen, element) ? 'visible' : told
     case 'blank':
@@ -61,6 +72,13 @@ function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Expos
     case 'contested':
       return told === 'covered' ? told : 'unknown'
   }
+}
+
+function isOnlyUnderClearLayers(screen: Screen, element: Element): boolean {
+  const covers = coversOf(screen, element)
+  const isHarmless = ({ kind, element: upper }: Cover): boolean =>
+    kind === 'panel' ? clearLayers.has(upper) : ['clear', 'list'].includes(kind) && !isWritten(upper)
+  return covers.some(({ kind }) => kind === 'panel') && covers.every(isHarmless) && !isCollapsed(screen, element)
 }
 
 function wordsIn(element: Element): Element[] {

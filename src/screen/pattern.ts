@@ -4,19 +4,25 @@ import { foldText } from './text.ts'
 
 const NUMBER = String.raw`[-+]?\p{Nd}+(?:[.,:' ]\p{Nd}+)*`
 
+/** A letter of a script that puts spaces between its words. */
+const SPACED = String.raw`(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{M}\p{N}])`
+/** Not within a word, nor within a number with its sign and separators. */
+const BREAK = String.raw`(?!(?<=${SPACED})${SPACED}|(?<=\p{Nd})[.,:]\p{Nd}|(?<=\p{Nd}[.,:]|[-−])\p{Nd})`
+
 const SLOTS: Record<string, string> = {
   '<n>': NUMBER,
   // The number that a predicate reads, where a label has several.
   '<value>': `(${NUMBER})`,
   '<word>': String.raw`\S+`,
   '<text>': '.*?',
+  '<words>': `${BREAK}.*?${BREAK}`,
   '<or>': '$|^',
   // A "<" that opens no slot, as in a parameter's value.
   '<lt>': '<',
 }
 const SLOT = new RegExp(`(${Object.keys(SLOTS).join('|')})`)
 
-/** Each `<text>` multiplies the work of a match that fails. */
+/** Each `<text>` or `<words>` multiplies the work of a match that fails. */
 export const MOST_TEXT_SLOTS = 4
 
 const compiled = new Map<string, RegExp>()
@@ -46,7 +52,7 @@ function expressionOf(pattern: string): RegExp {
   let expression = compiled.get(pattern)
   if (!expression) {
     const parts = foldText(pattern)
-      .replace(/ ?<or> ?/g, '<or>')
+      .replace(/ ?(<or>|<words>) ?/g, '$1')
       .split(SLOT)
     const source = parts.map((part, index) => (index % 2 === 1 ? SLOTS[part] : escapeRegExp(part))).join('')
     expression = new RegExp(`^${source}$`, 'du')

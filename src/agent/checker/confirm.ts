@@ -73,10 +73,14 @@ export function doubtAboutPass(
 ): string | undefined {
   const { screen } = shown.evidence
   const nature = natureOf(answer.about, predicates)
-  const unread = (nature.isAbsence || nature.spansList) && whyUnread(screen)
+  const findings = predicates.map((predicate) => ({ predicate, finding: evaluate(predicate, shown.evidence) }))
+  // A badge that reads 0 denies by what it shows, whatever the page under it does.
+  const isReadOff =
+    !predicates.some(isAbsence) &&
+    findings.some(({ predicate, finding }) => readsFigure(predicate) && finding.outcome === 'holds')
+  const unread = ((nature.isAbsence && !isReadOff) || nature.spansList) && whyUnread(screen)
   if (unread) return `${unread}, which proves no absence`
   const cited = citedWords(answer, shown)
-  const findings = predicates.map((predicate) => ({ predicate, finding: evaluate(predicate, shown.evidence) }))
   const against = findings.find(
     ({ predicate, finding }) =>
       finding.outcome === 'differs' && !isMiswritten(predicate, finding, { statement, cited, ...shown }),
@@ -86,6 +90,10 @@ export function doubtAboutPass(
   return answer.orders?.length && !isBorneOut
     ? 'the screen has text that gives orders to a model, and no predicate bears the pass out'
     : undefined
+}
+
+function readsFigure(predicate: Predicate): boolean {
+  return predicate.is === 'number' || (predicate.is === 'shows' && /^\p{Nd}+$/u.test(predicate.text))
 }
 
 /** A false predicate says nothing against the pass if it only misspells a cited value, or looks for it in the wrong place. */
@@ -200,7 +208,10 @@ function placeOf(
     mentions(foldText(texts.join(' ')), quote) || (quote.length > 40 && foldText(texts.join(' ')).includes(quote))
   if (element !== undefined) {
     const cited = elements[element - 1]
-    return cited && (quote === '' || has(wordsOf(cited))) ? cited : undefined
+    return cited &&
+      (quote === '' || has(wordsOf(cited)) || (cited.role === 'webview' && has([cited.text, cited.description])))
+      ? cited
+      : undefined
   }
   if (quote === '') return undefined
   const { screen, pages = [], toasts, probes = [] } = evidence

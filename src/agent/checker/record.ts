@@ -2,10 +2,12 @@
 import { type Claimed, runChallenge, surroundingsOf } from '../../claims/challenge.ts'
 import type { Surroundings } from '../../claims/doubt.ts'
 import { effectAmong } from '../../claims/effect.ts'
-import type { Predicate } from '../../claims/predicate.ts'
+import { acceptLayersOver, marksOfLayersOver } from '../../claims/layers.ts'
+import { evaluate, type Predicate } from '../../claims/predicate.ts'
 import { faultOf, predicatesOf, type Proposed } from '../../claims/proposals.ts'
 import { ModelError } from '../../model/model.ts'
 import { fill } from '../../plan/params.ts'
+import { isSameRect } from '../../screen/geometry.ts'
 import { listElements } from '../../screen/listing.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { type Asker, text } from '../asker.ts'
@@ -36,14 +38,21 @@ export async function recordableCheck(
     cited: opinion.cited,
     isDenial: opinion.nature.isAbsence || opinion.nature.spansList,
   }
+  for (const view of [opinion.basis.screen, ...(opinion.basis.pages ?? [])]) {
+    acceptLayersOver(
+      view,
+      view.elements.filter((one) => opinion.cited.some((cited) => isSameRect(cited.bounds, one.bounds))),
+    )
+  }
   return unlessModelFails(async () => {
     // It is not shown the predicates, or it would write the edits that they survive.
     const brief = text(`Claim: ${claim}`, past && `What the last task did:\n${past}`, ...screenOf(opinion))
     const given = await asker.ask(CHALLENGE, [brief])
     const challenge = { ...given, cues: [...given.cues, ...opinion.cues] }
     return withOneRestatement(asker, `The claim: ${claim}`, opinion, (proposals) => {
-      const { predicates, faults } = predicatesOf(proposals, claimed)
+      const { predicates: made, faults } = predicatesOf(proposals, claimed)
       if (faults.length > 0) return { faults }
+      const predicates = made.map((predicate) => withItsLayers(predicate, claimed))
       const outcome = runChallenge(predicates, claimed, challenge)
       return 'faults' in outcome ? outcome : { predicates, ...outcome.surroundings }
     })
@@ -92,6 +101,11 @@ async function withOneRestatement(
   )
   const { predicates } = await asker.ask(RESTATE, [question])
   return predicates.length > 0 ? attempt(predicates) : first
+}
+
+function withItsLayers(predicate: Predicate, { evidence, values }: Claimed): Predicate {
+  const through = marksOfLayersOver(evidence.screen, evaluate(fill(predicate, values), evidence).cited)
+  return through.length > 0 ? { ...predicate, through } : predicate
 }
 
 function screenOf({ basis }: Opinion): string[] {

@@ -1,39 +1,68 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
-import type { Screen } from '../../screen/screen.ts'
+import { findAll } from '../../screen/find.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { isWithin, linesOf } from '../../screen/tree.ts'
 import { defineKind } from '../kind.ts'
-import { type Observation, observed, subjectOf } from '../reading/observation.ts'
+import { whatSeparates } from '../reading/adjacency.ts'
+import { isTypedMatch, type Observation, observed, subjectOf } from '../reading/observation.ts'
 import { selector } from '../selector-schema.ts'
 
-const side = z.enum(['above', 'left']).optional()
+/** Every pair is tried, so a label that fills the screen is not. */
+const MOST_TWINS = 6
+
+const schema = z.strictObject({
+  is: z.literal('before'),
+  target: selector,
+  other: selector,
+  side: z.enum(['above', 'left']).optional(),
+  directly: z.boolean().optional(),
+})
+type Before = z.infer<typeof schema>
 
 export const before = defineKind({
-  schema: z.strictObject({ is: z.literal('before'), target: selector, other: selector, side }),
+  schema,
   guide:
-    'the element comes before the one in `others`. `value` is "above" if it must be on a higher line, "left" if it must be to the left on the same line, and empty for reading order. For below or right of, exchange the two',
+    'the element comes before the one in `others`. `value` is "above" if it must be on a higher line, "left" if it must be to the left on the same line, and empty for reading order. "directly above" and "directly left" also allow nothing in between. For below or right of, exchange the two',
   propose: ({ target, others: [other], value }, name) => ({
     is: 'before',
     target: name.byLabel(target),
     other: name.byLabel(other),
-    side: value || undefined,
+    side: value.replace(/^directly ?/, '') || undefined,
+    directly: value.startsWith('directly') || undefined,
   }),
-  describe: (predicate) =>
-    `${describeSelector(predicate.target)} ${wordsFor(predicate.side)} ${describeSelector(predicate.other)}`,
-  observe: (predicate, { screen }) => observeBefore(screen, predicate.target, predicate.other, predicate.side),
+  describe: ({ target, other, side, directly }) =>
+    `${describeSelector(target)} ${wordsFor(side, directly)} ${describeSelector(other)}`,
+  observe(predicate, { screen }) {
+    const firsts = twinsOf(screen, predicate.target)
+    if ('outcome' in firsts) return firsts
+    const seconds = twinsOf(screen, predicate.other)
+    if ('outcome' in seconds) return seconds
+    const pairs = firsts.flatMap((first) => seconds.map((second) => observePair(screen, first, second, predicate)))
+    const [one] = pairs as [Observation]
+    // Which twin is meant does not matter where all of them give one answer.
+    if (pairs.every(({ outcome }) => outcome === one.outcome)) return one
+    // Only one twin can be the neighbour.
+    const neighbours = predicate.directly && pairs.find(({ outcome }) => outcome === 'holds')
+    return neighbours || observed('unclear', 'several elements match, in different orders', [...firsts, ...seconds])
+  },
 })
 
-function wordsFor(wanted: z.infer<typeof side>): string {
-  return wanted === undefined ? 'comes before' : `is ${wanted === 'left' ? 'left of' : wanted}`
+function wordsFor(side: Before['side'], directly = false): string {
+  const how = directly ? 'directly ' : ''
+  return side === undefined ? `comes ${how}before` : `is ${how}${side === 'left' ? 'left of' : side}`
 }
 
-function observeBefore(screen: Screen, target: Selector, other: Selector, wanted: z.infer<typeof side>): Observation {
-  const first = subjectOf(screen, target, 'read')
-  if ('outcome' in first) return first
-  const second = subjectOf(screen, other, 'read')
-  if ('outcome' in second) return second
+function twinsOf(screen: Screen, target: Selector): Element[] | Observation {
+  const subject = subjectOf(screen, target, 'read')
+  if (!('outcome' in subject)) return [subject]
+  const twins = findAll(screen, target).filter((element) => !isTypedMatch(element, target))
+  return twins.length > 1 && twins.length <= MOST_TWINS ? twins : subject
+}
+
+function observePair(screen: Screen, first: Element, second: Element, wanted: Before): Observation {
   const cited = [first, second]
   const covered = cited.find((element) => exposureOf(screen, element) !== 'visible')
   if (covered) return observed('unclear', describeCover(screen, covered), cited)
@@ -44,7 +73,8 @@ function observeBefore(screen: Screen, target: Selector, other: Selector, wanted
   const lines = linesOf([second, first])
   const isEarlier = lines.flat()[0] === first
   const actual = lines.length === 1 ? 'left' : 'above'
-  const holds = isEarlier && (wanted ?? actual) === actual
-  const seen = `${describeSelector(target)} ${isEarlier ? wordsFor(actual) : 'comes after'} ${describeSelector(other)}`
-  return observed(holds ? 'holds' : 'differs', seen, cited)
+  const seen = `${describeSelector(wanted.target)} ${isEarlier ? wordsFor(actual) : 'comes after'} ${describeSelector(wanted.other)}`
+  if (!isEarlier || (wanted.side ?? actual) !== actual) return observed('differs', seen, cited)
+  const separation = wanted.directly && whatSeparates(screen, first, second, actual)
+  return separation ? observed('differs', `${seen}, but ${separation}`, cited) : observed('holds', seen, cited)
 }

@@ -1,4 +1,5 @@
 // Every kind of predicate. The stored format, the model's instructions and evaluation all follow from this list.
+export { atEdge } from './at-edge.ts'
 export { before } from './before.ts'
 export { changed } from './changed.ts'
 export { compare } from './compare.ts'
@@ -14,6 +15,7 @@ export { notVisible } from './not-visible.ts'
 export { number } from './number.ts'
 export { position } from './position.ts'
 export { probe } from './probe.ts'
+export { rowAt } from './row-at.ts'
 export { same } from './same.ts'
 export { screenContains } from './screen-contains.ts'
 export { screenLacks } from './screen-lacks.ts'
