@@ -12,7 +12,7 @@ import { closest, isWithin, subtreesOf } from '../../screen/tree.ts'
 import { defineKind } from '../kind.ts'
 import { NamingError } from '../pointer.ts'
 import { observed } from '../reading/observation.ts'
-import { describeScope, inView, itemsFor, labelOfItem, ofAllRows } from '../reading/rows.ts'
+import { describeScope, itemsFor, labelOfItem, listScope, ofAllRows } from '../reading/rows.ts'
 import type { Sighting } from '../reading/stitch.ts'
 import { matchesIn } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
@@ -25,7 +25,7 @@ export const rowAt = defineKind({
     place: z.int().refine((place) => place !== 0),
     pattern: z.string().optional(),
     state: z.enum(['on', 'off']).optional(),
-    inView,
+    ...listScope,
   }),
   guide:
     'the row at place `value` (1 is the first, -1 the last), whichever that is, has this label somewhere in it, such as a button or a badge. With a `value` such as "1 on" or "2 off", its switch or check box is so. Point at the name of every row',
