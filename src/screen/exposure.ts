@@ -4,14 +4,15 @@ import { describeElement } from './describe.ts'
 import { centreOf, holdsPoint, type Rect, sizeOf } from './geometry.ts'
 import type { Element, Screen } from './screen.ts'
 import { webViewOf } from './tree.ts'
+import { isFieldWithWords } from './web-content.ts'
 
 /** A box thinner than this share of the screen's shorter side shows nothing of its text. */
 const HAIRLINE = 0.005
 
 export type Exposure = 'visible' | 'covered' | 'unknown'
 
-/** What a screenshot has in an element's box. `contested` is writing that may be another element's. */
-export type Sight = 'drawn' | 'blank' | 'dimmed' | 'contested'
+/** What a screenshot has in an element's box. `contested` is writing that may be another element's, and `partial` lacks some words. */
+export type Sight = 'drawn' | 'blank' | 'dimmed' | 'contested' | 'partial'
 
 const sights = new WeakMap<Element, Sight>()
 
@@ -70,6 +71,7 @@ function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Expos
       return 'covered'
     case 'dimmed':
     case 'contested':
+    case 'partial':
       return told === 'covered' ? told : 'unknown'
   }
 }
@@ -116,7 +118,7 @@ export function worthALook(screen: Screen, elements: Element[]): Element[] {
     if (!isLeftFree(screen, element, SURE, systemWindowsOf(screen))) return false
     if (isInDoubt(screen, element)) return true
     const mayBeUnseen = webViewOf(element) !== undefined || !isLeftFree(screen, element, ['clear', 'list'])
-    return (mayBeUnseen && hasWriting(element)) || isWebGraphic(element)
+    return (mayBeUnseen && hasWriting(element)) || isWebGraphic(element) || isFieldWithWords(screen, element)
   })
 }
 
@@ -132,7 +134,7 @@ export function hasWriting(element: Element): boolean {
   return isOwn || (element.clickable && element.children.some(hasWriting))
 }
 
-function isCollapsed({ size }: Screen, { text, bounds }: Element): boolean {
+export function isCollapsed({ size }: Screen, { text, bounds }: Element): boolean {
   const { width, height } = sizeOf(bounds)
   return text !== '' && Math.min(width, height) < Math.min(size.width, size.height) * HAIRLINE
 }
@@ -155,6 +157,7 @@ export function describeCover(screen: Screen, whole: Element): string {
   }
   const sight = sights.get(element)
   if (sight === 'blank') return `${name} is in the page source, but the screenshot shows nothing in its place`
+  if (sight === 'partial') return `${name} is in the page source, but the screenshot shows only a part of it`
   if (sight === 'dimmed') return `${name} is dimmed, as a page behind a dialog is`
   const over = textOver(screen, element)
   if (over) return `${name} has ${describeElement(over)} drawn over it`

@@ -393,6 +393,14 @@ describe('a whole list', () => {
     expect(judge(count({ id: 'chip' }, 2), screen).outcome).toBe('unclear')
   })
 
+  test('text left in a field is no twin of a row, and a second row is', () => {
+    const rows = [text('Rent', [40, 600, 400, 680]), text('Milk', [40, 700, 400, 780])]
+    const order = (twin) =>
+      judge({ is: 'before', target: { label: 'Rent' }, other: { label: 'Milk' } }, screenOf(twin, ...rows)).outcome
+    expect(order(input([40, 400, 1040, 520], { text: 'Milk' }))).toBe('holds')
+    expect(order(text('Milk', [40, 400, 400, 480]))).toBe('unclear')
+  })
+
   test('order is reading order', () => {
     const before = (label, other) => judge({ is: 'before', target: { label }, other: { label: other } }, cart()).outcome
     expect([before('Backpack', 'Cap'), before('Cap', 'Backpack'), before('Cap', 'Cap')]).toEqual([

@@ -21,7 +21,7 @@ export const jquery: AppSpec = {
       task('Tap #select-native-1, then tap "The 3rd Option"', [
         choose(at('#select-native-1-button'), 'The 3rd Option'),
       ]),
-      check('"The 3rd Option" is visible', seen(at('#select-native-1-button > span', 'The 3rd Option'))),
+      check('"The 3rd Option" is visible', seen(at('#select-native-1-button > :not(select)', 'The 3rd Option'))),
     ),
     literal(
       'asks before it deletes a mail',

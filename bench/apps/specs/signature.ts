@@ -3,7 +3,11 @@ import { type AppSpec, at, check, free, literal, swipe, tap, task } from '../spe
 
 const PLEA = 'Please provide a signature first.'
 const button = (action: string, text?: string) => at(`[data-action=${action}]`, text)
-const stroke = swipe(at('canvas'), 'right')
+const HAS_INK = `(({ width, height }, canvas) =>
+  new Set(new Uint32Array(canvas.getImageData(0, 0, width, height).data.buffer)).size > 1
+)(document.querySelector('canvas'), document.querySelector('canvas').getContext('2d'))`
+// A blank canvas has no label and no picture to be found by, so a free sentence for this could not be recorded.
+const draw = task('Swipe right on #canvas-wrapper', [swipe(at('canvas'), 'right')], HAS_INK)
 
 export const signature: AppSpec = {
   file: import.meta.filename,
@@ -18,21 +22,22 @@ export const signature: AppSpec = {
     literal(
       'saves a stroke',
       signaturePad,
-      task('Swipe right on #canvas-wrapper, then tap "Save as JPG"', [stroke, tap(button('save-jpg', 'Save as JPG'))]),
+      draw,
+      task('Tap "Save as JPG"', [tap(button('save-jpg', 'Save as JPG'))]),
       check(`"${PLEA}" is not visible`, { alert: null }),
     ),
     literal(
       'clears the pad',
       signaturePad,
-      task('Swipe right on #canvas-wrapper, then tap "Clear"', [stroke, tap(button('clear', 'Clear'))]),
+      draw,
+      task('Tap "Clear"', [tap(button('clear', 'Clear'))]),
       task('Tap "Save as SVG"', [tap(button('save-svg', 'Save as SVG'))]),
       check(`"${PLEA}" is visible`, { alert: PLEA }),
     ),
     free(
       'undoes a stroke',
       signaturePad,
-      // A blank canvas has no label and no picture to be found by, so a free sentence for this could not be recorded.
-      task('Swipe right on #canvas-wrapper', [stroke]),
+      draw,
       task('Undo the line, and try to save as PNG', [tap(button('undo')), tap(button('save-png'))]),
       check('a message asks for a signature', { alert: PLEA }),
     ),

@@ -1,6 +1,7 @@
 import type { ScriptStep } from '../../plan/script.ts'
 import { hasContent, isWaitingLine } from '../../screen/change.ts'
 import { describeElement } from '../../screen/describe.ts'
+import { describeCover, sightOf } from '../../screen/exposure.ts'
 import { centreOf, isSameRect, type Rect } from '../../screen/geometry.ts'
 import { exposureOf, tapPoint } from '../../screen/hit.ts'
 import { isOnScreen, markScreen, mayBePanned } from '../../screen/mark.ts'
@@ -162,6 +163,9 @@ function onlyElementOf(located: Located, { action }: ScriptStep): Element | unde
 
 export function aimAt(observation: Observation, element: Element, { action }: ScriptStep): Aim | Problem {
   const aim = { observation, element, box: element.bounds }
+  if (action.do === 'swipe' && sightOf(element) === 'blank') {
+    return { reason: 'target-covered', message: `${describeCover(observation.screen, element)}.` }
+  }
   if (action.do === 'scroll' || action.do === 'swipe') return { ...aim, point: centreOf(element.bounds) }
   if (action.do !== 'scrollTo' && !isEnabled(element)) {
     return { reason: 'target-disabled', message: `${describeElement(element)} is disabled.` }

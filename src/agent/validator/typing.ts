@@ -2,7 +2,7 @@ import { DeviceError } from '../../device/device.ts'
 import { describeElement } from '../../screen/describe.ts'
 import { centreOf, type Point } from '../../screen/geometry.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
-import { closest } from '../../screen/tree.ts'
+import { webViewOf } from '../../screen/tree.ts'
 import type { Problem } from '../../trace/record.ts'
 import { holdsSecret, secret } from '../../trace/secrets.ts'
 import { type Context, note } from '../context.ts'
@@ -56,8 +56,9 @@ async function focus(context: Context, { screen, field }: Sighted, point: Point)
   const { screen: now } = await context.eyes.until((read) => focusedOn(read.screen) !== undefined, FOCUS_MS)
   const live = focusedOn(now) ?? find(now)
   if (!live) return 'the field was gone before it could be filled'
-  // Without the focus, Flutter shows text that its app never gets. Android's own fields and web pages do take it.
-  const takesTextAnyway = live.resourceId.includes(':id/') || closest(live, ({ role }) => role === 'webview')
+  // Without the focus, Flutter shows text that its app never gets. Android's own fields do take it.
+  // So does a web page, even under a cover, so there the tap must at least have brought up the keyboard.
+  const takesTextAnyway = live.resourceId.includes(':id/') || (webViewOf(live) && now.keyboard && !screen.keyboard)
   return live.focused || takesTextAnyway ? { screen: now, field: live } : 'it was tapped, and never took the focus'
 }
 

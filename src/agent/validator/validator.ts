@@ -12,6 +12,7 @@ import { Halt } from '../halt.ts'
 import { type Observation, shotOf } from '../perception.ts'
 import { isSystemDialog } from '../system-dialogs.ts'
 import { dispatch } from './dispatch.ts'
+import { confirmStroke, confirmToggle, isStrokeOnSurface } from './drawn-effect.ts'
 import { focusedField } from './fields.ts'
 import { misplaced } from './misses.ts'
 import { type Aim, hasNamelessTarget, isTap, type Move, type Performed } from './move.ts'
@@ -65,6 +66,7 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const result = await send(context, move, before, aim)
   event.stop = Date.now()
   if (typeof result !== 'boolean') return result
+  if (result && aim) await confirmToggle(context, action, aim)
   if (!result && aim?.part !== undefined) throw new Halt('broken', missed(aim))
   const isUnaimed = action.do === 'swipe' && !aim
   const stroke = action.do === 'swipe' ? describeStroke(before.screen, strokeOf(action, before.screen, aim)) : undefined
@@ -154,6 +156,10 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
     return lookAfterLostReply(context, action, error, before, toastsBefore)
   }
   if (NEED_NO_ANSWER.has(action.do)) return true
+  if (aim && move.origin !== 'model' && isStrokeOnSurface(action, aim)) {
+    await confirmStroke(context, aim)
+    return true
+  }
   if (aim && !aim.element && (await pictureChanges(context, before))) return true
   return context.eyes.awaitChange(before, toastsBefore)
 }

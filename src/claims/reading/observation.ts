@@ -42,7 +42,7 @@ export function notFound(screen: Screen, seen: string): Observation {
 
 /** The one element that a value or a state is read from, or the reason why there is none. */
 export function subjectOf(screen: Screen, selector: Selector, purpose: Purpose): Element | Observation {
-  const located = byWholeWords(locate(screen, selector, purpose), selector)
+  const located = withoutTyped(byWholeWords(locate(screen, selector, purpose), selector), selector)
   const name = describeSelector(selector)
   switch (located.found) {
     case 'one':
@@ -63,6 +63,13 @@ export function subjectOf(screen: Screen, selector: Selector, purpose: Purpose):
       return notFound(screen, `${row ?? `nothing matches ${name}`}${nearest}`)
     }
   }
+}
+
+/** Text that was left in a field is no twin of the app's own label. */
+function withoutTyped(located: Located, selector: Selector): Located {
+  if (located.found !== 'several') return located
+  const [element, second] = located.candidates.filter((candidate) => !isTypedMatch(candidate, selector))
+  return element && !second ? { found: 'one', element } : located
 }
 
 /** `text containing "Total"` is not read from "Subtotal". */

@@ -1,10 +1,11 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
 import { freePart, isOutsideWebDialog, isWritten, layersOf, rivalsOf, unclippedPartOf } from '../covers.ts'
-import { hasWriting, isInDoubt, isWebGraphic, type Sight } from '../exposure.ts'
+import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, type Sight } from '../exposure.ts'
 import { areaOf, centreOf, holdsPoint, hullOf, intersect, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { foldText, labelOf } from '../text.ts'
 import { webViewOf, windowOf } from '../tree.ts'
+import { isFieldWithWords, isOblong, isWebDropDown, textNodesOf } from '../web-content.ts'
 import { readBoxes, readWords } from './ocr.ts'
 import { CHANNELS, loadSharp, measure, type Pixels, type Shot, scaleRect } from './pixels.ts'
 import { showsNothing } from './render.ts'
@@ -22,6 +23,8 @@ const LEAST_STROKES = 3
 const EVEN = 0.6
 /** In the page source's pixels. */
 const EDGE = 2
+/** A button's border and round corners end within this share of its height, and of the screen's shorter side. */
+const FRAME = { ofHeight: 0.25, ofScreen: 0.03 }
 const READABLE_BY_OCR = /^(?=.*[\p{L}\p{N}])[\p{Script=Latin}\p{Script=Common}]+$/su
 
 /** The brightness of a part of the screenshot. */
@@ -70,12 +73,17 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   if (own.size === 0) return undefined
   if (isWebGraphic(element) && own.strokes === 0) return 'blank'
   if (isWebGraphic(element) && !isDoubted) return undefined
+  // A field's own border shows that nothing lies over it, so here the edges count.
+  if (isFieldWithWords(screen, element) && read(inset(box, 1)).strokes === 0) return 'blank'
+  if (isFieldWithWords(screen, element) && !isDoubted) return own.strokes > 0 ? 'drawn' : undefined
   if (own.strokes === 0) return hasWriting(element) || element.role === 'text' ? 'blank' : undefined
   if (own.brightest <= DARK || (own.brightest <= DIMMED && (isDoubted || isGreyedPage(own, whole)))) return 'dimmed'
 
+  const lacking = wordsLackingIn(screen, element, read)
+  if (lacking) return lacking
+
   // Pages restyle a drop-down by making it clear and drawing their own label, which may say something else.
-  const isWebDropDown = webViewOf(element) !== undefined && element.className.endsWith('Spinner')
-  if (isWebDropDown && READABLE_BY_OCR.test(element.text)) return 'contested'
+  if (isWebDropDown(element) && READABLE_BY_OCR.test(element.text)) return 'contested'
 
   const rivals = rivalsOf(screen, element)
   // A picture over a text is often clear. It is not if the box lacks the even ground that writing has.
@@ -89,11 +97,33 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   return read(free).strokes >= strokes ? 'drawn' : 'contested'
 }
 
+/** What is drawn in a web element's box may be only its frame, its icon or some of its words. */
+function wordsLackingIn(screen: Screen, element: Element, read: PatchReader): 'blank' | 'partial' | undefined {
+  if (!webViewOf(element) || !hasWriting(element)) return undefined
+  const box = unclippedPartOf(element)
+  const { width, height } = screen.size
+  const frame = Math.round(Math.min(sizeOf(box).height * FRAME.ofHeight, Math.min(width, height) * FRAME.ofScreen))
+  const isButton = element.className.endsWith('Button') && isOblong(element)
+  if (isButton && read(inset(box, frame)).strokes === 0) return 'blank'
+
+  const parts = textNodesOf(element)
+    .filter((node) => !isCollapsed(screen, node))
+    .map((node) => read(insideEdges(unclippedPartOf(node))))
+    .filter(({ size }) => size > 0)
+  const blank = parts.filter(({ strokes }) => strokes === 0).length
+  if (blank === 0) return undefined
+  if (blank === parts.length) return 'blank'
+  return element.text === '' ? undefined : 'partial'
+}
+
+function inset({ left, top, right, bottom }: Rect, by: number): Rect {
+  return { left: left + by, top: top + by, right: right - by, bottom: bottom - by }
+}
+
 /** Bounds are rounded, so a box's outermost pixels may be its neighbour's. */
 function insideEdges(box: Rect): Rect {
   const { width, height } = sizeOf(box)
-  const edge = Math.min(width, height) > EDGE * 8 ? EDGE : 0
-  return { left: box.left + edge, top: box.top + edge, right: box.right - edge, bottom: box.bottom - edge }
+  return inset(box, Math.min(width, height) > EDGE * 8 ? EDGE : 0)
 }
 
 /** Most of its box has no rival in it, and nothing is drawn there. */

@@ -1,0 +1,53 @@
+// What a web page's tree says is drawn in a node's box, for the screenshot to confirm.
+import { isWritten } from './covers.ts'
+import { centreOf, holdsPoint, sizeOf } from './geometry.ts'
+import type { Element, Screen } from './screen.ts'
+import { foldText, labelsOf } from './text.ts'
+import { subtreesOf, webViewOf } from './tree.ts'
+
+export function isWebDropDown(element: Element): boolean {
+  return webViewOf(element) !== undefined && element.className.endsWith('Spinner')
+}
+
+/** Too long to be a colour swatch, a dot of a pager or one box of a code. */
+export function isOblong({ bounds }: Element): boolean {
+  const { width, height } = sizeOf(bounds)
+  return width >= height * 2
+}
+
+/**
+ * A web field with a value, or with a hint that no text on the screen accounts for, which is most likely a placeholder.
+ * Any other field may rightly be blank, and so may one that has the focus.
+ */
+export function isFieldWithWords(screen: Screen, field: Element): boolean {
+  if (field.role !== 'input' || field.focused || !webViewOf(field) || !isOblong(field)) return false
+  if (field.text !== '') return isWritten(field)
+  const hint = foldText(field.hint)
+  const captions = screen.elements
+    .filter(({ role }) => role !== 'input' && role !== 'webview')
+    .flatMap(labelsOf)
+    .map(foldText)
+    .sort((a, b) => b.length - a.length)
+  if (captions.some((caption) => caption.startsWith(hint))) return false
+  return /[\p{L}\p{N}]/u.test(captions.reduce((rest, caption) => rest.replace(caption, ''), hint))
+}
+
+/** The text nodes that draw a web element's words: those inside it, or the label that a page draws for a drop-down. */
+export function textNodesOf(element: Element): Element[] {
+  if (!webViewOf(element) || element.role === 'webview') return []
+  const near = isWebDropDown(element) ? (element.parent?.children ?? []) : element.children
+  return subtreesOf(near).filter(
+    (node) =>
+      node.role === 'text' &&
+      node.children.length === 0 &&
+      isWritten(node) &&
+      holdsPoint(element.bounds, centreOf(node.bounds)) &&
+      (element.text === '' || foldText(element.text).includes(foldText(node.text))),
+  )
+}
+
+/** A part of a web page with no words and nothing to scroll, such as a canvas. */
+export function isWebSurface(element: Element): boolean {
+  const isBare = (node: Element): boolean => !node.scrollable && !isWritten(node) && node.role !== 'slider'
+  return webViewOf(element) !== undefined && element.role !== 'webview' && subtreesOf([element]).every(isBare)
+}
