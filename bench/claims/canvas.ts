@@ -19,6 +19,10 @@ export class Canvas {
     return new Canvas(data, info.width, info.height)
   }
 
+  get isBlack(): boolean {
+    return this.pixels.every((value) => value === 0)
+  }
+
   clone(): Canvas {
     return new Canvas(Buffer.from(this.pixels), this.box[2], this.box[3])
   }

@@ -20,7 +20,8 @@ const BLACK: Colour = [0, 0, 0]
 /** Repaints a screenshot, and returns it as a PNG. */
 export async function paint(screenshot: Buffer, steps: PaintStep[]): Promise<Buffer> {
   const canvas = await Canvas.open(screenshot)
-  for (const step of steps) await paintStep(canvas, step)
+  // A secure screen is black in every screenshot, whatever it comes to show.
+  for (const step of canvas.isBlack ? [] : steps) await paintStep(canvas, step)
   return canvas.toPng()
 }
 

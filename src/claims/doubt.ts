@@ -256,7 +256,10 @@ function standIns(shown: ShownText[], recorded: RecordedText[], { subjects }: Ci
   // After a rewrite of the layout nothing is where it was, which says nothing of any one text.
   const isLayoutKept = shown.filter(({ path }) => recorded.some((text) => text.path === path)).length * 2 > shown.length
   const isElsewhere = (text: ShownText): boolean =>
-    !evidence.some(({ id, path }) => (id === NO_ID ? text.path === path : text.id === id))
+    !evidence.some(({ id, path, position }) =>
+      // An only child that gains a sibling has another path, and has not moved.
+      id === NO_ID ? text.path === path || text.position === position : text.id === id,
+    )
   const keepsItsId = (text: ShownText): boolean => text.id !== NO_ID && evidence.some(({ id }) => id === text.id)
   return isLayoutKept && !found.every(keepsItsId) ? found.filter(isElsewhere) : []
 }

@@ -158,3 +158,12 @@ test.each([
 ])('%s matches whole words only', (pattern, matching, others) => {
   expect([...matching, ...others].filter((label) => matchesPattern(label, pattern))).toEqual(matching)
 })
+
+test('a badge denies on a page that is otherwise blank, and a title does not', async () => {
+  const bars = screenOf(toolbar('Shop'), button('0', [700, 2250, 900, 2390], { id: 'badge' }))
+  const denial = (cited) => ({ cited, answer: { about: 'absence' } })
+  const byBadge = await record('the basket is empty', bars, [{ is: 'shows', at: ['0'], value: '0' }], denial(['0']))
+  expect(byBadge.faults).toBeUndefined()
+  const byTitle = await record('there is no error', bars, [{ is: 'visible', at: ['Shop'] }], denial(['Shop']))
+  expect(byTitle.faults[0]).toContain('blank or still loading')
+})
