@@ -89,7 +89,12 @@ describe('a process that is not named after its package', () => {
     const folder = mkdtempSync(join(tmpdir(), 'crash-buffer-'))
     onTestFinished(() => rmSync(folder, { recursive: true }))
     const write = (name, lines) => writeFileSync(join(folder, name), lines.join('\n'), { mode: 0o755 })
-    write('adb', ['#!/bin/sh', 'set -- $2', 'IFS=,', 'for buffer in $4; do cat "$(dirname "$0")/$buffer"; echo; done'])
+    write('adb', [
+      '#!/bin/sh',
+      'eval set -- "$2"',
+      'IFS=,',
+      'for buffer in $4; do cat "$(dirname "$0")/$buffer"; echo; done',
+    ])
     write('system', [...started('org.sync/u0a12 for service {com.example.shop/.SyncService}'), ...anr])
     write('crash', [])
     const crashes = await watchCrashBuffer({ executable: join(folder, 'adb'), env: {} })

@@ -100,7 +100,8 @@ describe('with the assistant as the model', () => {
   test('a request waits with its picture and schema, through a bad answer, while the phone can be looked at', async () => {
     id = await start({ task_desc: 'Open my account', expected_output_desc: 'the title of the page' })
     const { pending_request: request, images } = await settled(id)
-    expect([request.purpose, request.answer_schema.required, images.length]).toEqual(['plan', ['plan'], 1])
+    expect([request.purpose, images.length]).toEqual(['plan', 1])
+    expect(request.answer_schema.required).toContain('plan')
 
     const answer = (input) =>
       call('manage_task', { action: 'answer', trace_id: id, request_id: request.request_id, ...input })

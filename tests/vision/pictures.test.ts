@@ -38,7 +38,10 @@ describe('pictures', () => {
 
   test('a tree that holds only a dialog does not stretch the marks', async () => {
     const { png } = await drawn('')
-    const screen = { ...screenOf({ width: 300, height: 660 }), elements: [{ bounds: rect(100, 300, 200, 360) }] }
+    const screen = {
+      ...screenOf({ width: 300, height: 660 }),
+      elements: [{ bounds: rect(100, 300, 200, 360), text: '', description: '', hint: '' }],
+    }
     const mark = await accentIn(await pictureForReport({ png, screen }, { point: { x: 270, y: 600 } }))
     expect(mark.x / mark.width).toBeCloseTo(0.5, 2)
     expect(mark.y / mark.height).toBeCloseTo(0.5, 2)
