@@ -1,7 +1,7 @@
 import '../tests/support/isolate.ts'
 import { writeFile } from 'node:fs/promises'
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { messageOf } from '../src/trace/errors.ts'
 import { describeFigure, isMet, type PartResult, rounded } from './figure.ts'
@@ -34,7 +34,7 @@ const flags = new Command('npm run bench --')
   .addOption(
     new Option('--phones <count>', 'phones that share the variants').choices('1 2 4 6 8 12 16'.split(' ')).default('8'),
   )
-  .option('--cases <file>', 'the case file for the part "claims"')
+  .option('--cases <file>', 'the case file for the part "claims"', join(import.meta.dirname, 'claims/cases.yaml'))
   .option('--keep <folder>', 'where that part keeps its recordings (default: beside the case file)')
   .option('--seed <number>', 'which mutants the part "apps" draws', wholeNumber, 1)
   .option('--minutes <number>', 'stop that part after this long; the same command goes on from there', wholeNumber)
@@ -45,7 +45,7 @@ const flags = new Command('npm run bench --')
     variant?: string[]
     phones: string
     json?: string
-    cases?: string
+    cases: string
     keep?: string
     seed: number
     minutes?: number
@@ -56,7 +56,7 @@ const pathOf = (path: string): string => resolve(process.env.INIT_CWD ?? '.', pa
 const options: TrustOptions & ClaimsOptions & AppsOptions = {
   seed: flags.seed,
   minutes: flags.minutes,
-  cases: flags.cases && pathOf(flags.cases),
+  cases: pathOf(flags.cases),
   keep: flags.keep && pathOf(flags.keep),
   variants: flags.variant ?? [],
   phones: Number(flags.phones),

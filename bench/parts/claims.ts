@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
-import { join, resolve } from 'node:path'
+import { basename, dirname, extname, join, resolve } from 'node:path'
 import { doubtAbout, isLikeOutline } from '../../src/claims/doubt.ts'
 import { evaluateAll } from '../../src/claims/predicate.ts'
 import type { Models } from '../../src/model/model.ts'
@@ -17,7 +17,7 @@ const CAPTURES = process.env.CAPTURES_DIR ?? resolve(REPO, '../shared/captures')
 
 export interface ClaimsOptions {
   /** The case file. */
-  cases?: string
+  cases: string
   /** Where recordings are kept. A claim that was put to a model there is not put to one again. */
   keep?: string
   /** In place of the relay. */
@@ -49,15 +49,13 @@ interface Result {
 
 /** Records true claims about real captures with a real model, then replays each against its edits with none. */
 export async function claims({ cases: file, keep, models }: ClaimsOptions): Promise<PartResult> {
-  if (!file) return { figures: [], remarks: ['Skipped: give a case file with --cases. See bench/claims/README.md.'] }
-  if (!existsSync(CAPTURES))
-    return { figures: [], remarks: ['Skipped: set CAPTURES_DIR to a folder of real captures.'] }
+  if (!existsSync(CAPTURES)) throw new Error('Set CAPTURES_DIR to a folder of real captures.')
   const cases = parseCases(await readFile(file, 'utf8'))
-  const folder = keep ?? `${file}.recordings`
+  const folder = keep ?? join(dirname(file), `${basename(file, extname(file))}-recordings`)
   const relay = join(folder, 'relay')
   if (cases.some(({ id }) => !existsSync(join(folder, id, 'asked.json')))) {
     console.log(
-      `  Answer each *.request.md in ${join(relay, 'check')} and, with another model or session, in ${join(relay, 'challenge')}`,
+      `  Answer each *.request.md in ${join(relay, 'check')} and, with another model, in ${join(relay, 'challenge')}`,
     )
   }
   const asker = models ?? relayModels(relay)

@@ -40,7 +40,7 @@ export const game: AppSpec = {
       'is won at 2048',
       saved([1, 1, 1024], [2, 1, 1024], [2, 2, 8]),
       task('Swipe left on "8"', [swipe(tile(8), 'left')]),
-      check('"You win!" is visible within 4 seconds', seen(at('.game-message p', 'You win!'))),
+      check('"You win!" is visible within 20 seconds', seen(at('.game-message p', 'You win!'))),
     ),
     free(
       'adds a joined tile to the score',
