@@ -49,6 +49,11 @@ export function loadingSignOn(screen: Screen): Element | undefined {
   )
 }
 
+/** A text that is only an ellipsis holds the place of a value that is yet to come. */
+export function hasPendingValue(screen: Screen): boolean {
+  return screen.elements.some((element) => !isControl(element) && element.text.normalize('NFKC').trim() === '...')
+}
+
 /** The server gives a bar that shows an amount that amount as its text. Some spinners say 0, and are round. */
 export function isSpinner({ role, text, bounds }: Element): boolean {
   const { width, height } = sizeOf(bounds)

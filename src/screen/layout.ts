@@ -44,7 +44,7 @@ const contentsOf: (element: Element) => Contents = cached((element) => {
 })
 
 /** Recycling lists and a web page's lists have one child for each item. Other scrolling views promise nothing. */
-function isCollectionItem(element: Element): boolean {
+export function isCollectionItem(element: Element): boolean {
   const isInCollection = /(RecyclerView|ListView|GridView)$/.test(element.parent?.className ?? '')
   return isInCollection && relativeHeight(element) <= TALLEST_ITEM
 }

@@ -2,7 +2,13 @@ import { isLikeOutline } from '../../claims/doubt.ts'
 import type { Evidence, Finding } from '../../claims/evidence.ts'
 import { combine, evaluate, isAbsence, needsDwell, needsWholeList, type Predicate } from '../../claims/predicate.ts'
 import type { ScreenMark } from '../../plan/script.ts'
-import { isNearlyBlank, loadingSignOn, loneLinesOn, whyAbsenceIsUnproved } from '../../screen/absence.ts'
+import {
+  hasPendingValue,
+  isNearlyBlank,
+  loadingSignOn,
+  loneLinesOn,
+  whyAbsenceIsUnproved,
+} from '../../screen/absence.ts'
 import { hasContent } from '../../screen/change.ts'
 import { exposureInPageOf, exposureOf } from '../../screen/exposure.ts'
 import { findAll } from '../../screen/find.ts'
@@ -116,6 +122,7 @@ function onlySays(lines: string[], finding: Finding): Finding {
 
 /** A list is read to its ends only once, so not while the page is loading or a pop-up is passing over it. */
 function mayShowMoreSoon(screen: Screen): boolean {
+  if (hasPendingValue(screen)) return true
   return whyAbsenceIsUnproved(screen) !== undefined && !modalOn(screen) && !openEndOf(screen)
 }
 

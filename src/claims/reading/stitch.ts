@@ -1,8 +1,8 @@
 import { areaOf, intersect, type Rect, sizeOf } from '../../screen/geometry.ts'
-import { scrollsAway } from '../../screen/layout.ts'
+import { isCollectionItem, scrollsAway } from '../../screen/layout.ts'
 import { axisOf, mainList } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
-import { isWithin, subtreesOf } from '../../screen/tree.ts'
+import { closest, isWithin, subtreesOf } from '../../screen/tree.ts'
 
 /** An element as one view of a list shows it. */
 export interface Sighting {
@@ -62,7 +62,7 @@ export function itemsOf({ views }: Stitching, find: (view: Screen) => Element[])
     const unclaimed = new Set(previous)
     const twins = new Map<string, number>()
     previous = find(view).map((element) => {
-      const scrolls = list !== undefined && element !== list && isWithin(element, list) && scrollsAway(element)
+      const scrolls = list !== undefined && element !== list && isWithin(element, list) && movesWithList(element)
       const place = { ...element.bounds, top: element.bounds.top + scrolled, bottom: element.bounds.bottom + scrolled }
       // A header or a footer is known by its look, since a collapsing toolbar moves it.
       const look = `${element.id}\n${element.text}\n${element.description}`
@@ -78,6 +78,11 @@ export function itemsOf({ views }: Stitching, find: (view: Screen) => Element[])
     })
   }
   return items
+}
+
+/** A row that is leaving at the top can be as high on the screen as a toolbar. */
+function movesWithList(element: Element): boolean {
+  return scrollsAway(element) || closest(element, isCollectionItem) !== undefined
 }
 
 /** One of the two may be clipped by the list's edge, so most of the smaller one must lie in the other. */
