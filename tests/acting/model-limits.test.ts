@@ -13,13 +13,13 @@ const counter = (app) => {
 
 test.each([
   [0, 'passed', []],
-  [30_000, 'failed: claim-false', [expect.stringContaining('time limit of 4000 ms')]],
+  [30_000, 'failed: claim-false', [expect.stringContaining('time limit of 10000 ms')]],
 ])(
   "a repair has its task's time limit; with a model that takes %i ms, the verify is %s",
   async (ms, result, incidents) => {
     const slowly = async (request) => (await sleep(ms, undefined, { ref: false }), last(tap('Add'))(request))
     const agent = await start({ on: counter, answers: { act: [last(tap('Add')), slowly], review: passes(['Add']) } })
-    await agent.task('Count up', { timeout: 4000 })
+    await agent.task('Count up', { timeout: 10_000 })
     const step = await agent.check('verify', '"Count 2" is visible', { timeout: 0 })
     expect([resultOf(step), eventsOf(step, 'incident')]).toEqual([result, incidents])
   },
