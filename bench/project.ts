@@ -10,7 +10,7 @@ import type { Plugin } from 'vitest/config'
 import { createVitest, type TestCase, type TestSpecification, type Vitest } from 'vitest/node'
 import { type AndroidOptions, android } from 'vitest-android/plugin'
 import { type PhoneSettings, type VirtualPhone, virtualPhone } from '../fixtures/index.ts'
-import { escapeRegExp } from '../src/plan/params.ts'
+import { escapeRegExp } from '../src/core/params.ts'
 import type { AndroidMeta } from '../src/trace/meta.ts'
 import type { Signal } from './specs/setup.ts'
 

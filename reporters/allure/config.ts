@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
 import type { Vitest } from 'vitest/node'
-import { messageOf } from '../../src/trace/errors.ts'
+import { messageOf } from '../../src/core/errors.ts'
 import { type Gap, receiptsIn } from './gaps.ts'
 import type { ConfigMark } from './receipt.ts'
 

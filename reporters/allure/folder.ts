@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Globals, TestResult, TestResultContainer } from 'allure-js-commons'
 import { FileSystemWriter } from 'allure-js-commons/sdk/reporter'
-import { WriteError } from '../../src/trace/files.ts'
+import { WriteError } from '../../src/core/files.ts'
 import { receiptsIn, resultOf, unfinishedRun } from './gaps.ts'
 import { RECEIPT_ENDING, type Receipt, readReceipt } from './receipt.ts'
 

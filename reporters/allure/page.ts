@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { basename, join, relative } from 'node:path'
-import { WriteError, writeWhole } from '../../src/trace/files.ts'
+import { WriteError, writeWhole } from '../../src/core/files.ts'
 
 /** Beside the page, for what does not fit into it. */
 export const OVERFLOW_FOLDER = 'vitest-android-files'

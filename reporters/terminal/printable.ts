@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
-import { redact } from '../../src/trace/secrets.ts'
+import { redact } from '../../src/core/secrets.ts'
 
 const CONTROLS = /[^\P{Cc}\n]|\p{Bidi_Control}/gu
 

@@ -1,5 +1,5 @@
 import type { Extras } from '../device/device.ts'
-import type { Secret } from '../trace/secrets.ts'
+import type { Secret } from '../core/secrets.ts'
 import type { ExplorerTier, PermissionPolicy, Profile, VerificationLevel } from './settings.ts'
 
 /** Values for the `{placeholders}` of a sentence. */

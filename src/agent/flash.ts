@@ -1,7 +1,7 @@
 import type { Context } from './context.ts'
-import { ModelDecider } from './model-decider.ts'
-import type { TaskRun } from './task-run.ts'
-import { makeMoves, submit } from './turn.ts'
+import { ModelDecider } from './task/model-decider.ts'
+import type { TaskRun } from './task/task-run.ts'
+import { makeMoves, submit } from './task/turn.ts'
 
 /** Look, act, and again, with no plan and no notes. It does not grade itself: the Checker reviews its work. */
 export async function runFlash(context: Context, run: TaskRun, { isOpening = false } = {}): Promise<void> {

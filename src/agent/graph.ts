@@ -1,11 +1,11 @@
 import { isComplete } from '../plan/plan.ts'
 import type { Context } from './context.ts'
-import type { Decider } from './decider.ts'
-import { editPlan, finishPlan, heedCheckpoints, reopenMilestones } from './milestones.ts'
-import type { Decision } from './operator/operator.ts'
-import type { Observation } from './perception.ts'
-import type { TaskRun } from './task-run.ts'
-import { makeMoves, submit } from './turn.ts'
+import type { Decider } from './task/decider.ts'
+import { editPlan, finishPlan, heedCheckpoints, reopenMilestones } from './task/milestones.ts'
+import type { Decision } from './roles/operator/operator.ts'
+import type { Observation } from './perception/perception.ts'
+import type { TaskRun } from './task/task-run.ts'
+import { makeMoves, submit } from './task/turn.ts'
 
 /*
  * planner → convergence → perception → operator → execution check → validator → summarizer → convergence

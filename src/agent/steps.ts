@@ -1,6 +1,6 @@
-import { fillText, type Values } from '../plan/params.ts'
+import { fillText, type Values } from '../core/params.ts'
 import type { StepRecord } from '../trace/record.ts'
-import { maskForModel, unmask } from '../trace/secrets.ts'
+import { maskForModel, unmask } from '../core/secrets.ts'
 import type { Params } from './calls.ts'
 import { type Context, newRecord } from './context.ts'
 import { Halt, haltFor } from './halt.ts'

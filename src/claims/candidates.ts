@@ -1,5 +1,5 @@
 // The ways in which an element, or a column of them, could be found again. The most lasting come first.
-import { toTemplate } from '../plan/params.ts'
+import { toTemplate } from '../core/params.ts'
 import { findAll } from '../screen/find.ts'
 import { itemOf } from '../screen/layout.ts'
 import { pathOf, type PathStep } from '../screen/path.ts'

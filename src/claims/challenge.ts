@@ -1,11 +1,11 @@
 // A check is recorded only if it goes wrong when the screen does, and stays right when the screen changes harmlessly.
 import { z } from 'zod'
-import { fill } from '../plan/params.ts'
+import { fill } from '../core/params.ts'
 import { containsPart, mentions } from '../screen/occurrence.ts'
 import type { Element } from '../screen/screen.ts'
 import { foldText, labelsOf, quote } from '../screen/text.ts'
 import { subtreesOf } from '../screen/tree.ts'
-import { holdsSecret } from '../trace/secrets.ts'
+import { holdsSecret } from '../core/secrets.ts'
 import { cueDoubtAbout, doubtAbout, outlineOf, type Surroundings } from './doubt.ts'
 import { edited, otherNumbers, otherText, reworded } from './edit-screen.ts'
 import { applyEdit, type Edit, edit, withScreen } from './edits.ts'

@@ -1,5 +1,5 @@
 // A model points at elements, and says which caption or row they belong to. Code works out selectors that find just those.
-import { fill, fillText, type Values } from '../plan/params.ts'
+import { fill, fillText, type Values } from '../core/params.ts'
 import { columnOf } from '../screen/columns.ts'
 import { describeElement } from '../screen/describe.ts'
 import { findAll } from '../screen/find.ts'

@@ -5,7 +5,7 @@ import { centreOf } from '../screen/geometry.ts'
 import { pathOf } from '../screen/path.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { foldText } from '../screen/text.ts'
-import { holdsSecret } from '../trace/secrets.ts'
+import { holdsSecret } from '../core/secrets.ts'
 
 /** What a text was to the check: on its page, in the row of its evidence, the evidence, or evidence that was disabled. */
 export type Part = 'p' | 'r' | 'e' | 'd'

@@ -1,6 +1,6 @@
 // Predicates as a model writes them.
 import { z } from 'zod'
-import { fill, type Values } from '../plan/params.ts'
+import { fill, type Values } from '../core/params.ts'
 import { isBuried } from '../screen/exposure.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { modalOn } from '../screen/windows.ts'

@@ -5,7 +5,7 @@ import { Command, CommanderError, Option } from 'commander'
 import { disableDefaultColors } from 'tinyrainbow'
 import { printable } from '../../reporters/terminal/printable.ts'
 import { EXPLORER_TIERS, PROFILES, VERIFICATION_LEVELS, RESET_MODES } from '../agent/settings.ts'
-import { messageOf, UsageError } from '../trace/errors.ts'
+import { messageOf, UsageError } from '../core/errors.ts'
 import { EXIT, printJson } from './output.ts'
 
 const { version } = createRequire(import.meta.url)('vitest-android/package.json') as { version: string }

@@ -1,7 +1,7 @@
 import colors from 'tinyrainbow'
 import { printable } from '../../reporters/terminal/printable.ts'
-import { diagnose } from '../run/standalone/diagnose.ts'
-import { Workbench } from '../run/standalone/workbench.ts'
+import { diagnose } from '../host/standalone/diagnose.ts'
+import { Workbench } from '../host/standalone/workbench.ts'
 import { type Flags, optionsOf } from './flags.ts'
 import { EXIT, printJson } from './output.ts'
 

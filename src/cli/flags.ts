@@ -1,7 +1,7 @@
 import type { ExplorerTier, Profile, VerificationLevel, ResetMode } from '../agent/settings.ts'
-import type { DeviceSource } from '../run/host.ts'
-import type { AndroidOptions } from '../run/options.ts'
-import { UsageError } from '../trace/errors.ts'
+import type { DeviceSource } from '../host/host.ts'
+import type { AndroidOptions } from '../host/options.ts'
+import { UsageError } from '../core/errors.ts'
 
 export const DEMO_APP = 'com.example.shop'
 

@@ -1,7 +1,7 @@
 import { buildReport } from '../../reporters/allure/build.ts'
 import type { Gap } from '../../reporters/allure/gaps.ts'
 import { printableLine } from '../../reporters/terminal/printable.ts'
-import { IS_CI } from '../run/ci.ts'
+import { IS_CI } from '../core/ci.ts'
 import { EXIT, printJson } from './output.ts'
 
 export async function report(

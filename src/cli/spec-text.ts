@@ -1,7 +1,7 @@
 import { stringify } from 'yaml'
-import { parseOutline } from '../plugin/markdown/outline.ts'
-import { SpecError } from '../plugin/markdown/place.ts'
-import { UsageError } from '../trace/errors.ts'
+import { parseOutline } from '../formats/markdown/outline.ts'
+import { SpecError } from '../formats/markdown/place.ts'
+import { UsageError } from '../core/errors.ts'
 
 /** A test of one task, to be written as a spec. */
 export interface Draft {

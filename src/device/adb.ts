@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
-import { UsageError } from '../trace/errors.ts'
+import { UsageError } from '../core/errors.ts'
 import { DeviceError } from './device.ts'
 
 export type Env = Record<string, string | undefined>

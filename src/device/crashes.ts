@@ -1,5 +1,5 @@
 import type { Crash } from './device.ts'
-import { startOf } from '../trace/secrets.ts'
+import { startOf } from '../core/secrets.ts'
 
 /** `threadtime`: date, time, process, thread, priority, tag, message. */
 const LINE = /^\s*(?:\d{4}-)?\d\d-\d\d \d\d:\d\d:\d\d\.\d+\s+(\d+)\s+(\d+) ([VDIWEFA]) (.*?)\s*:(?: (.*))?$/s

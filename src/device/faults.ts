@@ -1,5 +1,5 @@
 import { DeviceError } from './device.ts'
-import { redact } from '../trace/secrets.ts'
+import { redact } from '../core/secrets.ts'
 
 type Kind = DeviceError['kind']
 

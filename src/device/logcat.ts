@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { CrashFinder } from './crashes.ts'
 import type { Crash } from './device.ts'
 import type { Wire } from './wire.ts'
-import { redact } from '../trace/secrets.ts'
+import { redact } from '../core/secrets.ts'
 
 const MAX_LINES = 5000
 const MAX_LINE_LENGTH = 1000

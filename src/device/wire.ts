@@ -1,5 +1,5 @@
 import type { Rect } from '../screen/geometry.ts'
-import { secretValues } from '../trace/secrets.ts'
+import { secretValues } from '../core/secrets.ts'
 import { listDevices } from './adb.ts'
 import { type Address, addressOf } from './address.ts'
 import type { DeviceError } from './device.ts'

@@ -1,7 +1,7 @@
 import type { Clause, ScriptStep } from '../plan/script.ts'
 import type { Predicate } from '../claims/predicate.ts'
 import { NUMBER_WORDS } from './number-words.ts'
-import { UsageError } from '../trace/errors.ts'
+import { UsageError } from '../core/errors.ts'
 import { readAction } from './actions.ts'
 import { readCheck } from './checks.ts'
 import { Tokens } from './tokens.ts'

@@ -1,5 +1,5 @@
 import { quotesIn } from '../screen/quotes.ts'
-import { isMask } from '../trace/secrets.ts'
+import { isMask } from '../core/secrets.ts'
 
 interface Token {
   /** A `value` is a quoted text or a bare `{parameter}`. A `word` is in lower case, and may be a punctuation mark. */

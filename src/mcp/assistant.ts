@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseAnswer } from '../model/answer.ts'
 import type { Model, ModelReply, ModelRequest } from '../model/model.ts'
-import { messageOf, UsageError } from '../trace/errors.ts'
+import { messageOf, UsageError } from '../core/errors.ts'
 
 interface PendingRequest {
   id: number

@@ -1,5 +1,5 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
-import { UsageError } from '../trace/errors.ts'
+import { UsageError } from '../core/errors.ts'
 
 type Content = CallToolResult['content'][number]
 

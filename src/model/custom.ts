@@ -1,4 +1,4 @@
-import { messageOf } from '../trace/errors.ts'
+import { messageOf } from '../core/errors.ts'
 import { TimedOut, within } from './deadline.ts'
 import { type Model, ModelError, type ModelReply } from './model.ts'
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../trace/errors.ts'
+import { messageOf } from '../core/errors.ts'
 import { TimedOut, within } from './deadline.ts'
 import { statusOf, withRetries } from './retry.ts'
 import type { JsonSchema } from './schema.ts'

@@ -1,5 +1,5 @@
 import { fetchFor } from '../core/proxy.ts'
-import { messageOf } from '../trace/errors.ts'
+import { messageOf } from '../core/errors.ts'
 import { parseAnswer } from './answer.ts'
 import { TimedOut } from './deadline.ts'
 import { Enforcement } from './enforcement.ts'

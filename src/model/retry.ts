@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '../trace/errors.ts'
+import { messageOf } from '../core/errors.ts'
 import { TimedOut } from './deadline.ts'
 
 /** In ms. Each later pause is twice as long. */

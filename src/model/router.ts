@@ -1,4 +1,4 @@
-import { redact } from '../trace/secrets.ts'
+import { redact } from '../core/secrets.ts'
 import { UnusableAnswer } from './hosted.ts'
 import { type Model, ModelError, type ModelReply, type ModelRequest, type ModelRole, type Models } from './model.ts'
 

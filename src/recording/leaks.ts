@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { holdsMask, holdsSecret, isPlainWord, type KnownSecret } from '../trace/secrets.ts'
+import { holdsMask, holdsSecret, isPlainWord, type KnownSecret } from '../core/secrets.ts'
 import type { TestKey } from './entry.ts'
 
 // Keywords and geometry. A secret such as "text" or "1080" is in them only by chance.

@@ -1,4 +1,4 @@
-import { messageOf } from '../trace/errors.ts'
+import { messageOf } from '../core/errors.ts'
 import { RecordingFile, TooLargeError } from './file.ts'
 import { SPEC_FORMAT, type StoredEntry, type Tests } from './format.ts'
 

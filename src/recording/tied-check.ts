@@ -1,4 +1,4 @@
-import { mapTexts, placeholdersOf, type Values } from '../plan/params.ts'
+import { mapTexts, placeholdersOf, type Values } from '../core/params.ts'
 import { containsPart } from '../screen/occurrence.ts'
 import type { CheckEntry } from './entry.ts'
 

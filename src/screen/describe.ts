@@ -1,4 +1,4 @@
-import { startOf } from '../trace/secrets.ts'
+import { startOf } from '../core/secrets.ts'
 import type { Element } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldSpacing, labelOf, quote } from './text.ts'

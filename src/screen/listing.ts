@@ -1,4 +1,4 @@
-import { maskForModel } from '../trace/secrets.ts'
+import { maskForModel } from '../core/secrets.ts'
 import { describeId } from './describe.ts'
 import { areaOf, centreOf, holdsPoint } from './geometry.ts'
 import { exposureOf } from './hit.ts'

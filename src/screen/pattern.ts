@@ -1,5 +1,5 @@
 // A pattern is a whole label in which slots stand for what may vary: "Order #<n> is on its way".
-import { escapeRegExp } from '../plan/params.ts'
+import { escapeRegExp } from '../core/params.ts'
 import { foldText } from './text.ts'
 
 const NUMBER = String.raw`[-+]?\p{Nd}+(?:[.,:' ]\p{Nd}+)*`

@@ -1,5 +1,5 @@
 // A value that a task takes off the screen, such as a one-time code, is recorded as where to read it.
-import { escapeRegExp } from '../plan/params.ts'
+import { escapeRegExp } from '../core/params.ts'
 import type { ValueReader } from '../plan/script.ts'
 import { identify } from './identify.ts'
 import { locate } from './match.ts'

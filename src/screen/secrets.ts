@@ -1,5 +1,5 @@
 // Where a screen shows a secret. Worked out when something is written, so it knows of secrets that came after the read.
-import { holdsSecret, maskForModel, maskOfPart, redact, secretValues } from '../trace/secrets.ts'
+import { holdsSecret, maskForModel, maskOfPart, redact, secretValues } from '../core/secrets.ts'
 import { type Rect, sizeOf } from './geometry.ts'
 import { parseScreen, PageSourceError } from './parse.ts'
 import type { Element, Screen } from './screen.ts'

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { loadSharp } from '../screen/pictures/pixels.ts'
 import { type Marks, pictureUnlessBlack, type Shot } from '../screen/pictures/render.ts'
-import { messageOf } from './errors.ts'
-import { writeWhole } from './files.ts'
+import { messageOf } from '../core/errors.ts'
+import { writeWhole } from '../core/files.ts'
 import type { Picture } from './record.ts'
 
 const WAITING_BYTES_AT_MOST = 48 * 2 ** 20

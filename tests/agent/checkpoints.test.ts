@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Checkpoints } from '../../src/agent/checker/checkpoints.ts'
+import { Checkpoints } from '../../src/agent/roles/checker/checkpoints.ts'
 import { Ledger } from '../../src/plan/ledger.ts'
 
 const milestone = (id) => ({ id, text: `Milestone ${id}` })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
-import { secret } from '../../src/trace/secrets.ts'
+import { secret } from '../../src/core/secrets.ts'
 import { eventsOf, resultOf, useRig } from '../support/rig.ts'
 
 const { phone, start, finish, taps } = useRig()

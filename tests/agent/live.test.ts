@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { ui } from '../../fixtures/index.ts'
-import { secret } from '../../src/trace/secrets.ts'
+import { secret } from '../../src/core/secrets.ts'
 import { act, done, fails, last, numberOf, passes, tap, type } from '../support/brain.ts'
 import { eventsOf, resultOf, useRig } from '../support/rig.ts'
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { ui } from '../../fixtures/index.ts'
 import { outcomeOfCrash } from '../../src/trace/explain.ts'
-import { redact, secret } from '../../src/trace/secrets.ts'
+import { redact, secret } from '../../src/core/secrets.ts'
 import { act, done, fails, last, numberOf, passes, tap } from '../support/brain.ts'
 import { resultOf, useRig } from '../support/rig.ts'
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { cutOff, httpError, rawText, refusal } from '../../fixtures/scripted-model.ts'
-import { secret } from '../../src/trace/secrets.ts'
+import { secret } from '../../src/core/secrets.ts'
 import { act, done, fails, last, numberOf, passes, tap, type } from '../support/brain.ts'
 import { eventsOf, resultOf, SHOP, useRig } from '../support/rig.ts'
 

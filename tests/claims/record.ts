@@ -1,6 +1,6 @@
 // The Checker and its recording on a parsed screen, with a scripted model and no phone.
-import { judgeClaim } from '../../src/agent/checker/checker.ts'
-import { recordableCheck } from '../../src/agent/checker/record.ts'
+import { judgeClaim } from '../../src/agent/roles/checker/checker.ts'
+import { recordableCheck } from '../../src/agent/roles/checker/record.ts'
 import { doubtAbout } from '../../src/claims/doubt.ts'
 import { evaluateAll } from '../../src/claims/predicate.ts'
 import { brain, challenges, numberOf, passes } from '../support/brain.ts'

@@ -4,8 +4,8 @@ import fc from 'fast-check'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { httpError, startScriptedModel } from '../../fixtures/scripted-model.ts'
 import { specText } from '../../src/cli/spec-text.ts'
-import { UsageError } from '../../src/trace/errors.ts'
-import { callsOf } from '../markdown/calls.ts'
+import { UsageError } from '../../src/core/errors.ts'
+import { callsOf } from '../formats/calls.ts'
 import { newcomersProject } from './command.ts'
 
 const project = newcomersProject({ 'taken.spec.md': 'mine' })

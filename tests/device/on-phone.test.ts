@@ -3,7 +3,7 @@ import { ui, virtualPhone } from '../../fixtures/index.ts'
 import { runOnDevice } from '../../src/device/adb.ts'
 import { connectDevice } from '../../src/device/connect.ts'
 import { Wire } from '../../src/device/wire.ts'
-import { DevicePool } from '../../src/run/devices/pool.ts'
+import { DevicePool } from '../../src/host/devices/pool.ts'
 import { centreOf } from '../../src/screen/geometry.ts'
 import { parseScreen } from '../../src/screen/parse.ts'
 

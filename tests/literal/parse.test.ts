@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { describeAction } from '../../src/literal/describe.ts'
 import { checkSentence, parseCheck, parseTask } from '../../src/literal/parse.ts'
-import { fill } from '../../src/plan/params.ts'
+import { fill } from '../../src/core/params.ts'
 import { describePredicate } from '../../src/claims/predicate.ts'
-import { UsageError } from '../../src/trace/errors.ts'
+import { UsageError } from '../../src/core/errors.ts'
 
 const SEEDED = { seed: 4, numRuns: 300 }
 const tap = (target) => ({ do: 'tap', target: typeof target === 'string' ? { label: target } : target })

@@ -5,7 +5,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { virtualPhone } from '../../fixtures/index.ts'
 import { startScriptedModel } from '../../fixtures/scripted-model.ts'
-import { QUESTIONS } from '../../src/agent/questions.ts'
+import { QUESTIONS } from '../../src/agent/roles/questions.ts'
 import { bin, newcomersProject } from '../cli/command.ts'
 import { act, brain, done, last, numberOf, passes, tap } from '../support/brain.ts'
 

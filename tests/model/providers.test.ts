@@ -13,9 +13,9 @@ import {
   refusal,
   startScriptedModel,
 } from '../../fixtures/scripted-model.ts'
-import { checkAnswer, restatement, reviewAnswer } from '../../src/agent/checker/answer.ts'
-import { questionFor } from '../../src/agent/explorer/question.ts'
-import { flashAnswer, proAnswer } from '../../src/agent/operator/answer.ts'
+import { checkAnswer, restatement, reviewAnswer } from '../../src/agent/roles/checker/answer.ts'
+import { questionFor } from '../../src/agent/roles/explorer/question.ts'
+import { flashAnswer, proAnswer } from '../../src/agent/roles/operator/answer.ts'
 import { parseAnswer } from '../../src/model/answer.ts'
 import { MODEL_ROLES } from '../../src/model/model.ts'
 import { failureOf, modelsWith, never, picture, question } from './support.ts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { ModelRequest } from '../../src/model/model.ts'
-import { createModels } from '../../src/run/models.ts'
+import { createModels } from '../../src/host/models.ts'
 
 export const never = new AbortController().signal
 

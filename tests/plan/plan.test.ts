@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { applyEdits, completeAll, EDITS } from '../../src/plan/edits.ts'
 import { parsePlan, renderPlan } from '../../src/plan/grammar.ts'
 import { Ledger } from '../../src/plan/ledger.ts'
-import { fill, fillText, templated, toTemplate } from '../../src/plan/params.ts'
+import { fill, fillText, templated, toTemplate } from '../../src/core/params.ts'
 import { isComplete } from '../../src/plan/plan.ts'
 
 const seeded = { seed: 20261225, numRuns: 200 }

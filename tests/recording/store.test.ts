@@ -6,7 +6,7 @@ import { promisify } from 'node:util'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { RecordingStore } from '../../src/recording/store.ts'
-import { addSecret, secret } from '../../src/trace/secrets.ts'
+import { addSecret, secret } from '../../src/core/secrets.ts'
 
 let root
 let spec

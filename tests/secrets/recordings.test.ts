@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { leaksSecret } from '../../src/recording/leaks.ts'
-import { addSecret, secret } from '../../src/trace/secrets.ts'
+import { addSecret, secret } from '../../src/core/secrets.ts'
 
 secret('walrus')
 for (const value of ['password', 'hunter2']) addSecret({ value, isInferred: true })

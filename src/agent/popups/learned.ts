@@ -8,7 +8,7 @@ import { foldText, labelsOf } from '../../screen/text.ts'
 import { subtreesOf, windowOf } from '../../screen/tree.ts'
 import { findAll } from '../../screen/match.ts'
 import type { Context } from '../context.ts'
-import type { Observation } from '../perception.ts'
+import type { Observation } from '../perception/perception.ts'
 import { showsCue } from './cues.ts'
 import { readPopup } from './question.ts'
 

@@ -3,7 +3,7 @@ import { ModelError } from '../../model/model.ts'
 import { listElements } from '../../screen/listing.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { maskedTextsOf } from '../../screen/secrets.ts'
-import { type Question, text } from '../asker.ts'
+import { type Question, text } from '../roles/asker.ts'
 import type { Context, Topic } from '../context.ts'
 
 const answer = z.object({

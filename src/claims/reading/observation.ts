@@ -7,7 +7,7 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelsOf, quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
-import { startOf } from '../../trace/secrets.ts'
+import { startOf } from '../../core/secrets.ts'
 import type { Finding } from '../evidence.ts'
 
 /** A finding, less the words for what was expected. */

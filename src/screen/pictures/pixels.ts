@@ -1,5 +1,5 @@
 import type sharpLibrary from 'sharp'
-import { holdsSecret } from '../../trace/secrets.ts'
+import { holdsSecret } from '../../core/secrets.ts'
 import { areaOf, intersect, type Point, type Rect, type Size, sizeOf } from '../geometry.ts'
 import type { Screen } from '../screen.ts'
 import { secretHoldersOn } from '../secrets.ts'

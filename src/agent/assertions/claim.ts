@@ -1,0 +1,220 @@
+import { isLikeOutline } from '../../claims/doubt.ts'
+import { evaluate, isAbsence, type Predicate } from '../../claims/predicate.ts'
+import { parseCheck } from '../../literal/parse.ts'
+import { fill, fillText, placeholdersOf } from '../../core/params.ts'
+import type { ScreenMark } from '../../plan/script.ts'
+import type { CheckEntry } from '../../recording/entry.ts'
+import { needsRecordingAgain } from '../../recording/format-1.ts'
+import type { Rect } from '../../screen/geometry.ts'
+import { isOnScreen } from '../../screen/mark.ts'
+import type { Problem, Source, Verdict } from '../../trace/record.ts'
+import type { Opinion } from '../roles/checker/checker.ts'
+import { recordableCheck } from '../roles/checker/record.ts'
+import { type Context, note } from '../context.ts'
+import { noModel } from '../halt.ts'
+import type { Slot } from '../task/notebook.ts'
+import type { Observation } from '../perception/perception.ts'
+import type { TaskRun } from '../task/task-run.ts'
+import { misplaced } from '../roles/validator/misses.ts'
+import { lapsesOf } from './aftermath.ts'
+import { askUntilTrue } from './ask.ts'
+import { cuesOf, doubtAboutReplay } from './doubts.ts'
+import { holds, watch, type Watched } from './watch.ts'
+
+/** One judgement of a claim. */
+export interface Judged {
+  verdict: Exclude<Verdict, 'unchecked'>
+  source: Source
+  evidence: string
+  problem?: Problem
+  observation: Observation
+  boxes: Rect[]
+  /** What must still hold when the test ends, if the app is not touched again. */
+  lasting?: Predicate[]
+  /** Words that take the pass back if they come just after it. */
+  cues?: string[]
+}
+
+export interface Claim {
+  /** As written, with its placeholders. */
+  sentence: string
+  slot: Slot<CheckEntry>
+  timeout: number
+  /** The task before it. */
+  task?: TaskRun
+}
+
+/** Judges a claim from the cheapest source that can: its recording, its literal meaning, another test's recording, a model. */
+export async function judge(context: Context, claim: Claim): Promise<Judged> {
+  const { slot, sentence } = claim
+  const own = slot.own && !needsRecordingAgain(slot.own) ? slot.own : undefined
+  const literal = parseCheck(sentence)
+  const timeout = literal?.timeout ?? claim.timeout
+  const { dwell } = context.settings.timeouts
+  const hasModel = context.asker.has('checker')
+  // Once code has waited its time, the model is not made to wait again.
+  const askOnce = (source: Source): Promise<Judged> => askModel(context, { ...claim, timeout: 0 }, source)
+
+  if (literal && !own) {
+    context.record.source = 'literal'
+    const predicates = [fill(literal.predicate, context.values)]
+    const watched = await watch(context, { predicates, timeout, dwell, isLiteral: true })
+    return watched.finding.outcome === 'unclear' && hasModel
+      ? askOnce('live')
+      : fromFinding(context, watched, 'literal')
+  }
+
+  const others = slot.elsewhere.filter((other) => !needsRecordingAgain(other))
+  const markOf = (other: CheckEntry): ScreenMark => fill(other.screen, context.values)
+  const stored = own ?? (await borrow(context, others, markOf, timeout, ({ outline }) => outline))
+  if (!stored) {
+    if (hasModel) return askModel(context, claim, 'live')
+    throw noModel('The claim')
+  }
+  const entry = fill(stored, context.values)
+  context.record.source = 'replayed'
+  const wanted = { ...entry, before: claim.task?.start, timeout, dwell }
+  let watched = await watch(context, wanted)
+  // A page that is still being built has text that it will not keep.
+  if (holds(watched) && !watched.observation.isAtRest && doubtAboutReplay(entry, watched)) {
+    await context.eyes.settle()
+    watched = await watch(context, wanted)
+  }
+  const doubt = holds(watched) && doubtAboutReplay(entry, watched)
+  if (doubt) {
+    if (hasModel && (!own || context.settings.heal)) {
+      note(context, 'handover', 'The screen has something new, so the model judges afresh', doubt.seen)
+      return askOnce(own ? 'healed' : 'live')
+    }
+    const problem = { ...doubt, hint: context.notebook.rerecordHint }
+    return {
+      ...fromFinding(context, watched, 'replayed'),
+      verdict: 'inconclusive',
+      evidence: `${doubt.message} ${doubt.seen}`,
+      problem,
+    }
+  }
+  if (holds(watched)) {
+    if (!own) slot.learn(stored)
+    warnIfTrueBefore(context, claim, entry.predicates)
+    return {
+      ...fromFinding(context, watched, 'replayed'),
+      lasting: entry.fleeting ? [] : entry.predicates,
+      cues: cuesOf(entry),
+    }
+  }
+  // Another test's predicate may not suit this one's data, so it fails a claim only when no model can be asked.
+  if (!own && hasModel) return askOnce('live')
+  const isFinal = watched.finding.outcome === 'differs' && (watched.isOnItsScreen || entry.outline === undefined)
+  if (isFinal || !hasModel || !context.settings.heal) return fromFinding(context, watched, 'replayed', entry)
+  note(context, 'handover', 'The recorded check has gone stale, so the model judges afresh', watched.finding.seen)
+  return askOnce('healed')
+}
+
+/** Picks what was learned elsewhere on the screen that is showing now. With no model to turn to, it waits for that screen. */
+export async function borrow<T>(
+  { eyes, asker, settings }: Context,
+  entries: T[],
+  markOf: (entry: T) => ScreenMark | undefined,
+  timeout: number,
+  outlineOf?: (entry: T) => string | undefined,
+): Promise<T | undefined> {
+  if (entries.length === 0) return undefined
+  const fitting = ({ screen }: Observation): T | undefined =>
+    entries.find((entry) => {
+      const mark = markOf(entry)
+      return mark !== undefined && isOnScreen(screen, mark) && isLikeOutline(screen, outlineOf?.(entry) ?? '')
+    })
+  const patience = asker.has('checker') ? Math.min(timeout, settings.timeouts.dwell) : timeout
+  return fitting(await eyes.until((observation) => fitting(observation) !== undefined, patience))
+}
+
+function fromFinding(context: Context, watched: Watched, source: Source, entry?: CheckEntry): Judged {
+  const { finding, observation, isOnItsScreen } = watched
+  const { expected, seen } = finding
+  const base = { source, observation, evidence: seen, boxes: finding.cited.map(({ bounds }) => bounds) }
+  if (holds(watched)) return { ...base, verdict: 'passed' }
+  const hint = entry && context.notebook.rerecordHint
+  if (entry && !isOnItsScreen && finding.outcome !== 'differs') {
+    const problem = { ...misplaced(observation.screen, entry.screen), hint }
+    return { ...base, verdict: 'inconclusive', problem, evidence: `${problem.message} It is ${problem.seen}.` }
+  }
+  if (finding.outcome === 'unclear') {
+    const message = 'The screen does not settle the claim, and code does not guess.'
+    return { ...base, verdict: 'inconclusive', problem: { reason: 'unclear-evidence', message, expected, seen, hint } }
+  }
+  const message =
+    finding.outcome === 'differs' ? 'The screen shows something else.' : 'What the claim is about is not on the screen.'
+  return { ...base, verdict: 'failed', problem: { reason: 'claim-false', message, expected, seen, hint } }
+}
+
+async function askModel(context: Context, claim: Claim, source: Source): Promise<Judged> {
+  context.record.source = source
+  const statement = fillText(claim.sentence, context.values)
+  const values = Object.fromEntries(placeholdersOf(claim.sentence).map((name) => [name, context.values[name] ?? '']))
+  const earlier = [claim.task?.start, claim.task?.screenLeft].filter((screen) => screen !== undefined)
+  const desk = { asker: context.asker, device: context.device, history: claim.task?.memory, values, earlier }
+  const { opinion, observation } = await askUntilTrue(context, desk, statement, claim.timeout)
+  const base = { source, observation, evidence: opinion.evidence, boxes: opinion.boxes }
+  if (opinion.verdict !== 'passed') {
+    const details = { expected: statement, seen: opinion.evidence }
+    return opinion.verdict === 'failed'
+      ? {
+          ...base,
+          verdict: 'failed',
+          problem: { reason: 'claim-false', message: 'The Checker saw otherwise.', ...details },
+        }
+      : {
+          ...base,
+          verdict: 'inconclusive',
+          problem: { reason: 'unclear-evidence', message: 'The Checker gave no usable verdict.', ...details },
+        }
+  }
+
+  context.record.needsModel = context.notebook.isWritable
+    ? await record(context, claim, { statement, opinion, observation })
+    : 'Recordings are not written in this run.'
+  return { ...base, verdict: 'passed', cues: opinion.cues }
+}
+
+/** Returns why the check cannot be recorded, if it cannot. */
+async function record(
+  context: Context,
+  claim: Claim,
+  { statement, opinion, observation }: { statement: string; opinion: Opinion; observation: Observation },
+): Promise<string | undefined> {
+  const basis = { ...opinion.basis, before: claim.task?.start }
+  // Before the challenge, which takes long enough for a message to fade.
+  const later = await afterDwell(context)
+  const recordable = await recordableCheck(
+    context.asker,
+    statement,
+    { ...opinion, basis },
+    claim.task?.memory.digest() ?? '',
+  )
+  if ('faults' in recordable) return recordable.faults[0]
+  const predicates = fill(recordable.predicates, context.values)
+  const [lapse] = lapsesOf(predicates, observation.screen, later.screen)
+  if (lapse) note(context, 'warning', 'The claim held only for a moment', lapse)
+  warnIfTrueBefore(context, claim, predicates)
+  return claim.slot.learn({
+    ...recordable,
+    screen: { package: observation.screen.package, anchors: [] },
+    ...(lapse !== undefined && { fleeting: true }),
+    ...(!opinion.selfContained && { thisTestOnly: true }),
+  })
+}
+
+function afterDwell({ eyes, settings }: Context): Promise<Observation> {
+  const dwellEnds = eyes.disturbedAt + settings.timeouts.dwell
+  return eyes.until(({ startedAt }) => startedAt >= dwellEnds, settings.timeouts.dwell)
+}
+
+function warnIfTrueBefore(context: Context, { task }: Claim, predicates: Predicate[]): void {
+  const before = task?.start && { screen: task.start, toasts: [] }
+  // That an error is absent both before and after is the very point of such a check.
+  if (!before || context.record.kind === 'sees' || predicates.every(isAbsence)) return
+  if (predicates.every((predicate) => evaluate(predicate, before).outcome === 'holds')) {
+    note(context, 'warning', 'The claim was already true before its task, so it does not show that the task worked')
+  }
+}

@@ -1,0 +1,222 @@
+import { isLikeOutline } from '../../claims/doubt.ts'
+import type { Evidence, Finding } from '../../claims/evidence.ts'
+import { combine, evaluate, isAbsence, needsDwell, needsWholeList, type Predicate } from '../../claims/predicate.ts'
+import type { ScreenMark } from '../../plan/script.ts'
+import {
+  hasPendingValue,
+  isNearlyBlank,
+  loadingSignOn,
+  loneLinesOn,
+  whyAbsenceIsUnproved,
+} from '../../screen/absence.ts'
+import { hasContent } from '../../screen/change.ts'
+import { exposureInPageOf, exposureOf } from '../../screen/exposure.ts'
+import { findAll } from '../../screen/find.ts'
+import { openEndOf } from '../../screen/list-end.ts'
+import { isOnScreen, mayBePanned } from '../../screen/mark.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
+import { labelOf, quote } from '../../screen/text.ts'
+import { modalOn, popUpsOn } from '../../screen/windows.ts'
+import { type Context, type Topic, withoutPopups } from '../context.ts'
+import type { Observation } from '../perception/perception.ts'
+import { hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
+
+/** How long past its dwell an absence waits for a screen that never rests. */
+const RESTLESS_MS = 2000
+/** The first Back may close only the suggestions over the keyboard. */
+const MOST_HIDINGS = 2
+
+export interface Watched {
+  /** The findings as one: the first that does not hold, or all of them. */
+  finding: Finding
+  observation: Observation
+  evidence: Evidence
+  /** False when a mark was given and this is another screen. Then nothing holds, whatever the predicates say. */
+  isOnItsScreen: boolean
+}
+
+interface Watch {
+  predicates: Predicate[]
+  screen?: ScreenMark
+  /** Of the screen that the predicates were recorded on. */
+  outline?: string
+  /** The screen on which the last task began. */
+  before?: Screen
+  timeout: number
+  /** For absence and on/off claims, in ms after the last action and after they were last seen to be false. */
+  dwell: number
+  /** No model has read the page for this claim. */
+  isLiteral?: boolean
+}
+
+/** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
+export async function watch(
+  context: Context,
+  { predicates, screen: mark, outline = '', before, timeout, dwell, isLiteral }: Watch,
+): Promise<Watched> {
+  const { eyes } = context
+  const mustLast = predicates.some(needsDwell) && dwell > 0
+  const topic = topicOf(predicates, mark)
+  let deadline = Date.now() + timeout
+  let lastFalseAt = 0
+  let hidings = 0
+  /** What the page said when it first seemed to be loading. Other lines after that are its answer. */
+  let waitedOn: string | undefined
+  let observation = await eyes.look()
+  for (;;) {
+    const pausedAt = Date.now()
+    observation = await withoutPopups(context, observation, topic)
+    const isOnItsScreen = (!mark || isOnScreen(observation.screen, mark)) && isLikeOutline(observation.screen, outline)
+    const { screen } = observation
+    const lines = predicates.some(isAbsence) ? loneLinesOn(screen).map(labelOf) : []
+    if (mustLast && (lines.length > 0 || loadingSignOn(screen))) waitedOn ??= lines.join()
+    const mayHideKeyboard = screen.keyboard !== undefined && hidings < MOST_HIDINGS
+    const maySurvey = isOnItsScreen && !mayHideKeyboard && (Date.now() >= deadline || !mayShowMoreSoon(screen))
+    const evidence = { ...(await gather(context, predicates, observation, maySurvey)), before }
+    // Putting a pop-up away and scrolling through a list are our time, not the app's.
+    deadline += Date.now() - pausedAt
+    const judgeAll = (): Finding[] => predicates.map((predicate) => evaluate(predicate, evidence))
+    let findings = judgeAll()
+    // A screenshot is slow, so it is asked only about what could be the verdict.
+    const mayPass = !mustLast || observation.startedAt >= Math.max(eyes.disturbedAt, lastFalseAt) + dwell
+    const isDue = combine(findings).outcome === 'holds' ? mayPass : observation.isAtRest || Date.now() >= deadline
+    while (isDue && (await eyes.lookCloser(observation, citedIn(findings)))) findings = judgeAll()
+    const finding = combine(findings)
+    const isUnread = finding.outcome === 'unclear' && !evidence.pages && predicates.some(needsWholeList)
+    const watched = { finding: isUnread ? cutShort(context, finding) : finding, observation, evidence, isOnItsScreen }
+
+    if (finding.outcome === 'differs') lastFalseAt = observation.startedAt
+    const dwelt = observation.startedAt - (Math.max(eyes.disturbedAt, lastFalseAt) + dwell)
+    const isSteady = (observation.isAtRest && !observation.isCounting) || Date.now() > deadline + dwell + RESTLESS_MS
+    if (finding.outcome === 'holds' && isOnItsScreen) {
+      for (const element of finding.cited) eyes.checkedLabels.add(labelOf(element))
+      const mayBeLoading = lines.length > 0 && !lines.some((line) => eyes.checkedLabels.has(line))
+      const isWaitedOut = !mayBeLoading || Date.now() >= Math.min(deadline, observation.since + timeout)
+      if (!mustLast || (dwelt >= 0 && isSteady && isWaitedOut)) {
+        const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && isNearlyBlank(screen)
+        return isUnproved ? { ...watched, finding: onlySays(lines, finding) } : watched
+      }
+    } else if (hasScrolled(evidence)) {
+      return watched
+    } else if (
+      mayHideKeyboard &&
+      isSteady &&
+      dwelt >= 0 &&
+      isKeyboardInTheWay(screen, predicates, findings, mark, { deadline, timeout })
+    ) {
+      hidings += 1
+      const startedAt = Date.now()
+      await hideKeyboard(context)
+      deadline += Date.now() - startedAt
+    } else if (Date.now() >= deadline && isSteady) {
+      return finding.outcome === 'missing' && isOnItsScreen ? lookBeyondTheFold(context, predicates, watched) : watched
+    }
+    observation = await eyes.read()
+  }
+}
+
+function onlySays(lines: string[], finding: Finding): Finding {
+  const seen = `the page says only ${lines.map(quote).join(' and ')}, so it may be loading; if it is meant to, check first that this is visible`
+  return { ...finding, outcome: 'unclear', seen }
+}
+
+/** A list is read to its ends only once, so not while the page is loading or a pop-up is passing over it. */
+function mayShowMoreSoon(screen: Screen): boolean {
+  if (hasPendingValue(screen)) return true
+  return whyAbsenceIsUnproved(screen) !== undefined && !modalOn(screen) && !openEndOf(screen)
+}
+
+/** What the keyboard hides is not in the tree, and a person would put it away to look. */
+function isKeyboardInTheWay(
+  screen: Screen,
+  predicates: Predicate[],
+  findings: Finding[],
+  mark: ScreenMark | undefined,
+  { deadline, timeout }: { deadline: number; timeout: number },
+): boolean {
+  if (mark && mayBePanned(screen, mark)) return true
+  const isUnderKeyboard = (element: Element): boolean =>
+    exposureOf(screen, element) === 'covered' && exposureInPageOf(screen, element) === 'visible'
+  if (findings.some(({ outcome, cited }) => outcome === 'differs' && !cited.some(isUnderKeyboard))) return false
+  return predicates.some((predicate, index) => {
+    const { outcome, cited = [] } = findings[index] ?? {}
+    if (isAbsence(predicate) || needsWholeList(predicate)) return outcome !== 'holds'
+    if (outcome !== 'holds' && cited.some(isUnderKeyboard)) return true
+    const isUnfound = outcome === 'missing' || (outcome === 'unclear' && cited.length === 0)
+    // Back would close the suggestions, among which the subject may yet appear.
+    if (!isUnfound || (popUpsOn(screen).length > 0 && Date.now() < deadline)) return false
+    // What is to become visible is often the answer to the typing, and is first given time to come.
+    if (['visible', 'screenContains'].includes(predicate.is)) return Date.now() >= deadline - timeout / 2
+    return ['state', 'shows', 'number', 'before'].includes(predicate.is)
+  })
+}
+
+/** A value or a switch is what it is, also where a small screen has put it out of view. */
+async function lookBeyondTheFold(context: Context, predicates: Predicate[], watched: Watched): Promise<Watched> {
+  const { evidence, observation } = watched
+  const findingOn = (predicate: Predicate, screen: Screen): Finding => evaluate(predicate, { ...evidence, screen })
+  const isOutOfView = (predicate: Predicate): boolean =>
+    ['state', 'shows', 'number'].includes(predicate.is) && findingOn(predicate, evidence.screen).outcome === 'missing'
+  if (!predicates.some(isOutOfView)) return watched
+  const pages = await surveyList(context, observation)
+  if (!pages) return { ...watched, finding: cutShort(context, { ...watched.finding, outcome: 'unclear' }) }
+  const findings = predicates.map((predicate) => {
+    const sightings = isOutOfView(predicate)
+      ? pages.map((page) => findingOn(predicate, page)).filter(({ outcome }) => outcome !== 'missing')
+      : []
+    const worst = sightings.find(({ outcome }) => outcome !== 'holds') ?? sightings[0]
+    return worst ? { ...worst, cited: [] } : findingOn(predicate, evidence.screen)
+  })
+  return { ...watched, finding: combine(findings) }
+}
+
+/** Says why the list could not be read to its ends, if that was tried. */
+function cutShort({ eyes }: Context, finding: Finding): Finding {
+  return eyes.survey?.cutShort ? { ...finding, seen: `${finding.seen}: ${eyes.survey.cutShort}` } : finding
+}
+
+/** Our own scrolling may have pulled the list to refresh, so what it shows afterwards cannot mend a failure. */
+export function hasScrolled({ pages = [] }: Evidence): boolean {
+  return pages.length > 1
+}
+
+export function holds({ finding, isOnItsScreen }: Watched): boolean {
+  return finding.outcome === 'holds' && isOnItsScreen
+}
+
+function citedIn(findings: Finding[]): Finding['cited'] {
+  return findings.flatMap(({ cited }) => cited)
+}
+
+function topicOf(predicates: Predicate[], mark?: ScreenMark): Topic {
+  const subjects = predicates.flatMap((predicate) => {
+    if ('target' in predicate)
+      return [predicate.target, ...(predicate.target.label ? [{ containing: predicate.target.label }] : [])]
+    return predicate.is === 'screenContains' || predicate.is === 'screenLacks' ? [{ containing: predicate.text }] : []
+  })
+  const shows = (screen: Screen): boolean =>
+    subjects.some((subject) => findAll(screen, subject).some((element) => exposureOf(screen, element) !== 'covered'))
+  return (screen) => shows(screen) && (!mark || isOnScreen(screen, mark) || predicates.some(needsDwell))
+}
+
+/** Collects what the predicates need beyond the screen. */
+async function gather(
+  context: Context,
+  predicates: Predicate[],
+  observation: Observation,
+  maySurvey: boolean,
+): Promise<Evidence> {
+  const { screen, isAtRest } = observation
+  const wantsList = predicates.some(needsWholeList) && maySurvey && isAtRest && hasContent(screen)
+  const inView = { screen, toasts: [], pages: [screen] }
+  // Rows in view that are wrong already settle it, and can be waited on with no scrolling.
+  const isWrongInView = (predicate: Predicate): boolean =>
+    needsWholeList(predicate) &&
+    !['count', 'position'].includes(predicate.is) &&
+    evaluate(predicate, inView).outcome === 'differs'
+  let pages: Screen[] | undefined
+  if (wantsList) pages = predicates.some(isWrongInView) ? inView.pages : await surveyList(context, observation)
+  const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
+  const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
+  return { screen, toasts: context.eyes.toasts.list(), pages, probes }
+}

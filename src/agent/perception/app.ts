@@ -1,0 +1,103 @@
+import { type Crash, type Device, DeviceError } from '../../device/device.ts'
+import type { Screen } from '../../screen/screen.ts'
+import type { Problem } from '../../trace/record.ts'
+import { redact } from '../../core/secrets.ts'
+import type { LaunchOptions } from '../calls.ts'
+import { Halt } from '../halt.ts'
+import type { PermissionPolicy, Settings } from '../settings.ts'
+import { crashDialogButton, isSystemDialog } from '../popups/system-dialogs.ts'
+
+const HOW_IT_DIED: Record<Crash['kind'], string> = {
+  java: 'crashed',
+  native: 'crashed in native code',
+  anr: 'stopped responding',
+  exit: 'died',
+}
+
+/** The app that a test is about: starting it, and noticing when it dies. */
+export class AppUnderTest {
+  permissions: PermissionPolicy
+  /** With no `app.package`, every app that the test works in is under test. */
+  private readonly visited = new Set<string>()
+  private lastPackage?: string
+
+  constructor(
+    private readonly device: Device,
+    private readonly settings: Settings['app'],
+  ) {
+    this.permissions = settings.permissions
+  }
+
+  /** The configured app, else the one that the test worked in last. */
+  get package(): string | undefined {
+    return this.settings.package ?? [...this.visited].at(-1)
+  }
+
+  visit(appPackage: string): void {
+    this.visited.delete(appPackage)
+    this.visited.add(appPackage)
+  }
+
+  async restart(appPackage: string, { clear, extras, permissions }: LaunchOptions): Promise<void> {
+    this.permissions = permissions ?? this.permissions
+    await this.device.stop(appPackage)
+    if (clear) await this.device.clearData(appPackage)
+    if (appPackage === this.settings.package) await this.presetPermissions(appPackage)
+    await this.launch(appPackage, extras)
+  }
+
+  /** Brings any app to the front, the configured one by `app.activity`. */
+  launch(appPackage: string, extras?: LaunchOptions['extras']): Promise<void> {
+    const activity = appPackage === this.settings.package ? this.settings.activity : undefined
+    return this.device.launch(appPackage, { activity, extras })
+  }
+
+  /** So that a test finds the same permissions whichever test ran before it. */
+  private async presetPermissions(appPackage: string): Promise<void> {
+    try {
+      await this.device.setPermissions(appPackage, this.permissions === 'grant' ? 'grant' : 'revoke')
+    } catch (error) {
+      // Some makers' phones forbid this. The app then asks, and the dialog is answered by the same policy.
+      if (!(error instanceof DeviceError && error.kind === 'refused')) throw error
+    }
+  }
+
+  async crash({ quick } = { quick: false }): Promise<Problem | undefined> {
+    const { crashes } = await this.device.log({ quick })
+    const crash = crashes.find((candidate) => this.isOurs(candidate))
+    if (!crash) return undefined
+    const message = redact(`${crash.package} ${HOW_IT_DIED[crash.kind]}: ${crash.summary}`)
+    return { reason: 'app-crashed', message, stack: redact(crash.stack) }
+  }
+
+  /** The other app that Android blames for a crash dialog, if it blames no app of ours. */
+  async otherCulprit(): Promise<string | undefined> {
+    const { crashes } = await this.device.log()
+    if (crashes.some((crash) => this.isOurs(crash))) return undefined
+    // A process can end with no dialog.
+    return crashes.findLast(({ kind }) => kind !== 'exit')?.package
+  }
+
+  /** Logcat is read only when the app has left the screen, which keeps it off the path of a healthy step. */
+  async haltIfCrashed(screen: Screen): Promise<void> {
+    const hasLeft = screen.package !== this.lastPackage && screen.package !== this.package
+    this.lastPackage = screen.package
+    const hasDialog = crashDialogButton(screen) !== undefined
+    // What a quick look misses is found when the step fails or the test ends.
+    const crash = (hasLeft || hasDialog) && (await this.crash({ quick: !hasDialog }))
+    if (crash) throw new Halt('failed', crash)
+  }
+
+  /** Whether `app.lock` lets a test work on this screen. */
+  allows(screen: Screen): boolean {
+    return this.allowsPackage(screen.package) || isSystemDialog(screen)
+  }
+
+  allowsPackage(appPackage: string): boolean {
+    return !this.settings.lock || appPackage === this.settings.package
+  }
+
+  private isOurs(crash: Crash): boolean {
+    return this.settings.package ? crash.package === this.settings.package : this.visited.has(crash.package)
+  }
+}

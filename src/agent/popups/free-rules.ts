@@ -1,0 +1,78 @@
+import { parseCheck, parseTask } from '../../literal/parse.ts'
+import { fill } from '../../core/params.ts'
+import { markScreen } from '../../screen/mark.ts'
+import { evaluate } from '../../claims/predicate.ts'
+import { modalOn, popUpsOn } from '../../screen/windows.ts'
+import { judgeClaim } from '../roles/checker/checker.ts'
+import { exhibitOf } from '../assertions/ask.ts'
+import { type Context, newRecord, note, type Topic } from '../context.ts'
+import { Memory } from '../roles/summarizer/memory.ts'
+import type { Observation } from '../perception/perception.ts'
+import { learnPopup } from './learned.ts'
+import { isAbout } from './question.ts'
+import type { Settings } from '../settings.ts'
+import { pursue } from '../task/task.ts'
+import { TaskRun } from '../task/task-run.ts'
+
+const MOST_ACTIONS = 5
+/** A step that has waited this long at a page that is not its own may be facing an advert that fills the screen. */
+const STUCK_MS = 1000
+
+type ConfiguredRule = Settings['interruptions'][number]
+
+/** A configured rule in free sentences needs a model the first time that it fires. From then on it is a learned rule. */
+export async function applyFreeRule(context: Context, observation: Observation, topic: Topic): Promise<boolean> {
+  const { asker, settings } = context
+  const rules = settings.interruptions.filter((rule) => !parseCheck(rule.when) || !parseTask(rule.do))
+  if (rules.length === 0 || !asker.has('checker') || !asker.has('operator')) return false
+  const { screen } = observation
+  if (!observation.isAtRest || (typeof topic === 'function' && topic(screen))) return false
+  const isStuck = typeof topic === 'function' && Date.now() - context.eyes.disturbedAt > STUCK_MS
+  const mayAsk = isStuck || modalOn(screen) !== undefined || popUpsOn(screen).length > 0
+  for (const rule of rules) {
+    if (!(await applies(context, rule, observation, mayAsk))) continue
+    return !(await isAbout(context, topic, screen)) && carryOut(context, rule, observation)
+  }
+  return false
+}
+
+async function applies(
+  context: Context,
+  { when }: ConfiguredRule,
+  observation: Observation,
+  mayAsk: boolean,
+): Promise<boolean> {
+  const { screen } = observation
+  const literal = parseCheck(when)
+  if (literal) return evaluate(literal.predicate, { screen, toasts: [] }).outcome === 'holds'
+  const question = JSON.stringify([when, markScreen(screen)])
+  if (context.notebook.askedAbout.has(question) || !mayAsk) return false
+  context.notebook.askedAbout.add(question)
+  const { verdict } = await judgeClaim({ asker: context.asker }, when, exhibitOf(context, observation))
+  return verdict === 'passed'
+}
+
+async function carryOut(context: Context, rule: ConfiguredRule, popup: Observation): Promise<true> {
+  note(context, 'interruption', `Put away the pop-up where ${rule.when}`)
+  const memory = new Memory({ asker: context.asker, tokenBudget: context.settings.budget.promptTokens })
+  const run = new TaskRun({
+    sentence: rule.do,
+    values: {},
+    slot: { elsewhere: [], learn: () => undefined, unlearn: () => undefined },
+    memory,
+    profile: 'flash',
+    explorer: context.settings.explorer,
+    // That the pop-up has gone is checked below, by code.
+    verification: 'off',
+    maxActions: MOST_ACTIONS,
+    timeLimit: context.settings.budget.time,
+  })
+  const record = { ...newRecord('task', rule.do), events: context.record.events }
+  await pursue({ ...context, record, guidance: { unread: [], isLoopReleased: false } }, run, rule.do).finally(() =>
+    memory.close(),
+  )
+
+  const steps = run.trail.steps()
+  if (steps?.length) await learnPopup(context, popup, fill(steps, run.named.all), 'user')
+  return true
+}

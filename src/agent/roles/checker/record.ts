@@ -1,0 +1,123 @@
+// From a model's pass to what is stored: its predicates are tried, and it may mend them once.
+import { type Claimed, runChallenge, surroundingsOf } from '../../../claims/challenge.ts'
+import type { Surroundings } from '../../../claims/doubt.ts'
+import { effectAmong } from '../../../claims/effect.ts'
+import { acceptLayersOver, marksOfLayersOver } from '../../../claims/layers.ts'
+import { evaluate, type Predicate } from '../../../claims/predicate.ts'
+import { faultOf, predicatesOf, type Proposed } from '../../../claims/proposals.ts'
+import { ModelError } from '../../../model/model.ts'
+import { fill } from '../../../core/params.ts'
+import { isSameRect } from '../../../screen/geometry.ts'
+import { listElements } from '../../../screen/listing.ts'
+import type { Screen } from '../../../screen/screen.ts'
+import { type Asker, text } from '../asker.ts'
+import { besideTheScreen, describeParameters, type Opinion } from './checker.ts'
+import { CHALLENGE, RESTATE } from './prompt.ts'
+
+export interface Recordable extends Surroundings {
+  predicates: Predicate[]
+}
+
+/** Statements of what is wrong, for the model to mend and for the summary. */
+type Refused = { faults: string[] }
+
+const INEXPRESSIBLE: Refused = { faults: ['No predicate says all that it says.'] }
+
+/** At most two calls: the challenge, and one restatement. Parameters stay `{names}`. */
+export async function recordableCheck(
+  asker: Asker,
+  claim: string,
+  opinion: Opinion,
+  past: string,
+): Promise<Recordable | Refused> {
+  if (opinion.proposals.length === 0) return INEXPRESSIBLE
+  const claimed: Claimed = {
+    ...opinion.setting,
+    evidence: opinion.basis,
+    claim,
+    cited: opinion.cited,
+    isDenial: opinion.nature.isAbsence || opinion.nature.spansList,
+  }
+  for (const view of [opinion.basis.screen, ...(opinion.basis.pages ?? [])]) {
+    acceptLayersOver(
+      view,
+      view.elements.filter((one) => opinion.cited.some((cited) => isSameRect(cited.bounds, one.bounds))),
+    )
+  }
+  return unlessModelFails(async () => {
+    // It is not shown the predicates, or it would write the edits that they survive.
+    const brief = text(`Claim: ${claim}`, past && `What the last task did:\n${past}`, ...screenOf(opinion))
+    const given = await asker.ask(CHALLENGE, [brief])
+    const challenge = { ...given, cues: [...given.cues, ...opinion.cues] }
+    return withOneRestatement(asker, `The claim: ${claim}`, opinion, (proposals) => {
+      const { predicates: made, faults } = predicatesOf(proposals, claimed)
+      if (faults.length > 0) return { faults }
+      const predicates = made.map((predicate) => withItsLayers(predicate, claimed))
+      const outcome = runChallenge(predicates, claimed, challenge)
+      return 'faults' in outcome ? outcome : { predicates, ...outcome.surroundings }
+    })
+  })
+}
+
+/** At most one call. An effect is not challenged: that it was false before the task shows that it can fail. Values stay `{names}`. */
+export async function recordableEffect(
+  asker: Asker,
+  goal: string,
+  opinion: Opinion,
+  start: Screen,
+): Promise<Recordable | Refused> {
+  if (opinion.proposals.length === 0) return INEXPRESSIBLE
+  const evidence = { ...opinion.basis, before: start }
+  const setting = { ...opinion.setting, evidence }
+  const statement = `The effect of this task, true now and false when it began: ${goal}`
+  return unlessModelFails(() =>
+    withOneRestatement(asker, statement, opinion, (proposals) => {
+      const { predicates: templates, faults } = predicatesOf(proposals, setting)
+      const filled = fill(templates, setting.values)
+      const effect = effectAmong(filled, { screen: start, toasts: [] }, evidence)
+      const predicates = templates.filter((_, index) => effect.some((kept) => kept === filled[index]))
+      if (predicates.length > 0)
+        return { predicates, ...surroundingsOf(effect, evidence, { cues: opinion.cues, rowCues: [] }) }
+      const fault = faultOf(templates, setting) ?? 'None of the predicates is known to have been false before the task.'
+      return { faults: faults.length > 0 ? faults : [fault] }
+    }),
+  )
+}
+
+async function withOneRestatement(
+  asker: Asker,
+  statement: string,
+  opinion: Opinion,
+  attempt: (proposals: Proposed[]) => Recordable | Refused,
+): Promise<Recordable | Refused> {
+  const first = attempt(opinion.proposals)
+  if (!('faults' in first)) return first
+  const question = text(
+    statement,
+    describeParameters(opinion.setting.values),
+    `Your predicates: ${JSON.stringify(opinion.proposals)}`,
+    `Refused:\n${first.faults.map((fault) => `- ${fault}`).join('\n')}`,
+    ...screenOf(opinion),
+  )
+  const { predicates } = await asker.ask(RESTATE, [question])
+  return predicates.length > 0 ? attempt(predicates) : first
+}
+
+function withItsLayers(predicate: Predicate, { evidence, values }: Claimed): Predicate {
+  const through = marksOfLayersOver(evidence.screen, evaluate(fill(predicate, values), evidence).cited)
+  return through.length > 0 ? { ...predicate, through } : predicate
+}
+
+function screenOf({ basis }: Opinion): string[] {
+  return [...besideTheScreen(basis), `<screen>\n${listElements(basis.screen).text}\n</screen>`]
+}
+
+/** The verdict stands; only the recording is lost. */
+async function unlessModelFails(work: () => Promise<Recordable | Refused>): Promise<Recordable | Refused> {
+  try {
+    return await work()
+  } catch (error) {
+    if (error instanceof ModelError) return { faults: [error.message] }
+    throw error
+  }
+}

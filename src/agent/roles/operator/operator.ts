@@ -1,0 +1,213 @@
+import type { PlanEdit } from '../../../plan/edits.ts'
+import { fillKnown } from '../../../core/params.ts'
+import { mentions } from '../../../screen/occurrence.ts'
+import { labelOf } from '../../../screen/text.ts'
+import { type Refusal, toModel } from '../../../trace/refusal.ts'
+import { type Question, text } from '../asker.ts'
+import { type Context, note } from '../../context.ts'
+import { explore } from '../explorer/explore.ts'
+import { Halt } from '../../halt.ts'
+import { type Observation, shotOf } from '../../perception/perception.ts'
+import { showScreen } from '../screen-parts.ts'
+import type { TaskRun } from '../../task/task-run.ts'
+import type { Move, Sighting } from '../validator/move.ts'
+import { keepReads, whyStale } from '../../task/values/reading.ts'
+import type { OperatorAnswer } from './answer.ts'
+import { objectionTo } from './guards.ts'
+import { moveFor, type PhoneIntent } from './moves.ts'
+import { objectionToDictated } from './second-opinion.ts'
+
+/** Look-ups and corrected answers within one turn. */
+const MOST_CALLS_A_TURN = 6
+const MOST_NOTES = 30
+const CHARACTERS_A_TOKEN = 3
+const PICTURE_TOKENS = 1600
+
+/** What a decider wants from one turn. */
+export interface Decision {
+  /** Several make a burst. */
+  moves: Move[]
+  edits: PlanEdit[]
+  /** Once the moves are made, the goal is reached. */
+  isLast: boolean
+}
+
+interface Turn<Answer> {
+  question: Question<Answer>
+  plan?: string
+  /** Gives the decision to take in place of the answer's action, if there is one. */
+  preempt?: (answer: Answer) => Decision | undefined
+}
+
+/** The answer to a look-up. It is worded for the model, and goes nowhere else. */
+interface LookedUp {
+  forModel: string
+}
+
+/** Asks the Operator for one turn, answering its look-ups on the way. */
+export async function operate<Answer extends OperatorAnswer>(
+  context: Context,
+  run: TaskRun,
+  observation: Observation,
+  { question, plan, preempt }: Turn<Answer>,
+): Promise<Decision> {
+  const shown = await showScreen(observation, { isNumbered: true })
+  const choices = shown.elements.map(
+    (element): Sighting => ({ observation, element, label: labelOf(element) || element.role }),
+  )
+  const situation = text(plan && `Plan:\n${plan}`, ...run.reminders())
+  const characters = [situation, ...shown.parts].reduce(
+    (sum, part) => sum + (part.type === 'text' ? part.text.length : 0),
+    0,
+  )
+  const history = await run.memory.render(
+    Math.round((question.system.length + characters) / CHARACTERS_A_TOKEN) + PICTURE_TOKENS,
+  )
+  const appPackage = context.settings.app.package
+  // The goal and the history come first: they only grow, so providers can cache them.
+  const opening = text(
+    `Goal: ${run.operatorGoal}`,
+    run.named.describe(run.split?.goal ?? run.sentence),
+    appPackage && `App under test: ${appPackage}`,
+    history,
+  )
+  const parts = [opening, situation, ...shown.parts].filter((part) => part.type !== 'text' || part.text !== '')
+
+  const edits: PlanEdit[] = []
+  const tried: string[] = []
+  for (let calls = 0; calls < MOST_CALLS_A_TURN; calls += 1) {
+    context.progress('Choosing the next action')
+    const answer = await context.asker.ask(question, parts)
+    const instead = preempt?.(answer)
+    if (instead) return instead
+    edits.push(...(answer.planEdits ?? []))
+    keepNotes(run, answer)
+    const outcome = await follow(context, run, answer, choices, observation)
+    if (Array.isArray(outcome)) return { moves: outcome, edits, isLast: answer.isLast || answer.action.do === 'done' }
+    tried.push('why' in outcome ? `${answer.action.do}, refused: ${outcome.why}` : answer.action.do)
+    parts.push(
+      text(
+        `You answered ${JSON.stringify(answer.action)}. Nothing was done on the phone; any plan edits and notes are kept.`,
+        'why' in outcome ? toModel(outcome) : outcome.forModel,
+      ),
+    )
+  }
+  throw new Halt('broken', {
+    reason: 'going-in-circles',
+    message: `The Operator was asked ${MOST_CALLS_A_TURN} times on one screen, and chose nothing that could be done.`,
+    seen: tried.join('\n'),
+  })
+}
+
+function keepNotes({ notes }: TaskRun, answer: OperatorAnswer): void {
+  for (const { key, text: content } of answer.notes ?? []) {
+    notes.delete(key)
+    notes.set(key, content)
+  }
+  for (const oldest of [...notes.keys()].slice(0, -MOST_NOTES)) notes.delete(oldest)
+}
+
+/** The moves that an answer asks for, or our reply to it. */
+async function follow(
+  context: Context,
+  run: TaskRun,
+  answer: OperatorAnswer,
+  choices: Sighting[],
+  observation: Observation,
+): Promise<Move[] | Refusal | LookedUp> {
+  const { action } = answer
+  const misread = keepReads(run.named, answer.reads, choices)
+  if (misread) return refuse(context, misread)
+  switch (action.do) {
+    case 'giveUp':
+      throw new Halt('broken', { reason: 'gave-up', message: `The Operator gave up: ${action.reason}` })
+    case 'done':
+      return []
+    case 'replaySteps':
+      return { forModel: run.memory.replay(action.from, action.to) }
+    case 'searchHistory':
+      return { forModel: run.memory.search(action.query) }
+    case 'listApps':
+      return { forModel: (await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000) }
+    case 'explore':
+      return { forModel: await exploreFor(context, run, action.query, choices, observation) }
+    case 'tap':
+    case 'doubleTap':
+    case 'longPress':
+    case 'type':
+    case 'turn':
+    case 'scroll':
+    case 'swipe':
+    case 'press':
+    case 'hideKeyboard':
+    case 'launch':
+    case 'stop':
+    case 'openLink':
+    case 'wait':
+      return movesFor(context, run, { ...answer, action }, choices, observation)
+  }
+}
+
+async function movesFor(
+  context: Context,
+  run: TaskRun,
+  { action, explanation, targetBy, burst = [], dismissesPopup }: OperatorAnswer & { action: PhoneIntent },
+  choices: Sighting[],
+  observation: Observation,
+): Promise<Move[] | Refusal> {
+  const { screen } = observation
+  const given = 'url' in action ? action.url : 'text' in action ? action.text : undefined
+  const written = given && run.withSecrets(given)
+  const filled = written ? { ['url' in action ? 'url' : 'text']: fillKnown(written, run.named.all) } : undefined
+  const first = moveFor({ ...action, ...filled }, choices, observation)
+  if ('why' in first) return refuse(context, first)
+  const target = targetBy.map((name) => name.replace(/^\{|\}$/g, ''))
+  // The names are shared out: each of a burst's taps takes those whose value it shows.
+  const inBurst = (label: string): string[] => target.filter((name) => mentions(label, run.named.all[name] ?? ''))
+  const followers = burst.map(
+    (label): Move => ({
+      step: { action: { do: 'tap', target: { label } }, burst: true },
+      origin: 'model',
+      naming: { target: inBurst(label) },
+    }),
+  )
+  const naming = { target: target.filter((name) => !burst.flatMap(inBurst).includes(name)), written }
+  const moves = [
+    { ...first, naming, reasoning: explanation, isInterruption: dismissesPopup && burst.length === 0 },
+    ...followers,
+  ]
+  for (const move of moves) {
+    const why = objectionTo(move, screen, run.usersWords())
+    const objection = why ? { why } : await objectionToDictated(context, run, move, screen)
+    if (objection) return refuse(context, objection)
+  }
+  if (action.do === 'type' && written)
+    run.named.unrepeatable ??= whyStale(run, written, action.source, screen, context.eyes.toasts.list())
+  return moves
+}
+
+function refuse(context: Context, refusal: Refusal): Refusal {
+  note(context, 'incident', `Refused: ${refusal.why}`)
+  return refusal
+}
+
+async function exploreFor(
+  context: Context,
+  run: TaskRun,
+  query: string,
+  choices: Sighting[],
+  observation: Observation,
+): Promise<string> {
+  const shot = await shotOf(observation)
+  if (!shot) return 'There is no screenshot to explore.'
+  context.progress(`Exploring: ${query}`)
+  const { candidates, message } = await explore({ query, shot, tier: run.explorer, asker: context.asker })
+  const { width, height } = observation.screen.size
+  const lines = candidates.map(({ label, point, element }) => {
+    const listed = choices.findIndex((choice) => 'element' in choice && choice.element === element)
+    const number =
+      listed >= 0 ? listed + 1 : choices.push(element ? { observation, label, element } : { observation, label, point })
+    return `[${number}] ${JSON.stringify(label)}, ${Math.round((100 * point.x) / width)}% across and ${Math.round((100 * point.y) / height)}% down`
+  })
+  return lines.length > 0 ? `Added to the list, best first:\n${lines.join('\n')}` : (message ?? 'Nothing was found.')
+}

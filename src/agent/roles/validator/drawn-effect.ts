@@ -1,0 +1,60 @@
+// Actions on a web page whose effect only the screenshot can confirm.
+import type { Action } from '../../../plan/script.ts'
+import { describeElement } from '../../../screen/describe.ts'
+import { isSameRect } from '../../../screen/geometry.ts'
+import { isBlack } from '../../../screen/pictures/render.ts'
+import { looksTheSame } from '../../../screen/pictures/template.ts'
+import { checkableOf } from '../../../screen/rows.ts'
+import type { Element } from '../../../screen/screen.ts'
+import { webViewOf } from '../../../screen/tree.ts'
+import { isWebSurface } from '../../../screen/web-content.ts'
+import type { Context } from '../../context.ts'
+import { Halt } from '../../halt.ts'
+import { type Observation, shotOf } from '../../perception/perception.ts'
+import type { Aim } from './move.ts'
+
+/** A canvas that is hidden or covered looks just like an empty one, until a stroke leaves no mark on it. */
+export function isStrokeOnSurface(action: Action, { element }: Aim): boolean {
+  return action.do === 'swipe' && element !== undefined && isWebSurface(element)
+}
+
+export async function confirmStroke(context: Context, aim: Aim): Promise<void> {
+  const { observation, element } = aim
+  const hasAnswered = ({ fingerprint }: Observation): boolean => fingerprint !== observation.fingerprint
+  if (!element || !(await staysAsDrawn(context, aim, hasAnswered))) return
+  throw new Halt('failed', {
+    reason: 'no-effect',
+    message: `The swipe on ${describeElement(element)} changed neither the page source nor the screenshot. It may be hidden or covered.`,
+  })
+}
+
+/** Pages hide a check box and draw their own, which may not follow it. */
+export async function confirmToggle(context: Context, action: Action, aim: Aim): Promise<void> {
+  const { observation, element } = aim
+  if (!element || !webViewOf(element) || (action.do !== 'turn' && action.do !== 'tap')) return
+  const toggle = checkableOf(observation.screen, element)
+  if (!toggle) return
+  const isTurned = ({ checkable, checked, bounds }: Element): boolean =>
+    checkable && checked !== toggle.checked && isSameRect(bounds, toggle.bounds)
+  const isUnturned = ({ screen }: Observation): boolean => !screen.elements.some(isTurned)
+  if (!(await staysAsDrawn(context, aim, isUnturned))) return
+  throw new Halt('failed', {
+    reason: 'no-effect',
+    message: `${describeElement(toggle)} is now ${toggle.checked ? 'off' : 'on'} in the page source, but the screenshot has not changed.`,
+  })
+}
+
+/** Whether the screen looks as it did for all of a check's time, unless `isSettled`. With no picture, nothing says so. */
+async function staysAsDrawn(
+  { eyes, settings }: Context,
+  { observation, picturedOn = observation }: Aim,
+  isSettled: (now: Observation) => boolean,
+): Promise<boolean> {
+  const deadline = Date.now() + settings.timeouts.check
+  for (let now = await eyes.look(); !isSettled(now); now = await eyes.read()) {
+    const [then, shot] = [await shotOf(picturedOn), await shotOf(now)]
+    if (!then || !shot || !(await looksTheSame(then, shot)) || (await isBlack(shot.png))) return false
+    if (now.startedAt >= deadline) return true
+  }
+  return false
+}

@@ -1,0 +1,66 @@
+// Finding a text field again while it is being filled.
+import { isSameRect, sizeOf } from '../../../screen/geometry.ts'
+import { identify } from '../../../screen/identify.ts'
+import { isOnScreen, markScreen } from '../../../screen/mark.ts'
+import { locate } from '../../../screen/match.ts'
+import type { Element, Screen } from '../../../screen/screen.ts'
+import { foldText } from '../../../screen/text.ts'
+import { linesOf } from '../../../screen/tree.ts'
+
+/** A box holds one digit of a code, or one group of a card number. */
+const LONGEST_BOX = 4
+
+export type Finder = (screen: Screen) => Element | undefined
+
+export function focusedField(screen: Screen): Element | undefined {
+  return screen.elements.findLast(({ role, focused }) => role === 'input' && focused)
+}
+
+export function finderFor(before: Screen, field: Element): Finder {
+  const selector = identify(before, field, 'type')
+  const mark = markScreen(before)
+  const boxIndex = boxesAround(before, field).indexOf(field)
+  return (screen) => {
+    const located = selector && locate(screen, selector, 'type')
+    if (located?.found === 'one') return located.element
+    // Filling a field can take away the hint that named it. But the next page may have another field in the same place.
+    if (!isOnScreen(screen, mark)) return undefined
+    const alike = screen.elements.filter(
+      ({ role, id, password, hint }) =>
+        role === 'input' && id === field.id && password === field.password && ['', field.hint].includes(hint),
+    )
+    const inPlace = alike.find(({ bounds }) => isSameRect(bounds, field.bounds))
+    const focused = alike.find((other) => other.focused)
+    const boxes = focused ? boxesAround(screen, focused) : []
+    // The focus moves from box to box.
+    return inPlace ?? (boxes.length > 1 ? boxes[boxIndex] : focused)
+  }
+}
+
+/** The boxes over which one value is spread, in its order. For any other field, that field alone. */
+export function boxesAround(screen: Screen, field: Element): Element[] {
+  const { width } = sizeOf(field.bounds)
+  const isBox = field.maxLength ? field.maxLength <= LONGEST_BOX : width < screen.size.width / 5
+  if (!isBox) return [field]
+  const alike = screen.elements.filter(
+    ({ role, maxLength, bounds }) =>
+      role === 'input' && maxLength === field.maxLength && Math.abs(sizeOf(bounds).width - width) <= width * 0.2,
+  )
+  const line = linesOf(alike).find((members) => members.includes(field)) ?? [field]
+  // Digits run from the left on most right-to-left pages too, and the tree has them in the order that they run.
+  return alike.filter((box) => line.includes(box))
+}
+
+/** The field and the boxes after it. */
+export function boxesFrom(screen: Screen, field: Element): Element[] {
+  const boxes = boxesAround(screen, field)
+  return boxes.slice(boxes.indexOf(field))
+}
+
+/** How many labels outside fields are this very text. */
+export function timesShown(screen: Screen, text: string): number {
+  const wanted = foldText(text)
+  return screen.elements.filter(
+    (element) => element.role !== 'input' && [element.text, element.description].map(foldText).includes(wanted),
+  ).length
+}

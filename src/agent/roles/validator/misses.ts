@@ -1,0 +1,48 @@
+import type { ScreenMark } from '../../../plan/script.ts'
+import { describeElement, describeSelector } from '../../../screen/describe.ts'
+import { markScreen } from '../../../screen/mark.ts'
+import type { locate } from '../../../screen/match.ts'
+import type { Screen } from '../../../screen/screen.ts'
+import type { Selector } from '../../../screen/selector.ts'
+import type { Problem } from '../../../trace/record.ts'
+
+const MOST_CANDIDATES = 8
+
+function describeMark({ package: appPackage, anchors }: ScreenMark): string {
+  return anchors.length > 0 ? `${appPackage} with ${anchors.map(describeSelector).join(', ')}` : appPackage
+}
+
+export function misplaced(screen: Screen, mark: ScreenMark): Problem {
+  return {
+    reason: 'wrong-screen',
+    message: 'This is not the screen that the step was recorded on.',
+    expected: describeMark(mark),
+    seen: describeMark(markScreen(screen)),
+  }
+}
+
+export function notFound(target: Selector, located: ReturnType<typeof locate>): Problem {
+  const expected = describeSelector(target)
+  if (located.found === 'none') {
+    const seen =
+      located.nearest.length > 0
+        ? `nearest: ${located.nearest.map((label) => `"${label}"`).join(', ')}`
+        : 'nothing like it'
+    return located.rowGone
+      ? {
+          reason: 'row-gone',
+          message: "The target's row is not on the screen, and no other row stands in for it.",
+          expected,
+          seen,
+        }
+      : { reason: 'target-missing', message: 'The target is not on the screen.', expected, seen }
+  }
+  const candidates = located.found === 'one' ? [located.element] : located.candidates
+  return {
+    reason: 'target-ambiguous',
+    message: located.found === 'partial' ? 'Only part of a label matches.' : 'Several elements match.',
+    expected,
+    seen: candidates.slice(0, MOST_CANDIDATES).map(describeElement).join('\n'),
+    hint: 'Name one: use its whole label or its #id, or add `next to "…"`, `in "…"` or `the second`.',
+  }
+}

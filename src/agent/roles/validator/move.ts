@@ -1,0 +1,83 @@
+import type { Action, ScriptStep } from '../../../plan/script.ts'
+import type { Point, Rect } from '../../../screen/geometry.ts'
+import type { Purpose } from '../../../screen/match.ts'
+import type { Element } from '../../../screen/screen.ts'
+import type { Selector } from '../../../screen/selector.ts'
+import type { Observation } from '../../perception/perception.ts'
+import type { Naming } from '../../task/values/named-values.ts'
+
+/** What a model chose, on the screen that it was shown. */
+export type Sighting = { observation: Observation; label: string } & ({ element: Element } | { point: Point })
+
+/** An action that a decider wants done. */
+export interface Move {
+  step: ScriptStep
+  origin: 'literal' | 'recorded' | 'model'
+  sighting?: Sighting
+  reasoning?: string
+  /** A scripted action with its placeholders, before they were filled. */
+  written?: Action
+  naming?: Naming
+  /** It only puts a pop-up away, so it belongs in a rule and not in the task's recording. */
+  isInterruption?: boolean
+}
+
+/** A vetted place to touch on the live screen. */
+export interface Aim {
+  observation: Observation
+  point: Point
+  box: Rect
+  /** An earlier read of the same screen whose screenshot is already taken. */
+  picturedOn?: Observation
+  /** Absent for a target with no node. */
+  element?: Element
+  /** The words that are aimed at, when they are only a part of the element. Such a tap may miss. */
+  part?: string
+}
+
+/** A move that the device took. */
+export interface Performed {
+  title: string
+  before: Observation
+  aim?: Aim
+  /** Something on the screen changed in answer, or nothing needed to. */
+  changed: boolean
+}
+
+export function purposeOf({ action }: ScriptStep): Purpose {
+  switch (action.do) {
+    case 'type':
+    case 'clear':
+      return 'type'
+    case 'turn':
+      return 'toggle'
+    case 'scroll':
+    case 'swipe':
+      return 'scroll'
+    case 'tap':
+    case 'doubleTap':
+    case 'longPress':
+    case 'scrollTo':
+    case 'press':
+    case 'hideKeyboard':
+    case 'launch':
+    case 'stop':
+    case 'restart':
+    case 'clearData':
+    case 'openLink':
+    case 'screenshot':
+    case 'wait':
+      return 'tap'
+  }
+}
+
+export function isTap({ do: kind }: Action): boolean {
+  return kind === 'tap' || kind === 'doubleTap' || kind === 'longPress'
+}
+
+/** A target with no identity has an empty selector. */
+export function hasNamelessTarget(
+  action: Action,
+): action is Extract<Action, { target?: Selector }> & { target: Selector } {
+  return 'target' in action && action.target !== undefined && Object.keys(action.target).length === 0
+}

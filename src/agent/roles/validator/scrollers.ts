@@ -1,0 +1,124 @@
+// What scrolls on a screen, and whether it has moved between two reads.
+import { areaOf, intersect, sizeOf } from '../../../screen/geometry.ts'
+import { axisOf, isWheel } from '../../../screen/rows.ts'
+import type { Element, Screen } from '../../../screen/screen.ts'
+import { ancestorsOf, linesOf, subtreesOf, webViewOf } from '../../../screen/tree.ts'
+import type { Observation } from '../../perception/perception.ts'
+
+export type Axis = 'vertical' | 'horizontal'
+
+export const EDGES = { vertical: ['top', 'bottom'], horizontal: ['left', 'right'] } as const
+
+/** In pixels. Boxes are rounded, and not always the same way. */
+const SLACK = 2
+
+export function isScroller({ scrollable, role }: Element): boolean {
+  return scrollable && (role === 'list' || role === 'webview')
+}
+
+/** Nearest first. */
+export function scrollersAround(element: Element): Element[] {
+  return ancestorsOf(element).filter(isScroller)
+}
+
+/** A web page's box has no class that says which way it scrolls. What sticks out at its side does, or a single line of labels. */
+export function scrollAxisOf(scroller: Element): Axis {
+  if (isWheel(scroller) || scroller.role === 'webview') return 'vertical'
+  const { left, right } = scroller.bounds
+  const sticksOut = ({ bounds }: Element): boolean => bounds.left < left - SLACK || bounds.right > right + SLACK
+  const inner = subtreesOf(scroller.children)
+  const labels = webViewOf(scroller) ? inner.filter((node) => node.children.length === 0 && ownLabel(node)) : []
+  return inner.some(sticksOut) || (labels.length > 1 && linesOf(labels).length === 1) ? 'horizontal' : axisOf(scroller)
+}
+
+/** The same scroller in a later read. It may have grown, as under a toolbar that collapses, or moved with its page. */
+export function scrollerAgain(screen: Screen, scroller: Element): Element | undefined {
+  const depth = ancestorsOf(scroller).length
+  const likeness = (other: Element): number => {
+    const shared = areaOf(intersect(other.bounds, scroller.bounds))
+    const overlap = shared / (areaOf(other.bounds) + areaOf(scroller.bounds) - shared)
+    const isInLine = other.bounds.left === scroller.bounds.left && other.bounds.right === scroller.bounds.right
+    return overlap > (isInLine ? 0.15 : 0.3) ? overlap + Number(ancestorsOf(other).length === depth) : 0
+  }
+  return screen.elements
+    .filter(({ scrollable, className, id }) => scrollable && className === scroller.className && id === scroller.id)
+    .filter((other) => likeness(other) > 0)
+    .sort((a, b) => likeness(b) - likeness(a))[0]
+}
+
+/** A node that shows something, and where it begins and ends along an axis. */
+interface Part {
+  label: string
+  start: number
+  end: number
+}
+
+function ownLabel({ text, description }: Element): string {
+  return text || description
+}
+
+export function partsOf(scroller: Element, axis: Axis): Part[] {
+  const [start, end] = EDGES[axis]
+  return subtreesOf([scroller])
+    .filter((node) => ownLabel(node) !== '' || node.children.length === 0)
+    .map((node) => ({ label: ownLabel(node), start: node.bounds[start], end: node.bounds[end] }))
+}
+
+/** At its end an inner list hands the stroke on to its page, and is carried along with all that it holds. */
+export function wasCarried(before: Element, after: Element, axis: Axis, shifts: number[]): boolean {
+  const [start, end] = EDGES[axis]
+  const carried = [before.bounds[start] - after.bounds[start], before.bounds[end] - after.bounds[end]]
+  const isCarried = (shift: number): boolean => shift !== 0 && carried.some((edge) => Math.abs(edge - shift) <= SLACK)
+  const isSmall = scrollersAround(before).some((page) => lengthOf(page, axis) > 1.5 * lengthOf(before, axis))
+  return isSmall && shifts.length > 0 && shifts.every(isCarried)
+}
+
+export function isSameLayout(before: Part[], after: Part[]): boolean {
+  return (
+    before.length === after.length &&
+    before.every(({ start, end }, index) => start === after[index]?.start && end === after[index].end)
+  )
+}
+
+/** In two views with the same layout, the places whose labels differ. */
+export function relabelled(before: Part[], after: Part[]): number[] {
+  return before.flatMap(({ label }, index) => (label === after[index]?.label ? [] : [index]))
+}
+
+/** How far each label that both views have once has gone towards the start. A clipped edge goes less far than the other. */
+export function shiftsOf(before: Part[], after: Part[]): number[] {
+  const later = uniqueByLabel(after)
+  return [...uniqueByLabel(before)].flatMap(([label, was]) => {
+    const is = later.get(label)
+    if (!is) return []
+    const [byStart, byEnd] = [was.start - is.start, was.end - is.end]
+    return Math.abs(byStart) > Math.abs(byEnd) ? byStart : byEnd
+  })
+}
+
+function uniqueByLabel(parts: Part[]): Map<string, Part> {
+  const unique = new Map<string, Part>()
+  const seen = new Set([''])
+  for (const part of parts) {
+    if (seen.has(part.label)) unique.delete(part.label)
+    else unique.set(part.label, part)
+    seen.add(part.label)
+  }
+  return unique
+}
+
+/** Nothing has moved since the read before. Text may have changed, and pushed its neighbours along its line. */
+export function hasStoppedMoving({ screen, prior, isAtRest }: Observation): boolean {
+  if (isAtRest) return true
+  if (prior?.elements.length !== screen.elements.length || prior.keyboard?.top !== screen.keyboard?.top) return false
+  const pairs = screen.elements.map((now, index) => ({ now, was: prior.elements[index] as Element }))
+  const changedLines = pairs.filter(({ now, was }) => ownLabel(now) !== ownLabel(was)).map(({ now }) => now.bounds)
+  return pairs.every(({ now: { bounds: now }, was: { bounds: was } }) => {
+    const isOnChangedLine = changedLines.some(({ top, bottom }) => top < now.bottom && now.top < bottom)
+    return now.top === was.top && now.bottom === was.bottom && (now.left === was.left || isOnChangedLine)
+  })
+}
+
+export function lengthOf({ bounds }: Element, axis: Axis): number {
+  return axis === 'vertical' ? sizeOf(bounds).height : sizeOf(bounds).width
+}

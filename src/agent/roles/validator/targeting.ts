@@ -1,0 +1,216 @@
+import type { ScriptStep } from '../../../plan/script.ts'
+import { hasContent, isWaitingLine } from '../../../screen/change.ts'
+import { describeElement } from '../../../screen/describe.ts'
+import { describeCover, sightOf } from '../../../screen/exposure.ts'
+import { centreOf, isSameRect, type Rect } from '../../../screen/geometry.ts'
+import { exposureOf, tapPoint } from '../../../screen/hit.ts'
+import { isOnScreen, markScreen, mayBePanned } from '../../../screen/mark.ts'
+import { findAll, type Located, locate } from '../../../screen/match.ts'
+import { findPicture } from '../../../screen/pictures/template.ts'
+import { isEnabled } from '../../../screen/rows.ts'
+import type { Element, Screen } from '../../../screen/screen.ts'
+import { secretHoldersOn } from '../../../screen/secrets.ts'
+import type { Selector } from '../../../screen/selector.ts'
+import { textsOf } from '../../../screen/text.ts'
+import { popUpsOn } from '../../../screen/windows.ts'
+import type { Problem } from '../../../trace/record.ts'
+import { type Context, note, type Topic, withoutPopups } from '../../context.ts'
+import { type Observation, shotOf } from '../../perception/perception.ts'
+import { Approach, isMissing } from './approach.ts'
+import { type Aim, isTap, type Move, purposeOf } from './move.ts'
+import { misplaced, notFound } from './misses.ts'
+import { hasStoppedMoving } from './scrollers.ts'
+import { hideKeyboard } from './scrolling.ts'
+import { wheelPassing } from './search.ts'
+
+/** How long a screen must rest without the target before we go looking for it. */
+const IDLE_MS = 700
+
+export const UNDER_KEYBOARD: Problem = { reason: 'target-covered', message: 'The keyboard covers the target.' }
+const NOT_CHOSEN: Problem = { reason: 'target-covered', message: 'The wheel shows the value, but did not turn to it.' }
+const MOVING: Problem = { reason: 'target-moving', message: 'The target never came to rest.' }
+
+export function boundsText({ left, top, right, bottom }: Rect): string {
+  return `[${left},${top}][${right},${bottom}]`
+}
+
+/** A step is about the screen that it was recorded on, or else about one that shows its target. */
+export function topicOf({ step, origin }: Move): Topic {
+  const target = 'target' in step.action ? step.action.target : undefined
+  return (screen) => {
+    const isUncovered = (element: Element): boolean => exposureOf(screen, element) !== 'covered'
+    const showsTarget = !target || step.picture !== undefined || findAll(screen, target).some(isUncovered)
+    if (step.screen) return isOnScreen(screen, step.screen) && showsTarget
+    return target ? showsTarget : origin === 'model'
+  }
+}
+
+/** Waits until a scripted step's target can be touched: there, alone, enabled, at rest and uncovered. */
+export async function awaitTarget(
+  context: Context,
+  move: Move,
+  target: Selector,
+  title: string,
+): Promise<Aim | Problem> {
+  const { eyes } = context
+  const { step } = move
+  const deadline = Date.now() + (step.timeout ?? context.settings.timeouts.target)
+  const approach = new Approach(context, move, target)
+  let hasHiddenKeyboard = false
+  let hasClosedPopUp = false
+  let restingSince = Date.now()
+  let pictured: Observation | undefined
+  let observation = await eyes.look()
+  for (;;) {
+    observation = await withoutPopups(context, observation, topicOf(move))
+    const { screen } = observation
+    const isLate = observation.startedAt >= deadline && observation.prior !== undefined
+    const aim = await aimOn(context, observation, move, target)
+    const isReady = 'point' in aim && (isLate || !awaitsNextPage(context, screen, step, title))
+    if (isReady && (isLate || needsNoSecondLook(context, step, observation))) return aim
+    const isPictured =
+      pictured !== undefined &&
+      (pictured.screen === observation.prior || pictured.fingerprint === observation.fingerprint)
+    const isSettled = isReady && !isNewPage(context, observation)
+    if (isSettled && (isPictured || step.picture)) return { ...aim, picturedOn: step.picture ? undefined : pictured }
+    // The report's screenshot is slow, so it goes between two reads, and the touch follows the last at once.
+    const mayPictureEarly = aim === MOVING && !pictured && secretHoldersOn(screen).length === 0
+    if (isReady || mayPictureEarly) {
+      if (!isPictured) await observation.shot()
+      pictured = isPictured ? { ...observation, shot: pictured?.shot ?? observation.shot } : observation
+      observation = await eyes.read()
+      continue
+    }
+
+    const isStill = hasStoppedMoving(observation)
+    if (!isStill || !hasContent(screen)) restingSince = Date.now()
+    const isIdle = Date.now() - restingSince >= IDLE_MS || step.action.do === 'scrollTo'
+    const isOutOfSight =
+      'reason' in aim && (isMissing(aim) || (step.screen !== undefined && mayBePanned(screen, step.screen)))
+    // Back closes a list of suggestions first, and the target may be one that is still to come.
+    const hasPopUp = screen.keyboard !== undefined && popUpsOn(screen).length > 0
+    const isDue = hasPopUp
+      ? isLate || Date.now() - restingSince >= 3 * IDLE_MS
+      : isIdle || wasUnderKeyboard(step, screen)
+    if (screen.keyboard && !hasHiddenKeyboard && (aim === UNDER_KEYBOARD || (isOutOfSight && isDue))) {
+      hasHiddenKeyboard = !hasPopUp || hasClosedPopUp
+      hasClosedPopUp ||= hasPopUp
+      note(context, 'action', 'Hide the keyboard, which is in the way')
+      observation = await hideKeyboard(context)
+    } else if ('reason' in aim && isStill && (await approach.scroll(screen, aim, isIdle || isLate))) {
+      observation = await eyes.look()
+    } else if ('reason' in aim && isLate) {
+      return approach.lastWordOn(aim)
+    } else {
+      observation = await eyes.read()
+    }
+  }
+}
+
+/** Android leaves out of the tree what the keyboard hides, but the recording knows where the target was. */
+function wasUnderKeyboard({ bounds, screen: mark }: ScriptStep, screen: Screen): boolean {
+  const top = Number(/,(\d+)\]/.exec(bounds ?? '')?.[1])
+  return screen.keyboard !== undefined && top >= screen.keyboard.top && mark !== undefined && isOnScreen(screen, mark)
+}
+
+/** Where nothing slides, a screen that answers a touch at once, just as recorded, is taken at its first read. */
+function needsNoSecondLook({ eyes }: Context, step: ScriptStep, { prior }: Observation): boolean {
+  const isTouchless = step.action.do === 'scrollTo'
+  return isTouchless || step.burst === true || (!prior && !eyes.hasSeenMotion && eyes.lastAction?.wasTouch === true)
+}
+
+/** Banners and other late content push a page about in its first moments, and a touch would land on the next row. */
+function isNewPage({ eyes, settings }: Context, { screen, startedAt }: Observation): boolean {
+  if (startedAt >= eyes.disturbedAt + settings.timeouts.dwell / 2) return false
+  const last = eyes.lastAction
+  return !last?.wasTouch || !isOnScreen(screen, markScreen(last.before.screen))
+}
+
+async function aimOn(
+  context: Context,
+  observation: Observation,
+  { step, origin }: Move,
+  target: Selector,
+): Promise<Aim | Problem> {
+  const { screen, prior } = observation
+  const isRecordedScreen = step.screen !== undefined && isOnScreen(screen, step.screen)
+  if (origin === 'recorded' && step.screen && !isRecordedScreen) return misplaced(screen, step.screen)
+  if (step.picture) return aimByPicture(context, observation, step)
+
+  const purpose = purposeOf(step)
+  await context.eyes.lookBeforeTouching(observation, findAll(screen, target))
+  const located = locate(screen, target, purpose)
+  const isShown = located.found === 'several' && step.action.do === 'scrollTo'
+  const element = isShown ? located.candidates[0] : onlyElementOf(located, step)
+  if (!element) return notFound(target, located)
+  if (step.action.do === 'scrollTo' && !isShown && wheelPassing(element)) return NOT_CHOSEN
+
+  const earlier = prior && onlyElementOf(locate(prior, target, purpose), step)
+  const hasNotMoved = earlier !== undefined && isSameRect(earlier.bounds, element.bounds)
+  if (earlier && !hasNotMoved) context.eyes.hasSeenMotion = true
+  const isKeyboardStill = prior?.keyboard?.top === screen.keyboard?.top
+  const isAsRecorded = isRecordedScreen && step.bounds === boundsText(element.bounds)
+  if (!isAsRecorded && !isShown && !step.burst && !(hasNotMoved && isKeyboardStill)) return MOVING
+  return aimAt(observation, element, step)
+}
+
+/** A link in a text has no node, so a tap may name it by its own words. */
+function onlyElementOf(located: Located, { action }: ScriptStep): Element | undefined {
+  if (located.found === 'one') return located.element
+  const [text, second] = located.found === 'partial' && isTap(action) ? located.candidates : []
+  return text?.hasLinks && !second ? text : undefined
+}
+
+export function aimAt(observation: Observation, element: Element, { action }: ScriptStep): Aim | Problem {
+  const aim = { observation, element, box: element.bounds }
+  if (action.do === 'swipe' && sightOf(element) === 'blank') {
+    return { reason: 'target-covered', message: `${describeCover(observation.screen, element)}.` }
+  }
+  if (action.do === 'scroll' || action.do === 'swipe') return { ...aim, point: centreOf(element.bounds) }
+  if (action.do !== 'scrollTo' && !isEnabled(element)) {
+    return { reason: 'target-disabled', message: `${describeElement(element)} is disabled.` }
+  }
+  const spot = tapPoint(observation.screen, element)
+  if ('point' in spot) return { ...aim, point: spot.point }
+  if (spot.coveredBy === 'keyboard') return UNDER_KEYBOARD
+  return {
+    reason: 'target-covered',
+    message: `${describeElement(element)} lies under ${typeof spot.coveredBy === 'string' ? `a ${spot.coveredBy}` : describeElement(spot.coveredBy)}.`,
+  }
+}
+
+async function aimByPicture(
+  { eyes }: Context,
+  observation: Observation,
+  { picture }: ScriptStep,
+): Promise<Aim | Problem> {
+  if (!observation.isAtRest) return MOVING
+  const shot = await shotOf(observation)
+  const box = shot && picture && (await findPicture(shot, picture))
+  // The search takes a while, and the page must not have moved meanwhile.
+  if (box) return (await eyes.read()).isAtRest ? { observation, box, point: centreOf(box) } : MOVING
+  return { reason: 'target-missing', message: "The target's recorded picture is not on the screen, or is there twice." }
+}
+
+/** "Next" again, while the page whose "Next" was just tapped is still showing: the same tap must not land on it twice. */
+function awaitsNextPage({ eyes }: Context, screen: Screen, step: ScriptStep, title: string): boolean {
+  const last = eyes.lastAction
+  if (last?.title !== title || step.action.do !== 'tap' || step.picture) return false
+  const old = last.before.screen
+  if (isBusy(screen) && !isBusy(old)) return true
+  const isAnswered = eyes.toasts.list().length > 0 && last.changed
+  if (!isAnswered && substanceOf(screen) === substanceOf(old)) return true
+  return step.screen !== undefined && !isOnScreen(screen, step.screen) && isOnScreen(screen, markScreen(old))
+}
+
+function isBusy(screen: Screen): boolean {
+  return screen.elements.some((element) => element.role === 'progress' || isWaitingLine(element))
+}
+
+/** What a screen says, whatever has moved or has the focus. */
+function substanceOf(screen: Screen): string {
+  return JSON.stringify([
+    textsOf(screen),
+    screen.elements.filter(({ checkable }) => checkable).map(({ checked }) => checked),
+  ])
+}

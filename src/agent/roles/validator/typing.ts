@@ -1,0 +1,201 @@
+import { DeviceError } from '../../../device/device.ts'
+import { describeElement } from '../../../screen/describe.ts'
+import { centreOf, type Point } from '../../../screen/geometry.ts'
+import type { Element, Screen } from '../../../screen/screen.ts'
+import { webViewOf } from '../../../screen/tree.ts'
+import type { Problem } from '../../../trace/record.ts'
+import { holdsSecret, secret } from '../../../core/secrets.ts'
+import { type Context, note } from '../../context.ts'
+import type { Observation } from '../../perception/perception.ts'
+import { boxesFrom, type Finder, finderFor, focusedField, timesShown } from './fields.ts'
+import { showsTyped, significant } from './formats.ts'
+import type { Aim } from './move.ts'
+
+const FOCUS_MS = 2500
+const READ_BACK_MS = 1000
+/** Masking anything shorter would mangle every screen. */
+const SHORTEST_REMNANT = 4
+
+/** A field in one read. */
+interface Sighted {
+  screen: Screen
+  field: Element
+}
+
+/** Focuses the field as a person would, replaces its text, and reads it back. Text that was taken is never set twice. */
+export async function fillField(
+  context: Context,
+  aim: Aim,
+  field: Element,
+  typed: string,
+): Promise<Problem | undefined> {
+  const focused = await focus(context, { screen: aim.observation.screen, field }, aim.point)
+  if (typeof focused === 'string') return notTaken(field, typed, focused)
+  const boxes = boxesFrom(focused.screen, focused.field)
+  const capacity = boxes.length * (focused.field.maxLength ?? Infinity)
+  // A code that is cut short would be submitted all the same.
+  if (boxes.length > 1 && typed.length > capacity)
+    return notTaken(field, typed, `its boxes hold ${capacity} characters`)
+  return fillFocused(context, focused, typed)
+}
+
+/** Gives the field that has the focus after a tap on this one, which may have opened the real one. Or says why there is none. */
+async function focus(context: Context, { screen, field }: Sighted, point: Point): Promise<Sighted | string> {
+  if (field.focused) return { screen, field }
+  const find = finderFor(screen, field)
+  const focusedOn = (read: Screen): Element | undefined => {
+    const own = find(read)
+    if (own) return own.focused ? own : undefined
+    // The field that had the focus before still has it for a moment.
+    const [old, other] = [focusedField(screen), focusedField(read)]
+    return old && finderFor(screen, old)(read) === other ? undefined : other
+  }
+  context.signal.throwIfAborted()
+  await context.device.tap(point)
+  context.eyes.disturb()
+  const { screen: now } = await context.eyes.until((read) => focusedOn(read.screen) !== undefined, FOCUS_MS)
+  const live = focusedOn(now) ?? find(now)
+  if (!live) return 'the field was gone before it could be filled'
+  // Without the focus, Flutter shows text that its app never gets. Android's own fields do take it.
+  // So does a web page, even under a cover, so there the tap must at least have brought up the keyboard.
+  const takesTextAnyway = live.resourceId.includes(':id/') || (webViewOf(live) && now.keyboard && !screen.keyboard)
+  return live.focused || takesTextAnyway ? { screen: now, field: live } : 'it was tapped, and never took the focus'
+}
+
+async function fillFocused(
+  context: Context,
+  before: Sighted,
+  typed: string,
+  isRetry = false,
+): Promise<Problem | undefined> {
+  const { field } = before
+  const find = finderFor(before.screen, field)
+  if (!(await trySetText(context, field, typed))) {
+    // The keyboard has moved the field, or the tap has opened a page with the real one.
+    const { screen } = await context.eyes.settle()
+    const moved = find(screen) ?? focusedField(screen)
+    if (!moved) return notTaken(field, typed, 'the field was gone before it could be filled')
+    return isRetry
+      ? notTaken(field, typed, 'the field refused it')
+      : fillFocused(context, { screen, field: moved }, typed, true)
+  }
+
+  const isFilled = ({ screen, field: now }: Sighted): boolean =>
+    holds([now], typed, field.text) || holds(boxesFrom(screen, now), typed, field.text)
+  // Some fields hand their text on at once, and are empty again.
+  const isHandedOn = ({ screen, field: now }: Sighted): boolean =>
+    now.text === '' && timesShown(screen, typed) > timesShown(before.screen, typed)
+  const isRight = (now: Sighted): boolean => isFilled(now) || isHandedOn(now)
+  const after = await readBack(context, find, (now) => isRight(now) || nextBox(now, typed) !== undefined)
+  if (!after) return unread(context)
+  if (isRight(after)) return undefined
+  const next = nextBox(after, typed)
+  if (!next) return misread(after.field, typed)
+  const focused = await focus(context, { screen: after.screen, field: next }, centreOf(next.bounds))
+  const rest = typed.slice(after.field.text.length)
+  const problem =
+    typeof focused === 'string' ? notTaken(next, rest, focused) : await fillFocused(context, focused, rest)
+  // What is left of a secret is not masked, so the report speaks of the whole.
+  return problem && notTaken(field, typed, 'one of the boxes after it did not take its part')
+}
+
+/** The box for the rest of the text, when this one has kept its start. Longer boxes must also have passed the focus on. */
+function nextBox({ screen, field }: Sighted, typed: string): Element | undefined {
+  const [, next] = boxesFrom(screen, field)
+  const kept = field.text.length
+  if (!next || kept === 0 || kept >= typed.length || !holds([field], typed.slice(0, kept))) return undefined
+  return next.focused || field.maxLength === 1 ? next : undefined
+}
+
+export async function typeAtCursor(context: Context, typed: string): Promise<Problem | undefined> {
+  // A screen with no fields at all may draw its own.
+  const isReady = ({ screen }: Observation): boolean =>
+    focusedField(screen) !== undefined || screen.elements.every(({ role }) => role !== 'input')
+  const observation = await context.eyes.until(isReady, Math.max(FOCUS_MS, context.settings.timeouts.check))
+  if (!isReady(observation)) {
+    return { reason: 'text-not-taken', message: 'No field has the focus.', hint: 'Name the field: Type "…" into "…".' }
+  }
+  const { screen } = observation
+  const field = focusedField(screen)
+  context.signal.throwIfAborted()
+  context.masking.beforeTyping(typed, field)
+  await context.device.typeAtCursor(typed)
+  context.eyes.disturb()
+  if (!field) return unread(context)
+  const old = textOf(boxesFrom(screen, field))
+  const hasGrown = (now: Sighted): boolean => {
+    const boxes = boxesFrom(now.screen, now.field)
+    if (holds(boxes, old + typed, old)) return true
+    const [shown, bare] = [textOf(boxes), significant(typed) === typed.toLowerCase() ? significant : withoutGaps]
+    // The cursor need not have been at the end.
+    return !now.field.password && old !== '' && shown !== old && bare(shown).includes(bare(typed))
+  }
+  const after = await readBack(context, finderFor(screen, field), hasGrown)
+  if (!after) return unread(context)
+  return hasGrown(after) ? undefined : misread(after.field, typed)
+}
+
+function withoutGaps(text: string): string {
+  return text.replace(/[\s-]/g, '').toLowerCase()
+}
+
+async function trySetText({ device, eyes, masking, signal }: Context, field: Element, typed: string): Promise<boolean> {
+  signal.throwIfAborted()
+  masking.beforeTyping(typed, field)
+  try {
+    await device.setText(field, typed)
+    return true
+  } catch (error) {
+    if (error instanceof DeviceError && error.kind === 'refused') return false
+    throw error
+  } finally {
+    eyes.disturb()
+  }
+}
+
+/** The field in the first read that is enough, or in the last. */
+async function readBack(
+  context: Context,
+  find: Finder,
+  isEnough: (now: Sighted) => boolean,
+): Promise<Sighted | undefined> {
+  const sightIn = ({ screen }: Observation): Sighted | undefined => {
+    const field = find(screen)
+    return field && { screen, field }
+  }
+  const last = await context.eyes.until((read) => {
+    const now = sightIn(read)
+    return now !== undefined && isEnough(now)
+  }, READ_BACK_MS)
+  return sightIn(last)
+}
+
+function textOf(boxes: Element[]): string {
+  return boxes.map(({ text }) => text).join('')
+}
+
+function holds(boxes: Element[], typed: string, old?: string): boolean {
+  const shown = textOf(boxes)
+  return boxes[0]?.password ? shown.length === typed.length : showsTyped(shown, typed, old)
+}
+
+function misread(field: Element, typed: string): Problem {
+  const isPrivate = field.password || holdsSecret(typed)
+  if (isPrivate && !field.password && !holdsSecret(field.text) && field.text.length >= SHORTEST_REMNANT) {
+    // What the field made of a secret is one too.
+    secret(field.text)
+  }
+  const seen = isPrivate ? `${field.text.length} characters of ${typed.length}` : JSON.stringify(field.text)
+  return notTaken(field, typed, seen)
+}
+
+/** A code field, for one, submits itself and is gone. */
+function unread(context: Context): undefined {
+  note(context, 'warning', 'The typed text could not be read back: no field shows it')
+  return undefined
+}
+
+function notTaken(field: Element, typed: string, seen: string): Problem {
+  const message = `${describeElement({ ...field, text: '' })} did not take the text.`
+  return { reason: 'text-not-taken', message, expected: JSON.stringify(typed), seen }
+}

@@ -1,0 +1,87 @@
+import { holdsPoint, isSameRect, type Point, type Rect, type Size } from '../../../screen/geometry.ts'
+import { exposureOf } from '../../../screen/hit.ts'
+import type { Element } from '../../../screen/screen.ts'
+import { labelOf } from '../../../screen/text.ts'
+import type { Problem } from '../../../trace/record.ts'
+import { type Context, note } from '../../context.ts'
+import type { Observation } from '../../perception/perception.ts'
+import { type Aim, type Move, purposeOf, type Sighting } from './move.ts'
+import { checkPixels } from './pixel-check.ts'
+import { findAgain } from './safety-net.ts'
+import { hideKeyboard } from './scrolling.ts'
+import { aimAt, UNDER_KEYBOARD } from './targeting.ts'
+
+/** Half the side of the box around a bare point, as a share of the screen's short edge. It fits in a 48 dp control. */
+const POINT_REACH = 0.055
+
+/** A model takes seconds to choose. This makes sure that what it chose is still what a touch would reach. */
+export async function vet(context: Context, move: Move, sighting: Sighting): Promise<Aim | Problem> {
+  const live = await context.eyes.read()
+  return 'element' in sighting ? vetElement(context, move, sighting, live) : vetPoint(context, sighting, live)
+}
+
+async function vetElement(
+  context: Context,
+  { step }: Move,
+  sighting: Sighting & { element: Element },
+  firstRead: Observation,
+): Promise<Aim | Problem> {
+  const purpose = purposeOf(step)
+  const chosen = { screen: sighting.observation.screen, element: sighting.element }
+  let live = firstRead
+  let found = findAgain(chosen, live.screen, purpose)
+  if ('reason' in found || !isSameRect(found.bounds, chosen.element.bounds)) {
+    live = await context.eyes.settle()
+    found = findAgain(chosen, live.screen, purpose)
+  }
+  if ('reason' in found) return found
+
+  await context.eyes.lookBeforeTouching(live, [found])
+  const aim = aimAt(live, found, step)
+  if (aim === UNDER_KEYBOARD) {
+    note(context, 'action', 'Hide the keyboard, which is in the way')
+    const uncovered = await hideKeyboard(context)
+    const moved = findAgain({ screen: live.screen, element: found }, uncovered.screen, purpose)
+    return 'reason' in moved ? moved : aimAt(uncovered, moved, step)
+  }
+  if ('reason' in aim) return aim
+  const isNameless = labelOf(found) === '' && found.id === '' && purpose === 'tap'
+  const isTreeTrusted = !isNameless && exposureOf(live.screen, found) === 'visible'
+  const hasPicture = 'png' in (await sighting.observation.shot())
+  // Another screenshot would only put time between this read and the touch.
+  if (isTreeTrusted || !hasPicture) return { ...aim, picturedOn: sighting.observation }
+  return (await confirmByPixels(context, sighting, aim)) ?? aim
+}
+
+async function vetPoint(
+  context: Context,
+  sighting: Sighting & { point: Point },
+  live: Observation,
+): Promise<Aim | Problem> {
+  const { point } = sighting
+  const { keyboard, size } = live.screen
+  if (keyboard && holdsPoint(keyboard, point)) return UNDER_KEYBOARD
+  const aim = { observation: live, point, box: boxAround(point, size) }
+  return (await confirmByPixels(context, sighting, aim)) ?? aim
+}
+
+async function confirmByPixels(context: Context, sighting: Sighting, aim: Aim): Promise<Problem | undefined> {
+  const problem = await checkPixels(context.asker, sighting.observation, aim.observation, {
+    ...aim,
+    label: sighting.label,
+  })
+  if (problem) return problem
+  // The check may have asked a model, and the screen has had that time to move on.
+  const { fingerprint } = await context.eyes.read()
+  if (fingerprint === aim.observation.fingerprint) return undefined
+  return {
+    reason: 'target-moving',
+    message: `Target shifted: the screen changed while ${sighting.label} was being checked.`,
+  }
+}
+
+function boxAround({ x, y }: Point, { width, height }: Size): Rect {
+  // Equal on all sides, because a replay taps the middle of the picture.
+  const reach = Math.max(1, Math.min(Math.round(Math.min(width, height) * POINT_REACH), x, y, width - x, height - y))
+  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }
+}

@@ -1,0 +1,196 @@
+import { needsWholeList } from '../../claims/predicate.ts'
+import { renderPlan } from '../../plan/grammar.ts'
+import { fill } from '../../core/params.ts'
+import type { Plan, PlanCheck } from '../../plan/plan.ts'
+import type { TaskEntry } from '../../recording/entry.ts'
+import type { Problem } from '../../trace/record.ts'
+import { recordableEffect } from '../roles/checker/record.ts'
+import { type Assessment, type Criterion, reviewWork } from '../roles/checker/review.ts'
+import { exhibitOf, restingView } from '../assertions/ask.ts'
+import { settingOf } from '../assertions/setting.ts'
+import { type Context, note } from '../context.ts'
+import type { Decider, Review } from './decider.ts'
+import { unclearReview } from '../halt.ts'
+import { type Decision, operate } from '../roles/operator/operator.ts'
+import { openFlash } from '../roles/operator/opening.ts'
+import { FLASH_OPERATOR, PRO_OPERATOR } from '../roles/operator/prompt.ts'
+import type { Observation } from '../perception/perception.ts'
+import { makePlan } from '../roles/planner/planner.ts'
+import type { TaskRun } from './task-run.ts'
+import { tightened } from './trail.ts'
+import type { Performed } from '../roles/validator/move.ts'
+import { surveyList } from '../roles/validator/scrolling.ts'
+import { portableTask } from './values/portable-task.ts'
+
+/** How long a page that is still loading may keep a model waiting. A canvas looks the same, and pays it each turn. */
+const LOADING_MS = 1500
+
+/** Planner, Operator and Checker. */
+export class ModelDecider implements Decider {
+  private hasStrayAssert = false
+
+  constructor(
+    private readonly context: Context,
+    private readonly run: TaskRun,
+    /** Under Flash: nobody has read the sentence for expectations yet. */
+    private isOpening = false,
+  ) {}
+
+  async plan(): Promise<Plan> {
+    const { context, run } = this
+    const observation = await this.perceive()
+    context.progress('Planning')
+    const { plan, split, hasStrayAssert } = await makePlan(context.asker, run, observation)
+    this.hasStrayAssert = hasStrayAssert
+    run.adopt(split)
+    return run.hasNothingToDo ? { milestones: [], checks: [] } : plan
+  }
+
+  perceive(): Promise<Observation> {
+    return restingView(this.context, this.run.goal, LOADING_MS)
+  }
+
+  decide(observation: Observation): Promise<Decision> {
+    const { context, run } = this
+    if (this.isOpening) {
+      this.isOpening = false
+      return openFlash(context, run, observation)
+    }
+    if (run.profile === 'flash') return operate(context, run, observation, { question: FLASH_OPERATOR })
+    const findings = (check: PlanCheck): string[] => {
+      const { verdict, evidence } = run.ledger.rulingOn(check)
+      const hasRepairsLeft = (run.repairsByMilestone.get(check.milestone ?? '') ?? 0) <= run.level.repairs
+      return verdict === 'failed' && hasRepairsLeft ? [`finding: ${evidence}`] : []
+    }
+    const withoutAsserts = { ...run.plan, checks: run.plan.checks.filter(({ kind }) => kind === 'verify') }
+    const plan = renderPlan(withoutAsserts, { withIds: true, remarksOn: findings })
+    return operate(context, run, observation, { question: PRO_OPERATOR, plan })
+  }
+
+  learnOf(result: Performed | Problem): Decider {
+    if ('reason' in result) this.run.afterIncident(this.context, result)
+    return this
+  }
+
+  async review(): Promise<Review> {
+    const { context, run } = this
+    if (run.hasNothingToDo) {
+      if (context.notebook.isWritable) context.record.needsModel ??= this.learn({ steps: [], effect: [] })
+      return { isMet: true }
+    }
+    if (run.level.reviews === 0) {
+      context.record.needsModel = 'With verification off, a task is not reviewed, and so not recorded.'
+      return { isMet: true }
+    }
+    const { assessment, observation } = await this.assess()
+    const { opinion, rulings } = assessment
+    for (const [check, ruling] of rulings) run.ledger.add(check, ruling)
+    note(context, 'review', `Review: ${opinion.verdict}`, opinion.evidence).picture = context.album.add(
+      await observation.shot(),
+      {
+        boxes: opinion.boxes,
+      },
+    )
+
+    const criteria = run.plan.checks
+      .filter(({ kind }) => kind === 'verify')
+      .map((check) => ({ check, ...run.ledger.rulingOn(check) }))
+    const failed = criteria.filter(({ verdict }) => verdict === 'failed')
+    if (opinion.verdict === 'failed' || failed.length > 0) {
+      const findings = failed.map(({ check, evidence }) => `"${check.claim}" does not hold: ${evidence}`)
+      return {
+        isMet: false,
+        finding: [opinion.verdict === 'failed' ? opinion.evidence : '', ...findings].join(' ').trim(),
+        milestones: [...assessment.unmetMilestones, ...failed.flatMap(({ check }) => check.milestone ?? [])],
+      }
+    }
+    if (opinion.verdict === 'inconclusive') {
+      const finding = `It cannot be told from this screen. ${opinion.evidence}`
+      return { isMet: false, isUnclear: true, finding, milestones: [] }
+    }
+    // A past moment cannot be shown again.
+    const unclear = criteria.find(({ verdict }) => verdict === 'inconclusive')
+    if (unclear) throw unclearReview(unclear.evidence)
+    for (const { check } of criteria.filter(({ verdict }) => verdict === 'unchecked')) {
+      note(context, 'warning', `A check in the agent's own plan was never judged: ${check.claim}`)
+    }
+    context.record.evidence = opinion.evidence
+    if (context.notebook.isWritable)
+      context.record.needsModel = (await this.record(assessment, observation)) ?? context.record.needsModel
+    return { isMet: true }
+  }
+
+  /** If the screen moved on while the Checker looked at it, a verdict against the task is out of date. */
+  private async assess(): Promise<{ assessment: Assessment; observation: Observation }> {
+    const { context, run } = this
+    const desk = { asker: context.asker, device: context.device, history: run.memory, values: run.named.all }
+    const deadline = Date.now() + context.settings.timeouts.target
+    for (;;) {
+      const observation = await restingView(context, run.goal, LOADING_MS)
+      const work = {
+        goal: run.goal,
+        instructions: run.instructions,
+        plan: run.plan,
+        start: run.start ?? observation.screen,
+      }
+      const mayRetry = Date.now() < deadline
+      context.progress('Reviewing')
+      const assessment = await reviewWork(
+        desk,
+        { ...work, goal: run.operatorGoal, criteria: this.criteria() },
+        exhibitOf(context, observation),
+      )
+      const { verdict } = assessment.opinion
+      const hasMoved = ({ fingerprint }: Observation): boolean => fingerprint !== observation.fingerprint
+      const patience = verdict === 'inconclusive' ? context.settings.timeouts.check : 0
+      if (verdict === 'passed' || !mayRetry || !hasMoved(await context.eyes.until(hasMoved, patience)))
+        return { assessment, observation }
+    }
+  }
+
+  /** The plan's own checks that no checkpoint has passed. One whose moment was never marked stays unchecked. */
+  private criteria(): Criterion[] {
+    const { plan, ledger, anchors } = this.run
+    const lastId = plan.milestones.at(-1)?.id
+    return plan.checks.flatMap((check): Criterion[] => {
+      const { verdict } = ledger.rulingOn(check)
+      const isAboutTheEnd = (check.milestone ?? lastId) === lastId
+      if (check.kind === 'assert' || (verdict === 'passed' && !isAboutTheEnd)) return []
+      const anchor = anchors.get(check.milestone ?? '')
+      if (anchor) return [{ check, anchor }]
+      // A repair leaves the evidence that its failure is gone on the last screen.
+      return isAboutTheEnd || verdict === 'failed' ? [{ check }] : []
+    })
+  }
+
+  /** Returns why the task cannot be recorded, if it cannot. */
+  private async record({ opinion, detours }: Assessment, end: Observation): Promise<string | undefined> {
+    const { context, run } = this
+    if (run.instructions.length > 0) return 'It was given instructions on the way.'
+    if (this.hasStrayAssert) return 'Its plan expects something that was not split off. Make that an assert of its own.'
+    if (run.plan.checks.some(({ kind }) => kind === 'assert')) {
+      return 'It expects something on the way. Split the sentence there, with an assert between the parts.'
+    }
+    const trail = run.trail.steps(detours, end)
+    if (!trail) return 'One of its targets has no label, id or distinct picture to be found by.'
+    const steps = tightened(trail)
+
+    // With nothing done there is no before and after: the effect only has to say something.
+    const start = steps.length > 0 && run.start ? run.start : { ...end.screen, elements: [] }
+    const wantsList =
+      opinion.predicates.some(needsWholeList) && (await context.eyes.look()).fingerprint === end.fingerprint
+    if (wantsList) opinion.basis.pages = await surveyList(context, end)
+    const recordable = await recordableEffect(context.asker, run.operatorGoal, opinion, start)
+    if ('faults' in recordable) return `Its effect could not be stated. ${recordable.faults[0]}`
+    const { predicates: effect, ...surroundings } = recordable
+    const screen = context.notebook.steady(settingOf(fill(effect, run.named.all), opinion.basis, run.screenLeft))
+    const thisTestOnly = opinion.selfContained ? undefined : true
+    return this.learn({ steps, effect, screen, thisTestOnly, ...surroundings })
+  }
+
+  private learn(body: Omit<TaskEntry, 'kind' | 'sentence'>): string | undefined {
+    const { split, named, slot } = this.run
+    const entry = portableTask({ ...body, ...split, rest: split?.rest || undefined }, named)
+    return typeof entry === 'string' ? entry : slot.learn(entry)
+  }
+}

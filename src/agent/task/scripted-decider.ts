@@ -1,0 +1,200 @@
+import { describePredicate, evaluate, needsDwell, type Predicate } from '../../claims/predicate.ts'
+import { fill } from '../../core/params.ts'
+import { type Plan, planOfOne } from '../../plan/plan.ts'
+import type { Clause, ScriptStep } from '../../plan/script.ts'
+import type { TaskEntry } from '../../recording/entry.ts'
+import type { Problem } from '../../trace/record.ts'
+import { cuesOf, doubtAboutReplay } from '../assertions/doubts.ts'
+import { holds, watch, type Watched } from '../assertions/watch.ts'
+import { type Context, note } from '../context.ts'
+import type { Decider, Review } from './decider.ts'
+import { Halt, unclearReview } from '../halt.ts'
+import { ModelDecider } from './model-decider.ts'
+import type { Decision } from '../roles/operator/operator.ts'
+import type { Observation } from '../perception/perception.ts'
+import type { TaskRun } from './task-run.ts'
+import { misplaced } from '../roles/validator/misses.ts'
+import type { Performed } from '../roles/validator/move.ts'
+import { portableTask } from './values/portable-task.ts'
+
+type Recorded = { origin: 'recorded'; entry: TaskEntry; isBorrowed: boolean }
+
+/** A literal sentence, or a recording: this test's own, or one `borrowed` from another. Its placeholders are still in it. */
+export type Script = { origin: 'literal'; clauses: Clause[] } | Recorded
+
+/** Follows a script with no model, and hands over to one at most once. */
+export class ScriptedDecider implements Decider {
+  private readonly clauses: Clause[]
+  private steps: ScriptStep[] = []
+  private last?: Performed
+
+  constructor(
+    private readonly context: Context,
+    private readonly run: TaskRun,
+    private readonly script: Script,
+  ) {
+    this.clauses = script.origin === 'literal' ? [...script.clauses] : [{ steps: script.entry.steps }]
+  }
+
+  plan(): Promise<Plan> {
+    const { run, script } = this
+    if (script.origin === 'recorded') {
+      const { asserts, goal = run.sentence, rest = '', only = {} } = script.entry
+      if (asserts) run.adopt({ goal, asserts, rest })
+      // If a model takes over, the steps so far are recorded again.
+      for (const name of Object.keys(only)) run.named.tied.add(name)
+    }
+    return Promise.resolve(planOfOne(run.operatorGoal))
+  }
+
+  perceive(): Promise<Observation> {
+    return this.context.eyes.look()
+  }
+
+  async decide(): Promise<Decision> {
+    while (this.steps.length === 0 && this.clauses.length > 0) {
+      const { when, steps } = this.clauses.shift() as Clause
+      if (!when || (await this.isSo(fill(when, this.run.values)))) this.steps = [...steps]
+    }
+    const burstLength = this.steps.findIndex((step, index) => index > 0 && !step.burst)
+    const steps = this.steps.splice(0, burstLength < 0 ? this.steps.length : burstLength)
+    const moves = steps.map((step) => ({ step, origin: this.script.origin }))
+    return { moves, edits: [], isLast: this.steps.length === 0 && this.clauses.length === 0 }
+  }
+
+  learnOf(result: Performed | Problem): Decider {
+    const { context, script } = this
+    if (!('reason' in result)) {
+      this.last = result
+      return this
+    }
+    const isRecorded = script.origin === 'recorded'
+    const problem = isRecorded ? { ...result, hint: context.notebook.rerecordHint } : result
+    if (isRecorded && this.lastTouchDidNothing()) throw this.noEffect(result)
+    if (isRecorded && result.reason === 'text-not-taken') throw new Halt('broken', result)
+    // A literal sentence says exactly what to do. A model is asked only which of several things it means.
+    if (!(isRecorded ? this.mayHeal() : result.reason === 'target-ambiguous' && this.hasModels()))
+      throw new Halt('broken', problem)
+    const model = this.handOver(result)
+    this.run.messages.push(
+      'The steps in the history were replayed for you, and the next one failed. Carry on from this screen.',
+    )
+    return model.learnOf(result)
+  }
+
+  async review(): Promise<Review> {
+    const { context, run, script } = this
+    if (script.origin === 'literal') {
+      this.recordLiteral(script.clauses)
+      return { isMet: true }
+    }
+    const { isBorrowed } = script
+    if (run.hasNothingToDo) {
+      if (isBorrowed) run.slot.learn(script.entry)
+      return { isMet: true }
+    }
+    const entry = fill(script.entry, run.named.all)
+    const effect = entry.effect ?? []
+    const { target } = context.settings.timeouts
+    const watched = await watch(context, {
+      predicates: effect,
+      screen: entry.screen,
+      before: run.start,
+      timeout: target,
+      dwell: 0,
+    })
+    const before = run.start && { screen: run.start, toasts: [] }
+    const heldBefore =
+      before !== undefined && effect.every((predicate) => evaluate(predicate, before).outcome === 'holds')
+    if (!holds(watched) || (heldBefore && this.lastTouchDidNothing()))
+      return this.reviewStale(this.whyNoEffect({ ...script, entry }, watched))
+
+    const doubt = doubtAboutReplay(entry, watched)
+    if (doubt) return this.reviewStale(doubt)
+    context.record.evidence = watched.finding.seen
+    context.eyes.standing.push({
+      sentence: context.record.sentence,
+      observation: watched.observation,
+      predicates: effect.filter(needsDwell),
+      cues: cuesOf(entry),
+    })
+    if (isBorrowed) run.slot.learn(script.entry)
+    return { isMet: true }
+  }
+
+  /** Throws when it is the app that is wrong, and otherwise says how the recording does not fit. */
+  private whyNoEffect({ entry, isBorrowed }: Recorded, { finding, isOnItsScreen, observation }: Watched): Problem {
+    const { expected, seen, outcome } = finding
+    // Another test's effect may rest on that test's data, such as the count on a cart, so it condemns nothing.
+    const isOwnEffectAbsent = this.last !== undefined && isOnItsScreen && !isBorrowed
+    const isFinal = isOwnEffectAbsent && (outcome === 'differs' || !this.mayHeal())
+    if (isFinal || this.lastTouchDidNothing()) throw this.noEffect(finding)
+    return entry.screen && !isOnItsScreen
+      ? { ...misplaced(observation.screen, entry.screen), message: 'The task ended on another screen than recorded.' }
+      : { reason: 'unclear-evidence', message: 'The recorded effect is not there.', expected, seen }
+  }
+
+  /** The model may find that the effect is worded anew. It may not act to bring about an effect that the taps did not have. */
+  private async reviewStale(stale: Problem): Promise<Review> {
+    if (!this.mayHeal()) throw new Halt('inconclusive', { ...stale, hint: this.context.notebook.rerecordHint })
+    const model = this.handOver(stale)
+    const review = await model.review()
+    if (review.isMet) return review
+    if (!this.last) return { ...review, successor: model }
+    throw review.isUnclear
+      ? unclearReview(review.finding)
+      : this.noEffect({ expected: stale.expected, seen: review.finding })
+  }
+
+  private handOver(problem: Problem): ModelDecider {
+    const isStale = this.script.origin === 'recorded' && !this.script.isBorrowed
+    this.run.source = isStale ? 'healed' : 'live'
+    note(this.context, 'handover', `The model takes over (${problem.reason})`, problem.message)
+    return new ModelDecider(this.context, this.run)
+  }
+
+  private hasModels(): boolean {
+    return this.context.asker.has('operator') && this.context.asker.has('checker')
+  }
+
+  /** What was borrowed was never this test's recording, so leaving it is not healing. */
+  private mayHeal(): boolean {
+    return (
+      this.hasModels() && (this.context.settings.heal || (this.script.origin === 'recorded' && this.script.isBorrowed))
+    )
+  }
+
+  private lastTouchDidNothing(): boolean {
+    const { last } = this
+    return last?.aim !== undefined && !last.changed && this.context.eyes.latestFingerprint === last.before.fingerprint
+  }
+
+  private noEffect({ expected, seen }: Pick<Problem, 'expected' | 'seen'>): Halt {
+    const message = `The recorded actions were made, the last being ${this.last?.title}, and did not have their effect.`
+    return new Halt('failed', {
+      reason: 'no-effect',
+      message,
+      expected,
+      seen,
+      hint: this.context.notebook.rerecordHint,
+    })
+  }
+
+  private async isSo(condition: Predicate): Promise<boolean> {
+    const { dwell, check } = this.context.settings.timeouts
+    await this.context.eyes.loaded(check)
+    const timeout = Math.max(0, this.context.eyes.disturbedAt + dwell - Date.now())
+    const { finding } = await watch(this.context, { predicates: [condition], timeout, dwell })
+    if (finding.outcome !== 'unclear') return finding.outcome === 'holds'
+    const message = `It is not clear whether ${describePredicate(condition)}, and code does not guess.`
+    throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: finding.seen })
+  }
+
+  /** Where each target was, which spares the next run a read. A conditional step may not run then, so such a sentence has none. */
+  private recordLiteral(clauses: Clause[]): void {
+    const steps = this.run.trail.steps()
+    if (!steps?.length || this.run.slot.own || clauses.some(({ when }) => when)) return
+    const entry = portableTask({ steps }, this.run.named)
+    if (typeof entry !== 'string') this.run.slot.learn(entry)
+  }
+}

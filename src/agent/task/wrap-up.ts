@@ -1,0 +1,100 @@
+import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { DeviceError } from '../../device/device.ts'
+import { PageSourceError, parseScreen } from '../../screen/parse.ts'
+import { maskedTextsOf, redactSource } from '../../screen/secrets.ts'
+import { messageOf } from '../../core/errors.ts'
+import { writeWhole } from '../../core/files.ts'
+import type { Attachment, AttemptRecord, Problem } from '../../trace/record.ts'
+import { redact } from '../../core/secrets.ts'
+import { takenBack } from '../assertions/aftermath.ts'
+import type { Attempt } from '../steps.ts'
+import { crashDialogButton } from '../popups/system-dialogs.ts'
+
+/** Looks for a late crash, keeps the evidence of a red attempt, and saves what was learned. It only reads the phone. */
+export async function closeAttempt(
+  attempt: Attempt,
+  dir: string,
+  { isGreen, isRed }: { isGreen: boolean; isRed: boolean },
+): Promise<Pick<AttemptRecord, 'crash' | 'attachments'>> {
+  const crash = await lateCrash(attempt, isRed)
+  const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
+  const attachments = isRed || crash ? await keepEvidence(attempt, dir, video) : []
+  await Promise.all([attempt.album.flush(), attempt.notebook.save(isGreen && !crash)])
+  return { crash, attachments }
+}
+
+async function lateCrash(attempt: Attempt, isRed: boolean): Promise<Problem | undefined> {
+  const { app, eyes, settings } = attempt
+  // An app that dies just after showing success has not succeeded, and only time shows that.
+  if (!isRed) await delay(Math.max(0, eyes.disturbedAt + settings.timeouts.dwell - Date.now()))
+  try {
+    return (await app.crash()) ?? (isRed ? undefined : await lateError(attempt))
+  } catch (error) {
+    if (!(error instanceof DeviceError || error instanceof PageSourceError)) throw error
+    return isRed
+      ? undefined
+      : {
+          reason: 'device-fault',
+          message: `The phone could not be read at the end, so a crash cannot be ruled out. ${messageOf(error)}`,
+        }
+  }
+}
+
+async function lateError({ app, eyes, device, settings }: Attempt): Promise<Problem | undefined> {
+  const dwellEnds = eyes.disturbedAt + settings.timeouts.dwell
+  // An app that is between two windows has none to read, and logcat has already said that it did not crash.
+  eyes.currentSource = await device.source().catch((error: unknown) => {
+    if (error instanceof DeviceError && error.kind === 'refused') return undefined
+    throw error
+  })
+  if (eyes.currentSource === undefined) return undefined
+  const screen = parseScreen(eyes.currentSource)
+  // Some phones have their logging switched off.
+  if (crashDialogButton(screen) && !(await app.otherCulprit())) {
+    return {
+      reason: 'app-crashed',
+      message: `A crash or ANR dialog came up at the end: ${maskedTextsOf(screen).join(' | ')}`,
+    }
+  }
+  return takenBack(eyes, dwellEnds, screen)
+}
+
+async function keepEvidence({ device, eyes, masking }: Attempt, dir: string, video?: Buffer): Promise<Attachment[]> {
+  const log = await device.log().catch(ignoreDeviceError)
+  const source = eyes.currentSource ?? (await device.source().catch(ignoreDeviceError))
+  const files = [
+    { name: 'Logcat', file: 'logcat.txt', contentType: 'text/plain', content: log && redact(log.text) },
+    {
+      name: 'Page source',
+      file: 'page-source.xml',
+      contentType: 'application/xml',
+      content: source && redactSource(source),
+    },
+    // A video cannot be masked.
+    {
+      name: 'Screen recording',
+      file: 'screen.mp4',
+      contentType: 'video/mp4',
+      content: masking.hasMetSecret ? undefined : video,
+    },
+  ]
+  const attachments: Attachment[] = []
+  for (const { name, file, contentType, content } of files) {
+    if (content === undefined) continue
+    const attachment = { name, contentType, path: join(dir, file) }
+    try {
+      writeWhole(attachment.path, content)
+      attachments.push(attachment)
+    } catch (error) {
+      // A full disk must not cost the attempt its verdict, its steps and what it learned.
+      attachments.push({ ...attachment, missing: messageOf(error) })
+    }
+  }
+  return attachments
+}
+
+function ignoreDeviceError(error: unknown): undefined {
+  if (error instanceof DeviceError) return undefined
+  throw error
+}

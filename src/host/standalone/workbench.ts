@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { UsageError } from '../../core/errors.ts'
+import { installApk, requireApp } from '../devices/prepare.ts'
+import type { DeviceSource, Host, Lease } from '../host.ts'
+import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../options.ts'
+import { type Run, type Surroundings, startRun } from '../start.ts'
+
+/** How long the device stays ours after its last use. An assistant's next call often comes sooner. */
+const LINGER = 5000
+const POLL = 50
+
+/** What one task may set for itself. */
+export type Changes = Pick<AndroidOptions, 'app' | 'model' | 'timeouts' | 'budget'> & { serial?: string }
+
+/** Lends out phones outside Vitest, under the same lock, and holds none while it has no use for it. */
+export class Workbench {
+  /** By device. */
+  private readonly pools = new Map<string | undefined, Run>()
+  private readonly lent = new Set<Lease>()
+  private readonly arriving = new Set<{ serial?: string }>()
+  private readonly source?: DeviceSource
+  private started?: ReturnType<DeviceSource['start']>
+  private lingering?: NodeJS.Timeout
+
+  constructor(
+    private readonly options: AndroidOptions,
+    readonly surroundings: Surroundings,
+  ) {
+    const [first] = options.devices ?? []
+    if (typeof first === 'object') this.source = first
+  }
+
+  /** Throws a UsageError for changes that are not valid. */
+  resolve({ serial, app, ...changes }: Changes = {}): ResolvedOptions {
+    const devices = serial && !this.source ? [serial] : this.options.devices
+    const input = { ...this.options, ...changes, app: { ...this.options.app, ...app }, devices }
+    return resolveOptions(input, { ci: false, update: false })
+  }
+
+  /** The models that a task gets unless it brings its own. */
+  models(): Host['models'] {
+    return startRun(this.resolve(), this.surroundings).models
+  }
+
+  /** The device that the options bring up themselves, if they do. All pools share it. */
+  startSource(): ReturnType<DeviceSource['start']> | undefined {
+    this.started ??= this.source?.start()
+    return this.started
+  }
+
+  /** Lends a phone that has the task's app, after installing the APK `install`. */
+  async withPhone(
+    { install, ...changes }: Changes & { install?: string },
+    signal: AbortSignal,
+    work: (host: Host, lease: Lease) => Promise<void>,
+  ): Promise<void> {
+    // Settings, models and the token budget are the task's own. Its pool is never used, so it starts nothing.
+    const own = startRun(this.resolve(changes), this.surroundings)
+    await this.lend(changes.serial, signal, async (lease, leases) => {
+      const { adb } = lease.session
+      const app = own.settings.app.package
+      // Each time, since the task before may have installed another build.
+      if (adb && install) await installApk(adb, install, signal)
+      if (adb && app) await requireApp(adb, app)
+      await work({ ...own, leases }, lease)
+    })
+    for (const problem of await own.recordings.problems()) this.surroundings.notice(problem)
+  }
+
+  /** For reading only: it does not wait for a task of ours to end, but looks over its shoulder. */
+  async look<T>(serial: string | undefined, signal: AbortSignal, read: (lease: Lease) => Promise<T>): Promise<T> {
+    const mayBeIt = (other: { serial?: string }): boolean => !serial || !other.serial || other.serial === serial
+    const lent = (): Lease[] => [...this.lent].filter(({ device }) => mayBeIt(device))
+    // Queueing behind a task that is about to get the phone would mean waiting for its end.
+    while (lent().length === 0 && [...this.arriving].some(mayBeIt)) await sleep(POLL, undefined, { signal })
+    const [lease, another] = lent()
+    if (another) throw new UsageError('Tasks are running on several devices. Say which one with device_serial.')
+    return lease ? read(lease) : this.lend(serial, signal, read)
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.lingering)
+    await Promise.all([...this.pools.values()].map((run) => run.stop()))
+    await (await this.started?.catch(() => undefined))?.stop()
+  }
+
+  private async lend<T>(
+    serial: string | undefined,
+    signal: AbortSignal,
+    use: (lease: Lease, leases: Host['leases']) => Promise<T>,
+  ): Promise<T> {
+    const arrival = { serial }
+    this.arriving.add(arrival)
+    try {
+      const { leases } = await this.poolFor(serial)
+      const lease = await leases.acquire(signal)
+      this.arriving.delete(arrival)
+      this.lent.add(lease)
+      try {
+        return await use(lease, leases)
+      } finally {
+        this.lent.delete(lease)
+        await leases.release(lease.id)
+      }
+    } finally {
+      this.arriving.delete(arrival)
+      clearTimeout(this.lingering)
+      this.lingering = setTimeout(() => void this.letGo(), LINGER).unref()
+    }
+  }
+
+  private async poolFor(serial: string | undefined): Promise<Run> {
+    const started = await this.startSource()
+    if (started && serial && serial !== started.serial)
+      throw new UsageError(`There is no device ${serial} here, only ${started.serial}.`)
+    const key = started?.serial ?? serial
+    let pool = this.pools.get(key)
+    if (!pool) {
+      const options = this.resolve({ serial })
+      const devices = started ? [{ start: async () => ({ ...started, stop: async () => {} }) }] : options.devices
+      // The app may come with a task, so the pool must not insist on it.
+      pool = startRun({ ...options, devices, app: { ...options.app, package: undefined } }, this.surroundings)
+      this.pools.set(key, pool)
+    }
+    // Two pools may stand for one device.
+    await this.letGo(pool)
+    return pool
+  }
+
+  private async letGo(except?: Run): Promise<void> {
+    const others = [...this.pools.values()].filter((pool) => pool !== except)
+    await Promise.allSettled(others.map(({ leases }) => leases.idle()))
+  }
+}

@@ -1,0 +1,86 @@
+import { join, resolve } from 'node:path'
+import type { Settings } from '../agent/settings.ts'
+import { RecordingStore } from '../recording/store.ts'
+import { addSecret, knownSecrets } from '../core/secrets.ts'
+import { workDirOf } from './artifacts.ts'
+import { maskCredentials } from './devices/credentials.ts'
+import { DevicePool } from './devices/pool.ts'
+import type { Host } from './host.ts'
+import { createModels } from './models.ts'
+import type { ResolvedOptions } from './options.ts'
+
+export interface Surroundings {
+  /** The project's folder. */
+  root: string
+  env: NodeJS.ProcessEnv
+  /** Who this is, for another run that waits for the same device. */
+  owner: string
+  notice: (text: string) => void
+}
+
+export interface Run extends Host {
+  leases: DevicePool
+  recordings: RecordingStore
+  /** Begins afresh, as watch mode does: new settings, recordings and token budget, on the same devices. */
+  restart(options: ResolvedOptions): void
+  stop(): Promise<void>
+}
+
+/** Gathers what a run's tests share. No device, server or SDK starts until it is first needed. */
+export function startRun(options: ResolvedOptions, surroundings: Surroundings): Run {
+  const { root, env, owner, notice } = surroundings
+  const { app, devices, server, reversePorts } = options
+  maskCredentials(server)
+  // A remote server may be given a URL, or a cloud's own name for an upload.
+  const isApkRemote = server !== undefined && /^[\w+.-]{2,}:/.test(app.apk ?? '')
+  const pool = new DevicePool({
+    devices,
+    server,
+    reversePorts,
+    app: { package: app.package, apk: isApkRemote ? app.apk : app.apk && resolve(root, app.apk) },
+    env,
+    owner,
+    notice,
+  })
+  const run: Run = {
+    ...partsOfOneRun(options, surroundings),
+    leases: pool,
+    async shareSecrets(secrets) {
+      for (const shared of secrets) addSecret(shared)
+      return knownSecrets()
+    },
+    restart(next) {
+      Object.assign(run, partsOfOneRun(next, surroundings))
+    },
+    async stop() {
+      await Promise.all([run.recordings.flush(), pool.stop()])
+    },
+  }
+  return run
+}
+
+function partsOfOneRun(
+  options: ResolvedOptions,
+  { root, env, notice }: Surroundings,
+): Pick<Run, 'settings' | 'models' | 'recordings'> {
+  return {
+    settings: settingsOf(options),
+    models: createModels({
+      model: options.model,
+      models: options.models,
+      effort: options.effort,
+      tokens: options.budget.tokens,
+      timeout: options.timeouts.model,
+      relayDir: join(workDirOf(root), 'relay'),
+      env,
+      notice,
+    }),
+    recordings: new RecordingStore({ root, mode: options.recordings, variant: options.variant }),
+  }
+}
+
+/** Settings cross the broker as JSON, so live objects such as models and device sources are left out. */
+function settingsOf(options: ResolvedOptions): Settings {
+  const { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video } = options
+  return { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video }
+}

@@ -1,0 +1,61 @@
+import type { Plugin, ViteUserConfig } from 'vitest/config'
+import { noteFailedStart } from '../../../reporters/allure/folder.ts'
+import { LONGEST_TIMER } from '../../model/deadline.ts'
+import { escapeRegExp } from '../../core/params.ts'
+import { IS_CI } from '../../core/ci.ts'
+import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../../host/options.ts'
+import { lentPackages } from './lent-packages.ts'
+import { markdownSpecs } from '../../formats/markdown/index.ts'
+import { builtFile, PLUGIN_NAME } from './paths.ts'
+import { ProjectRun } from './project-run.ts'
+
+const TEARDOWN_TIMEOUT = 30_000
+
+/**
+ * The Vitest plugin. With `projects`, it goes inside the project that holds the phone specs.
+ *
+ * @example
+ * export default defineConfig({ plugins: [android({ app: { package: 'com.example.shop' } })] })
+ */
+export function android(options: AndroidOptions = {}): Plugin[] {
+  const usual = resolveOrEndRun(options)
+  const updating = resolveOptions(options, { ci: IS_CI, update: true })
+  const plugin: Plugin = {
+    name: PLUGIN_NAME,
+    config: (config) => addTo(config, usual),
+    // Vitest waits for this hook, though its type does not say so.
+    configureVitest: ({ project }) => ProjectRun.attach(project, (update) => (update ? updating : usual)) as never,
+  }
+  return [plugin, markdownSpecs(), lentPackages()]
+}
+
+function resolveOrEndRun(options: AndroidOptions): ResolvedOptions {
+  try {
+    return resolveOptions(options, { ci: IS_CI, update: false })
+  } catch (error) {
+    // Vite and editors load a config too, and a test may call android() itself.
+    const isRunStarting = process.env.VITEST !== undefined && !('__vitest_worker__' in globalThis)
+    const resultsDir: unknown = Object(Object(options).allure).resultsDir
+    if (isRunStarting) noteFailedStart(typeof resultsDir === 'string' ? resultsDir : 'allure-results')
+    throw error
+  }
+}
+
+function addTo(config: ViteUserConfig, { budget }: ResolvedOptions): ViteUserConfig {
+  const test = (config.test ??= {})
+  // First, so that the user's own setup files may use the phone in their hooks.
+  test.setupFiles = [...new Set([builtFile('../worker/setup.js'), ...[test.setupFiles ?? []].flat()])]
+  // Long enough for a task to run out of its own budget, which tells more than a time-out does.
+  const timeout = Math.min(budget.time * 1.5, LONGEST_TIMER)
+  test.testTimeout ??= timeout
+  test.hookTimeout ??= timeout
+  test.teardownTimeout ??= TEARDOWN_TIMEOUT
+  return {
+    test: {
+      // A linked package would be transformed like a spec: slowly, and anew for each file of a worker.
+      server: { deps: { external: [new RegExp(`^${escapeRegExp(builtFile('../../../'))}`)] } },
+      // In Vitest 5, a project that shares the root's Vite server gets its plugins but not what they configure.
+      ...(test.projects && { sharedViteServer: false, globalSetup: [builtFile('./check-projects.js')] }),
+    },
+  }
+}

@@ -1,0 +1,4 @@
+export type { Model, ModelReply, ModelRequest } from '../../model/model.ts'
+export type { DeviceSource } from '../../host/host.ts'
+export type { AndroidOptions } from '../../host/options.ts'
+export { android } from './android.ts'

@@ -1,0 +1,83 @@
+import { explain, withChecks, outcomeOfCrash, worstOf } from '../../trace/explain.ts'
+import type { CheckResult } from '../../trace/meta.ts'
+import type { Outcome, Problem, StepRecord } from '../../trace/record.ts'
+import { pointAt, type Setback, type Site, StepError } from './errors.ts'
+
+/** Something that keeps an attempt from being green, whether or not the spec catches its error. */
+export interface Finding {
+  outcome: Setback
+  error: Error
+  step?: StepRecord
+}
+
+/** What has gone wrong in one attempt so far, and where each check was asked for. */
+export class Findings {
+  all: Finding[] = []
+  readonly checks: { result: CheckResult; site: Site }[] = []
+
+  get outcome(): Outcome {
+    return worstOf(this.all.map(({ outcome }) => outcome))
+  }
+
+  add<E extends Error>(outcome: Setback, error: E): E {
+    this.all.push({ outcome, error })
+    return error
+  }
+
+  /** Takes in a step and its checks. Gives the error that the step must throw, if any. */
+  takeStep(step: StepRecord, site: Site, { soft = false } = {}): Error | undefined {
+    const found = withChecks([step]).flatMap((part) => this.take(part, site))
+    const stopping = found.filter(({ step: part }) => part && stopsTest(part, soft))
+    const worst = worstOf(stopping.map(({ outcome }) => outcome))
+    return stopping.find(({ outcome }) => outcome === worst)?.error
+  }
+
+  /** A crash that no step has reported, such as one after the last check. */
+  takeCrash(crash: Problem, site: Site): void {
+    if (this.all.some(({ step }) => step && hasCrashed(step))) return
+    const message = [`${crash.message} (${crash.reason})`, crash.stack].filter(Boolean).join('\n\n')
+    const outcome = outcomeOfCrash(crash)
+    this.add(outcome, pointAt(site, new StepError(outcome, message)))
+  }
+
+  private take(step: StepRecord, site: Site): Finding[] {
+    if (isCheck(step)) this.checks.push({ result: checkResultOf(step), site })
+    const { outcome } = step
+    if (outcome === 'passed') {
+      if (isCheck(step)) this.all = this.all.filter((finding) => !isClearedBy(step, finding))
+      return []
+    }
+    const isPlainNo = step.kind === 'sees' && outcome === 'failed' && !hasCrashed(step)
+    if (isPlainNo) return []
+    const finding = { outcome, step, error: pointAt(site, new StepError(outcome, explain(step))) }
+    this.all.push(finding)
+    return [finding]
+  }
+}
+
+export function checkResultOf(step: StepRecord): CheckResult {
+  return {
+    kind: step.kind === 'verify' ? 'verify' : 'assert',
+    claim: step.sentence,
+    // A fault of device or model left the claim with no usable answer.
+    verdict: step.outcome === 'broken' ? 'inconclusive' : step.outcome,
+    evidence: step.evidence ?? step.problem?.message ?? '',
+  }
+}
+
+function isCheck({ kind }: StepRecord): boolean {
+  return kind === 'verify' || kind === 'assert'
+}
+
+function hasCrashed({ problem }: StepRecord): boolean {
+  return problem?.reason === 'app-crashed'
+}
+
+function stopsTest(step: StepRecord, soft: boolean): boolean {
+  if (!isCheck(step) || step.outcome === 'broken' || hasCrashed(step)) return true
+  return step.outcome !== 'unchecked' && !soft
+}
+
+function isClearedBy(pass: StepRecord, { step }: Finding): boolean {
+  return step?.kind === 'verify' && step.outcome === 'failed' && !hasCrashed(step) && step.sentence === pass.sentence
+}

@@ -1,0 +1,187 @@
+import type { ZodType } from 'zod'
+import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from '../../agent/calls.ts'
+import { UsageError } from '../../core/errors.ts'
+import type { CheckResult } from '../../trace/meta.ts'
+import type { CheckKind } from '../../trace/record.ts'
+import { CHECK_RULES, checkOptions, checkSentence, LAUNCH_RULES, TASK_RULES, VERIFY_RULES } from './arguments.ts'
+import { current, loaded } from './current.ts'
+import { type Site, siteOf, type TaskResult } from './errors.ts'
+import { checkResultOf } from './findings.ts'
+import { noPhoneHere, runStep } from './steps.ts'
+
+// Importing this file is what asks for a phone.
+loaded.mobile = true
+
+/**
+ * Reaches a goal. Resolves only when the task is completed and none of its checks stops the test; otherwise it
+ * throws an error whose `result` tells how far it got.
+ *
+ * @example
+ * await mobile.task('Search for {item}', { params: { item: 'backpack' }, assert: ['three results are listed'] })
+ */
+function task(goal: string, options?: TaskOptions): Promise<TaskResult> {
+  const name = 'mobile.task'
+  return runStep({
+    name,
+    sentence: goal,
+    hasMore: options !== undefined,
+    site: siteOf(task),
+    async work(agent) {
+      checkSentence(name, goal)
+      checkOptions(name, options, TASK_RULES)
+      return { step: await agent.task(goal, options) }
+    },
+    conclude({ step }, error) {
+      const result = { status: step.status ?? 'blocked', checks: step.checks.map(checkResultOf) }
+      if (error) Object.assign(error, { result })
+      return result
+    },
+  })
+}
+
+function check(
+  name: CheckKind | 'assert.soft',
+  claim: string,
+  options: VerifyOptions | undefined,
+  site: Site,
+): Promise<CheckResult> {
+  const kind = name === 'verify' ? 'verify' : 'assert'
+  return runStep({
+    name,
+    sentence: claim,
+    hasMore: options !== undefined,
+    site,
+    soft: name === 'assert.soft',
+    async work(agent) {
+      checkSentence(name, claim)
+      checkOptions(name, options, kind === 'verify' ? VERIFY_RULES : CHECK_RULES)
+      return { step: await agent.check(kind, claim, options) }
+    },
+    conclude: ({ step }) => checkResultOf(step),
+  })
+}
+
+/**
+ * Did we get there? If not, the task before it is reopened with the finding, and the claim is judged again.
+ * A failure throws; if that is caught, only a later pass of the same claim clears it.
+ *
+ * @example
+ * await mobile.task('Put two backpacks in the cart')
+ * await verify('the cart holds two backpacks')
+ */
+export function verify(claim: string, options?: VerifyOptions): Promise<CheckResult> {
+  return check('verify', claim, options, siteOf(verify))
+}
+
+/**
+ * Is the app right? Never repaired. A failure throws at once, and fails the test even if it is caught.
+ *
+ * @example
+ * await assert('the total is $53.98')
+ */
+export function assert(claim: string, options?: CheckOptions): Promise<CheckResult> {
+  return check('assert', claim, options, siteOf(assert))
+}
+
+/**
+ * Like `assert`, but the test goes on, and fails at its end.
+ *
+ * @example
+ * await assert.soft('"Free shipping" is visible')
+ */
+assert.soft = function soft(claim: string, options?: CheckOptions): Promise<CheckResult> {
+  return check('assert.soft', claim, options, siteOf(soft))
+}
+
+/**
+ * A boolean for branching: false is no failure. Throws when it cannot tell.
+ *
+ * @example
+ * if (await mobile.sees('"Skip" is visible')) await mobile.task('Tap "Skip"')
+ */
+function sees(claim: string, options?: CheckOptions): Promise<boolean> {
+  const name = 'mobile.sees'
+  return runStep({
+    name,
+    sentence: claim,
+    hasMore: options !== undefined,
+    site: siteOf(sees),
+    async work(agent) {
+      checkSentence(name, claim)
+      checkOptions(name, options, CHECK_RULES)
+      return { step: await agent.check('sees', claim, options) }
+    },
+    conclude: ({ step }) => step.outcome === 'passed',
+  })
+}
+
+/**
+ * Reads typed data off the screen.
+ *
+ * @example
+ * const { total } = await mobile.extract('What is the total?', z.object({ total: z.number() }))
+ */
+function extract<Value>(question: string, schema: ZodType<Value>, options?: CheckOptions): Promise<Value> {
+  const name = 'mobile.extract'
+  return runStep({
+    name,
+    sentence: question,
+    hasMore: true,
+    site: siteOf(extract),
+    async work(agent) {
+      checkSentence(name, question)
+      if (typeof schema !== 'object' || !('_zod' in Object(schema))) {
+        throw new UsageError(`${name}() needs a Zod 4 schema as its second argument, such as z.number().`)
+      }
+      checkOptions(name, options, CHECK_RULES)
+      return agent.extract(question, schema, options)
+    },
+    conclude: ({ value }) => value as Value,
+  })
+}
+
+/**
+ * Starts the app afresh.
+ *
+ * @example
+ * await mobile.launch({ clear: true, extras: { locale: 'de' } })
+ */
+function launch(options?: LaunchOptions): Promise<void> {
+  const name = 'mobile.launch'
+  return runStep({
+    name,
+    hasMore: options !== undefined,
+    site: siteOf(launch),
+    async work(agent) {
+      checkOptions(name, options, LAUNCH_RULES)
+      return { step: await agent.launch(options) }
+    },
+    conclude: () => undefined,
+  })
+}
+
+/**
+ * The phone of the running test.
+ *
+ * @example
+ * test('a coupon lowers the total', async () => {
+ *   await mobile.task('Type "SAVE10" into "Coupon", then tap "Apply"')
+ *   await mobile.assert('the total is $53.98')
+ * })
+ */
+export const mobile = {
+  task,
+  verify,
+  assert,
+  sees,
+  extract,
+  launch,
+
+  /** `index` counts the run's devices from 0, so that each can have a test account of its own. */
+  get device(): { serial: string; index: number } {
+    const file = current.getStore()?.file
+    if (!file) throw noPhoneHere('mobile.device')
+    const { serial, index } = file.device
+    return { serial, index }
+  },
+}

@@ -1,0 +1,64 @@
+import type { Agent } from '../../agent/agent.ts'
+import { UsageError } from '../../core/errors.ts'
+import type { StepRecord } from '../../trace/record.ts'
+import { redact } from '../../core/secrets.ts'
+import { current, loaded } from './current.ts'
+import { pointAt, type Site } from './errors.ts'
+import type { Call } from './turn.ts'
+
+interface Step<Done extends { step: StepRecord }, Result> {
+  name: string
+  sentence?: string
+  /** Whether the call has arguments besides its sentence. */
+  hasMore: boolean
+  site: Site
+  soft?: boolean
+  work: (agent: Agent) => Promise<Done>
+  conclude: (done: Done, error: Error | undefined) => Result
+}
+
+/** Runs a spec's call on the phone of the test or hook that made it. */
+export function runStep<Done extends { step: StepRecord }, Result>(step: Step<Done, Result>): Promise<Result> {
+  const { site, soft, work, conclude } = step
+  const turn = current.getStore()?.turn
+  if (!turn) return Promise.reject(pointAt(site, noPhoneHere(`${step.name}()`)))
+  const call: Call = { code: codeOf(step), site, soft, isAwaited: false }
+  return watchAwait(turn.perform(call, work, conclude), call)
+}
+
+export function noPhoneHere(what: string): UsageError {
+  if (!loaded.plugin) {
+    return new UsageError(
+      `${what} needs Vitest with this package's plugin. In vitest.config.ts:\n\n` +
+        "  import { android } from 'vitest-android/plugin'\n" +
+        "  export default defineConfig({ plugins: [android({ app: { package: 'com.example.app' } })] })\n\n" +
+        'With `projects`, the plugin goes inside the project that holds this file.',
+    )
+  }
+  return new UsageError(
+    `${what} was called outside a test. Move it into test(), beforeEach(), afterEach(), beforeAll() or afterAll(), ` +
+      "in a file that imports 'vitest-android' at its top.",
+  )
+}
+
+function codeOf({ name, sentence, hasMore }: { name: string; sentence?: string; hasMore: boolean }): string {
+  const quoted = typeof sentence === 'string' ? `'${redact(sentence).replace(/['\\]/g, '\\$&')}'` : undefined
+  return `${name}(${[quoted, hasMore && '…'].filter(Boolean).join(', ')})`
+}
+
+/** `await` calls `then` only on what is not a native promise, so this wrapper can tell when it was forgotten. */
+function watchAwait<Result>(promise: Promise<Result>, call: Call): Promise<Result> {
+  // The turn reports a call that nobody awaits, so its rejection need not be reported as well.
+  promise.catch(() => {})
+  const awaited = (): Promise<Result> => {
+    call.isAwaited = true
+    return promise
+  }
+  return {
+    // oxlint-disable-next-line no-thenable
+    then: (onFulfilled, onRejected) => awaited().then(onFulfilled, onRejected),
+    catch: (onRejected) => awaited().catch(onRejected),
+    finally: (onFinally) => awaited().finally(onFinally),
+    [Symbol.toStringTag]: 'Promise',
+  }
+}

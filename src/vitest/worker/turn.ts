@@ -1,0 +1,159 @@
+import type { Agent } from '../../agent/agent.ts'
+import { UsageError } from '../../core/errors.ts'
+import type { AttemptRecord, StepRecord } from '../../trace/record.ts'
+import { asError, pointAt, type Site } from './errors.ts'
+import { Findings } from './findings.ts'
+
+/** One call of a spec. */
+export interface Call {
+  /** Much as it was written, such as `assert('the total is $5')`. */
+  code: string
+  site: Site
+  isAwaited: boolean
+  soft?: boolean
+}
+
+interface TurnOptions {
+  openAgent(): Promise<Agent>
+  /** Whether the app is reset when the turn opens. */
+  resetsApp: boolean
+  /** Runs before each step. */
+  prepare(): Promise<void>
+  /** Whether Vitest has given up on the spec's code, which may still be running. */
+  hasTimedOut(): boolean
+}
+
+/** The phone's use by one attempt of a test, or by one `beforeAll` or `afterAll` hook. */
+export class Turn {
+  readonly findings = new Findings()
+  private readonly calls: Call[] = []
+  private readonly blamed = new Set<Call>()
+  private running: { call: Call; settled: Promise<unknown> } | undefined
+  private opening: Promise<Agent> | undefined
+  private agent: Agent | undefined
+  private ending: Promise<AttemptRecord | undefined> | undefined
+  private reportsStoppedStep = false
+
+  constructor(private readonly options: TurnOptions) {}
+
+  get isOver(): boolean {
+    return this.ending !== undefined || this.options.hasTimedOut()
+  }
+
+  /** A failure is among the findings, as well as thrown. */
+  open(): Promise<Agent> {
+    if (this.ending) return Promise.reject(refusal('This call'))
+    this.opening ??= this.openAndReset()
+    return this.opening
+  }
+
+  noteOutsideCommand(command: { isRead: boolean }): void {
+    this.agent?.noteOutsideCommand(command)
+  }
+
+  /** Runs one step. `conclude` turns its record into what the spec gets, or adds to the error that it gets. */
+  async perform<Done extends { step: StepRecord }, Result>(
+    call: Call,
+    work: (agent: Agent) => Promise<Done>,
+    conclude: (done: Done, error: Error | undefined) => Result,
+  ): Promise<Result> {
+    if (this.isOver) throw pointAt(call.site, refusal(call.code))
+    if (this.running) throw this.blame(this.running.call, call)
+    this.calls.push(call)
+    const settled = this.runStep(call, work, conclude)
+    this.running = { call, settled }
+    try {
+      return await settled
+    } finally {
+      this.running = undefined
+    }
+  }
+
+  /**
+   * Stops a step that is still running, after which nothing of this turn touches the phone.
+   * @param state how the spec's own code ended
+   */
+  end(state: 'pass' | 'fail' | 'skip'): Promise<AttemptRecord | undefined> {
+    this.ending ??= this.finish(state)
+    return this.ending
+  }
+
+  private async openAndReset(): Promise<Agent> {
+    let failure: StepRecord | undefined
+    try {
+      this.agent = await this.options.openAgent()
+      if (this.options.resetsApp) failure = await this.agent.resetApp()
+    } catch (error) {
+      throw this.findings.add('broken', pointAt('', asError(error)))
+    }
+    const error = failure && this.findings.takeStep(failure, '')
+    if (error) throw error
+    return this.agent
+  }
+
+  private async runStep<Done extends { step: StepRecord }, Result>(
+    call: Call,
+    work: (agent: Agent) => Promise<Done>,
+    conclude: (done: Done, error: Error | undefined) => Result,
+  ): Promise<Result> {
+    const agent = await this.open()
+    let done: Done
+    try {
+      await this.options.prepare()
+      if (this.isOver) throw refusal(call.code)
+      done = await work(agent)
+    } catch (thrown) {
+      const error = pointAt(call.site, asError(thrown))
+      throw this.isOver ? error : this.findings.add('broken', error)
+    }
+    // Where a test hung is worth telling; that a step was cut short by a missing await or Ctrl-C is not.
+    const wasStopped = this.ending !== undefined && done.step.problem?.reason === 'stopped'
+    if (wasStopped && !this.reportsStoppedStep) throw pointAt(call.site, refusal(call.code))
+    const error = this.findings.takeStep(done.step, call.site, { soft: call.soft })
+    const result = conclude(done, error)
+    if (error) throw error
+    return result
+  }
+
+  private async finish(state: 'pass' | 'fail' | 'skip'): Promise<AttemptRecord | undefined> {
+    const { running, findings } = this
+    this.reportsStoppedStep = this.options.hasTimedOut()
+    for (const call of this.calls) {
+      const outlivesTest = call === running?.call && state === 'pass'
+      if ((!call.isAwaited || outlivesTest) && !this.blamed.has(call)) this.blame(call)
+    }
+    await this.opening?.catch(() => {})
+    let record: AttemptRecord | undefined
+    try {
+      record = await this.agent?.finish({ passed: state === 'pass' && findings.all.length === 0 })
+    } catch (error) {
+      findings.add('broken', asError(error))
+    }
+    await running?.settled.catch(() => {})
+    if (record?.crash) findings.takeCrash(record.crash, this.calls.at(-1)?.site ?? '')
+    // Vitest holds on to each test until its file ends, and through it to this turn. An agent holds screenshots.
+    this.agent = undefined
+    this.opening = undefined
+    return record
+  }
+
+  private blame(call: Call, overlapping?: Call): Error {
+    this.blamed.add(call)
+    return this.findings.add('broken', pointAt(call.site, new UsageError(describeMissingAwait(call, overlapping))))
+  }
+}
+
+export function refusal(what: string): UsageError {
+  return new UsageError(
+    `${what} may not use the phone: its test has timed out or ended. If it did not time out, an await is missing.`,
+  )
+}
+
+function describeMissingAwait({ code, isAwaited }: Call, overlapping: Call | undefined): string {
+  if (!isAwaited) return `${code} was not awaited. Write:\n\n  await ${code}\n`
+  const moment = overlapping ? `${overlapping.code} was called` : 'its test ended'
+  return (
+    `${code} was still running when ${moment}. Steps run one at a time: await each in turn, ` +
+    'and await the function that makes this call.'
+  )
+}

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest'
+import { ui } from '../../fixtures/index.ts'
+import { secret } from '../../src/core/secrets.ts'
+import { resultOf, useRig } from '../support/rig.ts'
+
+const { phone, start } = useRig()
+
+const NOT_TAKEN = 'broken: text-not-taken'
+const form =
+  (...body) =>
+  () => ({ title: 'Form', body })
+const fields = () => phone.app('com.example.custom').fields
+
+describe('a field that takes text only once it has the focus', () => {
+  const flutter = (focusDelay) => form(ui.field('#email', { hint: 'Email', focusDelay }))
+
+  test('is waited for', async () => {
+    const step = await (await start({ on: flutter(800) })).task('Type "ana@example.com" into "Email"')
+    expect([resultOf(step), fields()]).toEqual(['passed', { '#email': 'ana@example.com' }])
+  })
+
+  test('stops the task if the focus never comes', async () => {
+    const step = await (await start({ on: flutter(600_000) })).task('Type "ana@example.com" into "Email"')
+    expect([resultOf(step), step.problem.seen]).toEqual([NOT_TAKEN, expect.stringContaining('focus')])
+  })
+})
+
+describe('one box for each digit', () => {
+  test.each([
+    ['Type "482913" into #digit1', {}],
+    ['Tap #digit1, then type "482913"', {}],
+    ['Type "482913" into #digit1', { passesFocus: false, password: true }],
+  ])('%s, with %o', async (sentence, behaviour) => {
+    const step = await (await start({ on: form(ui.codeBoxes(6, behaviour)) })).task(sentence)
+    expect([resultOf(step), Object.values(fields())]).toEqual(['passed', ['4', '8', '2', '9', '1', '3']])
+  })
+
+  test('a code that is too long is not typed at all', async () => {
+    const step = await (await start({ on: form(ui.codeBoxes(4)) })).task('Type "482913" into #digit1')
+    expect([resultOf(step), fields()]).toEqual([NOT_TAKEN, {}])
+  })
+
+  test('a box that changes its digit is an incident, which gives no part of a secret away', async () => {
+    const agent = await start({ on: form(ui.codeBoxes(5, { format: (text) => text.replace('5', '0') })) })
+    const step = await agent.task('Type "{pin}" into #digit1', { params: { pin: secret('75319') } })
+    expect(resultOf(step)).toBe(NOT_TAKEN)
+    expect(JSON.stringify(step.problem)).not.toContain('319')
+  })
+})
+
+describe('masks', () => {
+  const mask = (text) => text.replace(/^(\d{3})(\d{3})(\d{0,4}).*/, '+1 ($1) $2-$3')
+
+  test('a prefix and separators are allowed, and a lost digit is not', async () => {
+    const agent = await start({ on: form(ui.field('phone', { hint: 'Phone', format: mask })) })
+    expect(resultOf(await agent.task('Type "2025550147" into "Phone"'))).toBe('passed')
+    expect(fields().phone).toBe('+1 (202) 555-0147')
+    expect(resultOf(await agent.task('Type "20255501479" into "Phone"'))).toBe(NOT_TAKEN)
+  })
+})
+
+describe('a field that is empty again at once', () => {
+  const todos = (adds) => (app) => {
+    const { items } = app.local({ items: [] })
+    const onChange = (text) => (adds && items.push(text), app.setField('new', ''))
+    return {
+      title: 'todos',
+      body: [ui.field('new', { hint: 'What to do?', onChange }), ...items.map((item) => ui.text(item))],
+    }
+  }
+
+  test.each([
+    [true, 'passed'],
+    [false, NOT_TAKEN],
+  ])('gets the text once; with an item added: %s', async (adds, result) => {
+    const step = await (await start({ on: todos(adds) })).task('Type "Buy milk" into "What to do?"')
+    expect([resultOf(step), phone.inputs.filter(({ kind }) => kind === 'text').length]).toEqual([result, 1])
+  })
+})
