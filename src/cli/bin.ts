@@ -34,25 +34,28 @@ function withPhoneFlags(command: Command): Command {
     )
 }
 
-function withModelFlag(command: Command, extra = ''): Command {
-  return command.option(
-    '--model <name>',
-    `anthropic/<id>, google/<id>, openai/<id>, relay${extra} or none (default: by the API key that is set)`,
-  )
+function withConfigFlags(command: Command, extra = ''): Command {
+  return command
+    .option('--config <file>', "take defaults from this Vitest or Jest config (default: the project's)")
+    .option('--no-config', 'take no defaults from a config')
+    .option(
+      '--model <name>',
+      `anthropic/<id>, google/<id>, openai/<id>, relay${extra} or none (default: by the API key that is set)`,
+    )
 }
 
 function withAgentFlags(command: Command): Command {
   return command
-    .addOption(new Option('--profile <name>', 'pro plans first, flash does not').choices(PROFILES).default('pro'))
+    .addOption(new Option('--profile <name>', 'pro plans first, flash does not (default: pro)').choices(PROFILES))
     .addOption(
-      new Option('--verification <level>', "how much of the agent's work is reviewed")
-        .choices(VERIFICATION_LEVELS)
-        .default('final'),
+      new Option('--verification <level>', "how much of the agent's work is reviewed (default: final)").choices(
+        VERIFICATION_LEVELS,
+      ),
     )
     .addOption(
-      new Option('--explorer <tier>', 'how hard to look for a control with no label')
-        .choices(EXPLORER_TIERS)
-        .default('pro'),
+      new Option('--explorer <tier>', 'how hard to look for a control with no label (default: pro)').choices(
+        EXPLORER_TIERS,
+      ),
     )
     .option('--lock', 'refuse actions outside the app')
 }
@@ -63,7 +66,7 @@ withPhoneFlags(program.command('init'))
   .option('--json', 'print the result as JSON')
   .action(async (flags) => (await import('./init.ts')).init(flags))
 
-withModelFlag(withPhoneFlags(program.command('doctor')))
+withConfigFlags(withPhoneFlags(program.command('doctor')))
   .description('check Node, the SDK, adb, devices, Appium and the model, and say how to fix each')
   .option('--probe', 'also open a session on the device and read its screen')
   .option('--verify-key', 'also send the models one small request of each kind')
@@ -71,14 +74,14 @@ withModelFlag(withPhoneFlags(program.command('doctor')))
   .option('--json', 'print the result as JSON')
   .action(async (flags) => (await import('./doctor.ts')).doctor(flags))
 
-withAgentFlags(withModelFlag(withPhoneFlags(program.command('run'))))
+withAgentFlags(withConfigFlags(withPhoneFlags(program.command('run'))))
   .description('do one task on the phone, and show its progress')
   .argument('<goal>', 'a sentence, in quotes')
   .option('--assert <claim>', 'what must be true afterwards; repeatable', collect)
   .option('--verify <claim>', 'like --assert, but a failure reopens the task; repeatable', collect)
   .option('--param <name=value>', 'a value for {name}; repeatable', collect)
   .option('--secret <name=VARIABLE>', 'a secret for {name}, from the environment; repeatable', collect)
-  .addOption(new Option('--reset <how>', 'what happens to the app first').choices(RESET_MODES).default('relaunch'))
+  .addOption(new Option('--reset <how>', 'what happens to the app first (default: relaunch)').choices(RESET_MODES))
   .option('--save <file>', 'if it passes, save it with its recording as a new *.spec.md or *.spec.ts')
   .option('--json', 'print the result as JSON; progress stays on stderr')
   .addHelpText(
@@ -97,9 +100,9 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (results: string[], flags) => (await import('./report.ts')).report(results, flags))
 
-withAgentFlags(withModelFlag(withPhoneFlags(program.command('mcp')), ', assistant'))
+withAgentFlags(withConfigFlags(withPhoneFlags(program.command('mcp')), ', assistant'))
   .description('serve the phone to a coding assistant over stdio; with no API key, the assistant is the model')
-  .option('--root <folder>', 'where traces are kept (default: the current folder)')
+  .option('--root <folder>', 'the project, where traces are kept (default: the current folder)')
   .action(async (flags) => (await import('./mcp.ts')).mcp(flags, version))
 
 try {

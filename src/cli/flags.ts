@@ -1,12 +1,16 @@
+import { resolve } from 'node:path'
 import type { ExplorerTier, Profile, VerificationLevel, ResetMode } from '../agent/settings.ts'
 import type { DeviceSource } from '../host/host.ts'
-import type { AndroidOptions } from '../host/options.ts'
+import { type AndroidOptions, apkOf } from '../host/options.ts'
+import { readProjectConfig } from '../host/project-config.ts'
 import { UsageError } from '../core/errors.ts'
 
 export const DEMO_APP = 'com.example.shop'
 
 /** The flags that the commands share. */
 export interface Flags {
+  /** A file, or `false` for none. */
+  config?: string | false
   app?: string
   apk?: string
   device?: string
@@ -20,26 +24,42 @@ export interface Flags {
   json?: boolean
 }
 
-export function appOf({ app, apk, demo, lock, reset }: Flags): AndroidOptions['app'] {
-  const name = app ?? (demo ? DEMO_APP : undefined)
+export function appOf(flags: Flags, configured?: AndroidOptions['app']): AndroidOptions['app'] {
+  const { apk, lock, reset } = flags
+  const name = flags.app ?? (flags.demo ? DEMO_APP : configured?.package)
   if (!name && (apk || lock || reset === 'clear')) {
     throw new UsageError(
       "--apk, --lock and --reset clear need the app's package name too, as in --app com.example.shop.",
     )
   }
-  return { package: name, apk, lock, reset }
+  // Another app must not get this one's APK, or have its data cleared.
+  const inherited = name === configured?.package ? configured : {}
+  return { ...inherited, ...given({ package: name, apk: apk && resolve(apk), lock, reset }) }
 }
 
-export async function optionsOf(flags: Flags): Promise<AndroidOptions> {
+/** The options of the project's config in `folder`, with the flags over them. */
+export async function optionsOf(flags: Flags, folder: string = process.cwd()): Promise<AndroidOptions> {
   const { demo, device, model, profile, verification, explorer } = flags
+  const configured = await configuredOptions(flags, folder)
   return {
-    app: appOf(flags),
-    devices: demo ? [await virtualPhone()] : device ? [device] : undefined,
-    model: model === 'none' ? false : model,
-    profile,
-    verification,
-    explorer,
+    ...configured,
+    ...given({ profile, verification, explorer, devices: device === undefined ? undefined : [device] }),
+    ...(model !== undefined && { model: model === 'none' ? false : model, models: undefined }),
+    ...(demo && { devices: [await virtualPhone()], server: undefined, reversePorts: undefined }),
+    app: appOf(flags, demo ? undefined : configured.app),
   }
+}
+
+async function configuredOptions({ config }: Flags, folder: string): Promise<AndroidOptions> {
+  const found = config === false ? undefined : await readProjectConfig(folder, config)
+  if (!found) return {}
+  const { root, options } = found
+  return { ...options, app: { ...options.app, apk: apkOf(options, root) } }
+}
+
+/** Flags that were not given must not hide the config's values. */
+function given<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>
 }
 
 /** Loaded by its public name, as a user's config would, and from then on just a device source. */

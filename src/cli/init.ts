@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
-import { shellWord } from '../device/adb.ts'
 import { resolveOptions } from '../host/options.ts'
 import { writeWhole } from '../core/files.ts'
 import { appOf, DEMO_APP, type Flags } from './flags.ts'
@@ -44,16 +43,8 @@ export function init(flags: Flags & { typescript?: boolean }): void {
   for (const file of kept) console.log(`Kept ${file} as it is`)
   if (ownConfig) console.log(`\nMake sure that ${ownConfig} has the plugin, like this:\n\n${configText(flags)}`)
   if (kept.includes('.gitignore')) console.log('\nMake sure that .gitignore has allure-results/ and allure-report/.')
-  const next = [...(flags.demo ? [] : [doctorCommand(flags)]), 'vitest run', 'vitest-android report']
+  const next = [...(flags.demo ? [] : ['vitest-android doctor']), 'vitest run', 'vitest-android report']
   console.log(['\nNext:', ...next.map((command) => `  npx ${command}`)].join('\n'))
-}
-
-/** `doctor` reads no config, so it has to be told the same app and device. */
-function doctorCommand({ app, apk, device }: Flags): string {
-  const flags = Object.entries({ app, apk, device }).flatMap(([name, value]) =>
-    value ? [`--${name}`, shellWord(value)] : [],
-  )
-  return ['vitest-android doctor', ...flags].join(' ')
 }
 
 /** Vite warns about `import` in a file that Node would take for CommonJS. */

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { z } from 'zod'
 import {
   EXPLORER_TIERS,
@@ -224,6 +225,12 @@ export function resolveOptions(
     onUnchecked: options.onUnchecked ?? (ci ? 'fail' : 'skip'),
     allure: options.allure ?? false,
   }
+}
+
+/** Where the APK is. A remote server may be given a URL, or a cloud's own name for an upload. */
+export function apkOf({ app, server }: Pick<AndroidOptions, 'app' | 'server'>, root: string): string | undefined {
+  const isRemote = server !== undefined && /^[\w+.-]{2,}:/.test(app?.apk ?? '')
+  return isRemote ? app?.apk : app?.apk && resolve(root, app.apk)
 }
 
 function recordingMode(chosen: RecordingMode | undefined, ci: boolean, update: boolean): RecordingMode {

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import type { Settings } from '../agent/settings.ts'
 import { RecordingStore } from '../recording/store.ts'
 import { addSecret, knownSecrets } from '../core/secrets.ts'
@@ -7,7 +7,7 @@ import { maskCredentials } from './devices/credentials.ts'
 import { DevicePool } from './devices/pool.ts'
 import type { Host } from './host.ts'
 import { createModels } from './models.ts'
-import type { ResolvedOptions } from './options.ts'
+import { apkOf, type ResolvedOptions } from './options.ts'
 
 export interface Surroundings {
   /** The project's folder. */
@@ -31,13 +31,11 @@ export function startRun(options: ResolvedOptions, surroundings: Surroundings): 
   const { root, env, owner, notice } = surroundings
   const { app, devices, server, reversePorts } = options
   maskCredentials(server)
-  // A remote server may be given a URL, or a cloud's own name for an upload.
-  const isApkRemote = server !== undefined && /^[\w+.-]{2,}:/.test(app.apk ?? '')
   const pool = new DevicePool({
     devices,
     server,
     reversePorts,
-    app: { package: app.package, apk: isApkRemote ? app.apk : app.apk && resolve(root, app.apk) },
+    app: { package: app.package, apk: apkOf(options, root) },
     env,
     owner,
     notice,

@@ -95,7 +95,7 @@ test('init overwrites nothing, and writes no config that would shadow one', asyn
   expect([exitCode, other.exists('vitest.config.mts')]).toEqual([0, false])
   expect(Object.keys(own).map(other.read)).toEqual(Object.values(own))
   expect(stdout).toContain("app: { package: 'com.example.notes' }")
-  expect(stdout).toContain('npx vitest-android doctor --app com.example.notes\n')
+  expect(stdout).toContain('npx vitest-android doctor\n')
   other.remove()
 })
 

@@ -4,6 +4,7 @@ import { LONGEST_TIMER } from '../../model/deadline.ts'
 import { escapeRegExp } from '../../core/params.ts'
 import { IS_CI } from '../../core/ci.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../../host/options.ts'
+import { declareOptions } from '../../host/project-config.ts'
 import { lentPackages } from './lent-packages.ts'
 import { markdownSpecs } from '../../formats/markdown/index.ts'
 import { builtFile, PLUGIN_NAME } from './paths.ts'
@@ -19,6 +20,7 @@ const TEARDOWN_TIMEOUT = 30_000
  */
 export function android(options: AndroidOptions = {}): Plugin[] {
   const usual = resolveOrEndRun(options)
+  declareOptions(options)
   const updating = resolveOptions(options, { ci: IS_CI, update: true })
   const plugin: Plugin = {
     name: PLUGIN_NAME,
