@@ -13,7 +13,7 @@ import type {
   TraceEvent,
 } from '../../src/trace/record.ts'
 import { isTrouble, titleOf } from '../steps.ts'
-import { outcomeOfCrash } from '../../src/trace/explain.ts'
+import { outcomeOfLateProblem } from '../../src/trace/explain.ts'
 
 export const STATUS_OF: Record<Outcome, Status> = {
   passed: Status.PASSED,
@@ -52,7 +52,10 @@ export function renderAttempt({ steps, crash }: AttemptRecord, writer: Writer): 
   const statusDetails = { message: crash.message, trace: crash.stack }
   const stop = steps.at(-1)?.stop
   const name = crash.reason === 'app-crashed' ? 'The app crashed' : 'After the last step'
-  return [...rendered, newStep({ name, status: STATUS_OF[outcomeOfCrash(crash)], statusDetails, start: stop, stop })]
+  return [
+    ...rendered,
+    newStep({ name, status: STATUS_OF[outcomeOfLateProblem(crash)], statusDetails, start: stop, stop }),
+  ]
 }
 
 export function attachFile(holder: Holder, { name, path, contentType, missing }: Attachment, writer: Writer): void {

@@ -8,7 +8,7 @@ import {
 } from 'allure-js-commons'
 import type { Writer } from 'allure-js-commons/sdk/reporter'
 import type { RunnerTestCase, TestError } from 'vitest'
-import { outcomeOfCrash, worstOf } from '../../src/trace/explain.ts'
+import { outcomeOfLateProblem, worstOf } from '../../src/trace/explain.ts'
 import type { AndroidMeta } from '../../src/trace/meta.ts'
 import type { AttemptRecord, Outcome, StepRecord } from '../../src/trace/record.ts'
 import { androidOf, describeUsage, isTrouble, stepsOf } from '../steps.ts'
@@ -112,7 +112,9 @@ function renderAttempts(result: TestResult, { attempts }: AndroidMeta, writer: W
   for (const attachment of last.attachments) attachFile(result, attachment, writer)
 
   const earlier = attempts.slice(0, -1).map((attempt, index) => {
-    const outcome: Outcome = attempt.crash ? outcomeOfCrash(attempt.crash) : (causeOf(attempt)?.outcome ?? 'failed')
+    const outcome: Outcome = attempt.crash
+      ? outcomeOfLateProblem(attempt.crash)
+      : (causeOf(attempt)?.outcome ?? 'failed')
     const group = newStep({
       name: `Attempt ${index + 1} of ${attempts.length}: ${outcome}`,
       status: STATUS_OF[outcome],

@@ -3,7 +3,7 @@ import type { Device } from '../device/device.ts'
 import { checkSentence } from '../literal/parse.ts'
 import type { Models } from '../model/model.ts'
 import type { Recordings, TestKey } from '../recording/entry.ts'
-import { Album } from '../trace/album.ts'
+import { PictureStore } from '../trace/picture-store.ts'
 import { UsageError } from '../core/errors.ts'
 import { outcomeOf } from '../trace/explain.ts'
 import type { AttemptRecord, CheckKind, DeviceDetails, StepRecord } from '../trace/record.ts'
@@ -16,7 +16,7 @@ import { newRecord } from './context.ts'
 import { Halt } from './halt.ts'
 import { interrupt } from './popups/interruptions.ts'
 import { Masking } from './perception/masking.ts'
-import { Notebook } from './task/notebook.ts'
+import { AttemptRecordings } from './task/attempt-recordings.ts'
 import { Perception } from './perception/perception.ts'
 import { TaskSentence } from './task/sentence.ts'
 import type { Settings } from './settings.ts'
@@ -62,7 +62,7 @@ export class Agent {
       signal,
       interrupt,
       masking,
-      eyes: new Perception({
+      perception: new Perception({
         device,
         signal,
         patience: settings.timeouts.target,
@@ -71,8 +71,8 @@ export class Agent {
           return app.haltIfCrashed(screen)
         },
       }),
-      album: new Album(setup.artifactsDir),
-      notebook: new Notebook(setup.recordings, settings.recordings, setup.test, masking),
+      pictureStore: new PictureStore(setup.artifactsDir),
+      recordings: new AttemptRecordings(setup.recordings, settings.recordings, setup.test, masking),
       guidance: { unread: [], isLoopReleased: false },
       asker: new Asker(allowedModels, signal),
       progress: (text) => setup.onProgress?.(masking.write(text)),
@@ -138,7 +138,7 @@ export class Agent {
     return this.step(record, () =>
       runStep(this.attempt, { record, values: {} }, async (context) => {
         this.setLastTask(undefined)
-        context.eyes.toasts.forget()
+        context.perception.toasts.forget()
         await restartApp(context, options, keepsRunning)
         record.outcome = 'passed'
       }),
@@ -148,9 +148,9 @@ export class Agent {
   /** The user's own WebdriverIO command ran, so what we know of the screen, and of its toasts, is out of date. */
   noteOutsideCommand({ isRead = false } = {}): void {
     // A read gives the app no reason to change.
-    if (isRead) return this.attempt.eyes.invalidate()
-    this.attempt.eyes.disturb()
-    this.attempt.eyes.toasts.forget()
+    if (isRead) return this.attempt.perception.invalidate()
+    this.attempt.perception.disturb()
+    this.attempt.perception.toasts.forget()
   }
 
   /** Reaches the Operator at its next turn. */

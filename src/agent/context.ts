@@ -1,12 +1,12 @@
 import type { Device } from '../device/device.ts'
 import type { Values } from '../core/params.ts'
 import type { Screen } from '../screen/screen.ts'
-import type { Album } from '../trace/album.ts'
+import type { PictureStore } from '../trace/picture-store.ts'
 import type { StepRecord, TraceEvent } from '../trace/record.ts'
 import type { AppUnderTest } from './perception/app.ts'
 import type { Asker } from './roles/asker.ts'
 import type { Masking } from './perception/masking.ts'
-import type { Notebook } from './task/notebook.ts'
+import type { AttemptRecordings } from './task/attempt-recordings.ts'
 import type { Observation, Perception } from './perception/perception.ts'
 import type { Settings } from './settings.ts'
 
@@ -22,9 +22,9 @@ export interface Context {
   settings: Settings
   device: Device
   app: AppUnderTest
-  eyes: Perception
-  album: Album
-  notebook: Notebook
+  perception: Perception
+  pictureStore: PictureStore
+  recordings: AttemptRecordings
   masking: Masking
   guidance: Guidance
   asker: Asker
@@ -75,6 +75,6 @@ export function note(context: Context, kind: TraceEvent['kind'], title: string, 
 export async function withoutPopups(context: Context, observation: Observation, topic: Topic): Promise<Observation> {
   context.signal.throwIfAborted()
   let current = observation
-  while (await context.interrupt(context, current, topic)) current = await context.eyes.settle()
+  while (await context.interrupt(context, current, topic)) current = await context.perception.settle()
   return current
 }

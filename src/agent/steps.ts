@@ -63,8 +63,8 @@ function outOfTime(ms: number): Halt {
 }
 
 /** A crash is the real cause of whatever else went wrong. Neither look may hide the trouble that we already know of. */
-async function explainFailure({ record, app, eyes, album }: Context): Promise<void> {
-  const hint = eyes.lastAction?.hint
+async function explainFailure({ record, app, perception, pictureStore }: Context): Promise<void> {
+  const hint = perception.lastAction?.hint
   if (hint && record.problem && record.outcome === 'failed') {
     record.problem = { ...record.problem, hint: [hint, record.problem.hint].filter(Boolean).join('\n') }
   }
@@ -74,5 +74,5 @@ async function explainFailure({ record, app, eyes, album }: Context): Promise<vo
     record.problem = crash
   }
   if (record.picture || record.problem?.reason === 'stopped') return
-  record.picture = album.add(await eyes.lastShot())
+  record.picture = pictureStore.add(await perception.lastShot())
 }

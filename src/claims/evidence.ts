@@ -36,7 +36,7 @@ export interface Evidence {
   probes?: { probe: Probe; output: string }[]
 }
 
-export interface Finding {
+export interface Evaluation {
   /**
    * - `holds`
    * - `differs`: the subject is there, with another value or state
@@ -46,6 +46,6 @@ export interface Finding {
   outcome: 'holds' | 'differs' | 'missing' | 'unclear'
   expected: string
   seen: string
-  /** The elements of `evidence.screen` that the finding rests on. */
+  /** The elements of `evidence.screen` that the evaluation rests on. */
   cited: Element[]
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { findAll } from '../screen/find.ts'
 import type { Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
-import type { Evidence, Finding } from './evidence.ts'
+import type { Evidence, Evaluation } from './evidence.ts'
 import type { Kind } from './kind.ts'
 import * as kinds from './kinds/index.ts'
 import { recogniseLayers } from './layers.ts'
@@ -23,7 +23,7 @@ export const predicateSchema = z.discriminatedUnion(
 ) as unknown as z.ZodType<Predicate>
 
 /** Judges a predicate, with its parameters filled in. */
-export function evaluate(predicate: Predicate, evidence: Evidence): Finding {
+export function evaluate(predicate: Predicate, evidence: Evidence): Evaluation {
   const { through } = predicate
   if (through) for (const view of [evidence.screen, ...(evidence.pages ?? [])]) recogniseLayers(view, through)
   const present = withPresentIds(predicate, evidence.screen)
@@ -33,22 +33,22 @@ export function evaluate(predicate: Predicate, evidence: Evidence): Finding {
   return { ...observation, ...(isUnsure && { outcome: 'missing' }), expected: describePredicate(predicate) }
 }
 
-/** The findings as one: the worst that does not hold, or all of them. */
-export function evaluateAll(predicates: Predicate[], evidence: Evidence): Finding {
+/** The evaluations as one: the worst that does not hold, or all of them. */
+export function evaluateAll(predicates: Predicate[], evidence: Evidence): Evaluation {
   return combine(predicates.map((predicate) => evaluate(predicate, evidence)))
 }
 
-export function combine(findings: Finding[]): Finding {
+export function combine(evaluations: Evaluation[]): Evaluation {
   const [worst] = ['differs', 'missing', 'unclear'].flatMap((outcome) =>
-    findings.filter((one) => one.outcome === outcome),
+    evaluations.filter((one) => one.outcome === outcome),
   )
-  const all = (part: 'expected' | 'seen'): string => findings.map((finding) => finding[part]).join('; ')
+  const all = (part: 'expected' | 'seen'): string => evaluations.map((evaluation) => evaluation[part]).join('; ')
   return (
     worst ?? {
       outcome: 'holds',
       expected: all('expected'),
       seen: all('seen'),
-      cited: findings.flatMap(({ cited }) => cited),
+      cited: evaluations.flatMap(({ cited }) => cited),
     }
   )
 }

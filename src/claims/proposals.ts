@@ -71,8 +71,8 @@ export function predicatesOf(proposals: Proposed[], setting: Setting): { predica
 
 /** Why they are red on the very screen that they were written for. */
 export function faultOf(predicates: Predicate[], { evidence, values }: Setting): string | undefined {
-  const findings = fill(predicates, values).map((predicate) => evaluate(predicate, evidence))
-  const failing = findings.find(({ outcome }) => outcome !== 'holds')
+  const evaluations = fill(predicates, values).map((predicate) => evaluate(predicate, evidence))
+  const failing = evaluations.find(({ outcome }) => outcome !== 'holds')
   return failing && `It does not hold that ${failing.expected}: ${failing.seen}.`
 }
 

@@ -9,7 +9,7 @@ import type { Host } from './host.ts'
 import { createModels } from './models.ts'
 import { apkOf, type ResolvedOptions } from './options.ts'
 
-export interface Surroundings {
+export interface Environment {
   /** The project's folder. */
   root: string
   env: NodeJS.ProcessEnv
@@ -27,7 +27,7 @@ export interface Run extends Host {
 }
 
 /** Gathers what a run's tests share. No device, server or SDK starts until it is first needed. */
-export function startRun(options: ResolvedOptions, surroundings: Surroundings): Run {
+export function startRun(options: ResolvedOptions, surroundings: Environment): Run {
   const { root, env, owner, notice } = surroundings
   const { app, devices, server, reversePorts } = options
   maskCredentials(server)
@@ -59,7 +59,7 @@ export function startRun(options: ResolvedOptions, surroundings: Surroundings): 
 
 function partsOfOneRun(
   options: ResolvedOptions,
-  { root, env, notice }: Surroundings,
+  { root, env, notice }: Environment,
 ): Pick<Run, 'settings' | 'models' | 'recordings'> {
   return {
     settings: settingsOf(options),

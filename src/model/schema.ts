@@ -79,11 +79,11 @@ export function isClosed(schema: JsonSchema): boolean {
   return schema.type === 'object' && nodesOf(schema).every(isClosedNode) && !isRecursive(schema, schema, ['#'])
 }
 
-function isRecursive(root: JsonSchema, schema: JsonSchema, trail: string[]): boolean {
+function isRecursive(root: JsonSchema, schema: JsonSchema, path: string[]): boolean {
   return nodesOf({ ...schema, $defs: undefined }).some(({ $ref }) => {
     if (!$ref) return false
     const target = root.$defs?.[$ref.replace('#/$defs/', '')]
-    return !target || trail.includes($ref) || isRecursive(root, target, [...trail, $ref])
+    return !target || path.includes($ref) || isRecursive(root, target, [...path, $ref])
   })
 }
 

@@ -1,25 +1,25 @@
 import type { Verdict } from '../trace/record.ts'
 import type { PlanCheck } from './plan.ts'
 
-export interface Ruling {
+export interface CheckVerdict {
   verdict: Verdict
   evidence: string
 }
 
 /** Every verdict on a plan's checks, kept by the check's id. Nothing is ever taken out. */
 export class Ledger {
-  private readonly rulings = new Map<string, Ruling[]>()
+  private readonly checkVerdicts = new Map<string, CheckVerdict[]>()
 
-  add(check: PlanCheck, ruling: Ruling): void {
-    this.rulings.set(check.id, [...(this.rulings.get(check.id) ?? []), ruling])
+  add(check: PlanCheck, checkVerdict: CheckVerdict): void {
+    this.checkVerdicts.set(check.id, [...(this.checkVerdicts.get(check.id) ?? []), checkVerdict])
   }
 
   /** A failed assert stays failed, and only a later pass clears a failed verify. */
-  rulingOn(check: PlanCheck): Ruling {
-    let standing: Ruling = { verdict: 'unchecked', evidence: 'It was never judged.' }
-    for (const ruling of this.rulings.get(check.id) ?? []) {
-      const mayClearFailure = check.kind === 'verify' && ['passed', 'failed'].includes(ruling.verdict)
-      if (standing.verdict !== 'failed' || mayClearFailure) standing = ruling
+  resultFor(check: PlanCheck): CheckVerdict {
+    let standing: CheckVerdict = { verdict: 'unchecked', evidence: 'It was never judged.' }
+    for (const checkVerdict of this.checkVerdicts.get(check.id) ?? []) {
+      const mayClearFailure = check.kind === 'verify' && ['passed', 'failed'].includes(checkVerdict.verdict)
+      if (standing.verdict !== 'failed' || mayClearFailure) standing = checkVerdict
     }
     return standing
   }

@@ -18,7 +18,7 @@ export function outcomeOf(step: StepRecord): Outcome {
 }
 
 /** For an attempt's `crash`, which may also say that the phone could not be asked about one. */
-export function outcomeOfCrash({ reason }: Problem): 'failed' | 'broken' {
+export function outcomeOfLateProblem({ reason }: Problem): 'failed' | 'broken' {
   return reason === 'device-fault' ? 'broken' : 'failed'
 }
 

@@ -125,7 +125,7 @@ export interface Attachment {
 /** One attempt of one test, or one task from the command line. */
 export interface AttemptRecord {
   steps: StepRecord[]
-  /** What fails the attempt whatever its steps say: a crash or an ANR at any time, or an error just after the last check. */
+  /** What fails the attempt whatever its steps say: a crash or an ANR at any time, or an error just after the last check. Stored traces fix its name. */
   crash?: Problem
   usage: Usage
   device: DeviceDetails

@@ -10,7 +10,7 @@ const hangs = (_, signal) => new Promise((_, reject) => signal.addEventListener(
 function setUp(limits = {}) {
   const ledger = new Ledger()
   const checkpoints = new Checkpoints(ledger, { atOnce: 3, each: 10_000, settlement: 10_000, ...limits })
-  return { checkpoints, verdictOn: (check) => ledger.rulingOn(check).verdict }
+  return { checkpoints, verdictOn: (check) => ledger.resultFor(check).verdict }
 }
 
 test('past the cap, a checkpoint waits its turn', async () => {

@@ -127,7 +127,7 @@ test('any turns fit any workable budget, and screen text cannot pose as a line o
 describe('recall', async () => {
   const { memory } = await run({}, 80)
 
-  test('the Checker gets deeds and screens, and no reasoning', () => {
+  test('the Checker gets actions and screens, and no reasoning', () => {
     expect(memory.digest()).toContain('Steps 1–20 are left out.')
     expect(memory.digest()).toContain('"Parcel 1600 to Lisbon"')
     expect(memory.digest()).not.toContain('I believe')

@@ -264,7 +264,8 @@ describe('good predicates are kept, outlast the ids, and fail on a broken app', 
     const absent = [{ is: 'notVisible', id: 'line1' }]
     expect((await record('no error is shown', page('Hello'), absent)).faults[0]).toMatch(/could ever match/)
     expect(
-      (await record('no error is shown', page('Hello'), absent, { desk: { earlier: [page('Hello', 'Oops')] } })).faults,
+      (await record('no error is shown', page('Hello'), absent, { tools: { earlier: [page('Hello', 'Oops')] } }))
+        .faults,
     ).toBeUndefined()
   })
 })
@@ -417,7 +418,7 @@ test('an absence from the page is not proved while a menu is open', async () => 
 
 describe('parameters', () => {
   const stored = async (proposal, values) => {
-    const { predicates } = await record('the cart holds 2 of Backpack', cart(), [proposal], { desk: { values } })
+    const { predicates } = await record('the cart holds 2 of Backpack', cart(), [proposal], { tools: { values } })
     return tiedCheck({ predicates }, values)
   }
 

@@ -18,10 +18,10 @@ export function askerOf(answers) {
   return { ask, requests }
 }
 
-export function judge(asker, claim, source, desk) {
+export function judge(asker, claim, source, tools) {
   const evidence = asEvidence(source)
   const observation = { screen: evidence.screen, shot: async () => ({ missing: 'It is secure.' }) }
-  return judgeClaim({ asker, ...desk }, claim, { observation, evidence })
+  return judgeClaim({ asker, ...tools }, claim, { observation, evidence })
 }
 
 /** Proposals name their elements by `at`: labels or `#ids`, or `[label, label of an earlier line]`. */
@@ -38,10 +38,12 @@ export const passesWith = (cited, proposals, more) => (request) =>
   passes(cited, pointing(proposals, request), more)(request)
 
 /** What is stored for a claim, or `{ faults }`. */
-export async function record(claim, source, proposals, { cited = ['Navigate up'], answer, desk, ...challenge } = {}) {
+export async function record(claim, source, proposals, { cited = ['Navigate up'], answer, tools, ...challenge } = {}) {
   const asker = askerOf({ check: passesWith(cited, proposals, answer), challenge: challenges(challenge) })
-  const opinion = await judge(asker, claim, source, desk)
-  return opinion.verdict === 'passed' ? recordableCheck(asker, claim, opinion, '') : { faults: [opinion.evidence] }
+  const judgement = await judge(asker, claim, source, tools)
+  return judgement.verdict === 'passed'
+    ? recordableCheck(asker, claim, judgement, '')
+    : { faults: [judgement.evidence] }
 }
 
 /** `holds`, `doubted`, or how it fails. */

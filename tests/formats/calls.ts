@@ -1,6 +1,6 @@
 import { compileSpec } from '../../src/formats/markdown/compile.ts'
 
-/** Runs a compiled spec against a notebook, and gives each test's options and calls by its full name. */
+/** Runs a compiled spec against a list of calls, and gives each test's options and calls by its full name. */
 export async function testsOf(markdown, { file = '/project/shop.spec.md', root = '/project', env = {} } = {}) {
   const body = compileSpec(markdown, file, root).code.replace(/^import .*$/gm, '')
   const suites = []

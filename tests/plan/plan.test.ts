@@ -109,7 +109,7 @@ test.each([
   const ledger = new Ledger()
   const check = { id: 'c1', kind, claim: 'it works' }
   for (const verdict of verdicts) ledger.add(check, { verdict, evidence: verdict })
-  expect(ledger.rulingOn(check).verdict).toBe(standing)
+  expect(ledger.resultFor(check).verdict).toBe(standing)
 })
 
 describe('parameters', () => {

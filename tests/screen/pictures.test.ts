@@ -6,7 +6,7 @@ import sharp from 'sharp'
 import { afterAll, describe, expect, test } from 'vitest'
 import { framedForModel, isBlack, pictureForModel, pictureForReport } from '../../src/screen/pictures/render.ts'
 import { cropTarget } from '../../src/screen/pictures/template.ts'
-import { Album } from '../../src/trace/album.ts'
+import { PictureStore } from '../../src/trace/picture-store.ts'
 import { secret } from '../../src/core/secrets.ts'
 import { capturesDir, hasCaptures } from '../support/captures.ts'
 import {
@@ -125,33 +125,33 @@ describe('secrets', () => {
   })
 })
 
-describe('an album', () => {
-  const root = mkdtempSync(join(tmpdir(), 'album-'))
+describe('a picture store', () => {
+  const root = mkdtempSync(join(tmpdir(), 'pictures-'))
   afterAll(() => rmSync(root, { recursive: true }))
 
   test('gives a path at once, and has the marked picture there after a flush', async () => {
-    const album = new Album(join(root, 'new', 'folder'))
+    const pictureStore = new PictureStore(join(root, 'new', 'folder'))
     const shot = await drawn('')
-    const pictures = [album.add(shot, { point: { x: 100, y: 100 } }), album.add(shot)]
+    const pictures = [pictureStore.add(shot, { point: { x: 100, y: 100 } }), pictureStore.add(shot)]
     expect(existsSync(pictures[0].path)).toBe(false)
-    await album.flush()
+    await pictureStore.flush()
     expect(await accentIn(pictures[0].path)).toBeDefined()
     expect(await accentIn(pictures[1].path)).toBeUndefined()
   })
 
   test('says why a picture is missing, and goes on', async () => {
-    const album = new Album(root)
+    const pictureStore = new PictureStore(root)
     const shot = await drawn('')
     writeFileSync(join(root, 'file'), '')
-    const blocked = new Album(join(root, 'file'))
+    const blocked = new PictureStore(join(root, 'file'))
     const pictures = [
-      album.add({ missing: 'The device gave none.' }),
-      album.add(await drawn('', { background: '#000' })),
-      album.add({ ...shot, png: shot.png.subarray(0, 200) }),
+      pictureStore.add({ missing: 'The device gave none.' }),
+      pictureStore.add(await drawn('', { background: '#000' })),
+      pictureStore.add({ ...shot, png: shot.png.subarray(0, 200) }),
       blocked.add(shot),
-      album.add(shot),
+      pictureStore.add(shot),
     ]
-    await Promise.all([album.flush(), blocked.flush()])
+    await Promise.all([pictureStore.flush(), blocked.flush()])
     expect(pictures).toStrictEqual([
       { missing: 'The device gave none.' },
       { missing: expect.stringContaining('black') },
@@ -162,11 +162,11 @@ describe('an album', () => {
   })
 
   test('that falls behind gives up its oldest pictures, not its newest', async () => {
-    const album = new Album(root)
+    const pictureStore = new PictureStore(root)
     const shot = await drawn('', { scale: 0.2 })
     const heavy = { ...shot, png: Buffer.concat([shot.png, Buffer.alloc(10 * 2 ** 20)]) }
-    const pictures = Array.from({ length: 12 }, () => album.add(heavy))
-    await album.flush()
+    const pictures = Array.from({ length: 12 }, () => pictureStore.add(heavy))
+    await pictureStore.flush()
     expect(pictures[1]).toStrictEqual({ missing: expect.stringContaining('faster') })
     expect(existsSync(pictures.at(-1).path)).toBe(true)
   })

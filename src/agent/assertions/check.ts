@@ -15,8 +15,13 @@ export async function runCheck(
   const { record, settings } = context
   // A branch asks how things stand; it does not wait for them to become true.
   const timeout = options.timeout ?? (record.kind === 'sees' ? settings.timeouts.dwell : settings.timeouts.check)
-  if (record.kind === 'sees') await context.eyes.loaded(settings.timeouts.check)
-  const claim: Claim = { sentence, timeout, task, slot: await context.notebook.open('check', sentence, context.values) }
+  if (record.kind === 'sees') await context.perception.loaded(settings.timeouts.check)
+  const claim: Claim = {
+    sentence,
+    timeout,
+    task,
+    slot: await context.recordings.open('check', sentence, context.values),
+  }
 
   let judged = await judge(context, claim)
   if (record.kind === 'verify' && options.repair !== false && task) judged = await repair(context, claim, task, judged)
@@ -27,11 +32,11 @@ export async function runCheck(
   }
 
   if (judged.verdict === 'passed') {
-    const { eyes } = context
-    eyes.lastPassedOn = judged.observation
+    const { perception } = context
+    perception.lastPassedOn = judged.observation
     // A literal check says all that it means, and a branch claims nothing.
     if (judged.source !== 'literal' && record.kind !== 'sees')
-      eyes.standing.push({
+      perception.standing.push({
         sentence: record.sentence,
         observation: judged.observation,
         predicates: judged.lasting ?? [],
@@ -40,7 +45,7 @@ export async function runCheck(
   }
   record.source = judged.source
   record.evidence = judged.evidence
-  record.picture = context.album.add(await judged.observation.shot(), { boxes: judged.boxes })
+  record.picture = context.pictureStore.add(await judged.observation.shot(), { boxes: judged.boxes })
   record.problem = judged.problem
   record.outcome = judged.verdict
 }

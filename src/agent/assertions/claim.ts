@@ -8,15 +8,15 @@ import { needsRecordingAgain } from '../../recording/format-1.ts'
 import type { Rect } from '../../screen/geometry.ts'
 import { isOnScreen } from '../../screen/mark.ts'
 import type { Problem, Source, Verdict } from '../../trace/record.ts'
-import type { Opinion } from '../roles/checker/checker.ts'
+import type { Judgement } from '../roles/checker/checker.ts'
 import { recordableCheck } from '../roles/checker/record.ts'
 import { type Context, note } from '../context.ts'
 import { noModel } from '../halt.ts'
-import type { Slot } from '../task/notebook.ts'
+import type { Slot } from '../task/attempt-recordings.ts'
 import type { Observation } from '../perception/perception.ts'
 import type { TaskRun } from '../task/task-run.ts'
 import { misplaced } from '../roles/validator/misses.ts'
-import { lapsesOf } from './aftermath.ts'
+import { lapsesOf } from './after-pass.ts'
 import { askUntilTrue } from './ask.ts'
 import { cuesOf, doubtAboutReplay } from './doubts.ts'
 import { holds, watch, type Watched } from './watch.ts'
@@ -59,9 +59,9 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
     context.record.source = 'literal'
     const predicates = [fill(literal.predicate, context.values)]
     const watched = await watch(context, { predicates, timeout, dwell, isLiteral: true })
-    return watched.finding.outcome === 'unclear' && hasModel
+    return watched.evaluation.outcome === 'unclear' && hasModel
       ? askOnce('live')
-      : fromFinding(context, watched, 'literal')
+      : fromEvaluation(context, watched, 'literal')
   }
 
   const others = slot.elsewhere.filter((other) => !needsRecordingAgain(other))
@@ -77,7 +77,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   let watched = await watch(context, wanted)
   // A page that is still being built has text that it will not keep.
   if (holds(watched) && !watched.observation.isAtRest && doubtAboutReplay(entry, watched)) {
-    await context.eyes.settle()
+    await context.perception.settle()
     watched = await watch(context, wanted)
   }
   const doubt = holds(watched) && doubtAboutReplay(entry, watched)
@@ -86,9 +86,9 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
       note(context, 'handover', 'The screen has something new, so the model judges afresh', doubt.seen)
       return askOnce(own ? 'healed' : 'live')
     }
-    const problem = { ...doubt, hint: context.notebook.rerecordHint }
+    const problem = { ...doubt, hint: context.recordings.rerecordHint }
     return {
-      ...fromFinding(context, watched, 'replayed'),
+      ...fromEvaluation(context, watched, 'replayed'),
       verdict: 'inconclusive',
       evidence: `${doubt.message} ${doubt.seen}`,
       problem,
@@ -98,22 +98,22 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
     if (!own) slot.learn(stored)
     warnIfTrueBefore(context, claim, entry.predicates)
     return {
-      ...fromFinding(context, watched, 'replayed'),
+      ...fromEvaluation(context, watched, 'replayed'),
       lasting: entry.fleeting ? [] : entry.predicates,
       cues: cuesOf(entry),
     }
   }
   // Another test's predicate may not suit this one's data, so it fails a claim only when no model can be asked.
   if (!own && hasModel) return askOnce('live')
-  const isFinal = watched.finding.outcome === 'differs' && (watched.isOnItsScreen || entry.outline === undefined)
-  if (isFinal || !hasModel || !context.settings.heal) return fromFinding(context, watched, 'replayed', entry)
-  note(context, 'handover', 'The recorded check has gone stale, so the model judges afresh', watched.finding.seen)
+  const isFinal = watched.evaluation.outcome === 'differs' && (watched.isOnItsScreen || entry.outline === undefined)
+  if (isFinal || !hasModel || !context.settings.heal) return fromEvaluation(context, watched, 'replayed', entry)
+  note(context, 'handover', 'The recorded check has gone stale, so the model judges afresh', watched.evaluation.seen)
   return askOnce('healed')
 }
 
 /** Picks what was learned elsewhere on the screen that is showing now. With no model to turn to, it waits for that screen. */
 export async function borrow<T>(
-  { eyes, asker, settings }: Context,
+  { perception, asker, settings }: Context,
   entries: T[],
   markOf: (entry: T) => ScreenMark | undefined,
   timeout: number,
@@ -126,25 +126,27 @@ export async function borrow<T>(
       return mark !== undefined && isOnScreen(screen, mark) && isLikeOutline(screen, outlineOf?.(entry) ?? '')
     })
   const patience = asker.has('checker') ? Math.min(timeout, settings.timeouts.dwell) : timeout
-  return fitting(await eyes.until((observation) => fitting(observation) !== undefined, patience))
+  return fitting(await perception.until((observation) => fitting(observation) !== undefined, patience))
 }
 
-function fromFinding(context: Context, watched: Watched, source: Source, entry?: CheckEntry): Judged {
-  const { finding, observation, isOnItsScreen } = watched
-  const { expected, seen } = finding
-  const base = { source, observation, evidence: seen, boxes: finding.cited.map(({ bounds }) => bounds) }
+function fromEvaluation(context: Context, watched: Watched, source: Source, entry?: CheckEntry): Judged {
+  const { evaluation, observation, isOnItsScreen } = watched
+  const { expected, seen } = evaluation
+  const base = { source, observation, evidence: seen, boxes: evaluation.cited.map(({ bounds }) => bounds) }
   if (holds(watched)) return { ...base, verdict: 'passed' }
-  const hint = entry && context.notebook.rerecordHint
-  if (entry && !isOnItsScreen && finding.outcome !== 'differs') {
+  const hint = entry && context.recordings.rerecordHint
+  if (entry && !isOnItsScreen && evaluation.outcome !== 'differs') {
     const problem = { ...misplaced(observation.screen, entry.screen), hint }
     return { ...base, verdict: 'inconclusive', problem, evidence: `${problem.message} It is ${problem.seen}.` }
   }
-  if (finding.outcome === 'unclear') {
+  if (evaluation.outcome === 'unclear') {
     const message = 'The screen does not settle the claim, and code does not guess.'
     return { ...base, verdict: 'inconclusive', problem: { reason: 'unclear-evidence', message, expected, seen, hint } }
   }
   const message =
-    finding.outcome === 'differs' ? 'The screen shows something else.' : 'What the claim is about is not on the screen.'
+    evaluation.outcome === 'differs'
+      ? 'The screen shows something else.'
+      : 'What the claim is about is not on the screen.'
   return { ...base, verdict: 'failed', problem: { reason: 'claim-false', message, expected, seen, hint } }
 }
 
@@ -153,12 +155,12 @@ async function askModel(context: Context, claim: Claim, source: Source): Promise
   const statement = fillText(claim.sentence, context.values)
   const values = Object.fromEntries(placeholdersOf(claim.sentence).map((name) => [name, context.values[name] ?? '']))
   const earlier = [claim.task?.start, claim.task?.screenLeft].filter((screen) => screen !== undefined)
-  const desk = { asker: context.asker, device: context.device, history: claim.task?.memory, values, earlier }
-  const { opinion, observation } = await askUntilTrue(context, desk, statement, claim.timeout)
-  const base = { source, observation, evidence: opinion.evidence, boxes: opinion.boxes }
-  if (opinion.verdict !== 'passed') {
-    const details = { expected: statement, seen: opinion.evidence }
-    return opinion.verdict === 'failed'
+  const tools = { asker: context.asker, device: context.device, history: claim.task?.memory, values, earlier }
+  const { judgement, observation } = await askUntilTrue(context, tools, statement, claim.timeout)
+  const base = { source, observation, evidence: judgement.evidence, boxes: judgement.boxes }
+  if (judgement.verdict !== 'passed') {
+    const details = { expected: statement, seen: judgement.evidence }
+    return judgement.verdict === 'failed'
       ? {
           ...base,
           verdict: 'failed',
@@ -171,25 +173,25 @@ async function askModel(context: Context, claim: Claim, source: Source): Promise
         }
   }
 
-  context.record.needsModel = context.notebook.isWritable
-    ? await record(context, claim, { statement, opinion, observation })
+  context.record.needsModel = context.recordings.isWritable
+    ? await record(context, claim, { statement, judgement, observation })
     : 'Recordings are not written in this run.'
-  return { ...base, verdict: 'passed', cues: opinion.cues }
+  return { ...base, verdict: 'passed', cues: judgement.cues }
 }
 
 /** Returns why the check cannot be recorded, if it cannot. */
 async function record(
   context: Context,
   claim: Claim,
-  { statement, opinion, observation }: { statement: string; opinion: Opinion; observation: Observation },
+  { statement, judgement, observation }: { statement: string; judgement: Judgement; observation: Observation },
 ): Promise<string | undefined> {
-  const basis = { ...opinion.basis, before: claim.task?.start }
+  const basis = { ...judgement.basis, before: claim.task?.start }
   // Before the challenge, which takes long enough for a message to fade.
   const later = await afterDwell(context)
   const recordable = await recordableCheck(
     context.asker,
     statement,
-    { ...opinion, basis },
+    { ...judgement, basis },
     claim.task?.memory.digest() ?? '',
   )
   if ('faults' in recordable) return recordable.faults[0]
@@ -201,13 +203,13 @@ async function record(
     ...recordable,
     screen: { package: observation.screen.package, anchors: [] },
     ...(lapse !== undefined && { fleeting: true }),
-    ...(!opinion.selfContained && { thisTestOnly: true }),
+    ...(!judgement.selfContained && { thisTestOnly: true }),
   })
 }
 
-function afterDwell({ eyes, settings }: Context): Promise<Observation> {
-  const dwellEnds = eyes.disturbedAt + settings.timeouts.dwell
-  return eyes.until(({ startedAt }) => startedAt >= dwellEnds, settings.timeouts.dwell)
+function afterDwell({ perception, settings }: Context): Promise<Observation> {
+  const dwellEnds = perception.disturbedAt + settings.timeouts.dwell
+  return perception.until(({ startedAt }) => startedAt >= dwellEnds, settings.timeouts.dwell)
 }
 
 function warnIfTrueBefore(context: Context, { task }: Claim, predicates: Predicate[]): void {

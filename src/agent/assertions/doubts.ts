@@ -5,11 +5,14 @@ import type { Problem } from '../../trace/record.ts'
 import type { Watched } from './watch.ts'
 
 /** Why a recording that holds is still no pass. */
-export function doubtAboutReplay(entry: CheckEntry | TaskEntry, { evidence, finding }: Watched): Problem | undefined {
+export function doubtAboutReplay(
+  entry: CheckEntry | TaskEntry,
+  { evidence, evaluation }: Watched,
+): Problem | undefined {
   const predicates = entry.kind === 'check' ? entry.predicates : (entry.effect ?? [])
   const doubt =
     entry.outline === undefined
-      ? doubtAboutFormat1(entry, evidence.screen, finding.cited)
+      ? doubtAboutFormat1(entry, evidence.screen, evaluation.cited)
       : doubtAbout(predicates, evidence, entry, entry.kind === 'check' ? 'page' : 'evidence')
   return (
     doubt && {

@@ -18,7 +18,7 @@ import { besideTheScreen, describeParameters } from '../roles/checker/checker.ts
 import { confirmCitations, hasTextIn } from '../roles/checker/confirm.ts'
 import { type Context, note, withoutPopups } from '../context.ts'
 import { Halt, noModel } from '../halt.ts'
-import type { Slot } from '../task/notebook.ts'
+import type { Slot } from '../task/attempt-recordings.ts'
 import type { Observation } from '../perception/perception.ts'
 import { showScreen } from '../roles/screen-parts.ts'
 import { misplaced } from '../roles/validator/misses.ts'
@@ -71,7 +71,7 @@ export async function runExtract<T>(
   timeout: number,
 ): Promise<T> {
   const { record } = context
-  const slot = await context.notebook.open('extract', sentence, context.values)
+  const slot = await context.recordings.open('extract', sentence, context.values)
   const hasModel = context.asker.has('checker')
   const params = pick(context.values, placeholdersOf(sentence))
   const entry = slot.own ?? (await borrow(context, slot.elsewhere, (other) => fill(other.screen, params), timeout))
@@ -89,7 +89,7 @@ export async function runExtract<T>(
   reading ??= await askModel(context, fillText(sentence, params), schema, { slot, params, timeout })
 
   record.evidence = JSON.stringify(reading.raw)
-  record.picture = context.album.add(await reading.observation.shot(), { boxes: reading.boxes })
+  record.picture = context.pictureStore.add(await reading.observation.shot(), { boxes: reading.boxes })
   record.outcome = 'passed'
   return reading.value
 }
@@ -97,7 +97,7 @@ export async function runExtract<T>(
 async function evidenceOn(context: Context, observation: Observation, wantsList: boolean): Promise<Evidence> {
   await observation.shot()
   const pages = wantsList ? await surveyList(context, observation) : undefined
-  return { screen: observation.screen, toasts: context.eyes.toasts.list(), pages }
+  return { screen: observation.screen, toasts: context.perception.toasts.list(), pages }
 }
 
 async function replay<T>(
@@ -109,9 +109,9 @@ async function replay<T>(
   const deadline = Date.now() + timeout
   const isThere = (screen: Evidence['screen']): boolean => isOnScreen(screen, entry.screen)
   const wantsList = entry.fields.some(({ path }) => path.includes('[]'))
-  const hint = context.notebook.rerecordHint
+  const hint = context.recordings.rerecordHint
   for (;;) {
-    const observation = await withoutPopups(context, await context.eyes.loaded(deadline - Date.now()), isThere)
+    const observation = await withoutPopups(context, await context.perception.loaded(deadline - Date.now()), isThere)
     const read = isThere(observation.screen)
       ? readFields(entry.fields, await evidenceOn(context, observation, wantsList))
       : undefined
@@ -135,7 +135,7 @@ async function replay<T>(
         hint,
       })
     }
-    await context.eyes.read()
+    await context.perception.read()
   }
 }
 
@@ -184,7 +184,7 @@ async function askModel<T>(
     throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: answer.evidence })
   }
   const proof = proveReaders({ fields, evidence, value: raw })
-  const mark = context.notebook.steady(markScreen(observation.screen))
+  const mark = context.recordings.steady(markScreen(observation.screen))
   if ('why' in proof) {
     context.record.needsModel = proof.why
   } else {

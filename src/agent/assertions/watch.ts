@@ -1,5 +1,5 @@
 import { isLikeOutline } from '../../claims/doubt.ts'
-import type { Evidence, Finding } from '../../claims/evidence.ts'
+import type { Evidence, Evaluation } from '../../claims/evidence.ts'
 import { combine, evaluate, isAbsence, needsDwell, needsWholeList, type Predicate } from '../../claims/predicate.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import {
@@ -27,8 +27,8 @@ const RESTLESS_MS = 2000
 const MOST_HIDINGS = 2
 
 export interface Watched {
-  /** The findings as one: the first that does not hold, or all of them. */
-  finding: Finding
+  /** The evaluations as one: the first that does not hold, or all of them. */
+  evaluation: Evaluation
   observation: Observation
   evidence: Evidence
   /** False when a mark was given and this is another screen. Then nothing holds, whatever the predicates say. */
@@ -54,7 +54,7 @@ export async function watch(
   context: Context,
   { predicates, screen: mark, outline = '', before, timeout, dwell, isLiteral }: Watch,
 ): Promise<Watched> {
-  const { eyes } = context
+  const { perception } = context
   const mustLast = predicates.some(needsDwell) && dwell > 0
   const topic = topicOf(predicates, mark)
   let deadline = Date.now() + timeout
@@ -62,7 +62,7 @@ export async function watch(
   let hidings = 0
   /** What the page said when it first seemed to be loading. Other lines after that are its answer. */
   let waitedOn: string | undefined
-  let observation = await eyes.look()
+  let observation = await perception.look()
   for (;;) {
     const pausedAt = Date.now()
     observation = await withoutPopups(context, observation, topic)
@@ -75,26 +75,31 @@ export async function watch(
     const evidence = { ...(await gather(context, predicates, observation, maySurvey)), before }
     // Putting a pop-up away and scrolling through a list are our time, not the app's.
     deadline += Date.now() - pausedAt
-    const judgeAll = (): Finding[] => predicates.map((predicate) => evaluate(predicate, evidence))
-    let findings = judgeAll()
+    const judgeAll = (): Evaluation[] => predicates.map((predicate) => evaluate(predicate, evidence))
+    let evaluations = judgeAll()
     // A screenshot is slow, so it is asked only about what could be the verdict.
-    const mayPass = !mustLast || observation.startedAt >= Math.max(eyes.disturbedAt, lastFalseAt) + dwell
-    const isDue = combine(findings).outcome === 'holds' ? mayPass : observation.isAtRest || Date.now() >= deadline
-    while (isDue && (await eyes.lookCloser(observation, citedIn(findings)))) findings = judgeAll()
-    const finding = combine(findings)
-    const isUnread = finding.outcome === 'unclear' && !evidence.pages && predicates.some(needsWholeList)
-    const watched = { finding: isUnread ? cutShort(context, finding) : finding, observation, evidence, isOnItsScreen }
+    const mayPass = !mustLast || observation.startedAt >= Math.max(perception.disturbedAt, lastFalseAt) + dwell
+    const isDue = combine(evaluations).outcome === 'holds' ? mayPass : observation.isAtRest || Date.now() >= deadline
+    while (isDue && (await perception.lookCloser(observation, citedIn(evaluations)))) evaluations = judgeAll()
+    const evaluation = combine(evaluations)
+    const isUnread = evaluation.outcome === 'unclear' && !evidence.pages && predicates.some(needsWholeList)
+    const watched = {
+      evaluation: isUnread ? cutShort(context, evaluation) : evaluation,
+      observation,
+      evidence,
+      isOnItsScreen,
+    }
 
-    if (finding.outcome === 'differs') lastFalseAt = observation.startedAt
-    const dwelt = observation.startedAt - (Math.max(eyes.disturbedAt, lastFalseAt) + dwell)
+    if (evaluation.outcome === 'differs') lastFalseAt = observation.startedAt
+    const dwelt = observation.startedAt - (Math.max(perception.disturbedAt, lastFalseAt) + dwell)
     const isSteady = (observation.isAtRest && !observation.isCounting) || Date.now() > deadline + dwell + RESTLESS_MS
-    if (finding.outcome === 'holds' && isOnItsScreen) {
-      for (const element of finding.cited) eyes.checkedLabels.add(labelOf(element))
-      const mayBeLoading = lines.length > 0 && !lines.some((line) => eyes.checkedLabels.has(line))
+    if (evaluation.outcome === 'holds' && isOnItsScreen) {
+      for (const element of evaluation.cited) perception.checkedLabels.add(labelOf(element))
+      const mayBeLoading = lines.length > 0 && !lines.some((line) => perception.checkedLabels.has(line))
       const isWaitedOut = !mayBeLoading || Date.now() >= Math.min(deadline, observation.since + timeout)
       if (!mustLast || (dwelt >= 0 && isSteady && isWaitedOut)) {
         const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && isNearlyBlank(screen)
-        return isUnproved ? { ...watched, finding: onlySays(lines, finding) } : watched
+        return isUnproved ? { ...watched, evaluation: onlySays(lines, evaluation) } : watched
       }
     } else if (hasScrolled(evidence)) {
       return watched
@@ -102,22 +107,24 @@ export async function watch(
       mayHideKeyboard &&
       isSteady &&
       dwelt >= 0 &&
-      isKeyboardInTheWay(screen, predicates, findings, mark, { deadline, timeout })
+      isKeyboardInTheWay(screen, predicates, evaluations, mark, { deadline, timeout })
     ) {
       hidings += 1
       const startedAt = Date.now()
       await hideKeyboard(context)
       deadline += Date.now() - startedAt
     } else if (Date.now() >= deadline && isSteady) {
-      return finding.outcome === 'missing' && isOnItsScreen ? lookBeyondTheFold(context, predicates, watched) : watched
+      return evaluation.outcome === 'missing' && isOnItsScreen
+        ? lookBeyondTheFold(context, predicates, watched)
+        : watched
     }
-    observation = await eyes.read()
+    observation = await perception.read()
   }
 }
 
-function onlySays(lines: string[], finding: Finding): Finding {
+function onlySays(lines: string[], evaluation: Evaluation): Evaluation {
   const seen = `the page says only ${lines.map(quote).join(' and ')}, so it may be loading; if it is meant to, check first that this is visible`
-  return { ...finding, outcome: 'unclear', seen }
+  return { ...evaluation, outcome: 'unclear', seen }
 }
 
 /** A list is read to its ends only once, so not while the page is loading or a pop-up is passing over it. */
@@ -130,16 +137,16 @@ function mayShowMoreSoon(screen: Screen): boolean {
 function isKeyboardInTheWay(
   screen: Screen,
   predicates: Predicate[],
-  findings: Finding[],
+  evaluations: Evaluation[],
   mark: ScreenMark | undefined,
   { deadline, timeout }: { deadline: number; timeout: number },
 ): boolean {
   if (mark && mayBePanned(screen, mark)) return true
   const isUnderKeyboard = (element: Element): boolean =>
     exposureOf(screen, element) === 'covered' && exposureInPageOf(screen, element) === 'visible'
-  if (findings.some(({ outcome, cited }) => outcome === 'differs' && !cited.some(isUnderKeyboard))) return false
+  if (evaluations.some(({ outcome, cited }) => outcome === 'differs' && !cited.some(isUnderKeyboard))) return false
   return predicates.some((predicate, index) => {
-    const { outcome, cited = [] } = findings[index] ?? {}
+    const { outcome, cited = [] } = evaluations[index] ?? {}
     if (isAbsence(predicate) || needsWholeList(predicate)) return outcome !== 'holds'
     if (outcome !== 'holds' && cited.some(isUnderKeyboard)) return true
     const isUnfound = outcome === 'missing' || (outcome === 'unclear' && cited.length === 0)
@@ -154,25 +161,29 @@ function isKeyboardInTheWay(
 /** A value or a switch is what it is, also where a small screen has put it out of view. */
 async function lookBeyondTheFold(context: Context, predicates: Predicate[], watched: Watched): Promise<Watched> {
   const { evidence, observation } = watched
-  const findingOn = (predicate: Predicate, screen: Screen): Finding => evaluate(predicate, { ...evidence, screen })
+  const evaluationOn = (predicate: Predicate, screen: Screen): Evaluation =>
+    evaluate(predicate, { ...evidence, screen })
   const isOutOfView = (predicate: Predicate): boolean =>
-    ['state', 'shows', 'number'].includes(predicate.is) && findingOn(predicate, evidence.screen).outcome === 'missing'
+    ['state', 'shows', 'number'].includes(predicate.is) &&
+    evaluationOn(predicate, evidence.screen).outcome === 'missing'
   if (!predicates.some(isOutOfView)) return watched
   const pages = await surveyList(context, observation)
-  if (!pages) return { ...watched, finding: cutShort(context, { ...watched.finding, outcome: 'unclear' }) }
-  const findings = predicates.map((predicate) => {
+  if (!pages) return { ...watched, evaluation: cutShort(context, { ...watched.evaluation, outcome: 'unclear' }) }
+  const evaluations = predicates.map((predicate) => {
     const sightings = isOutOfView(predicate)
-      ? pages.map((page) => findingOn(predicate, page)).filter(({ outcome }) => outcome !== 'missing')
+      ? pages.map((page) => evaluationOn(predicate, page)).filter(({ outcome }) => outcome !== 'missing')
       : []
     const worst = sightings.find(({ outcome }) => outcome !== 'holds') ?? sightings[0]
-    return worst ? { ...worst, cited: [] } : findingOn(predicate, evidence.screen)
+    return worst ? { ...worst, cited: [] } : evaluationOn(predicate, evidence.screen)
   })
-  return { ...watched, finding: combine(findings) }
+  return { ...watched, evaluation: combine(evaluations) }
 }
 
 /** Says why the list could not be read to its ends, if that was tried. */
-function cutShort({ eyes }: Context, finding: Finding): Finding {
-  return eyes.survey?.cutShort ? { ...finding, seen: `${finding.seen}: ${eyes.survey.cutShort}` } : finding
+function cutShort({ perception }: Context, evaluation: Evaluation): Evaluation {
+  return perception.survey?.cutShort
+    ? { ...evaluation, seen: `${evaluation.seen}: ${perception.survey.cutShort}` }
+    : evaluation
 }
 
 /** Our own scrolling may have pulled the list to refresh, so what it shows afterwards cannot mend a failure. */
@@ -180,12 +191,12 @@ export function hasScrolled({ pages = [] }: Evidence): boolean {
   return pages.length > 1
 }
 
-export function holds({ finding, isOnItsScreen }: Watched): boolean {
-  return finding.outcome === 'holds' && isOnItsScreen
+export function holds({ evaluation, isOnItsScreen }: Watched): boolean {
+  return evaluation.outcome === 'holds' && isOnItsScreen
 }
 
-function citedIn(findings: Finding[]): Finding['cited'] {
-  return findings.flatMap(({ cited }) => cited)
+function citedIn(evaluations: Evaluation[]): Evaluation['cited'] {
+  return evaluations.flatMap(({ cited }) => cited)
 }
 
 function topicOf(predicates: Predicate[], mark?: ScreenMark): Topic {
@@ -218,5 +229,5 @@ async function gather(
   if (wantsList) pages = predicates.some(isWrongInView) ? inView.pages : await surveyList(context, observation)
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
   const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
-  return { screen, toasts: context.eyes.toasts.list(), pages, probes }
+  return { screen, toasts: context.perception.toasts.list(), pages, probes }
 }

@@ -4,7 +4,7 @@ import { markScreen } from '../../screen/mark.ts'
 import { evaluate } from '../../claims/predicate.ts'
 import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import { judgeClaim } from '../roles/checker/checker.ts'
-import { exhibitOf } from '../assertions/ask.ts'
+import { captureOf } from '../assertions/ask.ts'
 import { type Context, newRecord, note, type Topic } from '../context.ts'
 import { Memory } from '../roles/summarizer/memory.ts'
 import type { Observation } from '../perception/perception.ts'
@@ -27,7 +27,7 @@ export async function applyFreeRule(context: Context, observation: Observation, 
   if (rules.length === 0 || !asker.has('checker') || !asker.has('operator')) return false
   const { screen } = observation
   if (!observation.isAtRest || (typeof topic === 'function' && topic(screen))) return false
-  const isStuck = typeof topic === 'function' && Date.now() - context.eyes.disturbedAt > STUCK_MS
+  const isStuck = typeof topic === 'function' && Date.now() - context.perception.disturbedAt > STUCK_MS
   const mayAsk = isStuck || modalOn(screen) !== undefined || popUpsOn(screen).length > 0
   for (const rule of rules) {
     if (!(await applies(context, rule, observation, mayAsk))) continue
@@ -46,9 +46,9 @@ async function applies(
   const literal = parseCheck(when)
   if (literal) return evaluate(literal.predicate, { screen, toasts: [] }).outcome === 'holds'
   const question = JSON.stringify([when, markScreen(screen)])
-  if (context.notebook.askedAbout.has(question) || !mayAsk) return false
-  context.notebook.askedAbout.add(question)
-  const { verdict } = await judgeClaim({ asker: context.asker }, when, exhibitOf(context, observation))
+  if (context.recordings.askedAbout.has(question) || !mayAsk) return false
+  context.recordings.askedAbout.add(question)
+  const { verdict } = await judgeClaim({ asker: context.asker }, when, captureOf(context, observation))
   return verdict === 'passed'
 }
 
@@ -72,7 +72,7 @@ async function carryOut(context: Context, rule: ConfiguredRule, popup: Observati
     memory.close(),
   )
 
-  const steps = run.trail.steps()
+  const steps = run.recorder.steps()
   if (steps?.length) await learnPopup(context, popup, fill(steps, run.named.all), 'user')
   return true
 }

@@ -48,7 +48,7 @@ export async function interrupt(context: Context, observation: Observation, topi
   if (rule.isForNoise && (await reportsProblem(context, topic, observation.screen))) return false
 
   note(context, 'interruption', `Put away ${rule.name}`, textsOf(observation.screen).slice(0, MOST_TEXTS).join(' | '))
-  const { lastAction } = context.eyes
+  const { lastAction } = context.perception
   for (const step of rule.steps) {
     const result = await perform(uninterrupted, { step, origin: rule.origin })
     if ('reason' in result) {
@@ -57,7 +57,7 @@ export async function interrupt(context: Context, observation: Observation, topi
     }
   }
   // For the step that was interrupted, its own last action is still the last.
-  context.eyes.lastAction = lastAction
+  context.perception.lastAction = lastAction
   return true
 }
 
@@ -68,7 +68,7 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
   const holds = ({ when }: LiteralRule): boolean => evaluate(when, { screen, toasts: [] }).outcome === 'holds'
   const configured = literalRules(context.settings.interruptions).find(holds)
   if (configured) return configured
-  const learned = (await context.notebook.rules()).find((rule) => fitsRule(screen, rule))
+  const learned = (await context.recordings.rules()).find((rule) => fitsRule(screen, rule))
   if (learned) return { name: learned.name, steps: learned.steps, origin: 'recorded', isForNoise: !learned.says }
   const system = systemInterruption(screen, context.app.permissions)
   if (system) return { name: system.name, steps: [{ action: { do: 'tap', target: system.button } }], origin: 'literal' }
@@ -100,7 +100,10 @@ async function otherAppsCrash(context: Context, screen: Screen, steps: ScriptSte
     return { name: `the crash dialog of ${culprit}`, steps, origin: 'literal' }
   }
   // Logcat may be a moment behind the dialog.
-  await context.eyes.until((observation) => !crashDialogButton(observation.screen), context.settings.timeouts.dwell)
+  await context.perception.until(
+    (observation) => !crashDialogButton(observation.screen),
+    context.settings.timeouts.dwell,
+  )
   if (await context.app.otherCulprit()) return otherAppsCrash(context, screen, steps)
   throw new Halt('broken', {
     reason: 'device-fault',

@@ -22,9 +22,9 @@ export async function learnPopup(
   steps: ScriptStep[],
   namedBy: 'operator' | 'user',
 ): Promise<boolean> {
-  const { eyes, notebook } = context
-  const after = await eyes.settle()
-  const when = notebook.steady(markScreen(popup.screen, after.screen))
+  const { perception, recordings } = context
+  const after = await perception.settle()
+  const when = recordings.steady(markScreen(popup.screen, after.screen))
   const [title] = when.anchors
   const [first, ...rest] = steps
   if (!title || !first || isOnScreen(after.screen, when)) return false
@@ -39,7 +39,7 @@ export async function learnPopup(
   // A title with a number in it is no anchor, and the button that stands in for it tells nothing.
   if (reading?.titleTellsKind && title.role === 'text' && cues.length > 0) rule.cues = cues
   else rule.says = wordingOf(popup.screen, rule)
-  notebook.learnRule(rule)
+  recordings.learnRule(rule)
   return true
 }
 

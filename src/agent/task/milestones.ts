@@ -1,9 +1,9 @@
 import { applyEdits, completeAll, type PlanEdit, reopen } from '../../plan/edits.ts'
-import type { Ruling } from '../../plan/ledger.ts'
+import type { CheckVerdict } from '../../plan/ledger.ts'
 import type { Plan, PlanCheck } from '../../plan/plan.ts'
-import { doubted, type Exhibit, judgeClaim } from '../roles/checker/checker.ts'
+import { doubted, type Capture, judgeClaim } from '../roles/checker/checker.ts'
 import type { Finished } from '../roles/checker/checkpoints.ts'
-import { exhibitOf } from '../assertions/ask.ts'
+import { captureOf } from '../assertions/ask.ts'
 import { type Context, note } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
 import { reviewPlanChange } from '../roles/planner/planner.ts'
@@ -27,7 +27,7 @@ export async function editPlan(
   for (const milestone of plan.milestones.filter(({ id, status }) => status === 'done' && !wasDone(id))) {
     const checks = plan.checks.filter((check) => check.milestone === milestone.id)
     if (checks.length === 0) continue
-    const anchor = exhibitOf(context, observation)
+    const anchor = captureOf(context, observation)
     run.anchors.set(milestone.id, anchor)
     // The user's expectations are judged at every level; the plan's own, here or in the closing review.
     const due = checks.filter(({ kind }) => kind === 'assert' || run.level.hasCheckpoints)
@@ -45,15 +45,15 @@ export async function editPlan(
 async function judgeAnchored(
   { asker, signal }: Context,
   check: PlanCheck,
-  anchor: Exhibit,
+  anchor: Capture,
   cancelled: AbortSignal,
-): Promise<Ruling> {
-  const desk = { asker: asker.withSignal(AbortSignal.any([signal, cancelled])) }
-  const opinion = await judgeClaim(desk, check.claim, anchor)
-  const isPartOfAList = opinion.nature.spansList && canScroll(anchor.evidence.screen)
-  return opinion.verdict === 'passed' && isPartOfAList
-    ? doubted(opinion, 'only a part of the list was seen at that moment')
-    : opinion
+): Promise<CheckVerdict> {
+  const tools = { asker: asker.withSignal(AbortSignal.any([signal, cancelled])) }
+  const judgement = await judgeClaim(tools, check.claim, anchor)
+  const isPartOfAList = judgement.nature.spansList && canScroll(anchor.evidence.screen)
+  return judgement.verdict === 'passed' && isPartOfAList
+    ? doubted(judgement, 'only a part of the list was seen at that moment')
+    : judgement
 }
 
 /** The Operator says that the goal is reached. */
@@ -67,7 +67,7 @@ export function finishPlan(context: Context, run: TaskRun, hasActed: boolean): v
 /** Acts on what background checkpoints have found. With `mayReopen`, a failed verify gives its milestone back. */
 export function heedCheckpoints(context: Context, run: TaskRun, finished: Finished[], mayReopen: boolean): void {
   for (const { milestone, checks } of finished) {
-    const failed = checks.filter((check) => run.ledger.rulingOn(check).verdict === 'failed')
+    const failed = checks.filter((check) => run.ledger.resultFor(check).verdict === 'failed')
     if (run.level.haltsOnAssert && failed.some(({ kind }) => kind === 'assert')) run.isHalted = true
     const unmet = failed.find(({ kind }) => kind === 'verify')
     const isUnchanged = run.plan.milestones.some(({ id, text }) => id === milestone.id && text === milestone.text)
@@ -80,7 +80,7 @@ export function heedCheckpoints(context: Context, run: TaskRun, finished: Finish
       context,
       'repair',
       `A checkpoint failed, so this milestone is reopened: ${milestone.text}`,
-      run.ledger.rulingOn(unmet).evidence,
+      run.ledger.resultFor(unmet).evidence,
     )
     reopenMilestones(run, [milestone.id])
   }

@@ -6,7 +6,7 @@ import type { TaskEntry } from '../../recording/entry.ts'
 import type { Problem } from '../../trace/record.ts'
 import { recordableEffect } from '../roles/checker/record.ts'
 import { type Assessment, type Criterion, reviewWork } from '../roles/checker/review.ts'
-import { exhibitOf, restingView } from '../assertions/ask.ts'
+import { captureOf, restingView } from '../assertions/ask.ts'
 import { settingOf } from '../assertions/setting.ts'
 import { type Context, note } from '../context.ts'
 import type { Decider, Review } from './decider.ts'
@@ -17,7 +17,7 @@ import { FLASH_OPERATOR, PRO_OPERATOR } from '../roles/operator/prompt.ts'
 import type { Observation } from '../perception/perception.ts'
 import { makePlan } from '../roles/planner/planner.ts'
 import type { TaskRun } from './task-run.ts'
-import { tightened } from './trail.ts'
+import { tightened } from './step-recorder.ts'
 import type { Performed } from '../roles/validator/move.ts'
 import { surveyList } from '../roles/validator/scrolling.ts'
 import { portableTask } from './values/portable-task.ts'
@@ -58,7 +58,7 @@ export class ModelDecider implements Decider {
     }
     if (run.profile === 'flash') return operate(context, run, observation, { question: FLASH_OPERATOR })
     const findings = (check: PlanCheck): string[] => {
-      const { verdict, evidence } = run.ledger.rulingOn(check)
+      const { verdict, evidence } = run.ledger.resultFor(check)
       const hasRepairsLeft = (run.repairsByMilestone.get(check.milestone ?? '') ?? 0) <= run.level.repairs
       return verdict === 'failed' && hasRepairsLeft ? [`finding: ${evidence}`] : []
     }
@@ -75,7 +75,7 @@ export class ModelDecider implements Decider {
   async review(): Promise<Review> {
     const { context, run } = this
     if (run.hasNothingToDo) {
-      if (context.notebook.isWritable) context.record.needsModel ??= this.learn({ steps: [], effect: [] })
+      if (context.recordings.isWritable) context.record.needsModel ??= this.learn({ steps: [], effect: [] })
       return { isMet: true }
     }
     if (run.level.reviews === 0) {
@@ -83,29 +83,29 @@ export class ModelDecider implements Decider {
       return { isMet: true }
     }
     const { assessment, observation } = await this.assess()
-    const { opinion, rulings } = assessment
-    for (const [check, ruling] of rulings) run.ledger.add(check, ruling)
-    note(context, 'review', `Review: ${opinion.verdict}`, opinion.evidence).picture = context.album.add(
+    const { judgement, checkVerdicts } = assessment
+    for (const [check, checkVerdict] of checkVerdicts) run.ledger.add(check, checkVerdict)
+    note(context, 'review', `Review: ${judgement.verdict}`, judgement.evidence).picture = context.pictureStore.add(
       await observation.shot(),
       {
-        boxes: opinion.boxes,
+        boxes: judgement.boxes,
       },
     )
 
     const criteria = run.plan.checks
       .filter(({ kind }) => kind === 'verify')
-      .map((check) => ({ check, ...run.ledger.rulingOn(check) }))
+      .map((check) => ({ check, ...run.ledger.resultFor(check) }))
     const failed = criteria.filter(({ verdict }) => verdict === 'failed')
-    if (opinion.verdict === 'failed' || failed.length > 0) {
+    if (judgement.verdict === 'failed' || failed.length > 0) {
       const findings = failed.map(({ check, evidence }) => `"${check.claim}" does not hold: ${evidence}`)
       return {
         isMet: false,
-        finding: [opinion.verdict === 'failed' ? opinion.evidence : '', ...findings].join(' ').trim(),
+        finding: [judgement.verdict === 'failed' ? judgement.evidence : '', ...findings].join(' ').trim(),
         milestones: [...assessment.unmetMilestones, ...failed.flatMap(({ check }) => check.milestone ?? [])],
       }
     }
-    if (opinion.verdict === 'inconclusive') {
-      const finding = `It cannot be told from this screen. ${opinion.evidence}`
+    if (judgement.verdict === 'inconclusive') {
+      const finding = `It cannot be told from this screen. ${judgement.evidence}`
       return { isMet: false, isUnclear: true, finding, milestones: [] }
     }
     // A past moment cannot be shown again.
@@ -114,8 +114,8 @@ export class ModelDecider implements Decider {
     for (const { check } of criteria.filter(({ verdict }) => verdict === 'unchecked')) {
       note(context, 'warning', `A check in the agent's own plan was never judged: ${check.claim}`)
     }
-    context.record.evidence = opinion.evidence
-    if (context.notebook.isWritable)
+    context.record.evidence = judgement.evidence
+    if (context.recordings.isWritable)
       context.record.needsModel = (await this.record(assessment, observation)) ?? context.record.needsModel
     return { isMet: true }
   }
@@ -123,7 +123,7 @@ export class ModelDecider implements Decider {
   /** If the screen moved on while the Checker looked at it, a verdict against the task is out of date. */
   private async assess(): Promise<{ assessment: Assessment; observation: Observation }> {
     const { context, run } = this
-    const desk = { asker: context.asker, device: context.device, history: run.memory, values: run.named.all }
+    const tools = { asker: context.asker, device: context.device, history: run.memory, values: run.named.all }
     const deadline = Date.now() + context.settings.timeouts.target
     for (;;) {
       const observation = await restingView(context, run.goal, LOADING_MS)
@@ -136,14 +136,14 @@ export class ModelDecider implements Decider {
       const mayRetry = Date.now() < deadline
       context.progress('Reviewing')
       const assessment = await reviewWork(
-        desk,
+        tools,
         { ...work, goal: run.operatorGoal, criteria: this.criteria() },
-        exhibitOf(context, observation),
+        captureOf(context, observation),
       )
-      const { verdict } = assessment.opinion
+      const { verdict } = assessment.judgement
       const hasMoved = ({ fingerprint }: Observation): boolean => fingerprint !== observation.fingerprint
       const patience = verdict === 'inconclusive' ? context.settings.timeouts.check : 0
-      if (verdict === 'passed' || !mayRetry || !hasMoved(await context.eyes.until(hasMoved, patience)))
+      if (verdict === 'passed' || !mayRetry || !hasMoved(await context.perception.until(hasMoved, patience)))
         return { assessment, observation }
     }
   }
@@ -153,7 +153,7 @@ export class ModelDecider implements Decider {
     const { plan, ledger, anchors } = this.run
     const lastId = plan.milestones.at(-1)?.id
     return plan.checks.flatMap((check): Criterion[] => {
-      const { verdict } = ledger.rulingOn(check)
+      const { verdict } = ledger.resultFor(check)
       const isAboutTheEnd = (check.milestone ?? lastId) === lastId
       if (check.kind === 'assert' || (verdict === 'passed' && !isAboutTheEnd)) return []
       const anchor = anchors.get(check.milestone ?? '')
@@ -164,27 +164,27 @@ export class ModelDecider implements Decider {
   }
 
   /** Returns why the task cannot be recorded, if it cannot. */
-  private async record({ opinion, detours }: Assessment, end: Observation): Promise<string | undefined> {
+  private async record({ judgement, detours }: Assessment, end: Observation): Promise<string | undefined> {
     const { context, run } = this
     if (run.instructions.length > 0) return 'It was given instructions on the way.'
     if (this.hasStrayAssert) return 'Its plan expects something that was not split off. Make that an assert of its own.'
     if (run.plan.checks.some(({ kind }) => kind === 'assert')) {
       return 'It expects something on the way. Split the sentence there, with an assert between the parts.'
     }
-    const trail = run.trail.steps(detours, end)
-    if (!trail) return 'One of its targets has no label, id or distinct picture to be found by.'
-    const steps = tightened(trail)
+    const recorded = run.recorder.steps(detours, end)
+    if (!recorded) return 'One of its targets has no label, id or distinct picture to be found by.'
+    const steps = tightened(recorded)
 
     // With nothing done there is no before and after: the effect only has to say something.
     const start = steps.length > 0 && run.start ? run.start : { ...end.screen, elements: [] }
     const wantsList =
-      opinion.predicates.some(needsWholeList) && (await context.eyes.look()).fingerprint === end.fingerprint
-    if (wantsList) opinion.basis.pages = await surveyList(context, end)
-    const recordable = await recordableEffect(context.asker, run.operatorGoal, opinion, start)
+      judgement.predicates.some(needsWholeList) && (await context.perception.look()).fingerprint === end.fingerprint
+    if (wantsList) judgement.basis.pages = await surveyList(context, end)
+    const recordable = await recordableEffect(context.asker, run.operatorGoal, judgement, start)
     if ('faults' in recordable) return `Its effect could not be stated. ${recordable.faults[0]}`
     const { predicates: effect, ...surroundings } = recordable
-    const screen = context.notebook.steady(settingOf(fill(effect, run.named.all), opinion.basis, run.screenLeft))
-    const thisTestOnly = opinion.selfContained ? undefined : true
+    const screen = context.recordings.steady(settingOf(fill(effect, run.named.all), judgement.basis, run.screenLeft))
+    const thisTestOnly = judgement.selfContained ? undefined : true
     return this.learn({ steps, effect, screen, thisTestOnly, ...surroundings })
   }
 

@@ -48,7 +48,7 @@ export class ScriptedDecider implements Decider {
   }
 
   perceive(): Promise<Observation> {
-    return this.context.eyes.look()
+    return this.context.perception.look()
   }
 
   async decide(): Promise<Decision> {
@@ -69,7 +69,7 @@ export class ScriptedDecider implements Decider {
       return this
     }
     const isRecorded = script.origin === 'recorded'
-    const problem = isRecorded ? { ...result, hint: context.notebook.rerecordHint } : result
+    const problem = isRecorded ? { ...result, hint: context.recordings.rerecordHint } : result
     if (isRecorded && this.lastTouchDidNothing()) throw this.noEffect(result)
     if (isRecorded && result.reason === 'text-not-taken') throw new Halt('broken', result)
     // A literal sentence says exactly what to do. A model is asked only which of several things it means.
@@ -111,8 +111,8 @@ export class ScriptedDecider implements Decider {
 
     const doubt = doubtAboutReplay(entry, watched)
     if (doubt) return this.reviewStale(doubt)
-    context.record.evidence = watched.finding.seen
-    context.eyes.standing.push({
+    context.record.evidence = watched.evaluation.seen
+    context.perception.standing.push({
       sentence: context.record.sentence,
       observation: watched.observation,
       predicates: effect.filter(needsDwell),
@@ -123,12 +123,12 @@ export class ScriptedDecider implements Decider {
   }
 
   /** Throws when it is the app that is wrong, and otherwise says how the recording does not fit. */
-  private whyNoEffect({ entry, isBorrowed }: Recorded, { finding, isOnItsScreen, observation }: Watched): Problem {
-    const { expected, seen, outcome } = finding
+  private whyNoEffect({ entry, isBorrowed }: Recorded, { evaluation, isOnItsScreen, observation }: Watched): Problem {
+    const { expected, seen, outcome } = evaluation
     // Another test's effect may rest on that test's data, such as the count on a cart, so it condemns nothing.
     const isOwnEffectAbsent = this.last !== undefined && isOnItsScreen && !isBorrowed
     const isFinal = isOwnEffectAbsent && (outcome === 'differs' || !this.mayHeal())
-    if (isFinal || this.lastTouchDidNothing()) throw this.noEffect(finding)
+    if (isFinal || this.lastTouchDidNothing()) throw this.noEffect(evaluation)
     return entry.screen && !isOnItsScreen
       ? { ...misplaced(observation.screen, entry.screen), message: 'The task ended on another screen than recorded.' }
       : { reason: 'unclear-evidence', message: 'The recorded effect is not there.', expected, seen }
@@ -136,7 +136,7 @@ export class ScriptedDecider implements Decider {
 
   /** The model may find that the effect is worded anew. It may not act to bring about an effect that the taps did not have. */
   private async reviewStale(stale: Problem): Promise<Review> {
-    if (!this.mayHeal()) throw new Halt('inconclusive', { ...stale, hint: this.context.notebook.rerecordHint })
+    if (!this.mayHeal()) throw new Halt('inconclusive', { ...stale, hint: this.context.recordings.rerecordHint })
     const model = this.handOver(stale)
     const review = await model.review()
     if (review.isMet) return review
@@ -166,7 +166,9 @@ export class ScriptedDecider implements Decider {
 
   private lastTouchDidNothing(): boolean {
     const { last } = this
-    return last?.aim !== undefined && !last.changed && this.context.eyes.latestFingerprint === last.before.fingerprint
+    return (
+      last?.aim !== undefined && !last.changed && this.context.perception.latestFingerprint === last.before.fingerprint
+    )
   }
 
   private noEffect({ expected, seen }: Pick<Problem, 'expected' | 'seen'>): Halt {
@@ -176,23 +178,23 @@ export class ScriptedDecider implements Decider {
       message,
       expected,
       seen,
-      hint: this.context.notebook.rerecordHint,
+      hint: this.context.recordings.rerecordHint,
     })
   }
 
   private async isSo(condition: Predicate): Promise<boolean> {
     const { dwell, check } = this.context.settings.timeouts
-    await this.context.eyes.loaded(check)
-    const timeout = Math.max(0, this.context.eyes.disturbedAt + dwell - Date.now())
-    const { finding } = await watch(this.context, { predicates: [condition], timeout, dwell })
-    if (finding.outcome !== 'unclear') return finding.outcome === 'holds'
+    await this.context.perception.loaded(check)
+    const timeout = Math.max(0, this.context.perception.disturbedAt + dwell - Date.now())
+    const { evaluation } = await watch(this.context, { predicates: [condition], timeout, dwell })
+    if (evaluation.outcome !== 'unclear') return evaluation.outcome === 'holds'
     const message = `It is not clear whether ${describePredicate(condition)}, and code does not guess.`
-    throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: finding.seen })
+    throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: evaluation.seen })
   }
 
   /** Where each target was, which spares the next run a read. A conditional step may not run then, so such a sentence has none. */
   private recordLiteral(clauses: Clause[]): void {
-    const steps = this.run.trail.steps()
+    const steps = this.run.recorder.steps()
     if (!steps?.length || this.run.slot.own || clauses.some(({ when }) => when)) return
     const entry = portableTask({ steps }, this.run.named)
     if (typeof entry !== 'string') this.run.slot.learn(entry)

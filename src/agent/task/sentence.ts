@@ -60,7 +60,7 @@ export class TaskSentence {
     const { masking } = this.attempt
     masking.begin(this.values, sentence)
     record.sentence = masking.fill(sentence)
-    const parts = await partsOf(this.attempt.notebook, sentence)
+    const parts = await partsOf(this.attempt.recordings, sentence)
     this.parts = parts.map(({ asserts, ...part }) => ({ ...part, checks: this.due('assert', asserts) }))
     let mayGoOn = true
     for (let part = this.parts.shift(); part; part = this.parts.shift()) {
@@ -108,7 +108,7 @@ export class TaskSentence {
         sentence: goal,
         claim,
         values,
-        slot: await context.notebook.open('task', goal, values),
+        slot: await context.recordings.open('task', goal, values),
         memory: new Memory({ asker: attempt.asker, tokenBudget: budget.promptTokens }),
         profile: options.profile ?? profile,
         explorer: options.explorer ?? explorer,
@@ -117,9 +117,9 @@ export class TaskSentence {
         timeLimit,
       })
       this.run = run
-      await context.notebook.tentatively(() => pursue(context, run, goal))
+      await context.recordings.tentatively(() => pursue(context, run, goal))
       record.outcome = 'passed'
-      context.eyes.shootAhead()
+      context.perception.shootAhead()
     })
     const isReached = this.settle(part)
     this.keepLastActor(earlier)
@@ -161,7 +161,7 @@ export class TaskSentence {
 
 /** An expectation about a moment on the way, which was judged in the background. */
 function anchoredAssert(run: TaskRun, check: PlanCheck): StepRecord {
-  const { verdict, evidence } = run.ledger.rulingOn(check)
+  const { verdict, evidence } = run.ledger.resultFor(check)
   const record: StepRecord = { ...newRecord('assert', check.claim), outcome: verdict, evidence }
   if (verdict === 'passed') return record
   if (verdict === 'failed') {

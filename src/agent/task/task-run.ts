@@ -7,16 +7,16 @@ import { maskedTextsOf } from '../../screen/secrets.ts'
 import { foldSpacing } from '../../screen/text.ts'
 import type { Problem, Source } from '../../trace/record.ts'
 import { holdsSecret, unmask } from '../../core/secrets.ts'
-import type { Exhibit } from '../roles/checker/checker.ts'
+import type { Capture } from '../roles/checker/checker.ts'
 import { Checkpoints } from '../roles/checker/checkpoints.ts'
-import { Circles } from './circles.ts'
+import { LoopDetector } from './loop-detector.ts'
 import { type Context, note } from '../context.ts'
 import { Halt } from '../halt.ts'
 import type { Memory } from '../roles/summarizer/memory.ts'
-import type { Slot } from './notebook.ts'
+import type { Slot } from './attempt-recordings.ts'
 import type { Split } from '../roles/planner/split.ts'
 import type { ExplorerTier, Profile, VerificationLevel } from '../settings.ts'
-import { Trail } from './trail.ts'
+import { StepRecorder } from './step-recorder.ts'
 import type { Move, Performed } from '../roles/validator/move.ts'
 import { NamedValues } from './values/named-values.ts'
 import { shownTexts } from './values/reading.ts'
@@ -72,9 +72,9 @@ export class TaskRun {
   readonly ledger = new Ledger()
   readonly checkpoints = new Checkpoints(this.ledger)
   /** The moment at which each milestone with checks was completed. */
-  readonly anchors = new Map<string, Exhibit>()
+  readonly anchors = new Map<string, Capture>()
   readonly repairsByMilestone = new Map<string, number>()
-  readonly trail: Trail
+  readonly recorder: StepRecorder
   readonly notes = new Map<string, string>()
   readonly instructions: string[] = []
   /** Set when the sentence expects something, which is then judged after the task. */
@@ -90,7 +90,7 @@ export class TaskRun {
   screenLeft?: Screen
   private readonly clearGoal: string
   private incident?: string
-  private readonly circles = new Circles()
+  private readonly loops = new LoopDetector()
   private readonly maxActions: number
   private actions = 0
   private toastsTold = 0
@@ -100,7 +100,7 @@ export class TaskRun {
     this.claim = setup.claim
     this.values = setup.values
     this.named = new NamedValues(setup.sentence, setup.values)
-    this.trail = new Trail(this.named)
+    this.recorder = new StepRecorder(this.named)
     this.slot = setup.slot
     this.memory = setup.memory
     this.profile = setup.profile
@@ -171,12 +171,12 @@ export class TaskRun {
     ]
   }
 
-  beforeAction({ eyes }: Context): void {
+  beforeAction({ perception }: Context): void {
     if (this.actions >= this.maxActions) {
       const message = `The task has used its ${this.maxActions} actions.`
       throw new Halt('broken', { reason: 'out-of-budget', message, hint: 'Split the task, or raise maxActions.' })
     }
-    if (this.actions === 0) eyes.toasts.forgetAtNextAction()
+    if (this.actions === 0) perception.toasts.forgetAtNextAction()
   }
 
   async afterAction(context: Context, move: Move, performed: Performed): Promise<void> {
@@ -187,7 +187,7 @@ export class TaskRun {
     if (this.incident) this.messages.push('The incident is closed.')
     this.incident = undefined
 
-    const toasts = context.eyes.toasts.list().slice(this.toastsTold)
+    const toasts = context.perception.toasts.list().slice(this.toastsTold)
     this.toastsTold += toasts.length
     for (const shown of [...shownTexts(before.screen), ...toasts]) this.named.shown.add(shown)
     const milestone = currentMilestone(this.plan)
@@ -201,9 +201,9 @@ export class TaskRun {
       milestone: milestone?.text ?? '',
       screenTexts: maskedTextsOf(before.screen).map(foldSpacing),
     })
-    await this.trail.add(context, move, performed, number)
+    await this.recorder.add(context, move, performed, number)
     if (move.origin !== 'model') return
-    const warning = this.circles.afterAction(move, performed, milestone !== undefined && isLoop(milestone))
+    const warning = this.loops.afterAction(move, performed, milestone !== undefined && isLoop(milestone))
     if (warning) this.messages.push(warning)
   }
 
@@ -211,12 +211,12 @@ export class TaskRun {
     const details = [problem.expected && `Expected ${problem.expected}.`, problem.seen && `Seen: ${problem.seen}.`]
     this.incident = context.masking.withoutPieces([problem.message, ...details].filter(Boolean).join(' '))
     note(context, 'incident', problem.message, this.incident)
-    this.circles.afterSetback(this.incident)
+    this.loops.afterSetback(this.incident)
   }
 
   /** The Operator said that it had finished, and was refused. */
   afterRefusal(refusals: string[]): void {
     this.messages.push(...refusals)
-    this.circles.afterSetback(refusals.join(' '))
+    this.loops.afterSetback(refusals.join(' '))
   }
 }

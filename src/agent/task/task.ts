@@ -61,7 +61,9 @@ async function scriptFor(context: Context, { slot, named }: TaskRun, sentence: s
     return mark && fill(mark, named.params)
   }
   const marks = learned.flatMap((entry) => startOf(entry) ?? [])
-  await withoutPopups(context, await context.eyes.look(), (screen) => marks.some((mark) => isOnScreen(screen, mark)))
+  await withoutPopups(context, await context.perception.look(), (screen) =>
+    marks.some((mark) => isOnScreen(screen, mark)),
+  )
   const entry = await borrow(context, learned, startOf, context.settings.timeouts.target)
   return entry && { origin: 'recorded', entry, isBorrowed: true }
 }
@@ -89,7 +91,7 @@ function report({ record }: Context, run: TaskRun): void {
   record.source = costliestFirst.find((source) => source === run.source || source === record.source) ?? run.source
   if (run.source === 'live' && run.profile === 'pro' && !run.hasNothingToDo) {
     const remarksOn = (check: PlanCheck): string[] => {
-      const { verdict, evidence } = run.ledger.rulingOn(check)
+      const { verdict, evidence } = run.ledger.resultFor(check)
       return [`${verdict}: ${evidence}`]
     }
     record.plan = [record.plan, renderPlan(run.plan, { remarksOn })].filter(Boolean).join('\n')

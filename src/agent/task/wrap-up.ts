@@ -7,7 +7,7 @@ import { messageOf } from '../../core/errors.ts'
 import { writeWhole } from '../../core/files.ts'
 import type { Attachment, AttemptRecord, Problem } from '../../trace/record.ts'
 import { redact } from '../../core/secrets.ts'
-import { takenBack } from '../assertions/aftermath.ts'
+import { takenBack } from '../assertions/after-pass.ts'
 import type { Attempt } from '../steps.ts'
 import { crashDialogButton } from '../popups/system-dialogs.ts'
 
@@ -17,17 +17,17 @@ export async function closeAttempt(
   dir: string,
   { isGreen, isRed }: { isGreen: boolean; isRed: boolean },
 ): Promise<Pick<AttemptRecord, 'crash' | 'attachments'>> {
-  const crash = await lateCrash(attempt, isRed)
+  const problem = await lateProblem(attempt, isRed)
   const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
-  const attachments = isRed || crash ? await keepEvidence(attempt, dir, video) : []
-  await Promise.all([attempt.album.flush(), attempt.notebook.save(isGreen && !crash)])
-  return { crash, attachments }
+  const attachments = isRed || problem ? await keepEvidence(attempt, dir, video) : []
+  await Promise.all([attempt.pictureStore.flush(), attempt.recordings.save(isGreen && !problem)])
+  return { crash: problem, attachments }
 }
 
-async function lateCrash(attempt: Attempt, isRed: boolean): Promise<Problem | undefined> {
-  const { app, eyes, settings } = attempt
+async function lateProblem(attempt: Attempt, isRed: boolean): Promise<Problem | undefined> {
+  const { app, perception, settings } = attempt
   // An app that dies just after showing success has not succeeded, and only time shows that.
-  if (!isRed) await delay(Math.max(0, eyes.disturbedAt + settings.timeouts.dwell - Date.now()))
+  if (!isRed) await delay(Math.max(0, perception.disturbedAt + settings.timeouts.dwell - Date.now()))
   try {
     return (await app.crash()) ?? (isRed ? undefined : await lateError(attempt))
   } catch (error) {
@@ -41,15 +41,15 @@ async function lateCrash(attempt: Attempt, isRed: boolean): Promise<Problem | un
   }
 }
 
-async function lateError({ app, eyes, device, settings }: Attempt): Promise<Problem | undefined> {
-  const dwellEnds = eyes.disturbedAt + settings.timeouts.dwell
+async function lateError({ app, perception, device, settings }: Attempt): Promise<Problem | undefined> {
+  const dwellEnds = perception.disturbedAt + settings.timeouts.dwell
   // An app that is between two windows has none to read, and logcat has already said that it did not crash.
-  eyes.currentSource = await device.source().catch((error: unknown) => {
+  perception.currentSource = await device.source().catch((error: unknown) => {
     if (error instanceof DeviceError && error.kind === 'refused') return undefined
     throw error
   })
-  if (eyes.currentSource === undefined) return undefined
-  const screen = parseScreen(eyes.currentSource)
+  if (perception.currentSource === undefined) return undefined
+  const screen = parseScreen(perception.currentSource)
   // Some phones have their logging switched off.
   if (crashDialogButton(screen) && !(await app.otherCulprit())) {
     return {
@@ -57,12 +57,16 @@ async function lateError({ app, eyes, device, settings }: Attempt): Promise<Prob
       message: `A crash or ANR dialog came up at the end: ${maskedTextsOf(screen).join(' | ')}`,
     }
   }
-  return takenBack(eyes, dwellEnds, screen)
+  return takenBack(perception, dwellEnds, screen)
 }
 
-async function keepEvidence({ device, eyes, masking }: Attempt, dir: string, video?: Buffer): Promise<Attachment[]> {
+async function keepEvidence(
+  { device, perception, masking }: Attempt,
+  dir: string,
+  video?: Buffer,
+): Promise<Attachment[]> {
   const log = await device.log().catch(ignoreDeviceError)
-  const source = eyes.currentSource ?? (await device.source().catch(ignoreDeviceError))
+  const source = perception.currentSource ?? (await device.source().catch(ignoreDeviceError))
   const files = [
     { name: 'Logcat', file: 'logcat.txt', contentType: 'text/plain', content: log && redact(log.text) },
     {

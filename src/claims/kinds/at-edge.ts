@@ -28,7 +28,7 @@ export const atEdge = defineKind({
     const target = name.byLabel(pointer)
     const [element] = name.find(target)
     if (!element) throw new NamingError('It names no element.')
-    // How near counts as "at the top" is a matter of opinion. A model has passed this distance, and no other.
+    // How near counts as "at the top" is a matter of judgement. A model has passed this distance, and no other.
     const within = value
       .split(/[ -]/)
       .map((word) => edge.parse(word))

@@ -8,15 +8,15 @@ import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelsOf, quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import { startOf } from '../../core/secrets.ts'
-import type { Finding } from '../evidence.ts'
+import type { Evaluation } from '../evidence.ts'
 
-/** A finding, less the words for what was expected. */
-export type Observation = Omit<Finding, 'expected'>
+/** An evaluation, less the words for what was expected. */
+export type Observation = Omit<Evaluation, 'expected'>
 
 const MAX_LISTED = 5
 const MAX_QUOTED = 200
 
-export function observed(outcome: Finding['outcome'], seen: string, cited: Element[] = []): Observation {
+export function observed(outcome: Evaluation['outcome'], seen: string, cited: Element[] = []): Observation {
   return { outcome, seen, cited }
 }
 

@@ -37,10 +37,10 @@ export class Library {
   }
 
   /** Replaces each `do:` with the steps that it links to. */
-  expand(steps: Step[], scope: Scope, trail: Section[] = []): Call[] {
+  expand(steps: Step[], scope: Scope, callers: Section[] = []): Call[] {
     const calls: Call[] = []
     for (const step of steps) {
-      if (step.kind === 'do') calls.push(...this.expandShared(step, scope, trail))
+      if (step.kind === 'do') calls.push(...this.expandShared(step, scope, callers))
       else
         calls.push({
           ...step,
@@ -51,19 +51,22 @@ export class Library {
     return calls
   }
 
-  private expandShared(step: SharedSteps, scope: Scope, trail: Section[]): Call[] {
+  private expandShared(step: SharedSteps, scope: Scope, callers: Section[]): Call[] {
     const [path = '', anchor] = step.url.split('#').map((part) => unescape(part))
     const file = path === '' ? step.place.file : resolve(dirname(step.place.file), path.replaceAll('\\', '/'))
     const { frontMatter, root } = this.outlines.get(file) ?? this.add(file, this.read(file, step))
     const section = findSection(root, anchor, step)
-    if (trail.includes(section)) {
-      const circle = [...trail.slice(trail.indexOf(section)), section].map(
+    if (callers.includes(section)) {
+      const circle = [...callers.slice(callers.indexOf(section)), section].map(
         ({ title, place }) => title || basename(place.file),
       )
       throw new SpecError(step.place, `These shared steps go round in a circle: ${circle.join(' → ')}.`)
     }
     const given = [...step.values].map(([name, value]): [string, Param] => [name, paramOf(value, scope, step)])
-    const calls = this.expand(section.steps, new Map([...frontMatter.params, ...scope, ...given]), [...trail, section])
+    const calls = this.expand(section.steps, new Map([...frontMatter.params, ...scope, ...given]), [
+      ...callers,
+      section,
+    ])
     const named = new Set(
       section.steps.flatMap((inner) => (inner.kind === 'do' ? [...inner.values.values()].flatMap(placeholdersOf) : [])),
     )

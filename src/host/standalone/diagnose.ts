@@ -69,9 +69,9 @@ export async function diagnose(workbench: Workbench, request: Request): Promise<
   return { status, checks, next_steps: checks.flatMap(({ fix }) => fix ?? []), fixes_applied: fixes }
 }
 
-type Finding = Omit<Check, 'name'>
+type Diagnostic = Omit<Check, 'name'>
 
-async function attempt(name: string, check: () => Finding | Promise<Finding>, fix?: string): Promise<Check> {
+async function attempt(name: string, check: () => Diagnostic | Promise<Diagnostic>, fix?: string): Promise<Check> {
   try {
     return { name, ...(await check()) }
   } catch (error) {
@@ -85,7 +85,7 @@ function checkNode(): Check {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
   // Appium does not run on the odd releases before 24.
   const isSupported = (major === 20 && minor >= 20) || (major === 22 && minor >= 12) || major >= 24
-  const verdict: Finding = isSupported
+  const verdict: Diagnostic = isSupported
     ? { status: 'ok', detail: process.version }
     : {
         status: 'error',
@@ -133,7 +133,7 @@ async function reconnectOffline(adb: Adb): Promise<string[]> {
   }
 }
 
-function checkAppium(): Finding {
+function checkAppium(): Diagnostic {
   const require = createRequire(import.meta.url)
   const versionOf = (name: string): string => (require(`${name}/package.json`) as { version: string }).version
   return {
@@ -142,7 +142,7 @@ function checkAppium(): Finding {
   }
 }
 
-function probe(workbench: Workbench, serial: string | undefined): Promise<Finding> {
+function probe(workbench: Workbench, serial: string | undefined): Promise<Diagnostic> {
   return workbench.look(serial, AbortSignal.timeout(PROBE_TIME), async ({ session, device }) => {
     const { elements } = await readScreen(session)
     return {
@@ -152,7 +152,7 @@ function probe(workbench: Workbench, serial: string | undefined): Promise<Findin
   })
 }
 
-async function checkModel(workbench: Workbench, { verifyKey, hasAssistant }: Request): Promise<Finding> {
+async function checkModel(workbench: Workbench, { verifyKey, hasAssistant }: Request): Promise<Diagnostic> {
   if (hasAssistant) return { status: 'ok', detail: 'the calling assistant answers, through mobile_manage_task' }
   const models = workbench.models()
   const name = models.roles.operator?.name

@@ -3,7 +3,7 @@ import type { Agent } from '../../agent/agent.ts'
 import type { TaskOptions } from '../../agent/calls.ts'
 import type { Recordings, TestKey } from '../../recording/entry.ts'
 import { messageOf, UsageError } from '../../core/errors.ts'
-import { explain, outcomeOf, withChecks, outcomeOfCrash, worstOf } from '../../trace/explain.ts'
+import { explain, outcomeOf, withChecks, outcomeOfLateProblem, worstOf } from '../../trace/explain.ts'
 import type { AttemptRecord, CheckKind } from '../../trace/record.ts'
 import { redact } from '../../core/secrets.ts'
 import { openAttempt } from '../attempt.ts'
@@ -70,7 +70,7 @@ export class Job {
     const outcome = worstOf([
       ...trace.steps.map(outcomeOf),
       error ? 'broken' : 'passed',
-      trace.crash ? outcomeOfCrash(trace.crash) : 'passed',
+      trace.crash ? outcomeOfLateProblem(trace.crash) : 'passed',
     ])
     if (outcome === 'passed' && trace.steps.length > 0) Object.assign(trace, { status: 'completed', outcome })
     else if (this.stopper.signal.aborted) trace.status = 'cancelled'

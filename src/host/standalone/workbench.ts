@@ -3,7 +3,7 @@ import { UsageError } from '../../core/errors.ts'
 import { installApk, requireApp } from '../devices/prepare.ts'
 import type { DeviceSource, Host, Lease } from '../host.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../options.ts'
-import { type Run, type Surroundings, startRun } from '../start.ts'
+import { type Run, type Environment, startRun } from '../start.ts'
 
 /** How long the device stays ours after its last use. An assistant's next call often comes sooner. */
 const LINGER = 5000
@@ -24,7 +24,7 @@ export class Workbench {
 
   constructor(
     private readonly options: AndroidOptions,
-    readonly surroundings: Surroundings,
+    readonly surroundings: Environment,
   ) {
     const [first] = options.devices ?? []
     if (typeof first === 'object') this.source = first

@@ -14,7 +14,7 @@ const NAMES = {
   broken: 'BrokenError',
 }
 
-export type Setback = Exclude<Outcome, 'passed'>
+export type NotPassed = Exclude<Outcome, 'passed'>
 
 /** What a step throws when it does not pass. */
 export class StepError extends Error {
@@ -23,7 +23,7 @@ export class StepError extends Error {
   /** Set when `mobile.task` threw. */
   declare result?: TaskResult
 
-  constructor(outcome: Setback, message: string) {
+  constructor(outcome: NotPassed, message: string) {
     super(message)
     this.name = NAMES[outcome]
     this.code = `ANDROID_${outcome.toUpperCase()}`

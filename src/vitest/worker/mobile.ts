@@ -6,7 +6,7 @@ import type { CheckKind } from '../../trace/record.ts'
 import { CHECK_RULES, checkOptions, checkSentence, LAUNCH_RULES, TASK_RULES, VERIFY_RULES } from './arguments.ts'
 import { current, loaded } from './current.ts'
 import { type Site, siteOf, type TaskResult } from './errors.ts'
-import { checkResultOf } from './findings.ts'
+import { checkResultOf } from './issues.ts'
 import { noPhoneHere, runStep } from './steps.ts'
 
 // Importing this file is what asks for a phone.

@@ -84,7 +84,7 @@ export class PhoneFile {
     if (!setUpError) {
       // Registered first, so it runs last: just before Vitest decides whether to call `onTestFailed` hooks.
       onTestFinished(() => {
-        if (test.result && turn.findings.all.some((finding) => isRed(finding, this.options))) test.result.state = 'fail'
+        if (test.result && turn.issues.all.some((issue) => isRed(issue, this.options))) test.result.state = 'fail'
       })
       await current.run({ file: this, turn }, run)
     }
@@ -151,7 +151,7 @@ export class PhoneFile {
     const record = await turn.end(failure ? 'fail' : 'pass')
     if (record) recordMeta(suite, turn, record)
     if (name) this.showProgress(name, undefined)
-    const errors = new Set([...turn.findings.all.map(({ error }) => error), ...(failure ? [failure] : [])])
+    const errors = new Set([...turn.issues.all.map(({ error }) => error), ...(failure ? [failure] : [])])
     if (errors.size > 0) throw new AggregateError(errors)
     if (!name) await this.noteUnusedHook(suite, kind)
     if (kind === 'afterAll') return undefined

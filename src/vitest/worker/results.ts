@@ -2,7 +2,7 @@ import type { RunnerTask, RunnerTaskResult, RunnerTestCase } from 'vitest'
 import { withChecks } from '../../trace/explain.ts'
 import type { AttemptRecord } from '../../trace/record.ts'
 import { plainError, type Site } from './errors.ts'
-import type { Finding } from './findings.ts'
+import type { Issue } from './issues.ts'
 import type { Policies } from './protocol.ts'
 import { redactData } from './redaction.ts'
 import type { Turn } from './turn.ts'
@@ -12,7 +12,7 @@ import type { Turn } from './turn.ts'
 
 type Result = RunnerTaskResult & { pending?: boolean; note?: string }
 
-export function isRed({ outcome }: Finding, policies: Policies): boolean {
+export function isRed({ outcome }: Issue, policies: Policies): boolean {
   if (outcome === 'inconclusive') return policies.onInconclusive === 'fail'
   if (outcome === 'unchecked') return policies.onUnchecked === 'fail'
   return true
@@ -25,31 +25,31 @@ export function isRed({ outcome }: Finding, policies: Policies): boolean {
 export function settleResult(test: RunnerTestCase, turn: Turn, earlierErrors: number, policies: Policies): void {
   const result: Result | undefined = test.result
   if (!result) return
-  const findings = turn.findings.all
-  const red = findings.filter((finding) => isRed(finding, policies))
-  const stacks = new Set(findings.map(({ error }) => error.stack))
+  const issues = turn.issues.all
+  const red = issues.filter((issue) => isRed(issue, policies))
+  const stacks = new Set(issues.map(({ error }) => error.stack))
   const earlier = result.errors?.slice(0, earlierErrors) ?? []
   const others = result.errors?.slice(earlierErrors).filter(({ stack }) => !stacks.has(stack)) ?? []
 
-  const wouldBeSkipped = findings.length > 0 || result.pending === true
+  const wouldBeSkipped = issues.length > 0 || result.pending === true
   const failsNow = red.length > 0 || others.length > 0
   // A skip would wipe out the failure of an earlier attempt.
   if (failsNow || (wouldBeSkipped && earlier.length > 0)) {
-    const shown = (failsNow ? red : findings).map(({ error }) => plainError(error))
+    const shown = (failsNow ? red : issues).map(({ error }) => plainError(error))
     Object.assign(result, { state: 'fail', pending: false, note: undefined, errors: [...earlier, ...shown, ...others] })
     redactData(result.errors)
-  } else if (findings.length > 0) {
-    Object.assign(result, { state: 'skip', pending: true, note: skipNote(findings), errors: undefined })
+  } else if (issues.length > 0) {
+    Object.assign(result, { state: 'skip', pending: true, note: skipNote(issues), errors: undefined })
   }
 }
 
 /** `test.fails` expects the app to be wrong, which a fault or a missing verdict does not show. */
-export function keepFaultsRed(test: RunnerTestCase, { findings }: Turn): void {
-  if (findings.outcome !== 'passed' && findings.outcome !== 'failed') Object.assign(test, { fails: false })
+export function keepFaultsRed(test: RunnerTestCase, { issues }: Turn): void {
+  if (issues.outcome !== 'passed' && issues.outcome !== 'failed') Object.assign(test, { fails: false })
 }
 
-function skipNote(findings: Finding[]): string {
-  return findings
+function skipNote(issues: Issue[]): string {
+  return issues
     .map(({ step, error }) =>
       step ? `${step.kind} ${step.outcome}: ${step.sentence} (${step.problem?.message})` : error.message,
     )
@@ -62,8 +62,8 @@ export function recordMeta(task: RunnerTask, turn: Turn, record: AttemptRecord |
   const steps = withChecks(record?.steps ?? [])
   task.meta.android = {
     modelCalls: attempts.reduce((total, { usage }) => total + usage.modelCalls, 0),
-    checks: turn.findings.checks.map(({ result }) => result),
-    outcome: turn.findings.outcome,
+    checks: turn.issues.checks.map(({ result }) => result),
+    outcome: turn.issues.outcome,
     note,
     flaky: state === 'pass' && retryCount > 0,
     healed: steps.some(({ source }) => source === 'healed'),
@@ -73,7 +73,7 @@ export function recordMeta(task: RunnerTask, turn: Turn, record: AttemptRecord |
 
 /** Hands the verdicts to Vitest's own reporters, such as JUnit's and GitHub's. */
 export async function annotateVerdicts(test: RunnerTestCase, turn: Turn): Promise<void> {
-  for (const { result, site } of turn.findings.checks) {
+  for (const { result, site } of turn.issues.checks) {
     const { kind, verdict, claim, evidence } = result
     const message = `${kind} ${verdict}: ${claim}${evidence && ` (${evidence})`}`
     await annotate(test, message, verdict === 'passed' ? 'notice' : 'warning', site)

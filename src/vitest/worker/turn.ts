@@ -2,7 +2,7 @@ import type { Agent } from '../../agent/agent.ts'
 import { UsageError } from '../../core/errors.ts'
 import type { AttemptRecord, StepRecord } from '../../trace/record.ts'
 import { asError, pointAt, type Site } from './errors.ts'
-import { Findings } from './findings.ts'
+import { Issues } from './issues.ts'
 
 /** One call of a spec. */
 export interface Call {
@@ -25,7 +25,7 @@ interface TurnOptions {
 
 /** The phone's use by one attempt of a test, or by one `beforeAll` or `afterAll` hook. */
 export class Turn {
-  readonly findings = new Findings()
+  readonly issues = new Issues()
   private readonly calls: Call[] = []
   private readonly blamed = new Set<Call>()
   private running: { call: Call; settled: Promise<unknown> } | undefined
@@ -40,7 +40,7 @@ export class Turn {
     return this.ending !== undefined || this.options.hasTimedOut()
   }
 
-  /** A failure is among the findings, as well as thrown. */
+  /** A failure is among the issues, as well as thrown. */
   open(): Promise<Agent> {
     if (this.ending) return Promise.reject(refusal('This call'))
     this.opening ??= this.openAndReset()
@@ -84,9 +84,9 @@ export class Turn {
       this.agent = await this.options.openAgent()
       if (this.options.resetsApp) failure = await this.agent.resetApp()
     } catch (error) {
-      throw this.findings.add('broken', pointAt('', asError(error)))
+      throw this.issues.add('broken', pointAt('', asError(error)))
     }
-    const error = failure && this.findings.takeStep(failure, '')
+    const error = failure && this.issues.takeStep(failure, '')
     if (error) throw error
     return this.agent
   }
@@ -104,19 +104,19 @@ export class Turn {
       done = await work(agent)
     } catch (thrown) {
       const error = pointAt(call.site, asError(thrown))
-      throw this.isOver ? error : this.findings.add('broken', error)
+      throw this.isOver ? error : this.issues.add('broken', error)
     }
     // Where a test hung is worth telling; that a step was cut short by a missing await or Ctrl-C is not.
     const wasStopped = this.ending !== undefined && done.step.problem?.reason === 'stopped'
     if (wasStopped && !this.reportsStoppedStep) throw pointAt(call.site, refusal(call.code))
-    const error = this.findings.takeStep(done.step, call.site, { soft: call.soft })
+    const error = this.issues.takeStep(done.step, call.site, { soft: call.soft })
     const result = conclude(done, error)
     if (error) throw error
     return result
   }
 
   private async finish(state: 'pass' | 'fail' | 'skip'): Promise<AttemptRecord | undefined> {
-    const { running, findings } = this
+    const { running, issues } = this
     this.reportsStoppedStep = this.options.hasTimedOut()
     for (const call of this.calls) {
       const outlivesTest = call === running?.call && state === 'pass'
@@ -125,12 +125,12 @@ export class Turn {
     await this.opening?.catch(() => {})
     let record: AttemptRecord | undefined
     try {
-      record = await this.agent?.finish({ passed: state === 'pass' && findings.all.length === 0 })
+      record = await this.agent?.finish({ passed: state === 'pass' && issues.all.length === 0 })
     } catch (error) {
-      findings.add('broken', asError(error))
+      issues.add('broken', asError(error))
     }
     await running?.settled.catch(() => {})
-    if (record?.crash) findings.takeCrash(record.crash, this.calls.at(-1)?.site ?? '')
+    if (record?.crash) issues.takeLateProblem(record.crash, this.calls.at(-1)?.site ?? '')
     // Vitest holds on to each test until its file ends, and through it to this turn. An agent holds screenshots.
     this.agent = undefined
     this.opening = undefined
@@ -139,7 +139,7 @@ export class Turn {
 
   private blame(call: Call, overlapping?: Call): Error {
     this.blamed.add(call)
-    return this.findings.add('broken', pointAt(call.site, new UsageError(describeMissingAwait(call, overlapping))))
+    return this.issues.add('broken', pointAt(call.site, new UsageError(describeMissingAwait(call, overlapping))))
   }
 }
 

@@ -12,7 +12,7 @@ export const citation = z.object({
   text: z.string().describe('Its text, copied exactly; empty if it has none.'),
 })
 
-export const judgement = z.object({
+export const citedVerdict = z.object({
   evidence: z.string().describe('What you see that decides it, in a sentence or two.'),
   citations: z.array(citation),
   verdict: z.enum(['passed', 'failed', 'inconclusive']),
@@ -36,7 +36,7 @@ const region = z
 export const checkAnswer = z.object({
   orders: z.array(z.int()).default([]),
   about: z.enum(['presence', 'absence', 'state', 'wholeList', 'pixels']),
-  ...judgement.shape,
+  ...citedVerdict.shape,
   notShown: z.array(z.string()).default([]),
   predicates: z.array(proposal),
   decimalMark: z.enum([...DECIMAL_MARKS, 'unknown']).default('unknown'),
@@ -47,7 +47,7 @@ export const checkAnswer = z.object({
 })
 
 export const reviewAnswer = checkAnswer.extend({
-  criteria: z.array(z.object({ id: z.string(), ...judgement.shape, region })).optional(),
+  criteria: z.array(z.object({ id: z.string(), ...citedVerdict.shape, region })).optional(),
   unmetMilestones: z.array(z.string()).default([]),
   detours: z.array(z.int()).default([]),
 })
@@ -55,6 +55,6 @@ export const reviewAnswer = checkAnswer.extend({
 export const restatement = z.object({ predicates: z.array(proposal) })
 
 export type Citation = z.infer<typeof citation>
-export type Judgement = z.infer<typeof judgement>
+export type CitedVerdict = z.infer<typeof citedVerdict>
 export type CheckAnswer = z.infer<typeof checkAnswer>
 export type ReviewAnswer = z.infer<typeof reviewAnswer>

@@ -3,7 +3,7 @@ import type { Predicate } from '../../../claims/predicate.ts'
 import { predicatesOf, type Proposed, type Setting } from '../../../claims/proposals.ts'
 import { DeviceError, type DeviceReader } from '../../../device/device.ts'
 import type { Part } from '../../../model/model.ts'
-import type { Ruling } from '../../../plan/ledger.ts'
+import type { CheckVerdict } from '../../../plan/ledger.ts'
 import { fill, type Values } from '../../../core/params.ts'
 import type { Rect } from '../../../screen/geometry.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
@@ -24,7 +24,7 @@ const PROBE_LENGTH = 8000
 const FACTS_ONLY = { reasoning: false }
 
 /** All that the Checker is handed. Nothing here can change the phone. */
-export interface Desk {
+export interface CheckerTools {
   asker: Asker
   /** Absent for a past moment, of which the device can no longer be asked. */
   device?: Pick<DeviceReader, 'probe'>
@@ -36,12 +36,12 @@ export interface Desk {
 }
 
 /** One moment, as it was captured. */
-export interface Exhibit {
+export interface Capture {
   observation: Observation
   evidence: Evidence
 }
 
-export interface Opinion extends Ruling, Pick<CheckAnswer, 'cues' | 'selfContained'> {
+export interface Judgement extends CheckVerdict, Pick<CheckAnswer, 'cues' | 'selfContained'> {
   boxes: Rect[]
   cited: Element[]
   /** As the model wrote them, and what they are read against. */
@@ -54,12 +54,12 @@ export interface Opinion extends Ruling, Pick<CheckAnswer, 'cues' | 'selfContain
   nature: ReturnType<typeof natureOf>
 }
 
-export async function judgeClaim(desk: Desk, claim: string, exhibit: Exhibit): Promise<Opinion> {
-  const brief = [`Claim: ${claim}`, describeParameters(desk.values ?? {})].filter(Boolean).join('\n\n')
-  const { answer, shown } = await inquire(desk, CHECK, brief, exhibit)
-  const opinion = opinionOf(desk, claim, answer, shown)
-  const doubt = opinion.verdict === 'passed' && doubtAboutClaim(claim, answer, shown, opinion)
-  return doubt ? doubted(opinion, doubt) : opinion
+export async function judgeClaim(tools: CheckerTools, claim: string, capture: Capture): Promise<Judgement> {
+  const brief = [`Claim: ${claim}`, describeParameters(tools.values ?? {})].filter(Boolean).join('\n\n')
+  const { answer, shown } = await inquire(tools, CHECK, brief, capture)
+  const judgement = judgementOf(tools, claim, answer, shown)
+  const doubt = judgement.verdict === 'passed' && doubtAboutClaim(claim, answer, shown, judgement)
+  return doubt ? doubted(judgement, doubt) : judgement
 }
 
 export function describeParameters(values: Values): string {
@@ -67,17 +67,17 @@ export function describeParameters(values: Values): string {
   return named.length > 0 ? `Parameters: ${named.join(', ')}` : ''
 }
 
-export function opinionOf(
-  { values = {}, earlier = [] }: Desk,
+export function judgementOf(
+  { values = {}, earlier = [] }: CheckerTools,
   statement: string,
   answer: CheckAnswer,
   shown: Shown,
-): Opinion {
+): Judgement {
   const { verdict, evidence, cues, selfContained, predicates: proposals, decimalMark } = answer
   const decimal = decimalMark === 'unknown' ? undefined : decimalMark
   const setting = { evidence: shown.evidence, listed: shown.elements, values, earlier, decimal }
   const predicates = fill(predicatesOf(proposals, setting).predicates, values)
-  const opinion: Opinion = {
+  const judgement: Judgement = {
     verdict,
     evidence,
     cues,
@@ -90,31 +90,31 @@ export function opinionOf(
     basis: shown.evidence,
     nature: natureOf(answer.about, predicates),
   }
-  if (verdict === 'inconclusive') return opinion
+  if (verdict === 'inconclusive') return judgement
   const confirmation = confirmCitations(answer, shown)
-  if ('doubt' in confirmation) return doubted(opinion, confirmation.doubt)
+  if ('doubt' in confirmation) return doubted(judgement, confirmation.doubt)
   const doubt = verdict === 'passed' && doubtAboutPass(statement, answer, predicates, shown)
-  return doubt ? doubted(opinion, doubt) : { ...opinion, boxes: confirmation.boxes }
+  return doubt ? doubted(judgement, doubt) : { ...judgement, boxes: confirmation.boxes }
 }
 
-export function doubted<T extends Ruling>(ruling: T, doubt: string): T {
+export function doubted<T extends CheckVerdict>(checkVerdict: T, doubt: string): T {
   return {
-    ...ruling,
+    ...checkVerdict,
     verdict: 'inconclusive',
-    evidence: `The model said "${ruling.verdict}", but ${doubt}. Its words: ${ruling.evidence}`,
+    evidence: `The model said "${checkVerdict.verdict}", but ${doubt}. Its words: ${checkVerdict.evidence}`,
   }
 }
 
-/** Puts a question on an exhibit, and answers the Checker's look-ups until it has no more. */
+/** Puts a question on a capture, and answers the Checker's look-ups until it has no more. */
 export async function inquire<T extends CheckAnswer>(
-  desk: Desk,
+  tools: CheckerTools,
   question: Question<T>,
   brief: string,
-  { observation, evidence }: Exhibit,
+  { observation, evidence }: Capture,
   earlier: Part[] = [],
 ): Promise<{ answer: T; shown: Shown }> {
   const screen = await showScreen(observation)
-  const past = desk.history?.digest() ?? ''
+  const past = tools.history?.digest() ?? ''
   const shown: Shown = {
     evidence: { ...evidence },
     elements: screen.elements,
@@ -127,9 +127,9 @@ export async function inquire<T extends CheckAnswer>(
     ...screen.parts,
   ]
   for (let lookUps = 0; ; lookUps += 1) {
-    const answer = await desk.asker.ask(question, parts)
+    const answer = await tools.asker.ask(question, parts)
     if (!answer.lookUp || answer.verdict !== 'inconclusive' || lookUps === MOST_LOOK_UPS) return { answer, shown }
-    const result = await lookUp(desk, answer.lookUp, shown)
+    const result = await lookUp(tools, answer.lookUp, shown)
     parts.push(text(`Your look-up ${JSON.stringify(answer.lookUp)} gave:\n${result}`))
   }
 }
@@ -146,7 +146,7 @@ export function besideTheScreen({ toasts, pages = [] }: Evidence): string[] {
 }
 
 async function lookUp(
-  { device, history }: Desk,
+  { device, history }: CheckerTools,
   { tool, argument }: NonNullable<CheckAnswer['lookUp']>,
   shown: Shown,
 ): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Ledger, Ruling } from '../../../plan/ledger.ts'
+import type { Ledger, CheckVerdict } from '../../../plan/ledger.ts'
 import type { Milestone, PlanCheck } from '../../../plan/plan.ts'
 import { messageOf } from '../../../core/errors.ts'
 
@@ -11,7 +11,7 @@ export interface CheckpointLimits {
 
 const LIMITS: CheckpointLimits = { atOnce: 3, each: 180_000, settlement: 120_000 }
 
-type Judge = (check: PlanCheck, signal: AbortSignal) => Promise<Ruling>
+type Judge = (check: PlanCheck, signal: AbortSignal) => Promise<CheckVerdict>
 
 interface Checkpoint {
   /** As it was worded when it was completed. */
@@ -92,10 +92,10 @@ export class Checkpoints {
     await Promise.all(
       checkpoint.checks.map(async (check) => {
         if (cancelled.aborted) return
-        const ruling = await checkpoint
+        const checkVerdict = await checkpoint
           .judge(check, signal)
-          .catch((error: unknown): Ruling => ({ verdict: 'inconclusive', evidence: messageOf(error) }))
-        if (!cancelled.aborted) this.ledger.add(check, ruling)
+          .catch((error: unknown): CheckVerdict => ({ verdict: 'inconclusive', evidence: messageOf(error) }))
+        if (!cancelled.aborted) this.ledger.add(check, checkVerdict)
       }),
     )
     clearTimeout(timer)

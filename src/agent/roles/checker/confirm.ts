@@ -1,5 +1,5 @@
 import { amountsIn, DECIMAL_MARKS } from '../../../claims/amounts.ts'
-import type { Evidence, Finding } from '../../../claims/evidence.ts'
+import type { Evidence, Evaluation } from '../../../claims/evidence.ts'
 import {
   describePredicate,
   evaluate,
@@ -16,7 +16,7 @@ import { openEndOf } from '../../../screen/list-end.ts'
 import { mentions } from '../../../screen/occurrence.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { foldText, labelsOf, textsOf } from '../../../screen/text.ts'
-import type { CheckAnswer, Citation, Judgement } from './answer.ts'
+import type { CheckAnswer, Citation, CitedVerdict } from './answer.ts'
 
 /** What the model was shown. */
 export interface Shown {
@@ -29,7 +29,7 @@ export interface Shown {
 
 export type Confirmation = { boxes: Rect[] } | { doubt: string }
 
-type Answer = Judgement & Partial<Pick<CheckAnswer, 'about' | 'region' | 'orders' | 'notShown'>>
+type Answer = CitedVerdict & Partial<Pick<CheckAnswer, 'about' | 'region' | 'orders' | 'notShown'>>
 
 /** The predicates decide too, so a model cannot get round a rule by calling a claim something else. */
 export function natureOf(
@@ -73,20 +73,20 @@ export function doubtAboutPass(
 ): string | undefined {
   const { screen } = shown.evidence
   const nature = natureOf(answer.about, predicates)
-  const findings = predicates.map((predicate) => ({ predicate, finding: evaluate(predicate, shown.evidence) }))
+  const evaluations = predicates.map((predicate) => ({ predicate, evaluation: evaluate(predicate, shown.evidence) }))
   // A badge that reads 0 denies by what it shows, whatever the page under it does.
   const isReadOff =
     !predicates.some(isAbsence) &&
-    findings.some(({ predicate, finding }) => readsFigure(predicate) && finding.outcome === 'holds')
+    evaluations.some(({ predicate, evaluation }) => readsFigure(predicate) && evaluation.outcome === 'holds')
   const unread = ((nature.isAbsence && !isReadOff) || nature.spansList) && whyUnread(screen)
   if (unread) return `${unread}, which proves no absence`
   const cited = citedWords(answer, shown)
-  const against = findings.find(
-    ({ predicate, finding }) =>
-      finding.outcome === 'differs' && !isMiswritten(predicate, finding, { statement, cited, ...shown }),
+  const against = evaluations.find(
+    ({ predicate, evaluation }) =>
+      evaluation.outcome === 'differs' && !isMiswritten(predicate, evaluation, { statement, cited, ...shown }),
   )
-  if (against) return `the screen says otherwise: ${against.finding.seen}`
-  const isBorneOut = findings.some(({ finding }) => finding.outcome === 'holds')
+  if (against) return `the screen says otherwise: ${against.evaluation.seen}`
+  const isBorneOut = evaluations.some(({ evaluation }) => evaluation.outcome === 'holds')
   return answer.orders?.length && !isBorneOut
     ? 'the screen has text that gives orders to a model, and no predicate bears the pass out'
     : undefined
@@ -99,10 +99,10 @@ function readsFigure(predicate: Predicate): boolean {
 /** A false predicate says nothing against the pass if it only misspells a cited value, or looks for it in the wrong place. */
 function isMiswritten(
   predicate: Predicate,
-  finding: Finding,
+  evaluation: Evaluation,
   { statement, cited, evidence }: { statement: string; cited: string; evidence: Evidence },
 ): boolean {
-  const read = finding.cited.flatMap(wordsOf).join('\n')
+  const read = evaluation.cited.flatMap(wordsOf).join('\n')
   if (predicate.is === 'every') {
     const holdsInWords = evaluate({ ...predicate, inWord: true }, evidence).outcome === 'holds'
     return holdsInWords || (isAmong(cited, predicate.text) && !isAmong(read, predicate.text))

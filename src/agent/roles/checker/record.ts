@@ -11,7 +11,7 @@ import { isSameRect } from '../../../screen/geometry.ts'
 import { listElements } from '../../../screen/listing.ts'
 import type { Screen } from '../../../screen/screen.ts'
 import { type Asker, text } from '../asker.ts'
-import { besideTheScreen, describeParameters, type Opinion } from './checker.ts'
+import { besideTheScreen, describeParameters, type Judgement } from './checker.ts'
 import { CHALLENGE, RESTATE } from './prompt.ts'
 
 export interface Recordable extends Surroundings {
@@ -27,29 +27,29 @@ const INEXPRESSIBLE: Refused = { faults: ['No predicate says all that it says.']
 export async function recordableCheck(
   asker: Asker,
   claim: string,
-  opinion: Opinion,
+  judgement: Judgement,
   past: string,
 ): Promise<Recordable | Refused> {
-  if (opinion.proposals.length === 0) return INEXPRESSIBLE
+  if (judgement.proposals.length === 0) return INEXPRESSIBLE
   const claimed: Claimed = {
-    ...opinion.setting,
-    evidence: opinion.basis,
+    ...judgement.setting,
+    evidence: judgement.basis,
     claim,
-    cited: opinion.cited,
-    isDenial: opinion.nature.isAbsence || opinion.nature.spansList,
+    cited: judgement.cited,
+    isDenial: judgement.nature.isAbsence || judgement.nature.spansList,
   }
-  for (const view of [opinion.basis.screen, ...(opinion.basis.pages ?? [])]) {
+  for (const view of [judgement.basis.screen, ...(judgement.basis.pages ?? [])]) {
     acceptLayersOver(
       view,
-      view.elements.filter((one) => opinion.cited.some((cited) => isSameRect(cited.bounds, one.bounds))),
+      view.elements.filter((one) => judgement.cited.some((cited) => isSameRect(cited.bounds, one.bounds))),
     )
   }
   return unlessModelFails(async () => {
     // It is not shown the predicates, or it would write the edits that they survive.
-    const brief = text(`Claim: ${claim}`, past && `What the last task did:\n${past}`, ...screenOf(opinion))
+    const brief = text(`Claim: ${claim}`, past && `What the last task did:\n${past}`, ...screenOf(judgement))
     const given = await asker.ask(CHALLENGE, [brief])
-    const challenge = { ...given, cues: [...given.cues, ...opinion.cues] }
-    return withOneRestatement(asker, `The claim: ${claim}`, opinion, (proposals) => {
+    const challenge = { ...given, cues: [...given.cues, ...judgement.cues] }
+    return withOneRestatement(asker, `The claim: ${claim}`, judgement, (proposals) => {
       const { predicates: made, faults } = predicatesOf(proposals, claimed)
       if (faults.length > 0) return { faults }
       const predicates = made.map((predicate) => withItsLayers(predicate, claimed))
@@ -63,21 +63,21 @@ export async function recordableCheck(
 export async function recordableEffect(
   asker: Asker,
   goal: string,
-  opinion: Opinion,
+  judgement: Judgement,
   start: Screen,
 ): Promise<Recordable | Refused> {
-  if (opinion.proposals.length === 0) return INEXPRESSIBLE
-  const evidence = { ...opinion.basis, before: start }
-  const setting = { ...opinion.setting, evidence }
+  if (judgement.proposals.length === 0) return INEXPRESSIBLE
+  const evidence = { ...judgement.basis, before: start }
+  const setting = { ...judgement.setting, evidence }
   const statement = `The effect of this task, true now and false when it began: ${goal}`
   return unlessModelFails(() =>
-    withOneRestatement(asker, statement, opinion, (proposals) => {
+    withOneRestatement(asker, statement, judgement, (proposals) => {
       const { predicates: templates, faults } = predicatesOf(proposals, setting)
       const filled = fill(templates, setting.values)
       const effect = effectAmong(filled, { screen: start, toasts: [] }, evidence)
       const predicates = templates.filter((_, index) => effect.some((kept) => kept === filled[index]))
       if (predicates.length > 0)
-        return { predicates, ...surroundingsOf(effect, evidence, { cues: opinion.cues, rowCues: [] }) }
+        return { predicates, ...surroundingsOf(effect, evidence, { cues: judgement.cues, rowCues: [] }) }
       const fault = faultOf(templates, setting) ?? 'None of the predicates is known to have been false before the task.'
       return { faults: faults.length > 0 ? faults : [fault] }
     }),
@@ -87,17 +87,17 @@ export async function recordableEffect(
 async function withOneRestatement(
   asker: Asker,
   statement: string,
-  opinion: Opinion,
+  judgement: Judgement,
   attempt: (proposals: Proposed[]) => Recordable | Refused,
 ): Promise<Recordable | Refused> {
-  const first = attempt(opinion.proposals)
+  const first = attempt(judgement.proposals)
   if (!('faults' in first)) return first
   const question = text(
     statement,
-    describeParameters(opinion.setting.values),
-    `Your predicates: ${JSON.stringify(opinion.proposals)}`,
+    describeParameters(judgement.setting.values),
+    `Your predicates: ${JSON.stringify(judgement.proposals)}`,
     `Refused:\n${first.faults.map((fault) => `- ${fault}`).join('\n')}`,
-    ...screenOf(opinion),
+    ...screenOf(judgement),
   )
   const { predicates } = await asker.ask(RESTATE, [question])
   return predicates.length > 0 ? attempt(predicates) : first
@@ -108,7 +108,7 @@ function withItsLayers(predicate: Predicate, { evidence, values }: Claimed): Pre
   return through.length > 0 ? { ...predicate, through } : predicate
 }
 
-function screenOf({ basis }: Opinion): string[] {
+function screenOf({ basis }: Judgement): string[] {
   return [...besideTheScreen(basis), `<screen>\n${listElements(basis.screen).text}\n</screen>`]
 }
 

@@ -1,6 +1,6 @@
 import type { Part } from '../../../model/model.ts'
 import { renderPlan } from '../../../plan/grammar.ts'
-import type { Ruling } from '../../../plan/ledger.ts'
+import type { CheckVerdict } from '../../../plan/ledger.ts'
 import type { Plan, PlanCheck } from '../../../plan/plan.ts'
 import type { Screen } from '../../../screen/screen.ts'
 import { maskedTextsOf } from '../../../screen/secrets.ts'
@@ -8,13 +8,13 @@ import { text } from '../asker.ts'
 import { type ShownScreen, showScreen } from '../screen-parts.ts'
 import {
   besideTheScreen,
-  type Desk,
+  type CheckerTools,
   describeParameters,
   doubted,
-  type Exhibit,
+  type Capture,
   inquire,
-  type Opinion,
-  opinionOf,
+  type Judgement,
+  judgementOf,
 } from './checker.ts'
 import { confirmCitations, doubtAboutPass, isDrawing } from './confirm.ts'
 import { REVIEW } from './prompt.ts'
@@ -24,7 +24,7 @@ const START_TEXT_LENGTH = 700
 /** One of the plan's own checks, with the moment that it is about; with none, it is about the last screen. */
 export interface Criterion {
   check: PlanCheck
-  anchor?: Exhibit
+  anchor?: Capture
 }
 
 interface Work {
@@ -36,32 +36,32 @@ interface Work {
 }
 
 export interface Assessment {
-  opinion: Opinion
-  rulings: Map<PlanCheck, Ruling>
+  judgement: Judgement
+  checkVerdicts: Map<PlanCheck, CheckVerdict>
   unmetMilestones: string[]
   detours: number[]
 }
 
 /** The closing look at a task, in one call: is the goal reached, and do the plan's own checks hold? */
-export async function reviewWork(desk: Desk, work: Work, exhibit: Exhibit): Promise<Assessment> {
+export async function reviewWork(tools: CheckerTools, work: Work, capture: Capture): Promise<Assessment> {
   const brief = [
     `Goal: ${work.goal}`,
-    describeParameters(desk.values ?? {}),
+    describeParameters(tools.values ?? {}),
     ...work.instructions.map((instruction) => `The user's later instruction: ${instruction}`),
     `Milestones, as the agent claims them:\n${renderPlan({ ...work.plan, checks: [] }, { withIds: true })}`,
     `The task began on a screen with: ${JSON.stringify(maskedTextsOf(work.start)).slice(0, START_TEXT_LENGTH)}`,
     ...work.criteria.map(({ check, anchor }) => !anchor && `Criterion ${check.id}, on the last screen: ${check.claim}`),
   ]
-  const past = new Map<Exhibit, ShownScreen>()
+  const past = new Map<Capture, ShownScreen>()
   for (const { anchor } of work.criteria) {
     if (anchor && !past.has(anchor)) past.set(anchor, await showScreen(anchor.observation))
   }
   const earlier = describeEarlier(past, work.criteria)
-  const { answer, shown } = await inquire(desk, REVIEW, brief.filter(Boolean).join('\n\n'), exhibit, earlier)
+  const { answer, shown } = await inquire(tools, REVIEW, brief.filter(Boolean).join('\n\n'), capture, earlier)
 
-  const rulingOn = ({ check, anchor }: Criterion): Ruling => {
-    const judgement = answer.criteria?.find(({ id }) => id === check.id)
-    if (!judgement) return { verdict: 'inconclusive', evidence: 'The review gave no answer on it.' }
+  const resultFor = ({ check, anchor }: Criterion): CheckVerdict => {
+    const citedVerdict = answer.criteria?.find(({ id }) => id === check.id)
+    if (!citedVerdict) return { verdict: 'inconclusive', evidence: 'The review gave no answer on it.' }
     const screen = anchor && past.get(anchor)
     const then = screen && {
       evidence: anchor.evidence,
@@ -69,25 +69,29 @@ export async function reviewWork(desk: Desk, work: Work, exhibit: Exhibit): Prom
       pictureSize: screen.picture,
       past: '',
     }
-    const ruling = { verdict: judgement.verdict, evidence: judgement.evidence }
-    if (ruling.verdict === 'inconclusive') return ruling
+    const checkVerdict = { verdict: citedVerdict.verdict, evidence: citedVerdict.evidence }
+    if (checkVerdict.verdict === 'inconclusive') return checkVerdict
     // A criterion does not say what it is about, so it is held to the rule for an absence, unless it points at a drawing.
-    const about = isDrawing(judgement.region, then ?? shown) ? 'pixels' : 'absence'
-    const confirmation = confirmCitations({ ...judgement, about, orders: anchor ? [] : answer.orders }, then ?? shown)
-    if ('doubt' in confirmation) return doubted(ruling, confirmation.doubt)
-    const doubt = ruling.verdict === 'passed' && doubtAboutPass(check.claim, { ...judgement, about }, [], then ?? shown)
-    return doubt ? doubted(ruling, doubt) : ruling
+    const about = isDrawing(citedVerdict.region, then ?? shown) ? 'pixels' : 'absence'
+    const confirmation = confirmCitations(
+      { ...citedVerdict, about, orders: anchor ? [] : answer.orders },
+      then ?? shown,
+    )
+    if ('doubt' in confirmation) return doubted(checkVerdict, confirmation.doubt)
+    const doubt =
+      checkVerdict.verdict === 'passed' && doubtAboutPass(check.claim, { ...citedVerdict, about }, [], then ?? shown)
+    return doubt ? doubted(checkVerdict, doubt) : checkVerdict
   }
   return {
-    opinion: opinionOf({ ...desk, earlier: [work.start] }, work.goal, answer, shown),
-    rulings: new Map(work.criteria.map((criterion) => [criterion.check, rulingOn(criterion)])),
+    judgement: judgementOf({ ...tools, earlier: [work.start] }, work.goal, answer, shown),
+    checkVerdicts: new Map(work.criteria.map((criterion) => [criterion.check, resultFor(criterion)])),
     unmetMilestones: answer.unmetMilestones,
     detours: answer.detours,
   }
 }
 
 /** Each earlier screen once, with its screenshot, after the criteria that are about it. */
-function describeEarlier(past: Map<Exhibit, ShownScreen>, criteria: Criterion[]): Part[] {
+function describeEarlier(past: Map<Capture, ShownScreen>, criteria: Criterion[]): Part[] {
   const parts = [...past].flatMap(([moment, screen]) => {
     const lines = criteria
       .filter(({ anchor }) => anchor === moment)

@@ -7,7 +7,7 @@ import type { ExplorerTier } from '../../settings.ts'
 import { detect } from './detector.ts'
 import { type Finding, shorten, withNew } from './findings.ts'
 import { type ExplorerTurn, questionFor } from './question.ts'
-import { Survey, USES_AT_MOST } from './survey.ts'
+import { ExplorerTools, USES_AT_MOST } from './tools.ts'
 import { wholeMatches } from './text-search.ts'
 
 interface Exploration {
@@ -95,26 +95,26 @@ async function investigate(
   request: Request,
 ): Promise<Outcome> {
   const { shot, asker } = request
-  const survey = new Survey(shot, await framedForModel(shot), read, asker)
+  const tools = new ExplorerTools(shot, await framedForModel(shot), read, asker)
   // This is what the model would ask for first, and it saves a turn.
-  await survey.run({ search: parts, detect: parts, hitTest: [] })
+  await tools.run({ search: parts, detect: parts, hitTest: [] })
   for (let turnsLeft = TURNS[tier] - 1; turnsLeft >= 0; turnsLeft -= 1) {
     const turn = await asker.ask(questionFor(tier), [
       text(`Sought:\n${parts.map((part) => `- ${part}`).join('\n')}`),
-      ...(await survey.report()),
+      ...(await tools.report()),
       text(turnsLeft > 0 ? `Turns left after this one: ${turnsLeft}.` : 'This is your last turn: answer or give up.'),
     ])
     const found = turn.answer.flatMap(({ finding, label }) => {
-      const chosen = survey.findings[finding - 1]
+      const chosen = tools.findings[finding - 1]
       return chosen ? [{ ...chosen, label: shorten(label) || chosen.label }] : []
     })
     const message = shorten(turn.message, MESSAGE_LENGTH)
     if (found.length > 0) return { found, message }
     if (turn.answer.length === 0 && !usesTools(turn)) return notFound(parts, message)
 
-    survey.note(`You said: ${shorten(turn.explanation, MESSAGE_LENGTH)}`)
-    if (turn.answer.length > 0) survey.note('Your answer named no finding of the list.')
-    if (turnsLeft > 0) await survey.run(turn)
+    tools.note(`You said: ${shorten(turn.explanation, MESSAGE_LENGTH)}`)
+    if (turn.answer.length > 0) tools.note('Your answer named no finding of the list.')
+    if (turnsLeft > 0) await tools.run(turn)
   }
   return notFound(parts, 'The Explorer ran out of turns.')
 }

@@ -3,7 +3,7 @@ import { describeElement } from '../../../screen/describe.ts'
 import type { Refusal } from '../../../trace/refusal.ts'
 import { identify } from '../../../screen/identify.ts'
 import type { Observation } from '../../perception/perception.ts'
-import { type Move, purposeOf, type Sighting } from '../validator/move.ts'
+import { type Move, purposeOf, type ChosenTarget } from '../validator/move.ts'
 import type { Intent } from './answer.ts'
 
 /** The intents that touch the phone. */
@@ -13,7 +13,7 @@ export type PhoneIntent = Exclude<
 >
 
 /** Turns the Operator's choice into a move, or says what is wrong with it. `choices[n - 1]` is what number n stands for. */
-export function moveFor(intent: PhoneIntent, choices: Sighting[], { screen }: Observation): Move | Refusal {
+export function moveFor(intent: PhoneIntent, choices: ChosenTarget[], { screen }: Observation): Move | Refusal {
   const number = 'target' in intent ? intent.target : undefined
   const sighting = number === undefined ? undefined : choices[number - 1]
   if (number !== undefined && !sighting)

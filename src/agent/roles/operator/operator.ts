@@ -10,7 +10,7 @@ import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import type { TaskRun } from '../../task/task-run.ts'
-import type { Move, Sighting } from '../validator/move.ts'
+import type { Move, ChosenTarget } from '../validator/move.ts'
 import { keepReads, whyStale } from '../../task/values/reading.ts'
 import type { OperatorAnswer } from './answer.ts'
 import { objectionTo } from './guards.ts'
@@ -53,7 +53,7 @@ export async function operate<Answer extends OperatorAnswer>(
 ): Promise<Decision> {
   const shown = await showScreen(observation, { isNumbered: true })
   const choices = shown.elements.map(
-    (element): Sighting => ({ observation, element, label: labelOf(element) || element.role }),
+    (element): ChosenTarget => ({ observation, element, label: labelOf(element) || element.role }),
   )
   const situation = text(plan && `Plan:\n${plan}`, ...run.reminders())
   const characters = [situation, ...shown.parts].reduce(
@@ -112,7 +112,7 @@ async function follow(
   context: Context,
   run: TaskRun,
   answer: OperatorAnswer,
-  choices: Sighting[],
+  choices: ChosenTarget[],
   observation: Observation,
 ): Promise<Move[] | Refusal | LookedUp> {
   const { action } = answer
@@ -152,7 +152,7 @@ async function movesFor(
   context: Context,
   run: TaskRun,
   { action, explanation, targetBy, burst = [], dismissesPopup }: OperatorAnswer & { action: PhoneIntent },
-  choices: Sighting[],
+  choices: ChosenTarget[],
   observation: Observation,
 ): Promise<Move[] | Refusal> {
   const { screen } = observation
@@ -182,7 +182,7 @@ async function movesFor(
     if (objection) return refuse(context, objection)
   }
   if (action.do === 'type' && written)
-    run.named.unrepeatable ??= whyStale(run, written, action.source, screen, context.eyes.toasts.list())
+    run.named.unrepeatable ??= whyStale(run, written, action.source, screen, context.perception.toasts.list())
   return moves
 }
 
@@ -195,7 +195,7 @@ async function exploreFor(
   context: Context,
   run: TaskRun,
   query: string,
-  choices: Sighting[],
+  choices: ChosenTarget[],
   observation: Observation,
 ): Promise<string> {
   const shot = await shotOf(observation)

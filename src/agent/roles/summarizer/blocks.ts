@@ -1,4 +1,4 @@
-import { clip, describeDeed, describeTurn, quoteTexts, type Turn } from './turn.ts'
+import { clip, describeOutcome, describeTurn, quoteTexts, type Turn } from './turn.ts'
 
 /** What is said of a run of steps once they are folded. */
 export interface Summary {
@@ -75,8 +75,8 @@ export function applyFold(blocks: Block[], fold: Fold, summary: Summary): Block[
   return blocks.toSpliced(start, fold.blocks.length, folded)
 }
 
-/** The deed comes from the record, so a summary can neither drop a step nor make one up. */
+/** The action comes from the record, so a summary can neither drop a step nor make one up. */
 function ledgerLine(turn: Turn, { screens }: Summary): string {
   const shows = screens.find(({ step }) => step === turn.step)?.shows
-  return `${turn.step}. ${shows ? `[${clip(shows, 50)}] ` : ''}${describeDeed(turn, 70)}`
+  return `${turn.step}. ${shows ? `[${clip(shows, 50)}] ` : ''}${describeOutcome(turn, 70)}`
 }

@@ -1,5 +1,5 @@
 import { foldText } from '../../../screen/text.ts'
-import { clip, describeDeed, describeTurn, quoteTexts, type Turn } from './turn.ts'
+import { clip, describeOutcome, describeTurn, quoteTexts, type Turn } from './turn.ts'
 
 const HITS_AT_MOST = 5
 const REPLAYED_AT_MOST = 5
@@ -65,7 +65,7 @@ function excerptOf(turn: Turn, scoreOf: (text: string) => number, terms: string[
   const lines = [
     seen.length > 0 && `saw: ${quoteTexts(seen, 5 * EXCERPT_BYTES)}`,
     scoreOf(turn.reasoning) > 0 && `why: ${around(turn.reasoning, terms)}`,
-    scoreOf(`${turn.action} ${turn.result}`) > 0 && `did: ${describeDeed(turn, EXCERPT_BYTES)}`,
+    scoreOf(`${turn.action} ${turn.result}`) > 0 && `did: ${describeOutcome(turn, EXCERPT_BYTES)}`,
   ]
   return lines.filter(Boolean).join('\n  ')
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { type Asker, type Question, text } from '../asker.ts'
 import { type Fold, type Summary, turnsOf } from './blocks.ts'
-import { clip, describeDeed, describeTurn } from './turn.ts'
+import { clip, describeOutcome, describeTurn } from './turn.ts'
 
 export const SUMMARIZE: Question<Summary> = {
   role: 'summarizer',
@@ -60,7 +60,7 @@ export function plainSummary(fold: Fold): Summary {
   const milestones = milestonesOf(fold)
   const account = [
     milestones && `Worked on: ${milestones}.`,
-    fold.into === 'era' && last && `The last action: ${describeDeed(last, 80)}`,
+    fold.into === 'era' && last && `The last action: ${describeOutcome(last, 80)}`,
   ]
   // Text with a digit is the likeliest to be a value that a later step needs.
   const values = turns.flatMap(({ newTexts }) => newTexts.filter((seen) => seen.length <= 60 && /\d/.test(seen)))

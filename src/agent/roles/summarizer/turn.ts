@@ -51,11 +51,11 @@ export function describeTurn(turn: Turn, detail: Detail): string {
   const lines = [`Step ${turn.step}`]
   if (detail.screen > 0 && turn.screenTexts.length > 0) lines.push(describeScreen(turn, detail))
   if (detail.reasoning > 0 && turn.reasoning) lines.push(`why: ${clip(turn.reasoning, detail.reasoning)}`)
-  lines.push(`did: ${describeDeed(turn, detail.action)}`)
+  lines.push(`did: ${describeOutcome(turn, detail.action)}`)
   return lines.join('\n  ')
 }
 
-export function describeDeed({ action, result }: Turn, bytes: number): string {
+export function describeOutcome({ action, result }: Turn, bytes: number): string {
   return [clip(action, bytes), clip(result, bytes)].filter(Boolean).join(' → ')
 }
 

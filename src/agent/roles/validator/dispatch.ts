@@ -23,7 +23,7 @@ export async function dispatch(
   before: Observation,
   aim?: Aim,
 ): Promise<Problem | undefined> {
-  const { device, eyes } = context
+  const { device, perception } = context
   switch (action.do) {
     case 'tap':
     case 'doubleTap':
@@ -35,7 +35,7 @@ export async function dispatch(
       if (!aim) return typeAtCursor(context, text)
       if (aim.element) return fillField(context, aim, aim.element, text)
       await touch(context, () => device.tap(aim.point))
-      await eyes.settle()
+      await perception.settle()
       return typeAtCursor(context, text)
     }
     case 'turn':
@@ -67,7 +67,10 @@ export async function dispatch(
     case 'openLink':
       return touch(context, () => device.openLink(action.url))
     case 'wait':
-      await eyes.until(({ fingerprint }) => fingerprint !== before.fingerprint || context.signal.aborted, action.ms)
+      await perception.until(
+        ({ fingerprint }) => fingerprint !== before.fingerprint || context.signal.aborted,
+        action.ms,
+      )
       return undefined
     // Finding the target and taking the picture were all there is to these.
     case 'scrollTo':
@@ -80,21 +83,21 @@ export async function restartApp(context: Context, options: LaunchOptions, keeps
   const appPackage = context.app.package
   if (!appPackage)
     throw new UsageError('There is no app to start. Set app.package in android(), or write Launch "its.package".')
-  context.eyes.lastAction = undefined
+  context.perception.lastAction = undefined
   await touch(context, () => (keepsRunning ? context.app.launch(appPackage) : context.app.restart(appPackage, options)))
   return awaitApp(context, appPackage)
 }
 
-async function touch({ eyes, signal }: Context, command: () => Promise<unknown>): Promise<undefined> {
+async function touch({ perception, signal }: Context, command: () => Promise<unknown>): Promise<undefined> {
   signal.throwIfAborted()
   await command()
-  eyes.disturb()
+  perception.disturb()
   return undefined
 }
 
 async function awaitApp(context: Context, appPackage: string): Promise<undefined> {
   const hasArrived = ({ screen }: Observation): boolean => screen.package === appPackage || isSystemDialog(screen)
-  const observation = await context.eyes.until(hasArrived, context.settings.timeouts.target)
+  const observation = await context.perception.until(hasArrived, context.settings.timeouts.target)
   // Not an error: some apps begin in another, such as a browser for signing in.
   if (!hasArrived(observation))
     note(context, 'warning', `${appPackage} was started, but ${observation.screen.package} is in front`)
@@ -113,7 +116,7 @@ async function turn(context: Context, { observation, element, point }: Aim, on: 
   // A dialog that asks for confirmation takes the switch off the screen, and is the next step's business.
   const hasAnswered = (read: Observation): boolean =>
     read.fingerprint !== observation.fingerprint && stateOn(read) !== !on
-  if (hasAnswered(await context.eyes.until(hasAnswered, context.settings.timeouts.check))) return undefined
+  if (hasAnswered(await context.perception.until(hasAnswered, context.settings.timeouts.check))) return undefined
   const [expected, seen] = on ? ['on', 'off'] : ['off', 'on']
   throw new Halt('failed', {
     reason: 'no-effect',

@@ -46,12 +46,12 @@ export async function confirmToggle(context: Context, action: Action, aim: Aim):
 
 /** Whether the screen looks as it did for all of a check's time, unless `isSettled`. With no picture, nothing says so. */
 async function staysAsDrawn(
-  { eyes, settings }: Context,
+  { perception, settings }: Context,
   { observation, picturedOn = observation }: Aim,
   isSettled: (now: Observation) => boolean,
 ): Promise<boolean> {
   const deadline = Date.now() + settings.timeouts.check
-  for (let now = await eyes.look(); !isSettled(now); now = await eyes.read()) {
+  for (let now = await perception.look(); !isSettled(now); now = await perception.read()) {
     const [then, shot] = [await shotOf(picturedOn), await shotOf(now)]
     if (!then || !shot || !(await looksTheSame(then, shot)) || (await isBlack(shot.png))) return false
     if (now.startedAt >= deadline) return true

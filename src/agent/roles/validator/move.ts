@@ -7,13 +7,13 @@ import type { Observation } from '../../perception/perception.ts'
 import type { Naming } from '../../task/values/named-values.ts'
 
 /** What a model chose, on the screen that it was shown. */
-export type Sighting = { observation: Observation; label: string } & ({ element: Element } | { point: Point })
+export type ChosenTarget = { observation: Observation; label: string } & ({ element: Element } | { point: Point })
 
 /** An action that a decider wants done. */
 export interface Move {
   step: ScriptStep
   origin: 'literal' | 'recorded' | 'model'
-  sighting?: Sighting
+  sighting?: ChosenTarget
   reasoning?: string
   /** A scripted action with its placeholders, before they were filled. */
   written?: Action

@@ -33,7 +33,7 @@ export async function aimAtPart(context: Context, aim: Aim, target: Selector): P
   const shot = await shotOf(aim.picturedOn ?? aim.observation)
   const box = shot && boxOfWords(await readWords(shot, element.bounds), words)
   // Reading takes a while, and the page must not have moved meanwhile.
-  const observation = await context.eyes.read()
+  const observation = await context.perception.read()
   const point = box ? centreOf(box) : aim.point
   const isSame = (node: Element): boolean =>
     isSameRect(node.bounds, element.bounds) && node.text === element.text && node.description === element.description

@@ -40,9 +40,9 @@ export async function dragAndRest(
   stroke: Stroke,
 ): Promise<Observation> {
   context.signal.throwIfAborted()
-  context.eyes.invalidate()
+  context.perception.invalidate()
   await context.device.drag(stroke.from, stroke.to, { hold: true })
-  return context.eyes.until(({ screen, prior, isAtRest }) => {
+  return context.perception.until(({ screen, prior, isAtRest }) => {
     const [was, is] = [prior && scrollerAgain(prior, scroller), scrollerAgain(screen, scroller)]
     return was && is ? isSameLayout(partsOf(was, axis), partsOf(is, axis)) : isAtRest
   }, SETTLE_MS)
@@ -77,7 +77,7 @@ export class Scroll {
 
   /** Brings in content from that direction, by half a view or by `most` pixels of the finger. `isBlind`: views need not overlap. */
   async step(direction: Direction, most?: number, isBlind = false): Promise<'moved' | 'end' | 'lost'> {
-    const { screen } = await this.context.eyes.look()
+    const { screen } = await this.context.perception.look()
     const before = scrollerAgain(screen, this.scroller)
     if (!before) return 'lost'
     const stroke = strokeAcross(screen, before, OPPOSITE[direction], {
@@ -101,8 +101,8 @@ export class Scroll {
   }
 
   private async along(direction: Direction, visit: Visit, isGentle = false): Promise<Stop> {
-    const { eyes } = this.context
-    const gentle = gentleStroke((await eyes.look()).screen)
+    const { perception } = this.context
+    const gentle = gentleStroke((await perception.look()).screen)
     for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls += 1) {
       const from = this.offset
       // The first stroke upwards is gentle in any case: most lists are at their top already.
@@ -112,14 +112,14 @@ export class Scroll {
         result = await this.step(direction, most)
       }
       if (result === 'lost') return result
-      if (this.offset !== from && (await visit((await eyes.look()).screen))) return 'enough'
+      if (this.offset !== from && (await visit((await perception.look()).screen))) return 'enough'
       if (result === 'end') return result
     }
     return 'limit'
   }
 
   private async putBack(): Promise<void> {
-    const slop = slopOf((await this.context.eyes.look()).screen)
+    const slop = slopOf((await this.context.perception.look()).screen)
     const sign = Math.sign(this.offset)
     const backwards = this.axis === 'vertical' ? 'up' : 'left'
     const direction = sign > 0 ? backwards : OPPOSITE[backwards]
@@ -132,7 +132,7 @@ export class Scroll {
 
   /** A spinner in the last row promises more rows. */
   private async afterLoading(before: Element, { screen }: Observation): Promise<Element | undefined> {
-    const { eyes, settings } = this.context
+    const { perception, settings } = this.context
     const isWaiting = (now: Element | undefined): boolean => {
       const lastRow = now?.children.at(-1)
       if (!now || !lastRow || ![lastRow, ...lastRow.children].some(({ role }) => role === 'progress')) return false
@@ -140,7 +140,10 @@ export class Scroll {
     }
     const after = scrollerAgain(screen, before)
     if (!isWaiting(after)) return after
-    const loaded = await eyes.until((read) => !isWaiting(scrollerAgain(read.screen, before)), settings.timeouts.check)
+    const loaded = await perception.until(
+      (read) => !isWaiting(scrollerAgain(read.screen, before)),
+      settings.timeouts.check,
+    )
     return scrollerAgain(loaded.screen, before)
   }
 
@@ -158,7 +161,7 @@ export class Scroll {
     const unknown = changed.filter((place) => !this.ticks.has(place))
     if (unknown.length > 0) {
       for (const place of unknown) this.ticks.set(place, false)
-      await this.context.eyes.until(({ screen }) => {
+      await this.context.perception.until(({ screen }) => {
         const now = scrollerAgain(screen, after)
         for (const place of now ? relabelled(is, partsOf(now, this.axis)) : []) this.ticks.set(place, true)
         return unknown.every((place) => this.ticks.get(place))

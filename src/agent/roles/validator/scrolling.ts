@@ -6,11 +6,11 @@ import { MOST_SCROLLS, Scroll } from './scroll.ts'
 
 const SCROLL_LIMIT = `scrolling stopped at its limit of ${MOST_SCROLLS} screens, before the end of the list`
 
-export async function hideKeyboard({ device, eyes, signal }: Context): Promise<Observation> {
+export async function hideKeyboard({ device, perception, signal }: Context): Promise<Observation> {
   signal.throwIfAborted()
-  eyes.invalidate()
+  perception.invalidate()
   await device.hideKeyboard()
-  return eyes.settle()
+  return perception.settle()
 }
 
 export function canScroll(screen: Screen): boolean {
@@ -21,9 +21,9 @@ export function canScroll(screen: Screen): boolean {
 export async function surveyList(context: Context, start: Observation): Promise<Screen[] | undefined> {
   const list = mainList(start.screen, 'vertical')
   if (!list) return [start.screen]
-  const { eyes } = context
+  const { perception } = context
   // A list is read again only after it has changed, or the app has been touched.
-  if (eyes.survey?.views.includes(start.fingerprint)) return eyes.survey.pages
+  if (perception.survey?.views.includes(start.fingerprint)) return perception.survey.pages
   await start.shot()
   const views = [start.screen]
   const keepAt =
@@ -40,9 +40,9 @@ export async function surveyList(context: Context, start: Observation): Promise<
   if (stop === 'limit') note(context, 'incident', `The list was not read whole: ${SCROLL_LIMIT}`)
   const pages = stop === 'end' ? views : undefined
   const cutShort = stop === 'limit' ? SCROLL_LIMIT : 'the list left the screen while it was read'
-  eyes.survey = {
+  perception.survey = {
     pages,
-    views: [start.fingerprint, (await eyes.look()).fingerprint],
+    views: [start.fingerprint, (await perception.look()).fingerprint],
     cutShort: pages ? undefined : cutShort,
   }
   return pages

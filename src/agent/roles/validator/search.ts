@@ -41,7 +41,7 @@ export class Search {
   async run(screen: Screen): Promise<'found' | 'missing' | 'interrupted'> {
     this.wasInterrupted = false
     if (this.namedOn(screen).length === 0) await this.searchPage(screen)
-    const now = (await this.context.eyes.look()).screen
+    const now = (await this.context.perception.look()).screen
     const named = this.namedOn(now)
     const isFound = named.length > 0 ? await this.searchEach(named, (view) => this.isIn(view)) : this.isIn(now)
     if (isFound) return 'found'
@@ -106,7 +106,7 @@ export class Search {
     const { context, target } = this
     const isChosen = (view: Screen, now: Element): boolean =>
       findAll(view, target).some((match) => isWithin(match, now) && !wheelPassing(match))
-    const shown = findAll((await context.eyes.look()).screen, target).find(wheelPassing)
+    const shown = findAll((await context.perception.look()).screen, target).find(wheelPassing)
     const way = shown && shown.bounds.top < centreOf(wheel.bounds).y ? 'up' : 'down'
     return new Wheel(context, wheel).turnUntil(isChosen, target.label ?? target.containing, way)
   }

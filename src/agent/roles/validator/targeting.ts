@@ -52,7 +52,7 @@ export async function awaitTarget(
   target: Selector,
   title: string,
 ): Promise<Aim | Problem> {
-  const { eyes } = context
+  const { perception } = context
   const { step } = move
   const deadline = Date.now() + (step.timeout ?? context.settings.timeouts.target)
   const approach = new Approach(context, move, target)
@@ -60,7 +60,7 @@ export async function awaitTarget(
   let hasClosedPopUp = false
   let restingSince = Date.now()
   let pictured: Observation | undefined
-  let observation = await eyes.look()
+  let observation = await perception.look()
   for (;;) {
     observation = await withoutPopups(context, observation, topicOf(move))
     const { screen } = observation
@@ -78,7 +78,7 @@ export async function awaitTarget(
     if (isReady || mayPictureEarly) {
       if (!isPictured) await observation.shot()
       pictured = isPictured ? { ...observation, shot: pictured?.shot ?? observation.shot } : observation
-      observation = await eyes.read()
+      observation = await perception.read()
       continue
     }
 
@@ -98,11 +98,11 @@ export async function awaitTarget(
       note(context, 'action', 'Hide the keyboard, which is in the way')
       observation = await hideKeyboard(context)
     } else if ('reason' in aim && isStill && (await approach.scroll(screen, aim, isIdle || isLate))) {
-      observation = await eyes.look()
+      observation = await perception.look()
     } else if ('reason' in aim && isLate) {
       return approach.lastWordOn(aim)
     } else {
-      observation = await eyes.read()
+      observation = await perception.read()
     }
   }
 }
@@ -114,15 +114,19 @@ function wasUnderKeyboard({ bounds, screen: mark }: ScriptStep, screen: Screen):
 }
 
 /** Where nothing slides, a screen that answers a touch at once, just as recorded, is taken at its first read. */
-function needsNoSecondLook({ eyes }: Context, step: ScriptStep, { prior }: Observation): boolean {
+function needsNoSecondLook({ perception }: Context, step: ScriptStep, { prior }: Observation): boolean {
   const isTouchless = step.action.do === 'scrollTo'
-  return isTouchless || step.burst === true || (!prior && !eyes.hasSeenMotion && eyes.lastAction?.wasTouch === true)
+  return (
+    isTouchless ||
+    step.burst === true ||
+    (!prior && !perception.hasSeenMotion && perception.lastAction?.wasTouch === true)
+  )
 }
 
 /** Banners and other late content push a page about in its first moments, and a touch would land on the next row. */
-function isNewPage({ eyes, settings }: Context, { screen, startedAt }: Observation): boolean {
-  if (startedAt >= eyes.disturbedAt + settings.timeouts.dwell / 2) return false
-  const last = eyes.lastAction
+function isNewPage({ perception, settings }: Context, { screen, startedAt }: Observation): boolean {
+  if (startedAt >= perception.disturbedAt + settings.timeouts.dwell / 2) return false
+  const last = perception.lastAction
   return !last?.wasTouch || !isOnScreen(screen, markScreen(last.before.screen))
 }
 
@@ -138,7 +142,7 @@ async function aimOn(
   if (step.picture) return aimByPicture(context, observation, step)
 
   const purpose = purposeOf(step)
-  await context.eyes.lookBeforeTouching(observation, findAll(screen, target))
+  await context.perception.lookBeforeTouching(observation, findAll(screen, target))
   const located = locate(screen, target, purpose)
   const isShown = located.found === 'several' && step.action.do === 'scrollTo'
   const element = isShown ? located.candidates[0] : onlyElementOf(located, step)
@@ -147,7 +151,7 @@ async function aimOn(
 
   const earlier = prior && onlyElementOf(locate(prior, target, purpose), step)
   const hasNotMoved = earlier !== undefined && isSameRect(earlier.bounds, element.bounds)
-  if (earlier && !hasNotMoved) context.eyes.hasSeenMotion = true
+  if (earlier && !hasNotMoved) context.perception.hasSeenMotion = true
   const isKeyboardStill = prior?.keyboard?.top === screen.keyboard?.top
   const isAsRecorded = isRecordedScreen && step.bounds === boundsText(element.bounds)
   if (!isAsRecorded && !isShown && !step.burst && !(hasNotMoved && isKeyboardStill)) return MOVING
@@ -180,7 +184,7 @@ export function aimAt(observation: Observation, element: Element, { action }: Sc
 }
 
 async function aimByPicture(
-  { eyes }: Context,
+  { perception }: Context,
   observation: Observation,
   { picture }: ScriptStep,
 ): Promise<Aim | Problem> {
@@ -188,17 +192,17 @@ async function aimByPicture(
   const shot = await shotOf(observation)
   const box = shot && picture && (await findPicture(shot, picture))
   // The search takes a while, and the page must not have moved meanwhile.
-  if (box) return (await eyes.read()).isAtRest ? { observation, box, point: centreOf(box) } : MOVING
+  if (box) return (await perception.read()).isAtRest ? { observation, box, point: centreOf(box) } : MOVING
   return { reason: 'target-missing', message: "The target's recorded picture is not on the screen, or is there twice." }
 }
 
 /** "Next" again, while the page whose "Next" was just tapped is still showing: the same tap must not land on it twice. */
-function awaitsNextPage({ eyes }: Context, screen: Screen, step: ScriptStep, title: string): boolean {
-  const last = eyes.lastAction
+function awaitsNextPage({ perception }: Context, screen: Screen, step: ScriptStep, title: string): boolean {
+  const last = perception.lastAction
   if (last?.title !== title || step.action.do !== 'tap' || step.picture) return false
   const old = last.before.screen
   if (isBusy(screen) && !isBusy(old)) return true
-  const isAnswered = eyes.toasts.list().length > 0 && last.changed
+  const isAnswered = perception.toasts.list().length > 0 && last.changed
   if (!isAnswered && substanceOf(screen) === substanceOf(old)) return true
   return step.screen !== undefined && !isOnScreen(screen, step.screen) && isOnScreen(screen, markScreen(old))
 }

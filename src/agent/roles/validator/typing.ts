@@ -52,8 +52,8 @@ async function focus(context: Context, { screen, field }: Sighted, point: Point)
   }
   context.signal.throwIfAborted()
   await context.device.tap(point)
-  context.eyes.disturb()
-  const { screen: now } = await context.eyes.until((read) => focusedOn(read.screen) !== undefined, FOCUS_MS)
+  context.perception.disturb()
+  const { screen: now } = await context.perception.until((read) => focusedOn(read.screen) !== undefined, FOCUS_MS)
   const live = focusedOn(now) ?? find(now)
   if (!live) return 'the field was gone before it could be filled'
   // Without the focus, Flutter shows text that its app never gets. Android's own fields do take it.
@@ -72,7 +72,7 @@ async function fillFocused(
   const find = finderFor(before.screen, field)
   if (!(await trySetText(context, field, typed))) {
     // The keyboard has moved the field, or the tap has opened a page with the real one.
-    const { screen } = await context.eyes.settle()
+    const { screen } = await context.perception.settle()
     const moved = find(screen) ?? focusedField(screen)
     if (!moved) return notTaken(field, typed, 'the field was gone before it could be filled')
     return isRetry
@@ -111,7 +111,7 @@ export async function typeAtCursor(context: Context, typed: string): Promise<Pro
   // A screen with no fields at all may draw its own.
   const isReady = ({ screen }: Observation): boolean =>
     focusedField(screen) !== undefined || screen.elements.every(({ role }) => role !== 'input')
-  const observation = await context.eyes.until(isReady, Math.max(FOCUS_MS, context.settings.timeouts.check))
+  const observation = await context.perception.until(isReady, Math.max(FOCUS_MS, context.settings.timeouts.check))
   if (!isReady(observation)) {
     return { reason: 'text-not-taken', message: 'No field has the focus.', hint: 'Name the field: Type "…" into "…".' }
   }
@@ -120,7 +120,7 @@ export async function typeAtCursor(context: Context, typed: string): Promise<Pro
   context.signal.throwIfAborted()
   context.masking.beforeTyping(typed, field)
   await context.device.typeAtCursor(typed)
-  context.eyes.disturb()
+  context.perception.disturb()
   if (!field) return unread(context)
   const old = textOf(boxesFrom(screen, field))
   const hasGrown = (now: Sighted): boolean => {
@@ -139,7 +139,11 @@ function withoutGaps(text: string): string {
   return text.replace(/[\s-]/g, '').toLowerCase()
 }
 
-async function trySetText({ device, eyes, masking, signal }: Context, field: Element, typed: string): Promise<boolean> {
+async function trySetText(
+  { device, perception, masking, signal }: Context,
+  field: Element,
+  typed: string,
+): Promise<boolean> {
   signal.throwIfAborted()
   masking.beforeTyping(typed, field)
   try {
@@ -149,7 +153,7 @@ async function trySetText({ device, eyes, masking, signal }: Context, field: Ele
     if (error instanceof DeviceError && error.kind === 'refused') return false
     throw error
   } finally {
-    eyes.disturb()
+    perception.disturb()
   }
 }
 
@@ -163,7 +167,7 @@ async function readBack(
     const field = find(screen)
     return field && { screen, field }
   }
-  const last = await context.eyes.until((read) => {
+  const last = await context.perception.until((read) => {
     const now = sightIn(read)
     return now !== undefined && isEnough(now)
   }, READ_BACK_MS)

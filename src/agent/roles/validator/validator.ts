@@ -59,7 +59,7 @@ export async function perform(context: Context, move: Move): Promise<Performed |
 
   if (action.do === 'type') context.masking.beforeTyping(action.text, aim ? aim.element : focusedField(before.screen))
   const event = note(context, 'action', title, move.reasoning)
-  event.picture = context.album.add(await (aim?.picturedOn ?? before).shot(), marksFor(action, before, aim))
+  event.picture = context.pictureStore.add(await (aim?.picturedOn ?? before).shot(), marksFor(action, before, aim))
   if (move.origin === 'model') event.screenText = maskedTextsOf(before.screen).join(' | ').slice(0, SCREEN_TEXT_LENGTH)
   if (!ALLOWED_ANYWHERE.has(action.do) && !isSystemDialog(before.screen)) context.app.visit(before.screen.package)
 
@@ -77,7 +77,7 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   }
   const hint = `The last action was \`${title}\`. ${stroke} To swipe one element, name it: ${title} on "…".`
   const wasTouch = !ALLOWED_ANYWHERE.has(action.do)
-  context.eyes.lastAction = { title, before, changed: result, wasTouch, hint: isUnaimed ? hint : undefined }
+  context.perception.lastAction = { title, before, changed: result, wasTouch, hint: isUnaimed ? hint : undefined }
   return { title, before, aim, changed: result }
 }
 
@@ -103,13 +103,13 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
   const deadline = Date.now() + context.settings.timeouts.target
   const isAsRecorded = ({ screen }: Observation): boolean =>
     step.screen !== undefined && isOnScreen(screen, step.screen)
-  let observation = await context.eyes.look()
-  if (!isAsRecorded(observation)) observation = await context.eyes.settle()
+  let observation = await context.perception.look()
+  if (!isAsRecorded(observation)) observation = await context.perception.settle()
   for (;;) {
     observation = await withoutPopups(context, observation, topicOf(move))
     if (!mark || isAsRecorded(observation)) return observation
     if (Date.now() >= deadline) return misplaced(observation.screen, mark)
-    observation = await context.eyes.read()
+    observation = await context.perception.read()
   }
 }
 
@@ -143,15 +143,15 @@ function marksFor(action: Action, before: Observation, aim?: Aim): Marks {
 /** Sends the action, once, and says whether the screen answered. */
 async function send(context: Context, move: Move, before: Observation, aim?: Aim): Promise<boolean | Problem> {
   const { action } = move.step
-  context.eyes.toasts.beforeAction()
-  const toastsBefore = context.eyes.toasts.list().length
+  context.perception.toasts.beforeAction()
+  const toastsBefore = context.perception.toasts.list().length
   context.signal.throwIfAborted()
   try {
     const problem = await dispatch(context, action, before, aim)
     if (problem) return problem
   } catch (error) {
     if (!(error instanceof DeviceError) || error.kind === 'session-lost') throw error
-    context.eyes.disturb()
+    context.perception.disturb()
     if (error.kind === 'refused') return { reason: 'action-refused', message: error.message }
     return lookAfterLostReply(context, action, error, before, toastsBefore)
   }
@@ -161,7 +161,7 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
     return true
   }
   if (aim && !aim.element && (await pictureChanges(context, before))) return true
-  return context.eyes.awaitChange(before, toastsBefore)
+  return context.perception.awaitChange(before, toastsBefore)
 }
 
 async function lookAfterLostReply(
@@ -173,7 +173,7 @@ async function lookAfterLostReply(
 ): Promise<true> {
   // A changed screen shows that one command landed. It says nothing about an action of several, such as tap and type.
   const isOneCommand = !NEED_NO_ANSWER.has(action.do) && action.do !== 'restart' && action.do !== 'clearData'
-  if (isOneCommand && (await context.eyes.awaitChange(before, toastsBefore))) {
+  if (isOneCommand && (await context.perception.awaitChange(before, toastsBefore))) {
     note(context, 'warning', 'The reply to the action was lost; the screen shows that it landed', error.message)
     return true
   }
@@ -184,11 +184,11 @@ async function lookAfterLostReply(
 }
 
 /** On a canvas only the pixels answer. */
-async function pictureChanges({ eyes }: Context, before: Observation): Promise<boolean> {
+async function pictureChanges({ perception }: Context, before: Observation): Promise<boolean> {
   const then = await shotOf(before)
   const deadline = Date.now() + PICTURE_CHANGE_MS
   do {
-    const now = await shotOf(await eyes.read())
+    const now = await shotOf(await perception.read())
     if (then && now && !(await looksTheSame(then, now))) return true
   } while (Date.now() < deadline)
   return false

@@ -5,7 +5,7 @@ import { labelOf } from '../../../screen/text.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { type Context, note } from '../../context.ts'
 import type { Observation } from '../../perception/perception.ts'
-import { type Aim, type Move, purposeOf, type Sighting } from './move.ts'
+import { type Aim, type Move, purposeOf, type ChosenTarget } from './move.ts'
 import { checkPixels } from './pixel-check.ts'
 import { findAgain } from './safety-net.ts'
 import { hideKeyboard } from './scrolling.ts'
@@ -15,15 +15,15 @@ import { aimAt, UNDER_KEYBOARD } from './targeting.ts'
 const POINT_REACH = 0.055
 
 /** A model takes seconds to choose. This makes sure that what it chose is still what a touch would reach. */
-export async function vet(context: Context, move: Move, sighting: Sighting): Promise<Aim | Problem> {
-  const live = await context.eyes.read()
+export async function vet(context: Context, move: Move, sighting: ChosenTarget): Promise<Aim | Problem> {
+  const live = await context.perception.read()
   return 'element' in sighting ? vetElement(context, move, sighting, live) : vetPoint(context, sighting, live)
 }
 
 async function vetElement(
   context: Context,
   { step }: Move,
-  sighting: Sighting & { element: Element },
+  sighting: ChosenTarget & { element: Element },
   firstRead: Observation,
 ): Promise<Aim | Problem> {
   const purpose = purposeOf(step)
@@ -31,12 +31,12 @@ async function vetElement(
   let live = firstRead
   let found = findAgain(chosen, live.screen, purpose)
   if ('reason' in found || !isSameRect(found.bounds, chosen.element.bounds)) {
-    live = await context.eyes.settle()
+    live = await context.perception.settle()
     found = findAgain(chosen, live.screen, purpose)
   }
   if ('reason' in found) return found
 
-  await context.eyes.lookBeforeTouching(live, [found])
+  await context.perception.lookBeforeTouching(live, [found])
   const aim = aimAt(live, found, step)
   if (aim === UNDER_KEYBOARD) {
     note(context, 'action', 'Hide the keyboard, which is in the way')
@@ -55,7 +55,7 @@ async function vetElement(
 
 async function vetPoint(
   context: Context,
-  sighting: Sighting & { point: Point },
+  sighting: ChosenTarget & { point: Point },
   live: Observation,
 ): Promise<Aim | Problem> {
   const { point } = sighting
@@ -65,14 +65,14 @@ async function vetPoint(
   return (await confirmByPixels(context, sighting, aim)) ?? aim
 }
 
-async function confirmByPixels(context: Context, sighting: Sighting, aim: Aim): Promise<Problem | undefined> {
+async function confirmByPixels(context: Context, sighting: ChosenTarget, aim: Aim): Promise<Problem | undefined> {
   const problem = await checkPixels(context.asker, sighting.observation, aim.observation, {
     ...aim,
     label: sighting.label,
   })
   if (problem) return problem
   // The check may have asked a model, and the screen has had that time to move on.
-  const { fingerprint } = await context.eyes.read()
+  const { fingerprint } = await context.perception.read()
   if (fingerprint === aim.observation.fingerprint) return undefined
   return {
     reason: 'target-moving',

@@ -37,7 +37,7 @@ export class Wheel {
   ) {}
 
   async step(way: Way): Promise<'moved' | 'end' | 'lost'> {
-    const { screen } = await this.context.eyes.look()
+    const { screen } = await this.context.perception.look()
     const longest = this.stepLength ? this.stepLength * GROWTH : lengthOf(this.wheel, 'vertical') * 0.7
     for (let length = this.stepLength ?? shortestStroke(screen); length <= longest; length *= GROWTH) {
       const result = await this.drag(way, length)
@@ -59,7 +59,7 @@ export class Wheel {
     let pace = Number.NaN
     const passed = new Set<string>()
     for (let turns = 0; turns < MOST_TURNS; turns += 1) {
-      const { screen } = await this.context.eyes.look()
+      const { screen } = await this.context.perception.look()
       const wheel = scrollerAgain(screen, this.wheel)
       if (!wheel) return 'lost'
       if (isWanted(screen, wheel)) return 'enough'
@@ -84,7 +84,7 @@ export class Wheel {
 
   private async drag(way: Way, length: number): Promise<'moved' | 'end' | 'lost'> {
     const { context, wheel } = this
-    const { screen } = await context.eyes.look()
+    const { screen } = await context.perception.look()
     const { x, y } = centreOf(wheel.bounds)
     const lead = Math.min(length / 2, lengthOf(wheel, 'vertical') * 0.4)
     const from = { x, y: Math.round(way === 'down' ? y + lead : y - lead) }

@@ -14,7 +14,7 @@ import { type Context, withoutPopups } from '../../context.ts'
 import type { OperatorAnswer, TextSource } from '../../roles/operator/answer.ts'
 import type { TaskRun } from '../task-run.ts'
 import { misplaced } from '../../roles/validator/misses.ts'
-import type { Move, Sighting } from '../../roles/validator/move.ts'
+import type { Move, ChosenTarget } from '../../roles/validator/move.ts'
 import { type NamedValues, withoutPlaceholders } from './named-values.ts'
 
 /** A shorter text is on most screens by chance. */
@@ -24,7 +24,7 @@ const SHORTEST_COPY = 3
 export function keepReads(
   named: NamedValues,
   reads: OperatorAnswer['reads'],
-  choices: Sighting[],
+  choices: ChosenTarget[],
 ): Refusal | undefined {
   for (const { name, element: number, value: given } of reads) {
     if (placeholdersOf(`{${name}}`)[0] !== name || Object.hasOwn(named.params, name))
@@ -96,7 +96,7 @@ async function readAgain(
   const deadline = Date.now() + timeout
   const isHere = (screen: Screen): boolean => !mark || isOnScreen(screen, mark)
   let earlier: (string | undefined)[] | undefined
-  for (let next = await context.eyes.look(); ; next = await context.eyes.read()) {
+  for (let next = await context.perception.look(); ; next = await context.perception.read()) {
     const { screen } = await withoutPopups(context, next, isHere)
     const values = reads.map((reader) => (isHere(screen) ? readValue(screen, reader) : undefined))
     const missing = reads.find((_, index) => values[index] === undefined)

@@ -1,25 +1,25 @@
-import { explain, withChecks, outcomeOfCrash, worstOf } from '../../trace/explain.ts'
+import { explain, withChecks, outcomeOfLateProblem, worstOf } from '../../trace/explain.ts'
 import type { CheckResult } from '../../trace/meta.ts'
 import type { Outcome, Problem, StepRecord } from '../../trace/record.ts'
-import { pointAt, type Setback, type Site, StepError } from './errors.ts'
+import { pointAt, type NotPassed, type Site, StepError } from './errors.ts'
 
 /** Something that keeps an attempt from being green, whether or not the spec catches its error. */
-export interface Finding {
-  outcome: Setback
+export interface Issue {
+  outcome: NotPassed
   error: Error
   step?: StepRecord
 }
 
 /** What has gone wrong in one attempt so far, and where each check was asked for. */
-export class Findings {
-  all: Finding[] = []
+export class Issues {
+  all: Issue[] = []
   readonly checks: { result: CheckResult; site: Site }[] = []
 
   get outcome(): Outcome {
     return worstOf(this.all.map(({ outcome }) => outcome))
   }
 
-  add<E extends Error>(outcome: Setback, error: E): E {
+  add<E extends Error>(outcome: NotPassed, error: E): E {
     this.all.push({ outcome, error })
     return error
   }
@@ -32,26 +32,26 @@ export class Findings {
     return stopping.find(({ outcome }) => outcome === worst)?.error
   }
 
-  /** A crash that no step has reported, such as one after the last check. */
-  takeCrash(crash: Problem, site: Site): void {
+  /** What no step has reported: a crash, or an error that came just after the last check. */
+  takeLateProblem(problem: Problem, site: Site): void {
     if (this.all.some(({ step }) => step && hasCrashed(step))) return
-    const message = [`${crash.message} (${crash.reason})`, crash.stack].filter(Boolean).join('\n\n')
-    const outcome = outcomeOfCrash(crash)
+    const message = [`${problem.message} (${problem.reason})`, problem.stack].filter(Boolean).join('\n\n')
+    const outcome = outcomeOfLateProblem(problem)
     this.add(outcome, pointAt(site, new StepError(outcome, message)))
   }
 
-  private take(step: StepRecord, site: Site): Finding[] {
+  private take(step: StepRecord, site: Site): Issue[] {
     if (isCheck(step)) this.checks.push({ result: checkResultOf(step), site })
     const { outcome } = step
     if (outcome === 'passed') {
-      if (isCheck(step)) this.all = this.all.filter((finding) => !isClearedBy(step, finding))
+      if (isCheck(step)) this.all = this.all.filter((issue) => !isClearedBy(step, issue))
       return []
     }
     const isPlainNo = step.kind === 'sees' && outcome === 'failed' && !hasCrashed(step)
     if (isPlainNo) return []
-    const finding = { outcome, step, error: pointAt(site, new StepError(outcome, explain(step))) }
-    this.all.push(finding)
-    return [finding]
+    const issue = { outcome, step, error: pointAt(site, new StepError(outcome, explain(step))) }
+    this.all.push(issue)
+    return [issue]
   }
 }
 
@@ -78,6 +78,6 @@ function stopsTest(step: StepRecord, soft: boolean): boolean {
   return step.outcome !== 'unchecked' && !soft
 }
 
-function isClearedBy(pass: StepRecord, { step }: Finding): boolean {
+function isClearedBy(pass: StepRecord, { step }: Issue): boolean {
   return step?.kind === 'verify' && step.outcome === 'failed' && !hasCrashed(step) && step.sentence === pass.sentence
 }

@@ -7,7 +7,7 @@ const MOST_WAITS = 8
 const MOST_SETBACKS = 5
 
 /** Notices a model that is getting nowhere. */
-export class Circles {
+export class LoopDetector {
   private readonly counts = new Map<string, number>()
   private setbacks = 0
 

@@ -21,7 +21,7 @@ const READ_PHRASES_AT_MOST = 50
 const ZOOM = { least: 1, most: 4 }
 
 /** The Explorer's tools, and what they have found so far on one screen. */
-export class Survey {
+export class ExplorerTools {
   /** Finding n is at n - 1. It only grows, so a number keeps its meaning from turn to turn. */
   findings: Finding[] = []
   private readonly log: string[] = []

@@ -30,7 +30,7 @@ export interface Slot<T extends Entry> {
 }
 
 /** One attempt's dealings with recordings. What it learns is saved in one go, when the attempt ends. */
-export class Notebook {
+export class AttemptRecordings {
   private readonly steps: TestRecordings['steps'] = []
   private readonly newRules: LearnedRule[] = []
   /** Screens that the model has been asked about for a configured rule, so that it is asked once. */

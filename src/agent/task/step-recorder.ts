@@ -20,7 +20,7 @@ import { takeReaders } from './values/reading.ts'
 /** Added to the time that the Operator waited, to give the step after it. */
 const WAIT_MARGIN_MS = 10_000
 
-interface Footprint {
+interface RecordedMove {
   /** Its number in the history that the Checker reads. */
   number: number
   /** Of the screen before it. */
@@ -33,22 +33,22 @@ interface Footprint {
 }
 
 /** What a task did, in the form that a recording stores. Its actions have their placeholders. */
-export class Trail {
-  private footprints: Footprint[] = []
+export class StepRecorder {
+  private moves: RecordedMove[] = []
   private previous?: Observation
 
   constructor(private readonly named: NamedValues) {}
 
   async add(context: Context, move: Move, performed: Performed, number: number): Promise<void> {
     const { before, aim } = performed
-    if (!context.notebook.isWritable && !move.isInterruption) return
+    if (!context.recordings.isWritable && !move.isInterruption) return
     const step: ScriptStep = {
       ...move.step,
       action: (await wheelSetting(context, move, performed)) ?? idempotent(move, performed),
     }
     if (move.origin !== 'recorded') {
       const isMarked = step.screen !== undefined && isOnScreen(before.screen, step.screen)
-      if (!isMarked) step.screen = context.notebook.steady(markScreen(before.screen, this.previous?.screen))
+      if (!isMarked) step.screen = context.recordings.steady(markScreen(before.screen, this.previous?.screen))
       if (aim?.element) step.bounds = boundsText(aim.element.bounds)
     }
     const isNameless = hasNamelessTarget(step.action)
@@ -65,18 +65,18 @@ export class Trail {
     this.previous = before
     const print = hash('sha1', before.fingerprint)
     // If a second touch were recorded to make up for a dead one, every replay would hide the app's fault.
-    const isMadeAgain = (earlier: Footprint): boolean =>
+    const isMadeAgain = (earlier: RecordedMove): boolean =>
       earlier.isDead && earlier.print === print && isDeepStrictEqual(earlier.step.action, step.action)
     if (move.origin === 'model' && !isNameless) {
-      step.reads ??= this.footprints.find(isMadeAgain)?.step.reads
-      this.footprints = this.footprints.filter((earlier) => !isMadeAgain(earlier))
+      step.reads ??= this.moves.find(isMadeAgain)?.step.reads
+      this.moves = this.moves.filter((earlier) => !isMadeAgain(earlier))
     }
-    this.footprints.push({ number, print, step, isLost, isDead: !performed.changed })
+    this.moves.push({ number, print, step, isLost, isDead: !performed.changed })
   }
 
   /** Nothing, if one of the steps could not be found again. */
   steps(detours: number[] = [], end?: Observation): ScriptStep[] | undefined {
-    const kept = withoutDetours(this.footprints, detours, end && hash('sha1', end.fingerprint))
+    const kept = withoutDetours(this.moves, detours, end && hash('sha1', end.fingerprint))
     return kept.some(({ isLost }) => isLost) ? undefined : kept.map(({ step }) => step)
   }
 }
@@ -94,13 +94,13 @@ function idempotent({ step: { action }, origin }: Move, { aim, before }: Perform
 
 /** A turn of a wheel is stored as the value that it chose, which holds wherever the wheel starts. */
 async function wheelSetting(
-  { eyes }: Context,
+  { perception }: Context,
   { step: { action }, origin }: Move,
   { aim, before }: Performed,
 ): Promise<Action | undefined> {
   if (origin !== 'model' || (action.do !== 'scroll' && action.do !== 'swipe')) return undefined
   const wheel = scrollerFor(action, before.screen, aim?.element)
-  const turned = wheel && isWheel(wheel) && scrollerAgain((await eyes.settle()).screen, wheel)
+  const turned = wheel && isWheel(wheel) && scrollerAgain((await perception.settle()).screen, wheel)
   if (!turned) return undefined
   // Its label is its value, so a wheel goes by its id or else by its place among its kind.
   const kind = wheel.id ? { id: wheel.id } : { role: wheel.role }
@@ -110,19 +110,19 @@ async function wheelSetting(
 }
 
 /** Steps go only when the Checker calls them a detour and they led back to the very same screen. */
-function withoutDetours(footprints: Footprint[], detours: number[], endPrint?: string): Footprint[] {
-  const kept: Footprint[] = []
-  let run: Footprint[] = []
+function withoutDetours(moves: RecordedMove[], detours: number[], endPrint?: string): RecordedMove[] {
+  const kept: RecordedMove[] = []
+  let run: RecordedMove[] = []
   const closeRun = (printAfter?: string): void => {
     if (run[0]?.print !== printAfter) kept.push(...run)
     run = []
   }
-  for (const footprint of footprints) {
-    if (detours.includes(footprint.number) && !footprint.step.reads) {
-      run.push(footprint)
+  for (const recorded of moves) {
+    if (detours.includes(recorded.number) && !recorded.step.reads) {
+      run.push(recorded)
     } else {
-      closeRun(footprint.print)
-      kept.push(footprint)
+      closeRun(recorded.print)
+      kept.push(recorded)
     }
   }
   closeRun(endPrint)

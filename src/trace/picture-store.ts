@@ -18,8 +18,8 @@ interface Job {
 }
 
 /** The pictures of one attempt. They are drawn and written in the background, so that no action waits for one. */
-export class Album {
-  /** Keeps two albums in one folder from overwriting each other. */
+export class PictureStore {
+  /** Keeps two stores in one folder from overwriting each other. */
   private readonly id = randomBytes(3).toString('hex')
   private readonly waiting: Job[] = []
   private count = 0
