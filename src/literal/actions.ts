@@ -1,6 +1,6 @@
 import { type Action, DIRECTIONS, KEYS } from '../plan/script.ts'
-import { readTarget } from './targets.ts'
-import type { Tokens } from './tokens.ts'
+import { readTarget } from '../screen/grammar/targets.ts'
+import type { Tokens } from '../screen/grammar/tokens.ts'
 
 const RULES = [readKey, readTouch, readTyping, readAppAction, readClear, readTurn, readScroll, readNamedAction]
 

@@ -1,8 +1,8 @@
 import type { Predicate } from '../claims/predicate.ts'
 import type { State } from '../claims/evidence.ts'
 import type { Selector } from '../screen/selector.ts'
-import { readTarget } from './targets.ts'
-import type { Tokens } from './tokens.ts'
+import { readTarget } from '../screen/grammar/targets.ts'
+import type { Tokens } from '../screen/grammar/tokens.ts'
 
 const STATE_WORDS = {
   on: { plain: 'on', negated: 'off' },

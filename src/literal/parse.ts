@@ -1,10 +1,10 @@
 import type { Clause, ScriptStep } from '../plan/script.ts'
 import type { Predicate } from '../claims/predicate.ts'
-import { NUMBER_WORDS } from './number-words.ts'
+import { SLOTS } from '../screen/grammar/slots.ts'
 import { UsageError } from '../core/errors.ts'
 import { readAction } from './actions.ts'
 import { readCheck } from './checks.ts'
-import { Tokens } from './tokens.ts'
+import { Tokens } from '../screen/grammar/tokens.ts'
 
 const MAX_SENTENCE_LENGTH = 4000
 
@@ -70,22 +70,6 @@ function readStep(tokens: Tokens): ScriptStep | undefined {
 }
 
 function readWithin(tokens: Tokens): { timeout: number } | undefined {
-  return tokens.attempt(() => {
-    const amount = tokens.take('within', ', within') && readAmount(tokens)
-    const unit = readUnit(tokens)
-    return amount === undefined || unit === undefined ? undefined : { timeout: Math.round(amount * unit) }
-  })
-}
-
-function readAmount(tokens: Tokens): number | undefined {
-  if (tokens.take('a')) return 1
-  const word = tokens.take(...NUMBER_WORDS.keys())
-  return word ? NUMBER_WORDS.get(word) : tokens.number()
-}
-
-/** In milliseconds. */
-function readUnit(tokens: Tokens): number | undefined {
-  if (tokens.take('milliseconds', 'ms')) return 1
-  if (tokens.take('seconds', 'second', 'secs', 'sec', 's')) return 1000
-  return tokens.take('minutes', 'minute', 'mins', 'min') && 60_000
+  const timeout = tokens.attempt(() => tokens.take('within', ', within') && SLOTS.duration.read(tokens))
+  return timeout === undefined ? undefined : { timeout }
 }

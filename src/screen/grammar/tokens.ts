@@ -1,11 +1,20 @@
-import { quotesIn } from '../screen/quotes.ts'
-import { isMask } from '../core/secrets.ts'
+import { quotesIn } from '../quotes.ts'
+import { isMask } from '../../core/secrets.ts'
 
 interface Token {
   /** A `value` is a quoted text or a bare `{parameter}`. A `word` is in lower case, and may be a punctuation mark. */
   kind: 'value' | 'id' | 'word'
   text: string
 }
+
+const SMALL = 'zero one two three four five six seven eight nine ten'
+const TEENS = 'eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'
+
+const NUMBER_WORDS = new Map<string, number>([
+  ...`${SMALL} ${TEENS}`.split(' ').map((word, index) => [word, index] as const),
+  ...TENS.split(' ').map((word, index) => [word, 20 + 10 * index] as const),
+])
 
 const TOKEN = new RegExp(
   [
@@ -47,7 +56,8 @@ function tokenize(sentence: string): Token[] {
 /** A cursor over a sentence. Each method moves on only when it finds what it was asked for. */
 export class Tokens {
   readonly #tokens: Token[]
-  #at = 0
+  /** How many tokens have been taken. */
+  position = 0
 
   constructor(sentence: string) {
     this.#tokens = tokenize(sentence)
@@ -58,11 +68,11 @@ export class Tokens {
     for (const phrase of phrases) {
       const words = phrase.split(' ')
       const comesNext = words.every((word, offset) => {
-        const token = this.#tokens[this.#at + offset]
+        const token = this.#tokens[this.position + offset]
         return token?.kind === 'word' && token.text === word
       })
       if (!comesNext) continue
-      this.#at += words.length
+      this.position += words.length
       return phrase
     }
     return undefined
@@ -82,16 +92,19 @@ export class Tokens {
     return this.#next(({ kind }) => kind === 'id') ?? this.attempt(() => this.take('#') && this.name())
   }
 
+  /** In digits or as one word, with no sign. */
   number(): number | undefined {
-    const digits = this.#next(({ kind, text }) => kind === 'word' && /^\d+(\.\d+)?$/.test(text))
-    return digits === undefined ? undefined : Number(digits)
+    const text = this.#next(
+      ({ kind, text }) => kind === 'word' && (/^\d+(\.\d+)?$/.test(text) || NUMBER_WORDS.has(text)),
+    )
+    return text === undefined ? undefined : (NUMBER_WORDS.get(text) ?? Number(text))
   }
 
   /** Runs a rule, and goes back to where it began if the rule finds nothing. */
   attempt<Result>(rule: () => Result | undefined): Result | undefined {
-    const start = this.#at
+    const start = this.position
     const result = rule()
-    if (result === undefined) this.#at = start
+    if (result === undefined) this.position = start
     return result
   }
 
@@ -99,15 +112,15 @@ export class Tokens {
   end(): boolean {
     const isEnd = this.attempt(() => {
       this.take('.', '!', '。')
-      return this.#at === this.#tokens.length || undefined
+      return this.position === this.#tokens.length || undefined
     })
     return isEnd ?? false
   }
 
   #next(isWanted: (token: Token) => boolean): string | undefined {
-    const token = this.#tokens[this.#at]
+    const token = this.#tokens[this.position]
     if (!token || !isWanted(token)) return undefined
-    this.#at++
+    this.position++
     return token.text
   }
 }

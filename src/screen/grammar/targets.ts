@@ -1,4 +1,4 @@
-import type { Selector } from '../screen/selector.ts'
+import type { Selector } from '../selector.ts'
 import type { Tokens } from './tokens.ts'
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']

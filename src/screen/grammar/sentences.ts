@@ -1,0 +1,112 @@
+// One template gives the parsing of a literal sentence, its telling, and its line in a list of sentences.
+import { type Slot, SLOTS } from './slots.ts'
+import type { Tokens } from './tokens.ts'
+
+type Fields = Record<string, unknown>
+
+/** What an action or a predicate declares. */
+export interface Wording {
+  /**
+   * Templates, such as `(Type|Input) <text> [into <target>]`. A value is told by the first that fits it.
+   * - `(a|b c)`: one of these, told as the first. `(the|)` may be left out, and is told
+   * - `[a|b]`: may be left out, and is told only for a slot in it that has a value
+   * - `<field:slot>`, or `<field>` where the two have one name: one of `slots` or of `SLOTS`
+   *
+   * A pair gives a template and the fields that it stands for: `['<target> is checked', { state: 'on' }]`.
+   */
+  sentences?: (string | [template: string, fixed: Fields])[]
+  slots?: Record<string, Slot>
+}
+
+type Part = { word: string } | { field: string; slot: Slot } | { options: Part[][]; isOptional: boolean }
+
+function compile(template: string, slots: Record<string, Slot>): Part[] {
+  const pieces: string[] = template.match(/<[^>]+>|[\p{L}']+|\S/gu) ?? []
+  const readOptions = (): Part[][] => {
+    const parts: Part[] = []
+    for (let piece = pieces.shift(); piece && !')]'.includes(piece); piece = pieces.shift()) {
+      if (piece === '|') return [parts, ...readOptions()]
+      const [, field, name = field] = /^<(\w+)(?::(\w+))?>$/.exec(piece) ?? []
+      const slot = slots[name ?? '']
+      if (field && !slot) throw new Error(`The template "${template}" has an unknown slot: ${piece}`)
+      if (field && slot) parts.push({ field, slot })
+      else parts.push('(['.includes(piece) ? { options: readOptions(), isOptional: piece === '[' } : { word: piece })
+    }
+    return [parts]
+  }
+  return readOptions().flat()
+}
+
+/** Yields each reading of the parts, with the cursor at its end. */
+function* readings([part, ...rest]: Part[], tokens: Tokens, fields: Fields): Generator<Fields> {
+  if (!part) yield fields
+  else if ('word' in part) {
+    if (tokens.take(part.word.toLowerCase())) yield* readings(rest, tokens, fields)
+  } else if ('slot' in part) {
+    const value = part.slot.read(tokens)
+    if (value !== undefined) yield* readings(rest, tokens, { ...fields, [part.field]: value })
+  } else {
+    const start = tokens.position
+    for (const option of part.isOptional ? [...part.options, []] : part.options) {
+      tokens.position = start
+      yield* readings([...option, ...rest], tokens, fields)
+    }
+  }
+}
+
+/** Gives nothing if `fill` has no words for a slot that cannot be left out. */
+function write(parts: Part[], fill: (field: string, slot: Slot) => string | undefined): string | undefined {
+  const hasSlot = (option: Part[]): boolean =>
+    option.some((part) => 'slot' in part || ('options' in part && part.options.some(hasSlot)))
+  const texts = parts.map((part) => {
+    if ('word' in part) return part.word
+    if ('slot' in part) return fill(part.field, part.slot)
+    const told = part.options.filter((option) => !part.isOptional || hasSlot(option)).map((one) => write(one, fill))
+    return told.find((text) => text !== undefined) ?? (part.isOptional ? '' : undefined)
+  })
+  if (texts.includes(undefined)) return undefined
+  return texts.reduce((all = '', text = '') => (all && /^[^,:%]/.test(text) ? `${all} ${text}` : all + text), '')
+}
+
+/** The sentences of some kinds of `T`, which the field `tag` tells apart. */
+export class Sentences<T extends object> {
+  private readonly templates: { parts: Part[]; fixed: Fields }[]
+
+  constructor(tag: keyof T, kinds: Readonly<Record<string, Wording>>) {
+    this.templates = Object.entries(kinds).flatMap(([name, { sentences = [], slots }]) =>
+      sentences.map((sentence) => {
+        const [template, fixed] = typeof sentence === 'string' ? [sentence] : sentence
+        return { parts: compile(template, { ...SLOTS, ...slots }), fixed: { [tag]: name, ...fixed } }
+      }),
+    )
+  }
+
+  /** Takes the longest sentence that comes next. */
+  read(tokens: Tokens): T | undefined {
+    const start = tokens.position
+    let best: { fields?: Fields; end: number } = { end: start }
+    for (const { parts, fixed } of this.templates) {
+      tokens.position = start
+      for (const fields of readings(parts, tokens, fixed)) {
+        if (tokens.position > best.end) best = { fields, end: tokens.position }
+      }
+    }
+    tokens.position = best.end
+    return best.fields as T | undefined
+  }
+
+  tell(value: T): string | undefined {
+    const fields = value as Fields
+    return this.templates
+      .filter(({ fixed }) => Object.entries(fixed).every(([field, wanted]) => fields[field] === wanted))
+      .map(({ parts }) =>
+        write(parts, (field, slot) => (fields[field] === undefined ? undefined : slot.tell(fields[field]))),
+      )
+      .find(Boolean)
+  }
+
+  /** One sentence a template, such as `Type "…" into "…"`. */
+  examples(): string[] {
+    return [...new Set(this.templates.flatMap(({ parts }) => write(parts, (_, { example }) => example) ?? []))]
+  }
+}

@@ -1,0 +1,64 @@
+import { describeSelector } from '../describe.ts'
+import { quote } from '../text.ts'
+import { readTarget } from './targets.ts'
+import type { Tokens } from './tokens.ts'
+
+/** A typed gap in a sentence's template. */
+export interface Slot<T = unknown> {
+  read(tokens: Tokens): T | undefined
+  /** Gives nothing for a value that it has no words for. */
+  tell(value: T): string | undefined
+  /** Stands for it in a list of sentences, and reads as a value. */
+  example: string
+}
+
+/** One of some phrases, each of which stands for itself or for the value given. */
+export function oneOf<T>(phrases: readonly string[] | Record<string, T>): Slot {
+  const values = new Map<string, unknown>(
+    Array.isArray(phrases) ? phrases.map((phrase) => [phrase, phrase]) : Object.entries(phrases),
+  )
+  const all = [...values.keys()]
+  return {
+    read: (tokens) => values.get(tokens.take(...all) ?? ''),
+    tell: (value) => all.find((phrase) => values.get(phrase) === value),
+    example: all[0] ?? '',
+  }
+}
+
+/** A quoted text, or a `{parameter}`, that has this form. */
+export function quoted(form: RegExp, example = '…'): Slot<string> {
+  const read = (tokens: Tokens): string | undefined => {
+    const text = tokens.value()
+    return text !== undefined && form.test(text) ? text : undefined
+  }
+  return { read, tell: quote, example: quote(example) }
+}
+
+function readDuration(tokens: Tokens): number | undefined {
+  const amount = tokens.take('a') ? 1 : tokens.number()
+  if (amount === undefined) return undefined
+  if (tokens.take('milliseconds', 'ms')) return Math.round(amount)
+  if (tokens.take('seconds', 'second', 'secs', 'sec', 's')) return Math.round(amount * 1000)
+  return tokens.take('minutes', 'minute', 'mins', 'min') && Math.round(amount * 60_000)
+}
+
+function readNumber(tokens: Tokens): number | undefined {
+  const sign = tokens.take('-', '−') ? -1 : 1
+  const size = tokens.number()
+  return size && sign * size
+}
+
+/** The slots that any template may use. */
+export const SLOTS = {
+  target: { read: readTarget, tell: describeSelector, example: '"…"' },
+  text: quoted(/^/),
+  /** A text that is not blank. */
+  name: quoted(/\S/),
+  number: { read: readNumber, tell: String, example: '3' },
+  /** In ms. */
+  duration: {
+    read: readDuration,
+    tell: (ms: number) => (ms === 1000 ? '1 second' : `${ms / 1000} seconds`),
+    example: '5 seconds',
+  },
+} satisfies Record<string, Slot>
