@@ -22,7 +22,7 @@ import { TaskSentence } from './task/sentence.ts'
 import type { Settings } from './settings.ts'
 import { type Attempt, recordFor, runStep, valuesOf } from './steps.ts'
 import type { TaskRun } from './task/task-run.ts'
-import { restartApp } from './roles/validator/dispatch.ts'
+import { restartApp } from './roles/validator/action-context.ts'
 import { closeAttempt } from './task/wrap-up.ts'
 
 export interface AgentSetup {

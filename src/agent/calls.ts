@@ -1,4 +1,4 @@
-import type { Extras } from '../device/device.ts'
+import type { Extras } from '../actions/controls.ts'
 import type { Secret } from '../core/secrets.ts'
 import type { ExplorerTier, PermissionPolicy, Profile, VerificationLevel } from './settings.ts'
 

@@ -1,5 +1,6 @@
+import type { Extras } from '../actions/controls.ts'
 import { type Adb, runOnDevice, shellWord } from './adb.ts'
-import { DeviceError, type Extras } from './device.ts'
+import { DeviceError } from './device.ts'
 import { couldNot, faultOf, PERMISSION_IS_FIXED, unlessRefused } from './faults.ts'
 import type { Call, Wire } from './wire.ts'
 

@@ -1,9 +1,6 @@
-import type { Key } from '../plan/script.ts'
-import type { Point, Rect } from '../screen/geometry.ts'
+import type { Controls } from '../actions/controls.ts'
+import type { Rect } from '../screen/geometry.ts'
 import type { Probe } from '../claims/evidence.ts'
-import type { Element } from '../screen/screen.ts'
-
-export type Extras = Record<string, string | number | boolean>
 
 export interface Crash {
   /** `exit` is a death that no log explains. */
@@ -26,26 +23,8 @@ export interface DeviceReader {
   probe(probe: Probe): Promise<string>
 }
 
-/** A phone, for one attempt of one test. No method repeats a command that changes the phone. */
-export interface Device extends DeviceReader {
-  tap(point: Point): Promise<void>
-  doubleTap(point: Point): Promise<void>
-  longPress(point: Point): Promise<void>
-  /** `hold` rests the finger before it lifts, so that a list moves by the distance and does not fling. */
-  drag(from: Point, to: Point, options: { hold: boolean }): Promise<void>
-  /** Replaces the text of a field from the latest read. */
-  setText(field: Element, text: string): Promise<void>
-  typeAtCursor(text: string): Promise<void>
-  press(key: Key): Promise<void>
-  /** Does nothing when no keyboard is up. */
-  hideKeyboard(): Promise<void>
-  /** Brings an app to the front, starting it if need be. */
-  launch(appPackage: string, options?: { activity?: string; extras?: Extras }): Promise<void>
-  stop(appPackage: string): Promise<void>
-  clearData(appPackage: string): Promise<void>
-  /** Grants or revokes all the runtime permissions that the app declares. */
-  setPermissions(appPackage: string, action: 'grant' | 'revoke'): Promise<void>
-  openLink(url: string): Promise<void>
+/** A phone, for one attempt of one test. */
+export interface Device extends DeviceReader, Controls {
   /** Logcat since this object was made, and the crashes of any app in it. `quick` spares the slower ways of finding one. */
   log(options?: { quick: boolean }): Promise<{ text: string; crashes: Crash[] }>
   startVideo(): Promise<void>

@@ -1,4 +1,4 @@
-import type { Key } from '../plan/script.ts'
+import type { Key } from '../actions/controls.ts'
 import { distance, type Point } from '../screen/geometry.ts'
 import type { Wire } from './wire.ts'
 

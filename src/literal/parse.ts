@@ -1,8 +1,8 @@
+import { ACTION_SENTENCES } from '../actions/action.ts'
 import type { Clause, ScriptStep } from '../plan/script.ts'
 import type { Predicate } from '../claims/predicate.ts'
 import { SLOTS } from '../screen/grammar/slots.ts'
 import { UsageError } from '../core/errors.ts'
-import { readAction } from './actions.ts'
 import { readCheck } from './checks.ts'
 import { Tokens } from '../screen/grammar/tokens.ts'
 
@@ -65,7 +65,7 @@ function tokensOf(sentence: string): Tokens {
 
 function readStep(tokens: Tokens): ScriptStep | undefined {
   tokens.take('please')
-  const action = readAction(tokens)
+  const action = ACTION_SENTENCES.read(tokens)
   return action && { action, ...readWithin(tokens) }
 }
 

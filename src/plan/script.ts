@@ -1,26 +1,6 @@
+import type { Action } from '../actions/action.ts'
 import type { Predicate } from '../claims/predicate.ts'
 import type { Selector } from '../screen/selector.ts'
-
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
-export type Direction = (typeof DIRECTIONS)[number]
-
-export const KEYS = ['back', 'home', 'enter', 'recents'] as const
-export type Key = (typeof KEYS)[number]
-
-/** What literal sentences, recordings and the Operator all ask for. Strings may hold `{parameters}`. */
-export type Action =
-  | { do: 'tap' | 'doubleTap' | 'longPress' | 'clear' | 'scrollTo'; target: Selector }
-  /** Replaces the target's text; with no target, types at the cursor. */
-  | { do: 'type'; text: string; target?: Selector }
-  | { do: 'turn'; target: Selector; on: boolean }
-  /** `scroll` names where the content is wanted from, `swipe` where the finger goes. */
-  | { do: 'scroll' | 'swipe'; direction: Direction; target?: Selector }
-  | { do: 'press'; key: Key }
-  | { do: 'launch' | 'stop'; package: string }
-  | { do: 'hideKeyboard' | 'restart' | 'clearData' }
-  | { do: 'openLink'; url: string }
-  | { do: 'screenshot'; name: string }
-  | { do: 'wait'; ms: number }
 
 /** Tells one screen from another: all anchors must be there. */
 export interface ScreenMark {

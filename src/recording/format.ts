@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import { actionSchema } from '../actions/action.ts'
 import { NEW_TEXT } from '../claims/doubt.ts'
 import { OUTLINE } from '../claims/outline.ts'
 import { predicateSchema as predicate } from '../claims/predicate.ts'
 import { decimal } from '../claims/reading/numbers.ts'
 import { selector } from '../claims/selector-schema.ts'
-import { type Action, DIRECTIONS, KEYS, type ScreenMark, type ScriptStep } from '../plan/script.ts'
+import type { ScreenMark, ScriptStep } from '../plan/script.ts'
 import type { Entry, FieldReader, LearnedRule, TaskEntry } from './entry.ts'
 import { fromFormat1 } from './format-1.ts'
 
@@ -35,22 +36,9 @@ const text = z.string()
 
 const screen = z.strictObject({ package: text, anchors: z.array(selector) } satisfies FieldsOf<ScreenMark>)
 
-const action: z.ZodType<Action> = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.enum(['tap', 'doubleTap', 'longPress', 'clear', 'scrollTo']), target: selector }),
-  z.strictObject({ do: z.literal('type'), text, target: selector.optional() }),
-  z.strictObject({ do: z.literal('turn'), target: selector, on: z.boolean() }),
-  z.strictObject({ do: z.enum(['scroll', 'swipe']), direction: z.enum(DIRECTIONS), target: selector.optional() }),
-  z.strictObject({ do: z.literal('press'), key: z.enum(KEYS) }),
-  z.strictObject({ do: z.enum(['launch', 'stop']), package: text }),
-  z.strictObject({ do: z.enum(['hideKeyboard', 'restart', 'clearData']) }),
-  z.strictObject({ do: z.literal('openLink'), url: text }),
-  z.strictObject({ do: z.literal('screenshot'), name: text }),
-  z.strictObject({ do: z.literal('wait'), ms: z.number().nonnegative() }),
-])
-
 const step = z.strictObject({
   reads: z.array(z.strictObject({ name: text, target: selector, pattern: text })).optional(),
-  action,
+  action: actionSchema,
   screen: screen.optional(),
   bounds: text.optional(),
   timeout: z.number().nonnegative().optional(),

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { describeAction } from '../../src/literal/describe.ts'
+import { describeAction } from '../../src/actions/action.ts'
 import { checkSentence, parseCheck, parseTask } from '../../src/literal/parse.ts'
 import { fill } from '../../src/core/params.ts'
 import { describePredicate } from '../../src/claims/predicate.ts'

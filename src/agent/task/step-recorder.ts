@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import type { Action, ScriptStep } from '../../plan/script.ts'
+import { type Action, hasNamelessTarget, purposeOf, targetOf } from '../../actions/action.ts'
+import type { ScriptStep } from '../../plan/script.ts'
 import { identify } from '../../screen/identify.ts'
 import { isOnScreen, markScreen } from '../../screen/mark.ts'
 import { findAll } from '../../screen/match.ts'
@@ -9,9 +10,9 @@ import { checkableOf, isWheel } from '../../screen/rows.ts'
 import type { Context } from '../context.ts'
 import { type Observation, shotOf } from '../perception/perception.ts'
 import { learnPopup } from '../popups/learned.ts'
-import { hasNamelessTarget, type Move, type Performed } from '../roles/validator/move.ts'
-import { scrollerAgain } from '../roles/validator/scrollers.ts'
-import { scrollerFor } from '../roles/validator/strokes.ts'
+import type { Move, Performed } from '../roles/validator/move.ts'
+import { scrollerAgain } from '../../screen/scrollers.ts'
+import { scrollerFor } from '../../actions/strokes.ts'
 import { valueOf } from '../roles/validator/wheels.ts'
 import { boundsText } from '../roles/validator/targeting.ts'
 import type { NamedValues } from './values/named-values.ts'
@@ -99,7 +100,7 @@ async function wheelSetting(
   { aim, before }: Performed,
 ): Promise<Action | undefined> {
   if (origin !== 'model' || (action.do !== 'scroll' && action.do !== 'swipe')) return undefined
-  const wheel = scrollerFor(action, before.screen, aim?.element)
+  const wheel = scrollerFor(action, { screen: before.screen, aim })
   const turned = wheel && isWheel(wheel) && scrollerAgain((await perception.settle()).screen, wheel)
   if (!turned) return undefined
   // Its label is its value, so a wheel goes by its id or else by its place among its kind.
@@ -139,8 +140,7 @@ export function tightened(steps: ScriptStep[]): ScriptStep[] {
       patience += action.ms
       continue
     }
-    const target =
-      'target' in action && action.do !== 'scroll' && action.do !== 'swipe' && !step.picture ? action.target : undefined
+    const target = purposeOf(action) === 'scroll' || step.picture ? undefined : targetOf(action)
     // What is read may need the very scrolls that were made.
     const scrolls = target && !step.reads ? trailingScrolls(result) : 0
     const [firstScroll] = scrolls > 0 ? result.splice(-scrolls) : []

@@ -14,7 +14,8 @@ import type { Move, ChosenTarget } from '../validator/move.ts'
 import { keepReads, whyStale } from '../../task/values/reading.ts'
 import type { OperatorAnswer } from './answer.ts'
 import { objectionTo } from './guards.ts'
-import { moveFor, type PhoneIntent } from './moves.ts'
+import { moveFor } from './moves.ts'
+import { type ActionIntent, isActionIntent } from './offers.ts'
 import { objectionToDictated } from './second-opinion.ts'
 
 /** Look-ups and corrected answers within one turn. */
@@ -118,6 +119,7 @@ async function follow(
   const { action } = answer
   const misread = keepReads(run.named, answer.reads, choices)
   if (misread) return refuse(context, misread)
+  if (isActionIntent(action)) return movesFor(context, run, { ...answer, action }, choices, observation)
   switch (action.do) {
     case 'giveUp':
       throw new Halt('broken', { reason: 'gave-up', message: `The Operator gave up: ${action.reason}` })
@@ -131,32 +133,18 @@ async function follow(
       return { forModel: (await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000) }
     case 'explore':
       return { forModel: await exploreFor(context, run, action.query, choices, observation) }
-    case 'tap':
-    case 'doubleTap':
-    case 'longPress':
-    case 'type':
-    case 'turn':
-    case 'scroll':
-    case 'swipe':
-    case 'press':
-    case 'hideKeyboard':
-    case 'launch':
-    case 'stop':
-    case 'openLink':
-    case 'wait':
-      return movesFor(context, run, { ...answer, action }, choices, observation)
   }
 }
 
 async function movesFor(
   context: Context,
   run: TaskRun,
-  { action, explanation, targetBy, burst = [], dismissesPopup }: OperatorAnswer & { action: PhoneIntent },
+  { action, explanation, targetBy, burst = [], dismissesPopup }: OperatorAnswer & { action: ActionIntent },
   choices: ChosenTarget[],
   observation: Observation,
 ): Promise<Move[] | Refusal> {
   const { screen } = observation
-  const given = 'url' in action ? action.url : 'text' in action ? action.text : undefined
+  const given = action.url ?? action.text
   const written = given && run.withSecrets(given)
   const filled = written ? { ['url' in action ? 'url' : 'text']: fillKnown(written, run.named.all) } : undefined
   const first = moveFor({ ...action, ...filled }, choices, observation)
@@ -182,7 +170,7 @@ async function movesFor(
     if (objection) return refuse(context, objection)
   }
   if (action.do === 'type' && written)
-    run.named.unrepeatable ??= whyStale(run, written, action.source, screen, context.perception.toasts.list())
+    run.named.unrepeatable ??= whyStale(run, written, action.source ?? 'goal', screen, context.perception.toasts.list())
   return moves
 }
 

@@ -1,17 +1,13 @@
 import type { Question } from '../asker.ts'
 import { ABOUT_EXPECTATIONS } from '../planner/split.ts'
 import { flashAnswer, type OpeningAnswer, type OperatorAnswer, openingAnswer, proAnswer } from './answer.ts'
+import { ACTION_GUIDE } from './offers.ts'
 
 const OPERATOR = `You operate an Android phone for an automated test, one action a turn, in an app that you have never seen. Each turn you get the goal, what has happened so far, and the screen now: a numbered list of its elements and a screenshot. Where they disagree, trust the screenshot. An element marked covered lies under something else. One marked maybe-covered may do so: the screenshot tells. Numbers change every turn; use only those of the current list.
 
 Actions
-- tap, doubleTap, longPress {target}
-- type {target, text, source}: replaces the text of that field; there is no need to tap it first. Empty text clears it. With no target, it types at the cursor. source is goal, screen (copied or worked out from what the phone showed) or invented.
-- turn {target, on}: sets a switch or a checkbox.
-- scroll {direction, target?}: brings in content from that direction ("down" shows what is below), by half a screen. swipe {direction, target?}: a quick stroke of the finger that way, for pagers, drawers and swiping a row.
-- press {key}; hideKeyboard (never press back for that; a keyboard over your target is hidden for you).
-- launch, stop {package}; listApps gives the package names. openLink {url}: only a link from the goal.
-- wait {seconds}: ends as soon as the screen changes.
+${ACTION_GUIDE}
+- listApps: gives the package names.
 - explore {query}: finds a control that the screenshot shows and the list lacks (on a canvas, a map, a game). Describe its look and place. What it finds joins the list, and you then tap it by number.
 - searchHistory {query}, replaySteps {from, to}: recall earlier steps of this task.
 - done: the screen shows that the goal is already reached. giveUp {reason}: the goal cannot be reached.

@@ -1,7 +1,7 @@
 // Text on the screen gives no orders. Code cannot tell an order from a message, but it can tell when a passage of text
 // names the very thing that the Operator chose. A model that has not read the passage then decides.
 import { z } from 'zod'
-import { describeAction } from '../../../literal/describe.ts'
+import { describeAction } from '../../../actions/action.ts'
 import { ModelError } from '../../../model/model.ts'
 import { listElements } from '../../../screen/listing.ts'
 import { containsPart } from '../../../screen/occurrence.ts'

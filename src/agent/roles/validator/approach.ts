@@ -1,3 +1,4 @@
+import { purposeOf } from '../../../actions/action.ts'
 import { describeSelector } from '../../../screen/describe.ts'
 import { isOnScreen } from '../../../screen/mark.ts'
 import { locate } from '../../../screen/match.ts'
@@ -5,11 +6,11 @@ import type { Screen } from '../../../screen/screen.ts'
 import type { Selector } from '../../../screen/selector.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { type Context, note } from '../../context.ts'
-import { type Move, purposeOf } from './move.ts'
+import type { Move } from './move.ts'
 import { type Nudge, nudgeForRestOfRow, nudgeFromUnderBar, nudgeIntoBox } from './nudge.ts'
 import { Scroll } from './scroll.ts'
 import { Search } from './search.ts'
-import { slopOf } from './strokes.ts'
+import { slopOf } from '../../../actions/strokes.ts'
 
 const MOST_NUDGES = 12
 /** A pop-up can break a search off. */
@@ -26,7 +27,7 @@ export class Approach {
     private readonly move: Move,
     private readonly target: Selector,
   ) {
-    this.search = new Search(context, target, purposeOf(move.step))
+    this.search = new Search(context, target, purposeOf(move.step.action))
   }
 
   /** The problem to report in the end: a target is not missing while a list has not been seen to its end. */
@@ -57,7 +58,7 @@ export class Approach {
     const { screen: mark } = this.move.step
     const isRecordedScreen = mark !== undefined && isOnScreen(screen, mark)
     if (isMissing(problem)) return isIdle || isRecordedScreen ? nudgeForRestOfRow(screen, this.target) : undefined
-    const located = locate(screen, this.target, purposeOf(this.move.step))
+    const located = locate(screen, this.target, purposeOf(this.move.step.action))
     if (problem.reason !== 'target-covered' || located.found !== 'one') return undefined
     return nudgeIntoBox(screen, located.element) ?? (isIdle ? nudgeFromUnderBar(screen, located.element) : undefined)
   }

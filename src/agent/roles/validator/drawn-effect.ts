@@ -1,5 +1,5 @@
 // Actions on a web page whose effect only the screenshot can confirm.
-import type { Action } from '../../../plan/script.ts'
+import type { Action } from '../../../actions/action.ts'
 import { describeElement } from '../../../screen/describe.ts'
 import { isSameRect } from '../../../screen/geometry.ts'
 import { isBlack } from '../../../screen/pictures/render.ts'

@@ -1,8 +1,7 @@
-import type { Action, ScriptStep } from '../../../plan/script.ts'
+import type { Action } from '../../../actions/action.ts'
+import type { ScriptStep } from '../../../plan/script.ts'
 import type { Point, Rect } from '../../../screen/geometry.ts'
-import type { Purpose } from '../../../screen/match.ts'
 import type { Element } from '../../../screen/screen.ts'
-import type { Selector } from '../../../screen/selector.ts'
 import type { Observation } from '../../perception/perception.ts'
 import type { Naming } from '../../task/values/named-values.ts'
 
@@ -42,42 +41,4 @@ export interface Performed {
   aim?: Aim
   /** Something on the screen changed in answer, or nothing needed to. */
   changed: boolean
-}
-
-export function purposeOf({ action }: ScriptStep): Purpose {
-  switch (action.do) {
-    case 'type':
-    case 'clear':
-      return 'type'
-    case 'turn':
-      return 'toggle'
-    case 'scroll':
-    case 'swipe':
-      return 'scroll'
-    case 'tap':
-    case 'doubleTap':
-    case 'longPress':
-    case 'scrollTo':
-    case 'press':
-    case 'hideKeyboard':
-    case 'launch':
-    case 'stop':
-    case 'restart':
-    case 'clearData':
-    case 'openLink':
-    case 'screenshot':
-    case 'wait':
-      return 'tap'
-  }
-}
-
-export function isTap({ do: kind }: Action): boolean {
-  return kind === 'tap' || kind === 'doubleTap' || kind === 'longPress'
-}
-
-/** A target with no identity has an empty selector. */
-export function hasNamelessTarget(
-  action: Action,
-): action is Extract<Action, { target?: Selector }> & { target: Selector } {
-  return 'target' in action && action.target !== undefined && Object.keys(action.target).length === 0
 }

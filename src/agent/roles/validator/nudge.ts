@@ -1,5 +1,4 @@
 // Short scrolls for a target that is known to be just out of reach.
-import type { Direction } from '../../../plan/script.ts'
 import { centreOf } from '../../../screen/geometry.ts'
 import { isBuried } from '../../../screen/hit.ts'
 import { itemOf } from '../../../screen/layout.ts'
@@ -8,8 +7,8 @@ import { isWheel } from '../../../screen/rows.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import type { Selector } from '../../../screen/selector.ts'
 import { isWithin } from '../../../screen/tree.ts'
-import { type Axis, EDGES, lengthOf, scrollAxisOf, scrollersAround } from './scrollers.ts'
-import { gentleStroke, shortestStroke } from './strokes.ts'
+import { type Axis, type Direction, EDGES, lengthOf, scrollAxisOf, scrollersAround } from '../../../screen/scrollers.ts'
+import { gentleStroke, shortestStroke } from '../../../actions/strokes.ts'
 
 export interface Nudge {
   scroller: Element

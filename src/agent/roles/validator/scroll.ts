@@ -1,10 +1,10 @@
-import type { Direction } from '../../../plan/script.ts'
 import { distance } from '../../../screen/geometry.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import type { Context } from '../../context.ts'
 import type { Observation } from '../../perception/perception.ts'
 import {
   type Axis,
+  type Direction,
   isSameLayout,
   lengthOf,
   partsOf,
@@ -12,8 +12,9 @@ import {
   scrollerAgain,
   shiftsOf,
   wasCarried,
-} from './scrollers.ts'
-import { gentleStroke, OPPOSITE, signOf, slopOf, type Stroke, strokeAcross } from './strokes.ts'
+} from '../../../screen/scrollers.ts'
+import { gentleStroke, OPPOSITE, signOf, slopOf, type Stroke, strokeAcross } from '../../../actions/strokes.ts'
+import { touch } from './touch.ts'
 
 /** Each way. A feed has no end. */
 export const MOST_SCROLLS = 40
@@ -39,16 +40,14 @@ export async function dragAndRest(
   axis: Axis,
   stroke: Stroke,
 ): Promise<Observation> {
-  context.signal.throwIfAborted()
-  context.perception.invalidate()
-  await context.device.drag(stroke.from, stroke.to, { hold: true })
+  await touch(context, (phone) => phone.drag(stroke.from, stroke.to, { hold: true }), { changesApp: false })
   return context.perception.until(({ screen, prior, isAtRest }) => {
     const [was, is] = [prior && scrollerAgain(prior, scroller), scrollerAgain(screen, scroller)]
     return was && is ? isSameLayout(partsOf(was, axis), partsOf(is, axis)) : isAtRest
   }, SETTLE_MS)
 }
 
-/** One scroller on its travels. It judges movement by that scroller's own content, and knows how far it has gone. */
+/** Scrolls one list, and measures by its own content how far it has moved. */
 export class Scroll {
   /** In pixels from where it began; down and right count up. */
   private offset = 0

@@ -1,15 +1,17 @@
+// What a check may ask of the validator. Neither changes the app, and `app.lock` holds for both.
 import { mainList } from '../../../screen/rows.ts'
 import type { Screen } from '../../../screen/screen.ts'
 import { type Context, note } from '../../context.ts'
 import type { Observation } from '../../perception/perception.ts'
 import { MOST_SCROLLS, Scroll } from './scroll.ts'
+import { touch } from './touch.ts'
 
 const SCROLL_LIMIT = `scrolling stopped at its limit of ${MOST_SCROLLS} screens, before the end of the list`
 
-export async function hideKeyboard({ device, perception, signal }: Context): Promise<Observation> {
-  signal.throwIfAborted()
-  perception.invalidate()
-  await device.hideKeyboard()
+export async function hideKeyboard(context: Context): Promise<Observation> {
+  const { app, perception } = context
+  const isAllowed = !context.settings.app.lock || app.allows((await perception.look()).screen)
+  if (isAllowed) await touch(context, (phone) => phone.hideKeyboard(), { changesApp: false })
   return perception.settle()
 }
 
@@ -24,6 +26,10 @@ export async function surveyList(context: Context, start: Observation): Promise<
   const { perception } = context
   // A list is read again only after it has changed, or the app has been touched.
   if (perception.survey?.views.includes(start.fingerprint)) return perception.survey.pages
+  if (!context.app.allows(start.screen)) {
+    perception.survey = { views: [start.fingerprint], cutShort: 'app.lock keeps the test from scrolling another app' }
+    return undefined
+  }
   await start.shot()
   const views = [start.screen]
   const keepAt =

@@ -9,8 +9,15 @@ import { closest, isWithin } from '../../../screen/tree.ts'
 import type { Problem } from '../../../trace/record.ts'
 import type { Context } from '../../context.ts'
 import { MOST_SCROLLS, Scroll, type Stop } from './scroll.ts'
-import { isScroller, lengthOf, partsOf, scrollAxisOf, scrollerAgain, scrollersAround } from './scrollers.ts'
-import { strokeAcross } from './strokes.ts'
+import {
+  isScroller,
+  lengthOf,
+  partsOf,
+  scrollAxisOf,
+  scrollerAgain,
+  scrollersAround,
+} from '../../../screen/scrollers.ts'
+import { strokeAcross } from '../../../actions/strokes.ts'
 import { chosenIn, MOST_TURNS, Wheel } from './wheels.ts'
 
 /** The wheel that shows the element beside its chosen value. */

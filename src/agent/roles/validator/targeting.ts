@@ -1,3 +1,4 @@
+import { isTap, purposeOf, targetOf } from '../../../actions/action.ts'
 import type { ScriptStep } from '../../../plan/script.ts'
 import { hasContent, isWaitingLine } from '../../../screen/change.ts'
 import { describeElement } from '../../../screen/describe.ts'
@@ -17,9 +18,9 @@ import type { Problem } from '../../../trace/record.ts'
 import { type Context, note, type Topic, withoutPopups } from '../../context.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
 import { Approach, isMissing } from './approach.ts'
-import { type Aim, isTap, type Move, purposeOf } from './move.ts'
+import type { Aim, Move } from './move.ts'
 import { misplaced, notFound } from './misses.ts'
-import { hasStoppedMoving } from './scrollers.ts'
+import { hasStoppedMoving } from '../../../screen/scrollers.ts'
 import { hideKeyboard } from './scrolling.ts'
 import { wheelPassing } from './search.ts'
 
@@ -36,7 +37,7 @@ export function boundsText({ left, top, right, bottom }: Rect): string {
 
 /** A step is about the screen that it was recorded on, or else about one that shows its target. */
 export function topicOf({ step, origin }: Move): Topic {
-  const target = 'target' in step.action ? step.action.target : undefined
+  const target = targetOf(step.action)
   return (screen) => {
     const isUncovered = (element: Element): boolean => exposureOf(screen, element) !== 'covered'
     const showsTarget = !target || step.picture !== undefined || findAll(screen, target).some(isUncovered)
@@ -82,7 +83,7 @@ export async function awaitTarget(
       continue
     }
 
-    const isStill = hasStoppedMoving(observation)
+    const isStill = observation.isAtRest || hasStoppedMoving(screen, observation.prior)
     if (!isStill || !hasContent(screen)) restingSince = Date.now()
     const isIdle = Date.now() - restingSince >= IDLE_MS || step.action.do === 'scrollTo'
     const isOutOfSight =
@@ -141,7 +142,7 @@ async function aimOn(
   if (origin === 'recorded' && step.screen && !isRecordedScreen) return misplaced(screen, step.screen)
   if (step.picture) return aimByPicture(context, observation, step)
 
-  const purpose = purposeOf(step)
+  const purpose = purposeOf(step.action)
   await context.perception.lookBeforeTouching(observation, findAll(screen, target))
   const located = locate(screen, target, purpose)
   const isShown = located.found === 'several' && step.action.do === 'scrollTo'
@@ -170,7 +171,7 @@ export function aimAt(observation: Observation, element: Element, { action }: Sc
   if (action.do === 'swipe' && sightOf(element) === 'blank') {
     return { reason: 'target-covered', message: `${describeCover(observation.screen, element)}.` }
   }
-  if (action.do === 'scroll' || action.do === 'swipe') return { ...aim, point: centreOf(element.bounds) }
+  if (purposeOf(action) === 'scroll') return { ...aim, point: centreOf(element.bounds) }
   if (action.do !== 'scrollTo' && !isEnabled(element)) {
     return { reason: 'target-disabled', message: `${describeElement(element)} is disabled.` }
   }

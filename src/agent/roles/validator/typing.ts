@@ -10,25 +10,26 @@ import type { Observation } from '../../perception/perception.ts'
 import { boxesFrom, type Finder, finderFor, focusedField, timesShown } from './fields.ts'
 import { showsTyped, significant } from './formats.ts'
 import type { Aim } from './move.ts'
+import { touch } from './touch.ts'
 
 const FOCUS_MS = 2500
 const READ_BACK_MS = 1000
 /** Masking anything shorter would mangle every screen. */
 const SHORTEST_REMNANT = 4
 
-/** A field in one read. */
-interface Sighted {
+interface FieldOnScreen {
   screen: Screen
   field: Element
 }
 
-/** Focuses the field as a person would, replaces its text, and reads it back. Text that was taken is never set twice. */
-export async function fillField(
-  context: Context,
-  aim: Aim,
-  field: Element,
-  typed: string,
-): Promise<Problem | undefined> {
+/** Replaces the text of the target, or types at the cursor, and reads the text back. Text that was taken is never set twice. */
+export async function typeText(context: Context, typed: string, aim?: Aim): Promise<Problem | undefined> {
+  const field = aim?.element
+  if (aim && !field) {
+    await touch(context, (phone) => phone.tap(aim.point))
+    await context.perception.settle()
+  }
+  if (!aim || !field) return typeAtCursor(context, typed)
   const focused = await focus(context, { screen: aim.observation.screen, field }, aim.point)
   if (typeof focused === 'string') return notTaken(field, typed, focused)
   const boxes = boxesFrom(focused.screen, focused.field)
@@ -40,7 +41,11 @@ export async function fillField(
 }
 
 /** Gives the field that has the focus after a tap on this one, which may have opened the real one. Or says why there is none. */
-async function focus(context: Context, { screen, field }: Sighted, point: Point): Promise<Sighted | string> {
+async function focus(
+  context: Context,
+  { screen, field }: FieldOnScreen,
+  point: Point,
+): Promise<FieldOnScreen | string> {
   if (field.focused) return { screen, field }
   const find = finderFor(screen, field)
   const focusedOn = (read: Screen): Element | undefined => {
@@ -50,9 +55,7 @@ async function focus(context: Context, { screen, field }: Sighted, point: Point)
     const [old, other] = [focusedField(screen), focusedField(read)]
     return old && finderFor(screen, old)(read) === other ? undefined : other
   }
-  context.signal.throwIfAborted()
-  await context.device.tap(point)
-  context.perception.disturb()
+  await touch(context, (phone) => phone.tap(point))
   const { screen: now } = await context.perception.until((read) => focusedOn(read.screen) !== undefined, FOCUS_MS)
   const live = focusedOn(now) ?? find(now)
   if (!live) return 'the field was gone before it could be filled'
@@ -64,7 +67,7 @@ async function focus(context: Context, { screen, field }: Sighted, point: Point)
 
 async function fillFocused(
   context: Context,
-  before: Sighted,
+  before: FieldOnScreen,
   typed: string,
   isRetry = false,
 ): Promise<Problem | undefined> {
@@ -80,12 +83,12 @@ async function fillFocused(
       : fillFocused(context, { screen, field: moved }, typed, true)
   }
 
-  const isFilled = ({ screen, field: now }: Sighted): boolean =>
+  const isFilled = ({ screen, field: now }: FieldOnScreen): boolean =>
     holds([now], typed, field.text) || holds(boxesFrom(screen, now), typed, field.text)
   // Some fields hand their text on at once, and are empty again.
-  const isHandedOn = ({ screen, field: now }: Sighted): boolean =>
+  const isHandedOn = ({ screen, field: now }: FieldOnScreen): boolean =>
     now.text === '' && timesShown(screen, typed) > timesShown(before.screen, typed)
-  const isRight = (now: Sighted): boolean => isFilled(now) || isHandedOn(now)
+  const isRight = (now: FieldOnScreen): boolean => isFilled(now) || isHandedOn(now)
   const after = await readBack(context, find, (now) => isRight(now) || nextBox(now, typed) !== undefined)
   if (!after) return unread(context)
   if (isRight(after)) return undefined
@@ -100,14 +103,14 @@ async function fillFocused(
 }
 
 /** The box for the rest of the text, when this one has kept its start. Longer boxes must also have passed the focus on. */
-function nextBox({ screen, field }: Sighted, typed: string): Element | undefined {
+function nextBox({ screen, field }: FieldOnScreen, typed: string): Element | undefined {
   const [, next] = boxesFrom(screen, field)
   const kept = field.text.length
   if (!next || kept === 0 || kept >= typed.length || !holds([field], typed.slice(0, kept))) return undefined
   return next.focused || field.maxLength === 1 ? next : undefined
 }
 
-export async function typeAtCursor(context: Context, typed: string): Promise<Problem | undefined> {
+async function typeAtCursor(context: Context, typed: string): Promise<Problem | undefined> {
   // A screen with no fields at all may draw its own.
   const isReady = ({ screen }: Observation): boolean =>
     focusedField(screen) !== undefined || screen.elements.every(({ role }) => role !== 'input')
@@ -117,13 +120,11 @@ export async function typeAtCursor(context: Context, typed: string): Promise<Pro
   }
   const { screen } = observation
   const field = focusedField(screen)
-  context.signal.throwIfAborted()
   context.masking.beforeTyping(typed, field)
-  await context.device.typeAtCursor(typed)
-  context.perception.disturb()
+  await touch(context, (phone) => phone.typeAtCursor(typed))
   if (!field) return unread(context)
   const old = textOf(boxesFrom(screen, field))
-  const hasGrown = (now: Sighted): boolean => {
+  const hasGrown = (now: FieldOnScreen): boolean => {
     const boxes = boxesFrom(now.screen, now.field)
     if (holds(boxes, old + typed, old)) return true
     const [shown, bare] = [textOf(boxes), significant(typed) === typed.toLowerCase() ? significant : withoutGaps]
@@ -139,21 +140,14 @@ function withoutGaps(text: string): string {
   return text.replace(/[\s-]/g, '').toLowerCase()
 }
 
-async function trySetText(
-  { device, perception, masking, signal }: Context,
-  field: Element,
-  typed: string,
-): Promise<boolean> {
-  signal.throwIfAborted()
-  masking.beforeTyping(typed, field)
+async function trySetText(context: Context, field: Element, typed: string): Promise<boolean> {
+  context.masking.beforeTyping(typed, field)
   try {
-    await device.setText(field, typed)
+    await touch(context, (phone) => phone.setText(field, typed))
     return true
   } catch (error) {
     if (error instanceof DeviceError && error.kind === 'refused') return false
     throw error
-  } finally {
-    perception.disturb()
   }
 }
 
@@ -161,17 +155,17 @@ async function trySetText(
 async function readBack(
   context: Context,
   find: Finder,
-  isEnough: (now: Sighted) => boolean,
-): Promise<Sighted | undefined> {
-  const sightIn = ({ screen }: Observation): Sighted | undefined => {
+  isEnough: (now: FieldOnScreen) => boolean,
+): Promise<FieldOnScreen | undefined> {
+  const fieldIn = ({ screen }: Observation): FieldOnScreen | undefined => {
     const field = find(screen)
     return field && { screen, field }
   }
   const last = await context.perception.until((read) => {
-    const now = sightIn(read)
+    const now = fieldIn(read)
     return now !== undefined && isEnough(now)
   }, READ_BACK_MS)
-  return sightIn(last)
+  return fieldIn(last)
 }
 
 function textOf(boxes: Element[]): string {

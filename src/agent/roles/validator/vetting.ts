@@ -1,3 +1,4 @@
+import { purposeOf } from '../../../actions/action.ts'
 import { holdsPoint, isSameRect, type Point, type Rect, type Size } from '../../../screen/geometry.ts'
 import { exposureOf } from '../../../screen/hit.ts'
 import type { Element } from '../../../screen/screen.ts'
@@ -5,7 +6,7 @@ import { labelOf } from '../../../screen/text.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { type Context, note } from '../../context.ts'
 import type { Observation } from '../../perception/perception.ts'
-import { type Aim, type Move, purposeOf, type ChosenTarget } from './move.ts'
+import type { Aim, Move, ChosenTarget } from './move.ts'
 import { checkPixels } from './pixel-check.ts'
 import { findAgain } from './safety-net.ts'
 import { hideKeyboard } from './scrolling.ts'
@@ -26,7 +27,7 @@ async function vetElement(
   sighting: ChosenTarget & { element: Element },
   firstRead: Observation,
 ): Promise<Aim | Problem> {
-  const purpose = purposeOf(step)
+  const purpose = purposeOf(step.action)
   const chosen = { screen: sighting.observation.screen, element: sighting.element }
   let live = firstRead
   let found = findAgain(chosen, live.screen, purpose)

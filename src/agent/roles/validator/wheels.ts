@@ -3,8 +3,8 @@ import type { Element, Screen } from '../../../screen/screen.ts'
 import { subtreesOf } from '../../../screen/tree.ts'
 import type { Context } from '../../context.ts'
 import { dragAndRest, type Stop } from './scroll.ts'
-import { lengthOf, scrollerAgain } from './scrollers.ts'
-import { shortestStroke, strokeFrom } from './strokes.ts'
+import { lengthOf, scrollerAgain } from '../../../screen/scrollers.ts'
+import { shortestStroke, strokeFrom } from '../../../actions/strokes.ts'
 
 export const MOST_TURNS = 200
 /** Less than double, so the first stroke that is long enough for one value is too short for two. */

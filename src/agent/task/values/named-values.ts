@@ -1,5 +1,6 @@
+import type { Action } from '../../../actions/action.ts'
 import { fillKnown, mapTexts, placeholdersOf, templated, toTemplate, type Values } from '../../../core/params.ts'
-import type { Action, ValueReader } from '../../../plan/script.ts'
+import type { ValueReader } from '../../../plan/script.ts'
 import type { Selector } from '../../../screen/selector.ts'
 import { foldText } from '../../../screen/text.ts'
 import { holdsSecret } from '../../../core/secrets.ts'

@@ -1,21 +1,20 @@
 // Where a finger goes down and where it lifts.
-import type { Action, Direction } from '../../../plan/script.ts'
-import { describeElement } from '../../../screen/describe.ts'
-import { areaOf, centreOf, holdsPoint, type Point, type Rect, sizeOf } from '../../../screen/geometry.ts'
-import { elementAt } from '../../../screen/hit.ts'
-import { itemOf } from '../../../screen/layout.ts'
-import { isWheel, mainList, ownerOf, rowOf } from '../../../screen/rows.ts'
-import type { Element, Screen } from '../../../screen/screen.ts'
-import { ancestorsOf, isWithin, subtreesOf } from '../../../screen/tree.ts'
-import type { Aim } from './move.ts'
-import { type Axis, isScroller, lengthOf, scrollAxisOf, scrollersAround } from './scrollers.ts'
+import { describeElement } from '../screen/describe.ts'
+import { areaOf, centreOf, holdsPoint, type Point, type Rect, sizeOf } from '../screen/geometry.ts'
+import { elementAt } from '../screen/hit.ts'
+import { itemOf } from '../screen/layout.ts'
+import { isWheel, mainList, ownerOf, rowOf } from '../screen/rows.ts'
+import type { Element, Screen } from '../screen/screen.ts'
+import { ancestorsOf, isWithin, subtreesOf } from '../screen/tree.ts'
+import { type Axis, type Direction, isScroller, lengthOf, scrollAxisOf, scrollersAround } from '../screen/scrollers.ts'
+import type { Scene } from './context.ts'
 
 export interface Stroke {
   from: Point
   to: Point
 }
 
-export type StrokeAction = Extract<Action, { do: 'scroll' | 'swipe' }>
+type StrokeAction = { do: 'scroll' | 'swipe'; direction: Direction }
 
 export const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' }
 
@@ -113,7 +112,8 @@ function clearOn(screen: Screen, surface: Element, axis: Axis): (point: Point) =
 }
 
 /** What `Scroll down` moves: the named scroller, the one that holds the named element or lies in it, or the main list. */
-export function scrollerFor({ direction }: StrokeAction, screen: Screen, element?: Element): Element | undefined {
+export function scrollerFor({ direction }: StrokeAction, { screen, aim }: Scene): Element | undefined {
+  const element = aim?.element
   const axis = axisOfDirection(direction)
   if (!element) return mainList(screen, axis)
   if (element.scrollable) return element
@@ -122,7 +122,7 @@ export function scrollerFor({ direction }: StrokeAction, screen: Screen, element
   )
 }
 
-export function strokeOf(action: StrokeAction, screen: Screen, aim?: Aim): Stroke {
+export function strokeOf(action: StrokeAction, { screen, aim }: Scene): Stroke {
   const finger = action.do === 'swipe' ? action.direction : OPPOSITE[action.direction]
   const element = aim?.element
   if (aim && !element) return strokeFrom(screen, aim.point, finger, screenShare(screen, finger))
@@ -130,15 +130,15 @@ export function strokeOf(action: StrokeAction, screen: Screen, aim?: Aim): Strok
   const isLarge = element && isSurface(screen, element)
   if (element && !element.scrollable && action.do === 'swipe' && !isLarge) return swipeOfSmall(screen, element, finger)
   const isOwnSurface = isLarge && (action.do === 'swipe' || !itemOf(element))
-  const surface = (isOwnSurface ? element : scrollerFor(action, screen, element)) ?? element
+  const surface = (isOwnSurface ? element : scrollerFor(action, { screen, aim })) ?? element
   return strokeAcross(screen, surface, finger)
 }
 
 /** Nothing scrolls sideways, and the stroke would swipe a row of a list instead, which may delete it. */
-export function wouldSwipeRow(action: StrokeAction, screen: Screen, aim?: Aim): boolean {
-  if (action.do !== 'scroll' || axisOfDirection(action.direction) === 'vertical') return false
-  if (scrollerFor(action, screen, aim?.element)) return false
-  const { from } = strokeOf(action, screen, aim)
+export function wouldSwipeRow(action: StrokeAction, { screen, aim }: Scene): boolean {
+  if (axisOfDirection(action.direction) === 'vertical') return false
+  if (scrollerFor(action, { screen, aim })) return false
+  const { from } = strokeOf(action, { screen, aim })
   const isUnder = ({ bounds }: Element): boolean => holdsPoint(bounds, from)
   if (screen.elements.some((node) => isUnder(node) && node.scrollable && scrollAxisOf(node) === 'horizontal'))
     return false

@@ -1,9 +1,11 @@
 // What scrolls on a screen, and whether it has moved between two reads.
-import { areaOf, intersect, sizeOf } from '../../../screen/geometry.ts'
-import { axisOf, isWheel } from '../../../screen/rows.ts'
-import type { Element, Screen } from '../../../screen/screen.ts'
-import { ancestorsOf, linesOf, subtreesOf, webViewOf } from '../../../screen/tree.ts'
-import type { Observation } from '../../perception/perception.ts'
+import { areaOf, intersect, sizeOf } from './geometry.ts'
+import { axisOf, isWheel } from './rows.ts'
+import type { Element, Screen } from './screen.ts'
+import { ancestorsOf, linesOf, subtreesOf, webViewOf } from './tree.ts'
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
+export type Direction = (typeof DIRECTIONS)[number]
 
 export type Axis = 'vertical' | 'horizontal'
 
@@ -108,8 +110,7 @@ function uniqueByLabel(parts: Part[]): Map<string, Part> {
 }
 
 /** Nothing has moved since the read before. Text may have changed, and pushed its neighbours along its line. */
-export function hasStoppedMoving({ screen, prior, isAtRest }: Observation): boolean {
-  if (isAtRest) return true
+export function hasStoppedMoving(screen: Screen, prior?: Screen): boolean {
   if (prior?.elements.length !== screen.elements.length || prior.keyboard?.top !== screen.keyboard?.top) return false
   const pairs = screen.elements.map((now, index) => ({ now, was: prior.elements[index] as Element }))
   const changedLines = pairs.filter(({ now, was }) => ownLabel(now) !== ownLabel(was)).map(({ now }) => now.bounds)

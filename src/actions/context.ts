@@ -1,0 +1,31 @@
+import type { Point, Rect } from '../screen/geometry.ts'
+import type { Element, Screen } from '../screen/screen.ts'
+import type { Controls } from './controls.ts'
+
+/** Where an action is about to be done. */
+export interface Scene {
+  screen: Screen
+  /** Where its target can be touched. A target that is only drawn has no element. */
+  aim?: { point: Point; box: Rect; element?: Element }
+}
+
+/** All that an action works with. The validator has already found its target, and checked that it can be touched. */
+export interface ActionContext extends Scene {
+  /** The point of `aim`, for an action that always has a target. */
+  readonly point: Point
+  /** In ms. */
+  timeouts: { target: number; check: number }
+  send: (command: (phone: Controls) => Promise<unknown>) => Promise<void>
+  /** Reads the screen until it is as wanted, for up to `ms`. Says whether it was. */
+  until: (isWanted: (screen: Screen, hasChanged: boolean) => boolean, ms: number) => Promise<boolean>
+  /** Replaces the target's text, or types at the cursor if there is no target, and reads the text back. */
+  type: (text: string) => Promise<void>
+  turnWheel: (wheel: Element, way: 'up' | 'down') => Promise<unknown>
+  hideKeyboard: () => Promise<unknown>
+  /** Brings an app to the front, and waits for it. */
+  launch: (appPackage: string) => Promise<void>
+  /** Starts the app under test anew, and waits for it. */
+  restart: (options: { clear: boolean }) => Promise<void>
+  /** The app did not answer as it must, which fails the test. */
+  fail: (problem: { message: string; expected?: string; seen?: string }) => never
+}

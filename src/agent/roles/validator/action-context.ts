@@ -1,0 +1,69 @@
+import type { ActionContext } from '../../../actions/context.ts'
+import { UsageError } from '../../../core/errors.ts'
+import type { Problem } from '../../../trace/record.ts'
+import type { LaunchOptions } from '../../calls.ts'
+import { type Context, note } from '../../context.ts'
+import { Halt } from '../../halt.ts'
+import type { Observation } from '../../perception/perception.ts'
+import { isSystemDialog } from '../../popups/system-dialogs.ts'
+import type { Aim } from './move.ts'
+import { hideKeyboard } from './scrolling.ts'
+import { touch } from './touch.ts'
+import { typeText } from './typing.ts'
+import { Wheel } from './wheels.ts'
+
+/** Ends an action that could not be done. Unlike a `Halt`, it leaves the decider free to try something else. */
+export class NotDone extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message)
+  }
+}
+
+export function actionContext(context: Context, before: Observation, aim?: Aim): ActionContext {
+  return {
+    screen: before.screen,
+    aim,
+    get point() {
+      if (!aim) throw new Error('An action reached the phone without its target.')
+      return aim.point
+    },
+    timeouts: context.settings.timeouts,
+    send: (command) => touch(context, command),
+    async until(isWanted, ms) {
+      const isSo = (read: Observation): boolean => isWanted(read.screen, read.fingerprint !== before.fingerprint)
+      return isSo(await context.perception.until(isSo, ms))
+    },
+    async type(text) {
+      const problem = await typeText(context, text, aim)
+      if (problem) throw new NotDone(problem)
+    },
+    turnWheel: (wheel, way) => touch(context, () => new Wheel(context, wheel).step(way)),
+    hideKeyboard: () => hideKeyboard(context),
+    launch(appPackage) {
+      context.app.visit(appPackage)
+      return start(context, appPackage, () => context.app.launch(appPackage))
+    },
+    restart: (options) => restartApp(context, options),
+    fail(problem) {
+      throw new Halt('failed', { reason: 'no-effect', ...problem })
+    },
+  }
+}
+
+export async function restartApp(context: Context, options: LaunchOptions, keepsRunning = false): Promise<void> {
+  const { app } = context
+  const appPackage = app.package
+  if (!appPackage)
+    throw new UsageError('There is no app to start. Set app.package in android(), or write Launch "its.package".')
+  context.perception.lastAction = undefined
+  await start(context, appPackage, () => (keepsRunning ? app.launch(appPackage) : app.restart(appPackage, options)))
+}
+
+async function start(context: Context, appPackage: string, command: () => Promise<void>): Promise<void> {
+  await touch(context, command)
+  const hasArrived = ({ screen }: Observation): boolean => screen.package === appPackage || isSystemDialog(screen)
+  const observation = await context.perception.until(hasArrived, context.settings.timeouts.target)
+  // Not an error: some apps begin in another, such as a browser for signing in.
+  if (!hasArrived(observation))
+    note(context, 'warning', `${appPackage} was started, but ${observation.screen.package} is in front`)
+}
