@@ -6,6 +6,7 @@ import type { Writer } from 'allure-js-commons/sdk/reporter'
 import type {
   Attachment,
   AttemptRecord,
+  CommandRecord,
   Outcome,
   Picture,
   Problem,
@@ -46,11 +47,12 @@ export function parametersOf(facts: Record<string, string | number | false | und
   return Object.entries(facts).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : []))
 }
 
-export function renderAttempt({ steps, crash }: AttemptRecord, writer: Writer): StepResult[] {
-  const rendered = steps.map((step) => renderStep(step, writer))
+export function renderAttempt({ steps, commands = [], crash }: AttemptRecord, writer: Writer): StepResult[] {
+  const rendered = [...steps.map((step) => renderStep(step, writer)), ...commands.map(renderCommand)]
+  rendered.sort((one, other) => (one.start ?? 0) - (other.start ?? 0))
   if (!crash || steps.some(({ problem }) => problem?.reason === 'app-crashed')) return rendered
   const statusDetails = { message: crash.message, trace: crash.stack }
-  const stop = steps.at(-1)?.stop
+  const stop = rendered.at(-1)?.stop
   const name = crash.reason === 'app-crashed' ? 'The app crashed' : 'After the last step'
   return [
     ...rendered,
@@ -117,7 +119,12 @@ function renderEvent({ kind, title, detail, picture, start, stop }: TraceEvent, 
   return result
 }
 
-function attachPicture(holder: Holder, name: string, picture: Picture | undefined, writer: Writer): void {
+function renderCommand({ title, times, error, start, stop }: CommandRecord): StepResult {
+  const name = `${title}${times > 1 ? ` (${times} times)` : ''} [WebdriverIO]`
+  return newStep({ name, start, stop, ...(error && { status: Status.BROKEN, statusDetails: { message: error } }) })
+}
+
+export function attachPicture(holder: Holder, name: string, picture: Picture | undefined, writer: Writer): void {
   if (!picture) return
   if ('missing' in picture) holder.parameters.push({ name, value: `none: ${picture.missing}` })
   else attachFile(holder, { name, path: picture.path, contentType: 'image/jpeg' }, writer)

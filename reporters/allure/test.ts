@@ -13,7 +13,8 @@ import type { AndroidMeta } from '../../src/trace/meta.ts'
 import type { AttemptRecord, Outcome, StepRecord } from '../../src/trace/record.ts'
 import { androidOf, describeUsage, isTrouble, stepsOf } from '../steps.ts'
 import { printable } from '../terminal/printable.ts'
-import { attachFile, newStep, parametersOf, renderAttempt, STATUS_OF } from './steps.ts'
+import { addFilmstrip } from './filmstrip.ts'
+import { attachFile, attachPicture, newStep, parametersOf, renderAttempt, STATUS_OF } from './steps.ts'
 
 const sentences = new WeakSet<StepResult>()
 
@@ -110,6 +111,9 @@ function renderAttempts(result: TestResult, { attempts }: AndroidMeta, writer: W
   if (!last) return
   for (const step of renderAttempt(last, writer)) insertByTime(result.steps, step)
   for (const attachment of last.attachments) attachFile(result, attachment, writer)
+  attachPicture(result, 'Screen at the end', last.picture, writer)
+  const isRed = result.status === Status.FAILED || result.status === Status.BROKEN
+  addFilmstrip(result, last, isRed ? (last.picture ?? causeOf(last)?.picture) : undefined)
 
   const earlier = attempts.slice(0, -1).map((attempt, index) => {
     const outcome: Outcome = attempt.crash

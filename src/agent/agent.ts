@@ -172,9 +172,14 @@ export class Agent {
     await this.running?.catch(() => undefined)
     this.setLastTask(undefined)
     const isGreen = passed && this.steps.every((step) => step.kind === 'sees' || outcomeOf(step) === 'passed')
-    const isRed =
-      !passed || this.steps.some((step) => step.kind !== 'sees' && !['passed', 'unchecked'].includes(outcomeOf(step)))
-    const closing = await closeAttempt(this.attempt, this.setup.artifactsDir, { isGreen, isRed })
+    const hasRedStep = this.steps.some(
+      (step) => step.kind !== 'sees' && !['passed', 'unchecked'].includes(outcomeOf(step)),
+    )
+    const closing = await closeAttempt(this.attempt, this.setup.artifactsDir, {
+      isGreen,
+      isRed: !passed || hasRedStep,
+      hasRedStep,
+    })
     // A later step may have shown that a text of an earlier one is a secret.
     const secretsOnly = new Masking()
     for (const step of this.steps) secretsOnly.writeStep(step)

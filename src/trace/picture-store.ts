@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { loadSharp } from '../screen/pictures/pixels.ts'
-import { type Marks, pictureUnlessBlack, type Shot } from '../screen/pictures/render.ts'
+import { type Marks, pictureUnlessBlack, type Shot, thumbnailOf } from '../screen/pictures/render.ts'
 import { messageOf } from '../core/errors.ts'
 import { writeWhole } from '../core/files.ts'
 import type { Picture } from './record.ts'
@@ -66,10 +66,16 @@ export class PictureStore {
       const jpeg = await pictureUnlessBlack(shot, marks)
       if (!jpeg) return markMissing(picture, 'The screenshot is black. The app may forbid screenshots (FLAG_SECURE).')
       writeWhole(path, jpeg)
+      writeWhole(thumbnailPathOf(path), await thumbnailOf(jpeg))
     } catch (error) {
       markMissing(picture, `The screenshot could not be saved: ${messageOf(error)}`)
     }
   }
+}
+
+/** Each picture has a small copy beside it, for filmstrips. */
+export function thumbnailPathOf(path: string): string {
+  return path.replace(/\.jpg$/, '.small.jpg')
 }
 
 function markMissing(picture: Picture, missing: string): void {

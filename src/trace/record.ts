@@ -122,11 +122,25 @@ export interface Attachment {
   missing?: string
 }
 
+export interface CommandRecord {
+  /** Such as `$("~Cart").click()`. */
+  title: string
+  /** How often it was sent in a row, as when a matcher polls. */
+  times: number
+  error?: string
+  start: number
+  stop: number
+}
+
 /** One attempt of one test, or one task from the command line. */
 export interface AttemptRecord {
   steps: StepRecord[]
   /** What fails the attempt whatever its steps say: a crash or an ANR at any time, or an error just after the last check. Stored traces fix its name. */
   crash?: Problem
+  /** The last screen of an attempt that is red although none of its steps is. */
+  picture?: Picture
+  /** The WebdriverIO commands that the test sent itself. */
+  commands?: CommandRecord[]
   usage: Usage
   device: DeviceDetails
   /** For a red attempt: logcat, the page source and the screen recording. */

@@ -5,7 +5,7 @@ import { PageSourceError, parseScreen } from '../../screen/parse.ts'
 import { maskedTextsOf, redactSource } from '../../screen/secrets.ts'
 import { messageOf } from '../../core/errors.ts'
 import { writeWhole } from '../../core/files.ts'
-import type { Attachment, AttemptRecord, Problem } from '../../trace/record.ts'
+import type { Attachment, AttemptRecord, Picture, Problem } from '../../trace/record.ts'
 import { redact } from '../../core/secrets.ts'
 import { takenBack } from '../assertions/after-pass.ts'
 import type { Attempt } from '../steps.ts'
@@ -15,13 +15,15 @@ import { crashDialogButton } from '../popups/system-dialogs.ts'
 export async function closeAttempt(
   attempt: Attempt,
   dir: string,
-  { isGreen, isRed }: { isGreen: boolean; isRed: boolean },
-): Promise<Pick<AttemptRecord, 'crash' | 'attachments'>> {
+  { isGreen, isRed, hasRedStep }: { isGreen: boolean; isRed: boolean; hasRedStep: boolean },
+): Promise<Pick<AttemptRecord, 'crash' | 'picture' | 'attachments'>> {
   const problem = await lateProblem(attempt, isRed)
   const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
   const attachments = isRed || problem ? await keepEvidence(attempt, dir, video) : []
+  const needsPicture = (isRed || problem) && !hasRedStep && problem?.reason !== 'device-fault'
+  const picture = needsPicture ? await lastScreen(attempt) : undefined
   await Promise.all([attempt.pictureStore.flush(), attempt.recordings.save(isGreen && !problem)])
-  return { crash: problem, attachments }
+  return { crash: problem, picture, attachments }
 }
 
 async function lateProblem(attempt: Attempt, isRed: boolean): Promise<Problem | undefined> {
@@ -58,6 +60,17 @@ async function lateError({ app, perception, device, settings }: Attempt): Promis
     }
   }
   return takenBack(perception, dwellEnds, screen)
+}
+
+/** The tree is read afresh, because it says where the picture's secrets are. */
+async function lastScreen({ device, pictureStore }: Attempt): Promise<Picture> {
+  try {
+    const screen = parseScreen(await device.source())
+    return pictureStore.add({ screen, png: await device.screenshot() })
+  } catch (error) {
+    if (!(error instanceof DeviceError || error instanceof PageSourceError)) throw error
+    return { missing: redact(messageOf(error)) }
+  }
 }
 
 async function keepEvidence(

@@ -20,6 +20,7 @@ const REPORT_AREA = 460_000
 const REPORT_QUALITIES = [72, 50, 30, 15]
 const REPORT_BYTES_WANTED = 55_000
 const REPORT_BYTES_AT_MOST = 100_000
+const THUMBNAIL_EDGE = 220
 
 /** The share of the height, at the top and at the bottom, where system bars show even over a secure window. */
 const BAR_SHARE = 0.07
@@ -61,6 +62,12 @@ export async function pictureForReport(shot: Shot, marks: Marks = {}): Promise<B
 export async function pictureUnlessBlack(shot: Shot, marks: Marks = {}): Promise<Buffer | undefined> {
   const view = await viewOf(shot, reportZoom)
   return showsNothing(view) ? undefined : encodeSmall(view, marks)
+}
+
+/** A report's picture in about 2 KB. */
+export async function thumbnailOf(jpeg: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp()
+  return sharp(jpeg).resize(THUMBNAIL_EDGE, THUMBNAIL_EDGE, { fit: 'inside' }).jpeg({ quality: 60 }).toBuffer()
 }
 
 /** Whether the screenshot shows nothing between the system bars, as when an app forbids screenshots. */
