@@ -1,5 +1,6 @@
 import type { Agent } from '../../agent/agent.ts'
 import { UsageError } from '../../core/errors.ts'
+import { CommandLog } from '../../trace/command-log.ts'
 import type { AttemptRecord, StepRecord } from '../../trace/record.ts'
 import { asError, pointAt, type Site } from './errors.ts'
 import { Issues } from './issues.ts'
@@ -26,6 +27,7 @@ interface TurnOptions {
 /** The phone's use by one attempt of a test, or by one `beforeAll` or `afterAll` hook. */
 export class Turn {
   readonly issues = new Issues()
+  readonly commands = new CommandLog()
   private readonly calls: Call[] = []
   private readonly blamed = new Set<Call>()
   private running: { call: Call; settled: Promise<unknown> } | undefined
@@ -134,7 +136,7 @@ export class Turn {
     // Vitest holds on to each test until its file ends, and through it to this turn. An agent holds screenshots.
     this.agent = undefined
     this.opening = undefined
-    return record
+    return record && { ...record, commands: this.commands.records() }
   }
 
   private blame(call: Call, overlapping?: Call): Error {

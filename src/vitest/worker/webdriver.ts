@@ -19,7 +19,8 @@ export async function bindWebdriver(session: AppiumSession, waitforTimeout: numb
     connectionRetryCount: 0,
     waitforTimeout,
     waitforInterval: 100,
-    beforeCommand: openTurn,
+    beforeCommand,
+    afterCommand,
     transformRequest: admit,
     transformResponse: noted,
   }
@@ -56,9 +57,15 @@ function connectionTo(serverUrl: string): Record<string, unknown> {
 }
 
 /** A hook's turn opens on first use, which is when the app is started for it. */
-async function openTurn(): Promise<void> {
+async function beforeCommand(this: { selector?: unknown }, name: string, args: unknown[]): Promise<void> {
   const turn = current.getStore()?.turn
-  if (turn && !turn.isOver) await turn.open()
+  if (!turn || turn.isOver) return
+  await turn.open()
+  turn.commands.begin({ name, args, selector: this.selector })
+}
+
+function afterCommand(_name: string, args: unknown[], _result: unknown, error: unknown): void {
+  current.getStore()?.turn?.commands.end(args, error)
 }
 
 function admit(request: RequestInit): RequestInit {
