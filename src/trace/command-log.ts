@@ -56,6 +56,5 @@ function titleOf({ name, args, selector }: Command): string {
   const receiver = typeof selector === 'string' ? `$(${JSON.stringify(selector)})` : 'driver'
   const [first] = args
   const isName = typeof first === 'string' && (name.startsWith('$') || /^mobile: ?\w+$/.test(first))
-  const shown = [...(isName ? [JSON.stringify(first)] : []), ...(args.length > Number(isName) ? ['…'] : [])]
-  return `${receiver}.${name}(${shown.join(', ')})`
+  return `${receiver}.${name}(${isName ? JSON.stringify(first) : ''})`
 }

@@ -43,9 +43,9 @@ test('a green test has a filmstrip, and one that its own code failed opens on it
 test("WebdriverIO's commands are steps, without their parts and their typed text", () => {
   expect(run.allureOf('by hand').steps.map(({ name, status }) => [name, status])).toEqual([
     ['assert: "Backpack" is visible [literal]', 'passed'],
-    ['$("android.widget.EditText").setValue(…) [WebdriverIO]', 'passed'],
+    ['$("android.widget.EditText").setValue() [WebdriverIO]', 'passed'],
     ['driver.execute("mobile: isKeyboardShown") (2 times) [WebdriverIO]', 'passed'],
-    ['driver.execute("mobile: nothing", …) [WebdriverIO]', 'broken'],
+    ['driver.execute("mobile: nothing") [WebdriverIO]', 'broken'],
   ])
 })
 
