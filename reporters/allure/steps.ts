@@ -3,16 +3,8 @@ import { existsSync } from 'node:fs'
 import { extname } from 'node:path'
 import { type Parameter, Stage, Status, type StepResult } from 'allure-js-commons'
 import type { Writer } from 'allure-js-commons/sdk/reporter'
-import type {
-  Attachment,
-  AttemptRecord,
-  CommandRecord,
-  Outcome,
-  Picture,
-  Problem,
-  StepRecord,
-  TraceEvent,
-} from '../../src/trace/record.ts'
+import { describeEvent, type Picture, type TraceEvent } from '../../src/core/events.ts'
+import type { Attachment, AttemptRecord, CommandRecord, Outcome, Problem, StepRecord } from '../../src/trace/record.ts'
 import { isTrouble, titleOf } from '../steps.ts'
 import { outcomeOfLateProblem } from '../../src/trace/explain.ts'
 
@@ -22,17 +14,6 @@ export const STATUS_OF: Record<Outcome, Status> = {
   inconclusive: Status.BROKEN,
   broken: Status.BROKEN,
   unchecked: Status.SKIPPED,
-}
-
-const EVENT_PREFIXES: Record<TraceEvent['kind'], string> = {
-  action: '',
-  incident: 'Incident: ',
-  interruption: 'Interruption: ',
-  repair: 'Repair: ',
-  handover: 'Hand-over: ',
-  review: 'Review: ',
-  instruction: 'Instruction: ',
-  warning: 'Warning: ',
 }
 
 type Holder = Pick<StepResult, 'attachments' | 'parameters'>
@@ -110,11 +91,10 @@ function describeProblem({ message, expected, seen, hint }: Problem): string {
   return [message, ...rows].filter(Boolean).join('\n')
 }
 
-function renderEvent({ kind, title, detail, picture, start, stop }: TraceEvent, writer: Writer): StepResult {
+function renderEvent(event: TraceEvent, writer: Writer): StepResult {
+  const { kind, detail, picture, start, stop } = event
   const parameters = parametersOf({ [kind === 'action' ? 'why' : 'detail']: detail })
-
-  const saysItsKind = title.toLowerCase().startsWith(kind)
-  const result = newStep({ name: saysItsKind ? title : EVENT_PREFIXES[kind] + title, parameters, start, stop })
+  const result = newStep({ name: describeEvent(event), parameters, start, stop })
   attachPicture(result, 'Screenshot', picture, writer)
   return result
 }

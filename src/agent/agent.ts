@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { AgentEvent } from '../core/events.ts'
 import type { Device } from '../device/device.ts'
 import { checkSentence } from '../literal/parse.ts'
 import type { Models } from '../model/model.ts'
@@ -7,16 +8,17 @@ import { PictureStore } from '../trace/picture-store.ts'
 import { UsageError } from '../core/errors.ts'
 import { outcomeOf } from '../trace/explain.ts'
 import type { AttemptRecord, CheckKind, DeviceDetails, StepRecord } from '../trace/record.ts'
+import { PassedChecks } from './assertions/passed-checks.ts'
 import { AppUnderTest } from './perception/app.ts'
 import { Asker } from './roles/asker.ts'
 import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from './calls.ts'
-import { runCheck } from './assertions/check.ts'
+import { checkAndRepair } from './task/repair.ts'
 import { runExtract } from './assertions/extract.ts'
 import { newRecord } from './context.ts'
 import { Halt } from './halt.ts'
 import { interrupt } from './popups/interruptions.ts'
 import { Masking } from './perception/masking.ts'
-import { AttemptRecordings } from './task/attempt-recordings.ts'
+import { AttemptRecordings } from './recordings/attempt-recordings.ts'
 import { Perception } from './perception/perception.ts'
 import { TaskSentence } from './task/sentence.ts'
 import type { Settings } from './settings.ts'
@@ -34,7 +36,7 @@ export interface AgentSetup {
   /** With none, nothing is recorded or replayed. */
   test?: TestKey
   artifactsDir: string
-  onProgress?(text: string): void
+  onEvent?(event: AgentEvent): void
 }
 
 /**
@@ -55,6 +57,15 @@ export class Agent {
     const app = new AppUnderTest(device, settings.app)
     const masking = new Masking()
     const allowedModels = settings.recordings === 'frozen' ? { roles: {}, ask: models.ask.bind(models) } : models
+    const perception = new Perception({
+      device,
+      signal,
+      timeouts: settings.timeouts,
+      onRead: (screen) => {
+        masking.see(screen)
+        return app.haltIfCrashed(screen)
+      },
+    })
     this.attempt = {
       settings,
       device,
@@ -62,20 +73,13 @@ export class Agent {
       signal,
       interrupt,
       masking,
-      perception: new Perception({
-        device,
-        signal,
-        patience: settings.timeouts.target,
-        onRead: (screen) => {
-          masking.see(screen)
-          return app.haltIfCrashed(screen)
-        },
-      }),
+      perception,
       pictureStore: new PictureStore(setup.artifactsDir),
       recordings: new AttemptRecordings(setup.recordings, settings.recordings, setup.test, masking),
       guidance: { unread: [], isLoopReleased: false },
       asker: new Asker(allowedModels, signal),
-      progress: (text) => setup.onProgress?.(masking.write(text)),
+      passedChecks: new PassedChecks(perception),
+      emit: (event) => setup.onEvent?.({ ...event, title: masking.write(event.title) }),
     }
   }
 
@@ -105,7 +109,7 @@ export class Agent {
     const values = valuesOf(options.params)
     const record = recordFor(kind, claim, values)
     return this.step(record, () =>
-      runStep(this.attempt, { record, values }, (context) => runCheck(context, claim, options, this.lastTask)),
+      runStep(this.attempt, { record, values }, (context) => checkAndRepair(context, claim, options, this.lastTask)),
     )
   }
 

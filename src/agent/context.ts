@@ -1,12 +1,14 @@
+import type { AgentEvent, TraceEvent } from '../core/events.ts'
 import type { Device } from '../device/device.ts'
 import type { Values } from '../core/params.ts'
 import type { Screen } from '../screen/screen.ts'
 import type { PictureStore } from '../trace/picture-store.ts'
-import type { StepRecord, TraceEvent } from '../trace/record.ts'
+import type { StepRecord } from '../trace/record.ts'
+import type { PassedChecks } from './assertions/passed-checks.ts'
 import type { AppUnderTest } from './perception/app.ts'
 import type { Asker } from './roles/asker.ts'
 import type { Masking } from './perception/masking.ts'
-import type { AttemptRecordings } from './task/attempt-recordings.ts'
+import type { AttemptRecordings } from './recordings/attempt-recordings.ts'
 import type { Observation, Perception } from './perception/perception.ts'
 import type { Settings } from './settings.ts'
 
@@ -25,6 +27,7 @@ export interface Context {
   perception: Perception
   pictureStore: PictureStore
   recordings: AttemptRecordings
+  passedChecks: PassedChecks
   masking: Masking
   guidance: Guidance
   asker: Asker
@@ -32,6 +35,7 @@ export interface Context {
   signal: AbortSignal
   values: Values
   record: StepRecord
+  emit(event: AgentEvent): void
   progress(text: string): void
   /** Puts a pop-up away, unless `topic` is about it. Says whether it did. */
   interrupt(context: Context, observation: Observation, topic: Topic): Promise<boolean>
@@ -56,6 +60,12 @@ export function newRecord(kind: StepRecord['kind'], sentence: string): StepRecor
   }
 }
 
+/** Says what the step is busy with. The trace does not keep it. */
+export function status(context: Context, title: string): void {
+  context.emit({ kind: 'status', title })
+}
+
+/** Reports an event, and keeps it in the step's record. */
 export function note(context: Context, kind: TraceEvent['kind'], title: string, detail?: string): TraceEvent {
   const start = Date.now()
   const { masking } = context
@@ -67,7 +77,7 @@ export function note(context: Context, kind: TraceEvent['kind'], title: string, 
     stop: start,
   }
   context.record.events.push(event)
-  context.progress(event.title)
+  context.emit(event)
   return event
 }
 
@@ -77,4 +87,11 @@ export async function withoutPopups(context: Context, observation: Observation, 
   let current = observation
   while (await context.interrupt(context, current, topic)) current = await context.perception.settle()
   return current
+}
+
+/** The screen as a model should meet it: loaded, at rest, with no pop-up, and with its picture taken. */
+export async function restingView(context: Context, sentence: string, patience: number): Promise<Observation> {
+  const observation = await withoutPopups(context, await context.perception.loaded(patience), { sentence })
+  await observation.shot()
+  return observation
 }

@@ -1,3 +1,4 @@
+import { renderPlan } from '../plan/grammar.ts'
 import { isComplete } from '../plan/plan.ts'
 import type { Context } from './context.ts'
 import type { Decider } from './task/decider.ts'
@@ -39,7 +40,9 @@ export async function runGraph(
   try {
     while (node.at !== 'end') {
       context.signal.throwIfAborted()
+      const { plan } = run
       node = await visit(state, node)
+      if (run.plan !== plan) context.emit({ kind: 'plan', title: renderPlan(run.plan) })
     }
   } finally {
     run.checkpoints.cancel()

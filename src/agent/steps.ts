@@ -5,8 +5,10 @@ import type { Params } from './calls.ts'
 import { type Context, newRecord } from './context.ts'
 import { Halt, haltFor } from './halt.ts'
 
+const ANSWER_LENGTH = 600
+
 /** What all the steps of one attempt share. */
-export type Attempt = Omit<Context, 'values' | 'record'>
+export type Attempt = Omit<Context, 'values' | 'record' | 'progress'>
 
 export interface StepSetup {
   record: StepRecord
@@ -33,10 +35,15 @@ export async function runStep(
   const clock = new AbortController()
   const timer = timeLimit === undefined ? undefined : setTimeout(() => clock.abort(outOfTime(timeLimit)), timeLimit)
   const signal = AbortSignal.any([attempt.signal, clock.signal])
-  const asker = attempt.asker.withSignal(signal).limitedTo(attempt.settings.budget.modelCalls)
-  const context: Context = { ...attempt, asker, signal, values, record }
+  const asker = attempt.asker.forStep(signal, attempt.settings.budget.modelCalls, (answered) => {
+    const call = { ...answered, answer: attempt.masking.write(answered.answer).slice(0, ANSWER_LENGTH) }
+    record.calls = [...(record.calls ?? []), call]
+    attempt.emit({ kind: 'modelCall', title: call.purpose, call })
+  })
+  const progress = (title: string): void => attempt.emit({ kind: 'status', title })
+  const context: Context = { ...attempt, asker, signal, values, record, progress }
   const callsBefore = asker.usage.modelCalls
-  context.progress(record.sentence)
+  context.emit({ kind: 'stepStart', title: record.sentence })
   try {
     await work(context)
   } catch (error) {
@@ -51,6 +58,7 @@ export async function runStep(
   }
   if (record.outcome !== 'passed') await explainFailure(context)
   attempt.masking.writeStep(record)
+  context.emit({ kind: 'stepEnd', title: record.sentence })
 }
 
 function outOfTime(ms: number): Halt {
@@ -62,7 +70,7 @@ function outOfTime(ms: number): Halt {
   })
 }
 
-/** A crash is the real cause of whatever else went wrong. Neither look may hide the trouble that we already know of. */
+/** A crash is the real cause of whatever else went wrong. A failed read of logcat or the screen must not hide the problem that is already known. */
 async function explainFailure({ record, app, perception, pictureStore }: Context): Promise<void> {
   const hint = perception.lastAction?.hint
   if (hint && record.problem && record.outcome === 'failed') {

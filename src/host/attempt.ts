@@ -10,7 +10,7 @@ const LEAST_COMMAND_MS = 5000
 export async function openAttempt(
   { settings, models, recordings }: Host,
   lease: Lease,
-  options: Pick<AgentSetup, 'test' | 'artifactsDir' | 'onProgress'>,
+  options: Pick<AgentSetup, 'test' | 'artifactsDir' | 'onEvent'>,
 ): Promise<Agent> {
   const device = await connectDevice(lease.session, {
     timeout: Math.max(settings.timeouts.target * 2, LEAST_COMMAND_MS),

@@ -13,7 +13,7 @@ import {
   type ResetMode,
   RESET_MODES,
 } from '../agent/settings.ts'
-import { LONGEST_TIMER } from '../model/deadline.ts'
+import { LONGEST_TIMER } from '../core/deadline.ts'
 import { type Effort, EFFORTS, MODEL_ROLES, type ModelRole } from '../model/model.ts'
 import { RECORDING_MODES, type RecordingMode } from '../recording/entry.ts'
 import { UsageError } from '../core/errors.ts'

@@ -3,11 +3,12 @@ import { dirname, resolve, sep } from 'node:path'
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { z } from 'zod'
+import type { Picture } from '../core/events.ts'
 import { summaryOf } from '../host/standalone/job.ts'
 import type { Trace, Traces } from '../host/standalone/traces.ts'
 import { foldText } from '../screen/text.ts'
 import { UsageError } from '../core/errors.ts'
-import type { Picture, StepRecord } from '../trace/record.ts'
+import type { StepRecord } from '../trace/record.ts'
 import { image, needed, reply } from './content.ts'
 
 const EXCERPT_MARGIN = 80

@@ -1,5 +1,5 @@
 import { messageOf } from '../core/errors.ts'
-import { TimedOut, within } from './deadline.ts'
+import { TimedOut, within } from '../core/deadline.ts'
 import { type Model, ModelError, type ModelReply } from './model.ts'
 
 /** Holds a user's own model to what the run relies on: it ends in time, and fails only with a ModelError. */

@@ -1,5 +1,5 @@
 import { messageOf } from '../core/errors.ts'
-import { TimedOut, within } from './deadline.ts'
+import { TimedOut, within } from '../core/deadline.ts'
 import { statusOf, withRetries } from './retry.ts'
 import type { JsonSchema } from './schema.ts'
 import type { ServiceReply } from './service.ts'

@@ -1,7 +1,7 @@
 import { fetchFor } from '../core/proxy.ts'
 import { messageOf } from '../core/errors.ts'
 import { parseAnswer } from './answer.ts'
-import { TimedOut } from './deadline.ts'
+import { TimedOut } from '../core/deadline.ts'
 import { Enforcement } from './enforcement.ts'
 import {
   type Effort,

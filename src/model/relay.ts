@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../core/errors.ts'
 import { writeWhole } from '../core/files.ts'
 import { parseAnswer } from './answer.ts'
-import { TimedOut, within } from './deadline.ts'
+import { TimedOut, within } from '../core/deadline.ts'
 import { type Model, ModelError, type ModelReply, type ModelRequest } from './model.ts'
 import { simplify } from './schema.ts'
 

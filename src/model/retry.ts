@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../core/errors.ts'
-import { TimedOut } from './deadline.ts'
+import { TimedOut } from '../core/deadline.ts'
 
 /** In ms. Each later pause is twice as long. */
 const POLICIES = {

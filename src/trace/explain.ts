@@ -1,4 +1,5 @@
-import type { Outcome, Problem, StepRecord, TraceEvent } from './record.ts'
+import type { TraceEvent } from '../core/events.ts'
+import type { Outcome, Problem, StepRecord } from './record.ts'
 
 const WORST_FIRST: Outcome[] = ['failed', 'broken', 'inconclusive', 'unchecked']
 const TRIED_LINES = 12

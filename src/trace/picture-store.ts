@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
+import type { Picture } from '../core/events.ts'
 import { loadSharp } from '../screen/pictures/pixels.ts'
 import { type Marks, pictureUnlessBlack, type Shot, thumbnailOf } from '../screen/pictures/render.ts'
 import { messageOf } from '../core/errors.ts'
 import { writeWhole } from '../core/files.ts'
-import type { Picture } from './record.ts'
 
 const WAITING_BYTES_AT_MOST = 48 * 2 ** 20
 /** Roughly what a parsed screen holds on to. */

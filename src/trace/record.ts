@@ -1,5 +1,7 @@
 // The record of what happened. It is plain JSON with no secret in it, and every report renders it.
 
+import type { ModelCall, Picture, TraceEvent } from '../core/events.ts'
+
 export type Verdict = 'passed' | 'failed' | 'inconclusive' | 'unchecked'
 
 /** A verdict, or `broken`: a task that could not be done, or a fault of device or model. */
@@ -50,24 +52,6 @@ export interface Problem {
   hint?: string
 }
 
-/** A screenshot on disk, or why there is none. */
-export type Picture = { path: string } | { missing: string }
-
-export interface TraceEvent {
-  kind: 'action' | 'incident' | 'interruption' | 'repair' | 'handover' | 'review' | 'instruction' | 'warning'
-  /** Such as `Tap "Apply"`. */
-  title: string
-  /** The Operator's reasoning, or the particulars of an incident. */
-  detail?: string
-  /** Milliseconds since the epoch. */
-  start: number
-  stop: number
-  /** For an action, the screen before it with the target marked. */
-  picture?: Picture
-  /** For an action of a live task, the texts on the screen before it, so that a trace can be searched. */
-  screenText?: string
-}
-
 /** One sentence of a spec. */
 export interface StepRecord {
   kind: 'task' | CheckKind | 'sees' | 'extract' | 'launch'
@@ -93,6 +77,8 @@ export interface StepRecord {
   /** The checks that were given with a task, or split off its sentence. */
   checks: StepRecord[]
   modelCalls: number
+  /** Absent when no model answered. */
+  calls?: ModelCall[]
   start: number
   stop: number
 }

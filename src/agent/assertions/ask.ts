@@ -1,7 +1,8 @@
 import { evaluate } from '../../claims/predicate.ts'
+import { Deadline } from '../../core/deadline.ts'
 import { ModelError } from '../../model/model.ts'
-import { type CheckerTools, doubted, type Capture, judgeClaim, type Judgement } from '../roles/checker/checker.ts'
-import { type Context, withoutPopups } from '../context.ts'
+import { type CheckerTools, doubted, judgeClaim, type Judgement } from '../roles/checker/checker.ts'
+import { type Context, restingView, status } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
 import { canScroll, hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
 import { hasScrolled } from './watch.ts'
@@ -14,17 +15,6 @@ interface Asked {
   observation: Observation
 }
 
-export function captureOf({ perception }: Context, observation: Observation): Capture {
-  return { observation, evidence: { screen: observation.screen, toasts: perception.toasts.list() } }
-}
-
-/** The screen as a model should meet it: loaded, at rest, with no pop-up, and with its picture taken. */
-export async function restingView(context: Context, sentence: string, patience: number): Promise<Observation> {
-  const observation = await withoutPopups(context, await context.perception.loaded(patience), { sentence })
-  await observation.shot()
-  return observation
-}
-
 /** Has the Checker judge a claim, and again each time that the screen changes, until it passes or `timeout` is up. */
 export async function askUntilTrue(
   context: Context,
@@ -35,22 +25,20 @@ export async function askUntilTrue(
   const { perception } = context
   let failure: Asked | undefined
   let hasHiddenKeyboard = false
-  let deadline = Date.now() + timeout
+  const deadline = new Deadline(timeout)
   for (let asked = 0; ; asked += 1) {
-    const observation = await restingView(
-      context,
-      claim,
-      Math.min(deadline - Date.now(), context.settings.timeouts.check),
-    )
+    const observation = await restingView(context, claim, Math.min(deadline.left, context.settings.timeouts.check))
     await perception.lookCloser(observation, observation.screen.elements)
-    const askedAt = Date.now()
+    const isLate = asked > 0 && deadline.hasPassed()
     const toasts = perception.toasts.list().length
-    context.progress(`Judging: ${claim}`)
-    const judged = await judgeWithList(context, tools, claim, observation).catch((error: unknown) => {
-      // That the model cannot be asked again does not erase what it saw.
-      if (error instanceof ModelError && failure) return undefined
-      throw error
-    })
+    status(context, `Judging: ${claim}`)
+    const judged = await deadline
+      .excluding(() => judgeWithList(context, tools, claim, observation))
+      .catch((error: unknown) => {
+        // That the model cannot be asked again does not erase what it saw.
+        if (error instanceof ModelError && failure) return undefined
+        throw error
+      })
     if (!judged) return failure as Asked
     const { judgement, lastView } = judged
     // What the keyboard hides is not in the tree.
@@ -65,38 +53,25 @@ export async function askUntilTrue(
       continue
     }
     if (judgement.verdict === 'failed') failure = { judgement, observation }
-    const wasLastChance = (asked > 0 && askedAt >= deadline) || hasScrolled(judgement.basis)
-    deadline += Date.now() - askedAt
 
     const hasChanged = ({ fingerprint }: Observation): boolean =>
       fingerprint !== lastView || perception.toasts.list().length > toasts
     if (judgement.verdict === 'passed') {
-      if (!judgement.nature.needsDwell || !(await changesWithinDwell(context, observation, hasChanged)))
-        return { judgement, observation }
+      const hasLasted = !judgement.nature.needsDwell || perception.dwell().hasPassed(observation.startedAt)
+      if (hasLasted || !hasChanged(await perception.afterDwell())) return { judgement, observation }
     } else {
-      const earliest = Math.min(Date.now() + asked * BACK_OFF_MS, deadline)
+      const backOff = new Deadline(asked * BACK_OFF_MS)
       const latest = await perception.until(
-        (read) => context.signal.aborted || (hasChanged(read) && Date.now() >= earliest),
-        deadline - Date.now(),
+        (read) => context.signal.aborted || (hasChanged(read) && backOff.hasPassed()),
+        deadline.left,
       )
-      if (!hasChanged(latest) || wasLastChance) return { judgement, observation }
+      if (!hasChanged(latest) || isLate || hasScrolled(judgement.basis)) return { judgement, observation }
     }
   }
 }
 
 function isAboutAllOfPage({ nature }: Judgement): boolean {
   return nature.isAbsence || nature.spansList
-}
-
-/** A screen that was read after the dwell has already lasted it. */
-async function changesWithinDwell(
-  { perception, settings }: Context,
-  judged: Observation,
-  hasChanged: (observation: Observation) => boolean,
-): Promise<boolean> {
-  const dwellEnds = perception.disturbedAt + settings.timeouts.dwell
-  if (judged.startedAt >= dwellEnds) return false
-  return hasChanged(await perception.until(({ startedAt }) => startedAt >= dwellEnds, Number.POSITIVE_INFINITY))
 }
 
 /** The Checker cannot scroll. When its verdict is about a whole list, code surveys the list and asks again. */
@@ -106,7 +81,7 @@ async function judgeWithList(
   claim: string,
   observation: Observation,
 ): Promise<{ judgement: Judgement; lastView: string }> {
-  const capture = captureOf(context, observation)
+  const capture = context.perception.capture(observation)
   const judgement = await judgeClaim(tools, claim, capture)
   const unmoved = { judgement, lastView: observation.fingerprint }
   if (!judgement.nature.spansList || !canScroll(observation.screen)) return unmoved

@@ -1,91 +1,229 @@
-import type { VerifyOptions } from '../calls.ts'
+import { evaluate, isAbsence, type Predicate } from '../../claims/predicate.ts'
+import { parseCheck } from '../../literal/parse.ts'
+import { fill, fillText, placeholdersOf } from '../../core/params.ts'
+import type { ScreenMark } from '../../plan/script.ts'
+import type { CheckEntry } from '../../recording/entry.ts'
+import { needsRecordingAgain } from '../../recording/format-1.ts'
+import type { Rect } from '../../screen/geometry.ts'
+import type { Screen } from '../../screen/screen.ts'
+import type { Problem, Source, Verdict } from '../../trace/record.ts'
+import type { CheckOptions } from '../calls.ts'
+import { borrow } from '../recordings/borrow.ts'
+import type { Judgement } from '../roles/checker/checker.ts'
+import { recordableCheck } from '../roles/checker/record.ts'
 import { type Context, note } from '../context.ts'
-import { type Halt, haltFor } from '../halt.ts'
-import type { TaskRun } from '../task/task-run.ts'
-import { reopenTask } from '../task/task.ts'
-import { type Claim, judge, type Judged } from './claim.ts'
+import { noModel } from '../halt.ts'
+import type { Slot } from '../recordings/attempt-recordings.ts'
+import type { Observation } from '../perception/perception.ts'
+import type { Memory } from '../roles/summarizer/memory.ts'
+import { misplaced } from '../roles/validator/misses.ts'
+import { lapsesOf } from './passed-checks.ts'
+import { askUntilTrue } from './ask.ts'
+import { cuesOf, doubtAboutReplay, holds, watch, type Watched } from './watch.ts'
 
-/** Judges the claim of a `verify`, an `assert` or a `sees`, and writes the verdict into the step's record. */
-export async function runCheck(
+export const NOT_PASSED = {
+  failed: { reason: 'claim-false', message: 'The Checker saw otherwise.' },
+  inconclusive: { reason: 'unclear-evidence', message: 'The Checker gave no usable verdict.' },
+} as const
+
+/** A claim's verdict, and what it rests on. */
+export interface Judged {
+  verdict: Exclude<Verdict, 'unchecked'>
+  source: Source
+  evidence: string
+  problem?: Problem
+  observation: Observation
+  boxes: Rect[]
+  /** What must still hold when the test ends, if the app is not touched again. */
+  lasting?: Predicate[]
+  /** Words that take the pass back if they come just after it. */
+  cues?: string[]
+}
+
+export interface Claim {
+  /** As written, with its placeholders. */
+  sentence: string
+  slot: Slot<CheckEntry>
+  timeout: number
+  task?: PriorTask
+}
+
+/** The task that a claim is about. */
+interface PriorTask {
+  start?: Screen
+  screenLeft?: Screen
+  memory: Memory
+}
+
+export async function openClaim(
   context: Context,
   sentence: string,
-  options: VerifyOptions,
-  task?: TaskRun,
-): Promise<void> {
-  const { record, settings } = context
+  { timeout }: CheckOptions,
+  task?: PriorTask,
+): Promise<Claim> {
+  const { check, dwell } = context.settings.timeouts
+  const isBranch = context.record.kind === 'sees'
   // A branch asks how things stand; it does not wait for them to become true.
-  const timeout = options.timeout ?? (record.kind === 'sees' ? settings.timeouts.dwell : settings.timeouts.check)
-  if (record.kind === 'sees') await context.perception.loaded(settings.timeouts.check)
-  const claim: Claim = {
-    sentence,
-    timeout,
-    task,
-    slot: await context.recordings.open('check', sentence, context.values),
-  }
+  if (isBranch) await context.perception.loaded(check)
+  const slot = await context.recordings.open('check', sentence, context.values)
+  return { sentence, slot, task, timeout: timeout ?? (isBranch ? dwell : check) }
+}
 
-  let judged = await judge(context, claim)
-  if (record.kind === 'verify' && options.repair !== false && task) judged = await repair(context, claim, task, judged)
-  // What did not meet its acceptance criterion is not worth replaying.
-  if (record.kind === 'verify' && judged.verdict !== 'passed') task?.slot.unlearn()
-  if (record.kind === 'sees' && judged.verdict === 'failed' && judged.source === 'live') {
+export async function writeVerdict({ record, passedChecks, pictureStore }: Context, judged: Judged): Promise<void> {
+  const { verdict, source, observation, lasting = [], cues = [] } = judged
+  const isBranch = record.kind === 'sees'
+  if (isBranch && verdict === 'failed' && source === 'live') {
     record.needsModel = 'Only a true claim can be recorded. A literal check branches with no model.'
   }
-
-  if (judged.verdict === 'passed') {
-    const { perception } = context
-    perception.lastPassedOn = judged.observation
-    // A literal check says all that it means, and a branch claims nothing.
-    if (judged.source !== 'literal' && record.kind !== 'sees')
-      perception.standing.push({
-        sentence: record.sentence,
-        observation: judged.observation,
-        predicates: judged.lasting ?? [],
-        cues: judged.cues ?? [],
-      })
-  }
-  record.source = judged.source
+  // A literal check says all that it means, and a branch claims nothing, so neither can be taken back.
+  const toLast = isBranch || source === 'literal' ? { lasting: [], cues: [] } : { lasting, cues }
+  if (verdict === 'passed') passedChecks.add({ sentence: record.sentence, observation, ...toLast })
+  record.source = source
   record.evidence = judged.evidence
-  record.picture = context.pictureStore.add(await judged.observation.shot(), { boxes: judged.boxes })
+  record.picture = pictureStore.add(await observation.shot(), { boxes: judged.boxes })
   record.problem = judged.problem
-  record.outcome = judged.verdict
+  record.outcome = verdict
 }
 
-async function repair(context: Context, claim: Claim, task: TaskRun, first: Judged): Promise<Judged> {
-  let judged = first
-  const clock = AbortSignal.timeout(task.timeLimit)
-  const signal = AbortSignal.any([context.signal, clock])
-  const repairing = { ...context, values: task.values, signal, asker: context.asker.withSignal(signal) }
-  for (let attempt = 1; judged.verdict === 'failed' && attempt <= task.level.repairs; attempt += 1) {
-    if (!mayRepair(context, task, judged)) break
-    const finding = `Afterwards this had to be true, and is not: ${context.record.sentence}. Seen: ${judged.evidence}`
-    note(context, 'repair', `Repair ${attempt} of ${task.level.repairs}: the task is reopened`, finding)
-    try {
-      await reopenTask(repairing, task, finding)
-      const again = await judge(context, claim)
-      // Only a pass clears the failure.
-      if (again.verdict === 'inconclusive') break
-      judged = again
-    } catch (error) {
-      if (clock.aborted && !context.signal.aborted) {
-        note(context, 'incident', `The repair was stopped at the task's time limit of ${task.timeLimit} ms`)
-        break
-      }
-      const halt = haltFor(error, false)
-      if (!halt || isBeyondRepair(halt)) throw error
-      note(context, 'incident', 'The repair did not work', halt.message)
-      break
+/** Judges a claim from the cheapest source that can: its recording, its literal meaning, another test's recording, a model. */
+export async function judge(context: Context, claim: Claim): Promise<Judged> {
+  const { slot, sentence } = claim
+  const own = slot.own && !needsRecordingAgain(slot.own) ? slot.own : undefined
+  const literal = parseCheck(sentence)
+  const timeout = literal?.timeout ?? claim.timeout
+  const hasModel = context.asker.has('checker')
+  // Once code has waited its time, the model is not made to wait again.
+  const askOnce = (source: Source): Promise<Judged> => askModel(context, { ...claim, timeout: 0 }, source)
+
+  if (literal && !own) {
+    context.record.source = 'literal'
+    const predicates = [fill(literal.predicate, context.values)]
+    const watched = await watch(context, { predicates, timeout, isLiteral: true })
+    return watched.evaluation.outcome === 'unclear' && hasModel
+      ? askOnce('live')
+      : fromEvaluation(context, watched, 'literal')
+  }
+
+  const others = slot.elsewhere.filter((other) => !needsRecordingAgain(other))
+  const markOf = (other: CheckEntry): ScreenMark => fill(other.screen, context.values)
+  const stored = own ?? (await borrow(context, others, markOf, timeout, ({ outline }) => outline))
+  if (!stored) {
+    if (hasModel) return askModel(context, claim, 'live')
+    throw noModel('The claim')
+  }
+  const entry = fill(stored, context.values)
+  context.record.source = 'replayed'
+  const wanted = { ...entry, before: claim.task?.start, timeout }
+  let watched = await watch(context, wanted)
+  // A page that is still being built has text that it will not keep.
+  if (holds(watched) && !watched.observation.isAtRest && doubtAboutReplay(entry, watched)) {
+    await context.perception.settle()
+    watched = await watch(context, wanted)
+  }
+  const doubt = holds(watched) && doubtAboutReplay(entry, watched)
+  if (doubt) {
+    if (hasModel && (!own || context.settings.heal)) {
+      note(context, 'handover', 'The screen has something new, so the model judges afresh', doubt.seen)
+      return askOnce(own ? 'healed' : 'live')
+    }
+    const problem = { ...doubt, hint: context.recordings.rerecordHint }
+    return {
+      ...fromEvaluation(context, watched, 'replayed'),
+      verdict: 'inconclusive',
+      evidence: `${doubt.message} ${doubt.seen}`,
+      problem,
     }
   }
-  if (judged !== first && judged.verdict === 'passed') context.record.repaired = true
-  return judged
+  if (holds(watched)) {
+    if (!own) slot.learn(stored)
+    warnIfTrueBefore(context, claim, entry.predicates)
+    return {
+      ...fromEvaluation(context, watched, 'replayed'),
+      lasting: entry.fleeting ? [] : entry.predicates,
+      cues: cuesOf(entry),
+    }
+  }
+  // Another test's predicate may not suit this one's data, so it fails a claim only when no model can be asked.
+  if (!own && hasModel) return askOnce('live')
+  const isFinal = watched.evaluation.outcome === 'differs' && (watched.isOnItsScreen || entry.outline === undefined)
+  if (isFinal || !hasModel || !context.settings.heal) return fromEvaluation(context, watched, 'replayed', entry)
+  note(context, 'handover', 'The recorded check has gone stale, so the model judges afresh', watched.evaluation.seen)
+  return askOnce('healed')
 }
 
-function isBeyondRepair({ problem }: Halt): boolean {
-  return problem.reason === 'app-crashed' || problem.reason === 'stopped'
+function fromEvaluation(context: Context, watched: Watched, source: Source, entry?: CheckEntry): Judged {
+  const { evaluation, observation, isOnItsScreen } = watched
+  const { expected, seen } = evaluation
+  const base = { source, observation, evidence: seen, boxes: evaluation.cited.map(({ bounds }) => bounds) }
+  if (holds(watched)) return { ...base, verdict: 'passed' }
+  const hint = entry && context.recordings.rerecordHint
+  if (entry && !isOnItsScreen && evaluation.outcome !== 'differs') {
+    const problem = { ...misplaced(observation.screen, entry.screen), hint }
+    return { ...base, verdict: 'inconclusive', problem, evidence: `${problem.message} It is ${problem.seen}.` }
+  }
+  if (evaluation.outcome === 'unclear') {
+    const message = 'The screen does not settle the claim, and code does not guess.'
+    return { ...base, verdict: 'inconclusive', problem: { reason: 'unclear-evidence', message, expected, seen, hint } }
+  }
+  const message =
+    evaluation.outcome === 'differs'
+      ? 'The screen shows something else.'
+      : 'What the claim is about is not on the screen.'
+  return { ...base, verdict: 'failed', problem: { reason: 'claim-false', message, expected, seen, hint } }
 }
 
-/** A replayed task that fails a check in code did what it always did: the app has changed, and nothing works around that. */
-function mayRepair({ asker, settings }: Context, task: TaskRun, { source }: Judged): boolean {
-  if (task.source === 'literal' || !asker.has('operator')) return false
-  return task.source !== 'replayed' || (settings.heal && (source === 'live' || source === 'healed'))
+async function askModel(context: Context, claim: Claim, source: Source): Promise<Judged> {
+  context.record.source = source
+  const statement = fillText(claim.sentence, context.values)
+  const values = Object.fromEntries(placeholdersOf(claim.sentence).map((name) => [name, context.values[name] ?? '']))
+  const earlier = [claim.task?.start, claim.task?.screenLeft].filter((screen) => screen !== undefined)
+  const tools = { asker: context.asker, device: context.device, history: claim.task?.memory, values, earlier }
+  const { judgement, observation } = await askUntilTrue(context, tools, statement, claim.timeout)
+  const base = { source, observation, evidence: judgement.evidence, boxes: judgement.boxes }
+  if (judgement.verdict !== 'passed') {
+    const verdict = judgement.verdict === 'failed' ? 'failed' : 'inconclusive'
+    return { ...base, verdict, problem: { ...NOT_PASSED[verdict], expected: statement, seen: judgement.evidence } }
+  }
+
+  context.record.needsModel = context.recordings.isWritable
+    ? await record(context, claim, { statement, judgement, observation })
+    : 'Recordings are not written in this run.'
+  return { ...base, verdict: 'passed', cues: judgement.cues }
+}
+
+/** Returns why the check cannot be recorded, if it cannot. */
+async function record(
+  context: Context,
+  claim: Claim,
+  { statement, judgement, observation }: { statement: string; judgement: Judgement; observation: Observation },
+): Promise<string | undefined> {
+  const basis = { ...judgement.basis, before: claim.task?.start }
+  // Before the challenge, which takes long enough for a message to fade.
+  const later = await context.perception.afterDwell()
+  const recordable = await recordableCheck(
+    context.asker,
+    statement,
+    { ...judgement, basis },
+    claim.task?.memory.digest() ?? '',
+  )
+  if ('faults' in recordable) return recordable.faults[0]
+  const predicates = fill(recordable.predicates, context.values)
+  const [lapse] = lapsesOf(predicates, observation.screen, later.screen)
+  if (lapse) note(context, 'warning', 'The claim held only for a moment', lapse)
+  warnIfTrueBefore(context, claim, predicates)
+  return claim.slot.learn({
+    ...recordable,
+    screen: { package: observation.screen.package, anchors: [] },
+    ...(lapse !== undefined && { fleeting: true }),
+    ...(!judgement.selfContained && { thisTestOnly: true }),
+  })
+}
+
+function warnIfTrueBefore(context: Context, { task }: Claim, predicates: Predicate[]): void {
+  const before = task?.start && { screen: task.start, toasts: [] }
+  // That an error is absent both before and after is the very point of such a check.
+  if (!before || context.record.kind === 'sees' || predicates.every(isAbsence)) return
+  if (predicates.every((predicate) => evaluate(predicate, before).outcome === 'holds')) {
+    note(context, 'warning', 'The claim was already true before its task, so it does not show that the task worked')
+  }
 }

@@ -3,6 +3,7 @@ import { amountsIn, DECIMAL_MARKS } from '../../claims/amounts.ts'
 import type { Evidence } from '../../claims/evidence.ts'
 import { amountsBeside } from '../../claims/reading/neighbours.ts'
 import { listElementNames } from '../../claims/reading/observation.ts'
+import { Deadline } from '../../core/deadline.ts'
 import { fill, fillText, placeholdersOf, templated, type Values } from '../../core/params.ts'
 import type { ExtractEntry, FieldReader } from '../../recording/entry.ts'
 import { proveReaders, readFields } from '../../recording/readers.ts'
@@ -12,21 +13,20 @@ import { mentions } from '../../screen/occurrence.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldText, textsOf } from '../../screen/text.ts'
 import { messageOf } from '../../core/errors.ts'
+import { borrow } from '../recordings/borrow.ts'
 import { text } from '../roles/asker.ts'
 import { citation } from '../roles/checker/answer.ts'
 import { besideTheScreen, describeParameters } from '../roles/checker/checker.ts'
 import { confirmCitations, hasTextIn } from '../roles/checker/confirm.ts'
-import { type Context, note, withoutPopups } from '../context.ts'
+import { type Context, note, restingView, withoutPopups } from '../context.ts'
 import { Halt, noModel } from '../halt.ts'
-import type { Slot } from '../task/attempt-recordings.ts'
+import type { Slot } from '../recordings/attempt-recordings.ts'
 import type { Observation } from '../perception/perception.ts'
 import { showScreen } from '../roles/screen-parts.ts'
 import { misplaced } from '../roles/validator/misses.ts'
 import { surveyList } from '../roles/validator/scrolling.ts'
 import { countIn, pick } from '../task/values/named-values.ts'
 import { portableMark } from '../task/values/portable-mark.ts'
-import { restingView } from './ask.ts'
-import { borrow } from './claim.ts'
 
 const SYSTEM = `You read data off the screen of an Android app, for an automated test. You get a question, the JSON Schema of the answer, and the screen as a numbered list of elements and a screenshot.
 - json: the answer, as JSON that fits that schema. Copy what the screen shows; never guess or fill in. If the screen does not show it, set isShown to false.
@@ -106,12 +106,12 @@ async function replay<T>(
   schema: z.ZodType<T>,
   timeout: number,
 ): Promise<Reading<T> | Halt> {
-  const deadline = Date.now() + timeout
+  const deadline = new Deadline(timeout)
   const isThere = (screen: Evidence['screen']): boolean => isOnScreen(screen, entry.screen)
   const wantsList = entry.fields.some(({ path }) => path.includes('[]'))
   const hint = context.recordings.rerecordHint
   for (;;) {
-    const observation = await withoutPopups(context, await context.perception.loaded(deadline - Date.now()), isThere)
+    const observation = await withoutPopups(context, await context.perception.loaded(deadline.left), isThere)
     const read = isThere(observation.screen)
       ? readFields(entry.fields, await evidenceOn(context, observation, wantsList))
       : undefined
@@ -125,7 +125,7 @@ async function replay<T>(
       }
       return { value: parsed.data, raw: read.value, observation, boxes: read.cited.map(({ bounds }) => bounds) }
     }
-    if (Date.now() >= deadline) {
+    if (deadline.hasPassed()) {
       if (!read) return new Halt('inconclusive', { ...misplaced(observation.screen, entry.screen), hint })
       const seen = 'missing' in read ? read.missing : `${JSON.stringify(read.value)}, which does not fit the schema`
       return new Halt('inconclusive', {

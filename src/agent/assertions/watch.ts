@@ -1,7 +1,10 @@
-import { isLikeOutline } from '../../claims/doubt.ts'
+import { doubtAbout, isLikeOutline } from '../../claims/doubt.ts'
 import type { Evidence, Evaluation } from '../../claims/evidence.ts'
 import { combine, evaluate, isAbsence, needsDwell, needsWholeList, type Predicate } from '../../claims/predicate.ts'
+import { Deadline } from '../../core/deadline.ts'
 import type { ScreenMark } from '../../plan/script.ts'
+import type { CheckEntry, TaskEntry } from '../../recording/entry.ts'
+import { doubtAboutFormat1, FORMAT_1_CUES } from '../../recording/format-1.ts'
 import {
   hasPendingValue,
   isNearlyBlank,
@@ -17,6 +20,7 @@ import { isOnScreen, mayBePanned } from '../../screen/mark.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { labelOf, quote } from '../../screen/text.ts'
 import { modalOn, popUpsOn } from '../../screen/windows.ts'
+import type { Problem } from '../../trace/record.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
 import { hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
@@ -43,8 +47,8 @@ interface Watch {
   /** The screen on which the last task began. */
   before?: Screen
   timeout: number
-  /** For absence and on/off claims, in ms after the last action and after they were last seen to be false. */
-  dwell: number
+  /** Whether absence and on/off claims must outlast the dwell. @default true */
+  waitsForDwell?: boolean
   /** No model has read the page for this claim. */
   isLiteral?: boolean
 }
@@ -52,34 +56,36 @@ interface Watch {
 /** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
 export async function watch(
   context: Context,
-  { predicates, screen: mark, outline = '', before, timeout, dwell, isLiteral }: Watch,
+  { predicates, screen: mark, outline = '', before, timeout, waitsForDwell = true, isLiteral }: Watch,
 ): Promise<Watched> {
-  const { perception } = context
-  const mustLast = predicates.some(needsDwell) && dwell > 0
+  const { perception, passedChecks, settings } = context
+  const share = waitsForDwell ? 1 : 0
+  const mustLast = predicates.some(needsDwell) && waitsForDwell && settings.timeouts.dwell > 0
   const topic = topicOf(predicates, mark)
-  let deadline = Date.now() + timeout
+  const deadline = new Deadline(timeout)
   let lastFalseAt = 0
   let hidings = 0
   /** What the page said when it first seemed to be loading. Other lines after that are its answer. */
   let waitedOn: string | undefined
   let observation = await perception.look()
+  const hasDwelt = (): boolean => perception.dwell({ since: lastFalseAt, share }).hasPassed(observation.startedAt)
   for (;;) {
-    const pausedAt = Date.now()
-    observation = await withoutPopups(context, observation, topic)
+    observation = await deadline.excluding(() => withoutPopups(context, observation, topic))
     const isOnItsScreen = (!mark || isOnScreen(observation.screen, mark)) && isLikeOutline(observation.screen, outline)
     const { screen } = observation
     const lines = predicates.some(isAbsence) ? loneLinesOn(screen).map(labelOf) : []
     if (mustLast && (lines.length > 0 || loadingSignOn(screen))) waitedOn ??= lines.join()
     const mayHideKeyboard = screen.keyboard !== undefined && hidings < MOST_HIDINGS
-    const maySurvey = isOnItsScreen && !mayHideKeyboard && (Date.now() >= deadline || !mayShowMoreSoon(screen))
-    const evidence = { ...(await gather(context, predicates, observation, maySurvey)), before }
-    // Putting a pop-up away and scrolling through a list are our time, not the app's.
-    deadline += Date.now() - pausedAt
+    const maySurvey = isOnItsScreen && !mayHideKeyboard && (deadline.hasPassed() || !mayShowMoreSoon(screen))
+    const evidence = {
+      ...(await deadline.excluding(() => gather(context, predicates, observation, maySurvey))),
+      before,
+    }
     const judgeAll = (): Evaluation[] => predicates.map((predicate) => evaluate(predicate, evidence))
     let evaluations = judgeAll()
     // A screenshot is slow, so it is asked only about what could be the verdict.
-    const mayPass = !mustLast || observation.startedAt >= Math.max(perception.disturbedAt, lastFalseAt) + dwell
-    const isDue = combine(evaluations).outcome === 'holds' ? mayPass : observation.isAtRest || Date.now() >= deadline
+    const mayPass = !mustLast || hasDwelt()
+    const isDue = combine(evaluations).outcome === 'holds' ? mayPass : observation.isAtRest || deadline.hasPassed()
     while (isDue && (await perception.lookCloser(observation, citedIn(evaluations)))) evaluations = judgeAll()
     const evaluation = combine(evaluations)
     const isUnread = evaluation.outcome === 'unclear' && !evidence.pages && predicates.some(needsWholeList)
@@ -91,13 +97,14 @@ export async function watch(
     }
 
     if (evaluation.outcome === 'differs') lastFalseAt = observation.startedAt
-    const dwelt = observation.startedAt - (Math.max(perception.disturbedAt, lastFalseAt) + dwell)
-    const isSteady = (observation.isAtRest && !observation.isCounting) || Date.now() > deadline + dwell + RESTLESS_MS
+    const isSteady =
+      (observation.isAtRest && !observation.isCounting) ||
+      deadline.hasPassed(Date.now() - settings.timeouts.dwell * share - RESTLESS_MS)
     if (evaluation.outcome === 'holds' && isOnItsScreen) {
-      for (const element of evaluation.cited) perception.checkedLabels.add(labelOf(element))
-      const mayBeLoading = lines.length > 0 && !lines.some((line) => perception.checkedLabels.has(line))
-      const isWaitedOut = !mayBeLoading || Date.now() >= Math.min(deadline, observation.since + timeout)
-      if (!mustLast || (dwelt >= 0 && isSteady && isWaitedOut)) {
+      for (const element of evaluation.cited) passedChecks.labels.add(labelOf(element))
+      const mayBeLoading = lines.length > 0 && !lines.some((line) => passedChecks.labels.has(line))
+      const isWaitedOut = !mayBeLoading || deadline.hasPassed() || new Deadline(timeout, observation.since).hasPassed()
+      if (!mustLast || (hasDwelt() && isSteady && isWaitedOut)) {
         const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && isNearlyBlank(screen)
         return isUnproved ? { ...watched, evaluation: onlySays(lines, evaluation) } : watched
       }
@@ -106,14 +113,12 @@ export async function watch(
     } else if (
       mayHideKeyboard &&
       isSteady &&
-      dwelt >= 0 &&
+      hasDwelt() &&
       isKeyboardInTheWay(screen, predicates, evaluations, mark, { deadline, timeout })
     ) {
       hidings += 1
-      const startedAt = Date.now()
-      await hideKeyboard(context)
-      deadline += Date.now() - startedAt
-    } else if (Date.now() >= deadline && isSteady) {
+      await deadline.excluding(() => hideKeyboard(context))
+    } else if (deadline.hasPassed() && isSteady) {
       return evaluation.outcome === 'missing' && isOnItsScreen
         ? lookBeyondTheFold(context, predicates, watched)
         : watched
@@ -139,7 +144,7 @@ function isKeyboardInTheWay(
   predicates: Predicate[],
   evaluations: Evaluation[],
   mark: ScreenMark | undefined,
-  { deadline, timeout }: { deadline: number; timeout: number },
+  { deadline, timeout }: { deadline: Deadline; timeout: number },
 ): boolean {
   if (mark && mayBePanned(screen, mark)) return true
   const isUnderKeyboard = (element: Element): boolean =>
@@ -151,9 +156,9 @@ function isKeyboardInTheWay(
     if (outcome !== 'holds' && cited.some(isUnderKeyboard)) return true
     const isUnfound = outcome === 'missing' || (outcome === 'unclear' && cited.length === 0)
     // Back would close the suggestions, among which the subject may yet appear.
-    if (!isUnfound || (popUpsOn(screen).length > 0 && Date.now() < deadline)) return false
+    if (!isUnfound || (popUpsOn(screen).length > 0 && !deadline.hasPassed())) return false
     // What is to become visible is often the answer to the typing, and is first given time to come.
-    if (['visible', 'screenContains'].includes(predicate.is)) return Date.now() >= deadline - timeout / 2
+    if (['visible', 'screenContains'].includes(predicate.is)) return deadline.left <= timeout / 2
     return ['state', 'shows', 'number', 'before'].includes(predicate.is)
   })
 }
@@ -230,4 +235,28 @@ async function gather(
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
   const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
   return { screen, toasts: context.perception.toasts.list(), pages, probes }
+}
+
+/** Why a recording that holds is still no pass. */
+export function doubtAboutReplay(
+  entry: CheckEntry | TaskEntry,
+  { evidence, evaluation }: Watched,
+): Problem | undefined {
+  const predicates = entry.kind === 'check' ? entry.predicates : (entry.effect ?? [])
+  const doubt =
+    entry.outline === undefined
+      ? doubtAboutFormat1(entry, evidence.screen, evaluation.cited)
+      : doubtAbout(predicates, evidence, entry, entry.kind === 'check' ? 'page' : 'evidence')
+  return (
+    doubt && {
+      reason: 'unclear-evidence',
+      message: `What was recorded holds, but no model has seen this. ${doubt.message}`,
+      seen: doubt.seen,
+    }
+  )
+}
+
+/** The words that would take the pass back if they came just after it. */
+export function cuesOf({ outline, cues = [] }: CheckEntry | TaskEntry): string[] {
+  return outline === undefined ? FORMAT_1_CUES : cues
 }

@@ -100,6 +100,7 @@ export class Masking {
     this.writeFields(step, ['sentence', 'evidence', 'plan', 'needsModel'])
     if (step.problem) this.writeProblem(step.problem)
     for (const event of step.events) this.writeFields(event, ['title', 'detail', 'screenText'])
+    for (const call of step.calls ?? []) this.writeFields(call, ['answer'])
     for (const check of step.checks) this.writeStep(check)
   }
 

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import type { Predicate } from '../../claims/predicate.ts'
+import type { Evidence } from '../../claims/evidence.ts'
+import { Deadline } from '../../core/deadline.ts'
 import { DeviceError, type DeviceReader } from '../../device/device.ts'
 import { fingerprint, hasContent } from '../../screen/change.ts'
 import { noteSight, sightOf, worthALook } from '../../screen/exposure.ts'
@@ -11,6 +12,7 @@ import { sightsIn } from '../../screen/pictures/sight.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { Tickers } from '../../screen/tickers.ts'
 import { webViewOf } from '../../screen/tree.ts'
+import type { Settings } from '../settings.ts'
 import { ToastLog } from './toasts.ts'
 
 const FRESH_MS = 300
@@ -24,7 +26,10 @@ const HANDOVER_MS = 1000
 
 export type MaybeShot = Shot | { missing: string }
 
+/** One read of the phone. */
 export interface Observation {
+  /** The page source. */
+  source: string
   screen: Screen
   fingerprint: string
   /** The read before this one, if nothing touched the phone in between. */
@@ -41,6 +46,12 @@ export interface Observation {
   shot: () => Promise<MaybeShot>
 }
 
+/** One moment, as the Checker gets it. */
+export interface Capture {
+  observation: Observation
+  evidence: Evidence
+}
+
 export interface LastAction {
   title: string
   before: Observation
@@ -54,8 +65,7 @@ export interface LastAction {
 interface Options {
   device: DeviceReader
   signal: AbortSignal
-  /** How long to go on trying when the page source fails, in ms. */
-  patience: number
+  timeouts: Settings['timeouts']
   /** Sees each new screen, and throws if the step must not go on. */
   onRead(screen: Screen): Promise<void>
 }
@@ -64,61 +74,67 @@ interface Options {
 export class Perception {
   readonly toasts = new ToastLog()
   lastAction?: LastAction
-  /** When the app was last given a reason to change, by us or by the user's own code. */
-  disturbedAt = 0
   /** Some target has been seen to move between two reads. */
   hasSeenMotion = false
-  /** The page source of the last read, until the phone is touched. */
-  currentSource?: string
   /** The last list that was read to its ends, and the views of it that this holds for. */
   survey?: { pages?: Screen[]; views: string[]; cutShort?: string }
-  /** The free checks and replayed tasks that have passed since the app was last touched, and what must last of each. */
-  standing: { sentence: string; observation: Observation; predicates: Predicate[]; cues: string[] }[] = []
-  lastPassedOn?: Observation
-  /** The labels that checks have found and passed on since the app was last touched. */
-  readonly checkedLabels = new Set<string>()
-  private latest?: Observation
+  private last?: Observation
+  private lastDisturbedAt = 0
   private touchedAt = 0
   private readonly tickers = new Tickers()
 
   constructor(private readonly options: Options) {}
 
-  get latestFingerprint(): string | undefined {
-    return this.latest?.fingerprint
+  /** The last read, until the phone is touched. */
+  get latest(): Observation | undefined {
+    return this.last
+  }
+
+  /** When the app was last given a reason to change, by us or by the user's own code. */
+  get disturbedAt(): number {
+    return this.lastDisturbedAt
+  }
+
+  /** Until then the app may still answer the last action, or whatever happened at `since`. A `share` of the dwell ends sooner. */
+  dwell({ since = 0, share = 1 } = {}): Deadline {
+    return new Deadline(this.options.timeouts.dwell * share, Math.max(this.disturbedAt, since))
   }
 
   /** The phone is being touched: no earlier read says anything about it now. */
   invalidate(): void {
     this.touchedAt = Date.now()
-    this.latest = undefined
-    this.currentSource = undefined
+    this.last = undefined
   }
 
+  /** The app has been given a reason to change. */
   disturb(): void {
     this.invalidate()
-    this.disturbedAt = Date.now()
+    this.lastDisturbedAt = Date.now()
     this.survey = undefined
-    this.standing = []
-    this.lastPassedOn = undefined
-    this.checkedLabels.clear()
   }
 
+  capture(observation: Observation): Capture {
+    return { observation, evidence: { screen: observation.screen, toasts: this.toasts.list() } }
+  }
+
+  /** The last read if it is fresh, else a new one. */
   async look(): Promise<Observation> {
     const { latest } = this
     return latest && Date.now() - latest.endedAt < FRESH_MS ? latest : this.read()
   }
 
   async read(): Promise<Observation> {
-    const wait = (this.latest?.startedAt ?? 0) + READ_GAP_MS - Date.now()
+    const wait = (this.last?.startedAt ?? 0) + READ_GAP_MS - Date.now()
     if (wait > 0) await delay(wait)
     const startedAt = Date.now()
-    const screen = await this.readScreen(startedAt + this.options.patience)
+    const { source, screen } = await this.readScreen()
     await this.toasts.see(screen, startedAt, () => this.options.device.toastOwner())
     const isCounting = this.tickers.follow(screen, startedAt, this.touchedAt)
     const print = fingerprint(screen)
-    const previous = this.latest
+    const previous = this.last
     let shot: Promise<MaybeShot> | undefined
     const observation: Observation = {
+      source,
       screen,
       fingerprint: print,
       prior: previous?.screen,
@@ -129,7 +145,7 @@ export class Perception {
       endedAt: Date.now(),
       shot: () => (shot ??= this.takeShot(screen)),
     }
-    this.latest = observation
+    this.last = observation
     await this.options.onRead(screen)
     return observation
   }
@@ -160,21 +176,24 @@ export class Perception {
 
   /** Whatever step comes next will want a picture of this screen, so it is taken while that step is set up. */
   shootAhead(): void {
-    this.latest?.shot().catch(() => undefined)
+    this.last?.shot().catch(() => undefined)
   }
 
   /** The screen as it was last read, for the report of a step that has stopped. With no tree, secrets could not be masked. */
   async lastShot(): Promise<MaybeShot> {
-    const observation = this.latest ?? (await this.read().catch(() => this.latest))
+    const observation = this.last ?? (await this.read().catch(() => this.last))
     return observation?.shot() ?? { missing: 'The screen could not be read.' }
   }
 
   /** Reads until `isWanted` or until `ms` have passed, and gives the last read either way. */
-  async until(isWanted: (observation: Observation) => boolean, ms: number): Promise<Observation> {
-    const deadline = Date.now() + ms
-    let observation = await this.look()
-    while (!isWanted(observation) && Date.now() < deadline) observation = await this.read()
-    return observation
+  until(isWanted: (observation: Observation) => boolean, ms: number): Promise<Observation> {
+    return new Deadline(ms).poll((isFirst) => (isFirst ? this.look() : this.read()), isWanted)
+  }
+
+  /** The first read that begins after the dwell. */
+  afterDwell(): Promise<Observation> {
+    const dwell = this.dwell()
+    return this.until(({ startedAt }) => dwell.hasPassed(startedAt), Number.POSITIVE_INFINITY)
   }
 
   settle(): Promise<Observation> {
@@ -195,20 +214,21 @@ export class Perception {
     return differs(await this.until(differs, CHANGE_MS))
   }
 
-  private async readScreen(deadline: number): Promise<Screen> {
-    const { device, signal } = this.options
-    const handoverEnds = Math.min(deadline, Date.now() + HANDOVER_MS)
+  private async readScreen(): Promise<Pick<Observation, 'source' | 'screen'>> {
+    const { device, signal, timeouts } = this.options
+    const deadline = new Deadline(timeouts.target)
+    const handover = new Deadline(Math.min(timeouts.target, HANDOVER_MS))
     for (;;) {
       signal.throwIfAborted()
       try {
-        this.currentSource = await device.source()
-        const screen = parseScreen(this.currentSource)
+        const source = await device.source()
+        const screen = parseScreen(source)
         const mayHaveKeyboard = screen.elements.some(({ focused, role }) => focused && role === 'input')
         // Some keyboards keep their keys from accessibility, and some servers give one window only.
         if (mayHaveKeyboard) screen.keyboard ??= await device.keyboardFrame()
-        if (screen.elements.length > 0 || Date.now() >= handoverEnds) return screen
+        if (screen.elements.length > 0 || handover.hasPassed()) return { source, screen }
       } catch (error) {
-        if (!mayPass(error) || Date.now() >= deadline) throw error
+        if (!isTransient(error) || deadline.hasPassed()) throw error
       }
       await delay(READ_GAP_MS)
     }
@@ -225,7 +245,7 @@ export class Perception {
   }
 }
 
-function mayPass(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   if (error instanceof PageSourceError) return error.kind === 'malformed'
   return error instanceof DeviceError && error.kind !== 'session-lost'
 }

@@ -4,7 +4,6 @@ import { markScreen } from '../../screen/mark.ts'
 import { evaluate } from '../../claims/predicate.ts'
 import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import { judgeClaim } from '../roles/checker/checker.ts'
-import { captureOf } from '../assertions/ask.ts'
 import { type Context, newRecord, note, type Topic } from '../context.ts'
 import { Memory } from '../roles/summarizer/memory.ts'
 import type { Observation } from '../perception/perception.ts'
@@ -48,7 +47,7 @@ async function applies(
   const question = JSON.stringify([when, markScreen(screen)])
   if (context.recordings.askedAbout.has(question) || !mayAsk) return false
   context.recordings.askedAbout.add(question)
-  const { verdict } = await judgeClaim({ asker: context.asker }, when, captureOf(context, observation))
+  const { verdict } = await judgeClaim({ asker: context.asker }, when, context.perception.capture(observation))
   return verdict === 'passed'
 }
 

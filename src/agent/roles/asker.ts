@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { ModelCall } from '../../core/events.ts'
 import { ModelError, type ModelRole, type Models, type Part, type Pointing } from '../../model/model.ts'
 import type { Usage } from '../../trace/record.ts'
 import { maskForModel, unmask } from '../../core/secrets.ts'
@@ -27,15 +28,16 @@ export class Asker {
     private readonly signal: AbortSignal,
     readonly usage: Usage = { modelCalls: 0, inputTokens: 0, outputTokens: 0, byPurpose: {} },
     private readonly lastCall = Number.POSITIVE_INFINITY,
+    private readonly onCall?: (call: ModelCall) => void,
   ) {}
 
   /** An asker for one step, which shares this one's count. */
-  limitedTo(calls: number): Asker {
-    return new Asker(this.models, this.signal, this.usage, this.usage.modelCalls + calls)
+  forStep(signal: AbortSignal, calls: number, onCall: (call: ModelCall) => void): Asker {
+    return new Asker(this.models, signal, this.usage, this.usage.modelCalls + calls, onCall)
   }
 
   withSignal(signal: AbortSignal): Asker {
-    return new Asker(this.models, signal, this.usage, this.lastCall)
+    return new Asker(this.models, signal, this.usage, this.lastCall, this.onCall)
   }
 
   has(role: ModelRole): boolean {
@@ -70,13 +72,23 @@ export class Asker {
     const masked = parts.map((part) => (part.type === 'text' ? { ...part, text: maskForModel(part.text) } : part))
     if (masked.some((part) => part.type === 'text' && /‹secret \d+ (form|part) /.test(part.text)))
       masked.push(text(ABOUT_MASKS))
-    const reply = await this.models.ask(
+    const start = Date.now()
+    const { answer, inputTokens, outputTokens } = await this.models.ask(
       { role, purpose, system, parts: masked, schema: schema.toJSONSchema() },
       this.signal,
     )
-    usage.inputTokens += reply.inputTokens
-    usage.outputTokens += reply.outputTokens
-    return unmasked(reply.answer, role)
+    usage.inputTokens += inputTokens
+    usage.outputTokens += outputTokens
+    this.onCall?.({
+      role,
+      purpose,
+      inputTokens,
+      outputTokens,
+      answer: JSON.stringify(answer ?? null),
+      start,
+      stop: Date.now(),
+    })
+    return unmasked(answer, role)
   }
 }
 

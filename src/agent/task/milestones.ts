@@ -1,11 +1,10 @@
 import { applyEdits, completeAll, type PlanEdit, reopen } from '../../plan/edits.ts'
 import type { CheckVerdict } from '../../plan/ledger.ts'
 import type { Plan, PlanCheck } from '../../plan/plan.ts'
-import { doubted, type Capture, judgeClaim } from '../roles/checker/checker.ts'
+import { doubted, judgeClaim } from '../roles/checker/checker.ts'
 import type { Finished } from '../roles/checker/checkpoints.ts'
-import { captureOf } from '../assertions/ask.ts'
 import { type Context, note } from '../context.ts'
-import type { Observation } from '../perception/perception.ts'
+import type { Capture, Observation } from '../perception/perception.ts'
 import { reviewPlanChange } from '../roles/planner/planner.ts'
 import type { TaskRun } from './task-run.ts'
 import { canScroll } from '../roles/validator/scrolling.ts'
@@ -27,7 +26,7 @@ export async function editPlan(
   for (const milestone of plan.milestones.filter(({ id, status }) => status === 'done' && !wasDone(id))) {
     const checks = plan.checks.filter((check) => check.milestone === milestone.id)
     if (checks.length === 0) continue
-    const anchor = captureOf(context, observation)
+    const anchor = context.perception.capture(observation)
     run.anchors.set(milestone.id, anchor)
     // The user's expectations are judged at every level; the plan's own, here or in the closing review.
     const due = checks.filter(({ kind }) => kind === 'assert' || run.level.hasCheckpoints)

@@ -1,14 +1,18 @@
-import { needsWholeList } from '../../claims/predicate.ts'
+import type { Evidence } from '../../claims/evidence.ts'
+import { evaluate, needsWholeList, type Predicate } from '../../claims/predicate.ts'
+import { Deadline } from '../../core/deadline.ts'
 import { renderPlan } from '../../plan/grammar.ts'
 import { fill } from '../../core/params.ts'
 import type { Plan, PlanCheck } from '../../plan/plan.ts'
+import type { ScreenMark } from '../../plan/script.ts'
 import type { TaskEntry } from '../../recording/entry.ts'
+import { findAll } from '../../screen/find.ts'
+import { markScreen } from '../../screen/mark.ts'
+import type { Screen } from '../../screen/screen.ts'
 import type { Problem } from '../../trace/record.ts'
 import { recordableEffect } from '../roles/checker/record.ts'
 import { type Assessment, type Criterion, reviewWork } from '../roles/checker/review.ts'
-import { captureOf, restingView } from '../assertions/ask.ts'
-import { settingOf } from '../assertions/setting.ts'
-import { type Context, note } from '../context.ts'
+import { type Context, note, restingView, status } from '../context.ts'
 import type { Decider, Review } from './decider.ts'
 import { unclearReview } from '../halt.ts'
 import { type Decision, operate } from '../roles/operator/operator.ts'
@@ -39,7 +43,7 @@ export class ModelDecider implements Decider {
   async plan(): Promise<Plan> {
     const { context, run } = this
     const observation = await this.perceive()
-    context.progress('Planning')
+    status(context, 'Planning')
     const { plan, split, hasStrayAssert } = await makePlan(context.asker, run, observation)
     this.hasStrayAssert = hasStrayAssert
     run.adopt(split)
@@ -124,7 +128,7 @@ export class ModelDecider implements Decider {
   private async assess(): Promise<{ assessment: Assessment; observation: Observation }> {
     const { context, run } = this
     const tools = { asker: context.asker, device: context.device, history: run.memory, values: run.named.all }
-    const deadline = Date.now() + context.settings.timeouts.target
+    const deadline = new Deadline(context.settings.timeouts.target)
     for (;;) {
       const observation = await restingView(context, run.goal, LOADING_MS)
       const work = {
@@ -133,12 +137,12 @@ export class ModelDecider implements Decider {
         plan: run.plan,
         start: run.start ?? observation.screen,
       }
-      const mayRetry = Date.now() < deadline
-      context.progress('Reviewing')
+      const mayRetry = !deadline.hasPassed()
+      status(context, 'Reviewing')
       const assessment = await reviewWork(
         tools,
         { ...work, goal: run.operatorGoal, criteria: this.criteria() },
-        captureOf(context, observation),
+        context.perception.capture(observation),
       )
       const { verdict } = assessment.judgement
       const hasMoved = ({ fingerprint }: Observation): boolean => fingerprint !== observation.fingerprint
@@ -183,7 +187,7 @@ export class ModelDecider implements Decider {
     const recordable = await recordableEffect(context.asker, run.operatorGoal, judgement, start)
     if ('faults' in recordable) return `Its effect could not be stated. ${recordable.faults[0]}`
     const { predicates: effect, ...surroundings } = recordable
-    const screen = context.recordings.steady(settingOf(fill(effect, run.named.all), judgement.basis, run.screenLeft))
+    const screen = context.recordings.steady(endScreenOf(fill(effect, run.named.all), judgement.basis, run.screenLeft))
     const thisTestOnly = judgement.selfContained ? undefined : true
     return this.learn({ steps, effect, screen, thisTestOnly, ...surroundings })
   }
@@ -193,4 +197,18 @@ export class ModelDecider implements Decider {
     const entry = portableTask({ ...body, ...split, rest: split?.rest || undefined }, named)
     return typeof entry === 'string' ? entry : slot.learn(entry)
   }
+}
+
+/**
+ * The screen to record beside predicates. Apart from the title, their subjects are left out of it:
+ * a missing error must read as a failure on the right screen, not as the wrong screen.
+ */
+function endScreenOf(predicates: Predicate[], evidence: Evidence, before?: Screen): ScreenMark {
+  const { screen } = evidence
+  const mark = markScreen(screen, before)
+  const subjects = new Set(predicates.flatMap((predicate) => evaluate(predicate, evidence).cited))
+  const anchors = mark.anchors.filter(
+    (anchor, index) => index === 0 || !findAll(screen, anchor).some((element) => subjects.has(element)),
+  )
+  return { ...mark, anchors }
 }

@@ -4,8 +4,7 @@ import { type Plan, planOfOne } from '../../plan/plan.ts'
 import type { Clause, ScriptStep } from '../../plan/script.ts'
 import type { TaskEntry } from '../../recording/entry.ts'
 import type { Problem } from '../../trace/record.ts'
-import { cuesOf, doubtAboutReplay } from '../assertions/doubts.ts'
-import { holds, watch, type Watched } from '../assertions/watch.ts'
+import { cuesOf, doubtAboutReplay, holds, watch, type Watched } from '../assertions/watch.ts'
 import { type Context, note } from '../context.ts'
 import type { Decider, Review } from './decider.ts'
 import { Halt, unclearReview } from '../halt.ts'
@@ -101,7 +100,7 @@ export class ScriptedDecider implements Decider {
       screen: entry.screen,
       before: run.start,
       timeout: target,
-      dwell: 0,
+      waitsForDwell: false,
     })
     const before = run.start && { screen: run.start, toasts: [] }
     const heldBefore =
@@ -112,10 +111,10 @@ export class ScriptedDecider implements Decider {
     const doubt = doubtAboutReplay(entry, watched)
     if (doubt) return this.reviewStale(doubt)
     context.record.evidence = watched.evaluation.seen
-    context.perception.standing.push({
+    context.passedChecks.add({
       sentence: context.record.sentence,
       observation: watched.observation,
-      predicates: effect.filter(needsDwell),
+      lasting: effect.filter(needsDwell),
       cues: cuesOf(entry),
     })
     if (isBorrowed) run.slot.learn(script.entry)
@@ -167,7 +166,9 @@ export class ScriptedDecider implements Decider {
   private lastTouchDidNothing(): boolean {
     const { last } = this
     return (
-      last?.aim !== undefined && !last.changed && this.context.perception.latestFingerprint === last.before.fingerprint
+      last?.aim !== undefined &&
+      !last.changed &&
+      this.context.perception.latest?.fingerprint === last.before.fingerprint
     )
   }
 
@@ -183,10 +184,9 @@ export class ScriptedDecider implements Decider {
   }
 
   private async isSo(condition: Predicate): Promise<boolean> {
-    const { dwell, check } = this.context.settings.timeouts
-    await this.context.perception.loaded(check)
-    const timeout = Math.max(0, this.context.perception.disturbedAt + dwell - Date.now())
-    const { evaluation } = await watch(this.context, { predicates: [condition], timeout, dwell })
+    const { perception, settings } = this.context
+    await perception.loaded(settings.timeouts.check)
+    const { evaluation } = await watch(this.context, { predicates: [condition], timeout: perception.dwell().left })
     if (evaluation.outcome !== 'unclear') return evaluation.outcome === 'holds'
     const message = `It is not clear whether ${describePredicate(condition)}, and code does not guess.`
     throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: evaluation.seen })

@@ -1,7 +1,7 @@
 import { splitExpectations, type TaskPart } from '../../literal/expectations.ts'
 import { parseCheck, parseTask } from '../../literal/parse.ts'
 import { leadInOf, type Phrase, phrasesOf, textOf } from '../../literal/phrases.ts'
-import type { AttemptRecordings } from './attempt-recordings.ts'
+import type { AttemptRecordings } from '../recordings/attempt-recordings.ts'
 
 /** Each run of phrases costs a look-up, so a longer sentence goes straight to the Planner. */
 const MOST_PHRASES = 16

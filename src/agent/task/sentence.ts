@@ -4,8 +4,9 @@ import type { Values } from '../../core/params.ts'
 import type { PlanCheck } from '../../plan/plan.ts'
 import type { CheckKind, Reason, StepRecord, TaskStatus } from '../../trace/record.ts'
 import { redact } from '../../core/secrets.ts'
+import { NOT_PASSED } from '../assertions/check.ts'
 import type { TaskOptions } from '../calls.ts'
-import { runCheck } from '../assertions/check.ts'
+import { checkAndRepair } from './repair.ts'
 import { newRecord } from '../context.ts'
 import { Memory } from '../roles/summarizer/memory.ts'
 import { partsOf } from './sentence-parts.ts'
@@ -154,7 +155,7 @@ export class TaskSentence {
     record.start = Date.now()
     this.attempt.masking.release(record.sentence)
     return runStep(this.attempt, { record, values: this.values }, (context) =>
-      runCheck(context, sentence, {}, this.run),
+      checkAndRepair(context, sentence, {}, this.run),
     )
   }
 }
@@ -164,12 +165,8 @@ function anchoredAssert(run: TaskRun, check: PlanCheck): StepRecord {
   const { verdict, evidence } = run.ledger.resultFor(check)
   const record: StepRecord = { ...newRecord('assert', check.claim), outcome: verdict, evidence }
   if (verdict === 'passed') return record
-  if (verdict === 'failed') {
-    return {
-      ...record,
-      problem: { reason: 'claim-false', message: 'The Checker saw otherwise.', expected: check.claim, seen: evidence },
-    }
-  }
+  if (verdict === 'failed')
+    return { ...record, problem: { ...NOT_PASSED.failed, expected: check.claim, seen: evidence } }
   // The task went past this moment, so the check cannot be let off as merely not judged.
   const message = verdict === 'unchecked' ? 'The moment that it is about was never judged.' : evidence
   return { ...record, outcome: 'inconclusive', problem: { reason: 'unclear-evidence', message } }

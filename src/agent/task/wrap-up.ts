@@ -1,13 +1,15 @@
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
+import type { Picture } from '../../core/events.ts'
 import { DeviceError } from '../../device/device.ts'
+import { unlessRefused } from '../../device/faults.ts'
 import { PageSourceError, parseScreen } from '../../screen/parse.ts'
+import type { Screen } from '../../screen/screen.ts'
 import { maskedTextsOf, redactSource } from '../../screen/secrets.ts'
 import { messageOf } from '../../core/errors.ts'
 import { writeWhole } from '../../core/files.ts'
-import type { Attachment, AttemptRecord, Picture, Problem } from '../../trace/record.ts'
+import type { Attachment, AttemptRecord, Problem } from '../../trace/record.ts'
 import { redact } from '../../core/secrets.ts'
-import { takenBack } from '../assertions/after-pass.ts'
 import type { Attempt } from '../steps.ts'
 import { crashDialogButton } from '../popups/system-dialogs.ts'
 
@@ -17,49 +19,38 @@ export async function closeAttempt(
   dir: string,
   { isGreen, isRed, hasRedStep }: { isGreen: boolean; isRed: boolean; hasRedStep: boolean },
 ): Promise<Pick<AttemptRecord, 'crash' | 'picture' | 'attachments'>> {
-  const problem = await lateProblem(attempt, isRed)
+  const { problem, source } = await lastLook(attempt, isRed)
   const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
-  const attachments = isRed || problem ? await keepEvidence(attempt, dir, video) : []
+  const attachments = isRed || problem ? await keepEvidence(attempt, dir, { source, video }) : []
   const needsPicture = (isRed || problem) && !hasRedStep && problem?.reason !== 'device-fault'
   const picture = needsPicture ? await lastScreen(attempt) : undefined
   await Promise.all([attempt.pictureStore.flush(), attempt.recordings.save(isGreen && !problem)])
   return { crash: problem, picture, attachments }
 }
 
-async function lateProblem(attempt: Attempt, isRed: boolean): Promise<Problem | undefined> {
-  const { app, perception, settings } = attempt
+/** Looks for a crash and, if all went well so far, for an error that came just after the last check. */
+async function lastLook(attempt: Attempt, isRed: boolean): Promise<{ problem?: Problem; source?: string }> {
+  const { app, perception, device } = attempt
   // An app that dies just after showing success has not succeeded, and only time shows that.
-  if (!isRed) await delay(Math.max(0, perception.disturbedAt + settings.timeouts.dwell - Date.now()))
+  if (!isRed) await delay(perception.dwell().left)
   try {
-    return (await app.crash()) ?? (isRed ? undefined : await lateError(attempt))
+    const crash = await app.crash()
+    if (crash || isRed) return { problem: crash }
+    // An app that is between two windows has none to read, and logcat has already said that it did not crash.
+    const source = await device.source().catch(unlessRefused)
+    return source === undefined ? {} : { source, problem: await problemOn(attempt, parseScreen(source)) }
   } catch (error) {
     if (!(error instanceof DeviceError || error instanceof PageSourceError)) throw error
-    return isRed
-      ? undefined
-      : {
-          reason: 'device-fault',
-          message: `The phone could not be read at the end, so a crash cannot be ruled out. ${messageOf(error)}`,
-        }
+    const message = `The phone could not be read at the end, so a crash cannot be ruled out. ${messageOf(error)}`
+    return isRed ? {} : { problem: { reason: 'device-fault', message } }
   }
 }
 
-async function lateError({ app, perception, device, settings }: Attempt): Promise<Problem | undefined> {
-  const dwellEnds = perception.disturbedAt + settings.timeouts.dwell
-  // An app that is between two windows has none to read, and logcat has already said that it did not crash.
-  perception.currentSource = await device.source().catch((error: unknown) => {
-    if (error instanceof DeviceError && error.kind === 'refused') return undefined
-    throw error
-  })
-  if (perception.currentSource === undefined) return undefined
-  const screen = parseScreen(perception.currentSource)
+async function problemOn({ app, passedChecks }: Attempt, screen: Screen): Promise<Problem | undefined> {
   // Some phones have their logging switched off.
-  if (crashDialogButton(screen) && !(await app.otherCulprit())) {
-    return {
-      reason: 'app-crashed',
-      message: `A crash or ANR dialog came up at the end: ${maskedTextsOf(screen).join(' | ')}`,
-    }
-  }
-  return takenBack(perception, dwellEnds, screen)
+  if (!crashDialogButton(screen) || (await app.otherCulprit())) return passedChecks.takenBackOn(screen)
+  const message = `A crash or ANR dialog came up at the end: ${maskedTextsOf(screen).join(' | ')}`
+  return { reason: 'app-crashed', message }
 }
 
 /** The tree is read afresh, because it says where the picture's secrets are. */
@@ -76,10 +67,10 @@ async function lastScreen({ device, pictureStore }: Attempt): Promise<Picture> {
 async function keepEvidence(
   { device, perception, masking }: Attempt,
   dir: string,
-  video?: Buffer,
+  { source = perception.latest?.source, video }: { source?: string; video?: Buffer },
 ): Promise<Attachment[]> {
   const log = await device.log().catch(ignoreDeviceError)
-  const source = perception.currentSource ?? (await device.source().catch(ignoreDeviceError))
+  source ??= await device.source().catch(ignoreDeviceError)
   const files = [
     { name: 'Logcat', file: 'logcat.txt', contentType: 'text/plain', content: log && redact(log.text) },
     {

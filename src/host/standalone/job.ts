@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Agent } from '../../agent/agent.ts'
 import type { TaskOptions } from '../../agent/calls.ts'
+import { progressLine } from '../../core/events.ts'
 import type { Recordings, TestKey } from '../../recording/entry.ts'
 import { messageOf, UsageError } from '../../core/errors.ts'
 import { explain, outcomeOf, withChecks, outcomeOfLateProblem, worstOf } from '../../trace/explain.ts'
@@ -86,7 +87,7 @@ export class Job {
     const agent = await openAttempt({ ...host, recordings: onlyIfGreen(host.recordings) }, lease, {
       test: options.test,
       artifactsDir: options.traces.folderOf(trace.id),
-      onProgress: (text) => this.report(text),
+      onEvent: (event) => this.report(progressLine(event)),
     })
     Object.assign(trace, { steps: agent.steps, device: lease.device })
 
@@ -131,8 +132,8 @@ export class Job {
     return step.outcome === 'passed'
   }
 
-  private report(text: string): void {
-    if (text === this.progress) return
+  private report(text?: string): void {
+    if (text === undefined || text === this.progress) return
     this.progress = text
     this.options.onProgress?.(text)
     if (Date.now() - this.savedAt >= SAVE_EVERY) this.save()

@@ -1,6 +1,6 @@
 import type { Plugin, ViteUserConfig } from 'vitest/config'
 import { noteFailedStart } from '../../../reporters/allure/folder.ts'
-import { LONGEST_TIMER } from '../../model/deadline.ts'
+import { LONGEST_TIMER } from '../../core/deadline.ts'
 import { escapeRegExp } from '../../core/params.ts'
 import { IS_CI } from '../../core/ci.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../../host/options.ts'

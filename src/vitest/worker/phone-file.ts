@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { type RunnerTestCase, type RunnerTestFile, type RunnerTestSuite, TestRunner } from 'vitest'
 import type { Agent } from '../../agent/agent.ts'
 import type { Settings } from '../../agent/settings.ts'
+import { progressLine } from '../../core/events.ts'
 import type { Recordings } from '../../recording/entry.ts'
 import { openAttempt } from '../../host/attempt.ts'
 import type { BrokerClient } from '../../host/broker-client.ts'
@@ -181,7 +182,10 @@ export class PhoneFile {
       test: { file: collected.file.filepath, test: name },
       // Not named for the test: its name may hold a password, and paths are never masked.
       artifactsDir: join(this.options.artifactsDir, String(++this.turns)),
-      onProgress: (text) => this.showProgress(name, text),
+      onEvent: (event) => {
+        const line = progressLine(event)
+        if (line) this.showProgress(name, line)
+      },
     })
   }
 

@@ -12,7 +12,7 @@ import { UsageError } from '../../../core/errors.ts'
 import { startOf, unmask } from '../../../core/secrets.ts'
 import { type Asker, type Question, text } from '../asker.ts'
 import type { Memory } from '../summarizer/memory.ts'
-import type { Observation } from '../../perception/perception.ts'
+import type { Capture } from '../../perception/perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import type { CheckAnswer } from './answer.ts'
 import { confirmCitations, doubtAboutClaim, doubtAboutPass, natureOf, type Shown } from './confirm.ts'
@@ -33,12 +33,6 @@ export interface CheckerTools {
   values?: Values
   /** Screens from earlier in the test. */
   earlier?: Screen[]
-}
-
-/** One moment, as it was captured. */
-export interface Capture {
-  observation: Observation
-  evidence: Evidence
 }
 
 export interface Judgement extends CheckVerdict, Pick<CheckAnswer, 'cues' | 'selfContained'> {

@@ -4,6 +4,7 @@ import type { CheckVerdict } from '../../../plan/ledger.ts'
 import type { Plan, PlanCheck } from '../../../plan/plan.ts'
 import type { Screen } from '../../../screen/screen.ts'
 import { maskedTextsOf } from '../../../screen/secrets.ts'
+import type { Capture } from '../../perception/perception.ts'
 import { text } from '../asker.ts'
 import { type ShownScreen, showScreen } from '../screen-parts.ts'
 import {
@@ -11,7 +12,6 @@ import {
   type CheckerTools,
   describeParameters,
   doubted,
-  type Capture,
   inquire,
   type Judgement,
   judgementOf,

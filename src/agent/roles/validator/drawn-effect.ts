@@ -1,5 +1,6 @@
 // Actions on a web page whose effect only the screenshot can confirm.
 import type { Action } from '../../../actions/action.ts'
+import { Deadline } from '../../../core/deadline.ts'
 import { describeElement } from '../../../screen/describe.ts'
 import { isSameRect } from '../../../screen/geometry.ts'
 import { isBlack } from '../../../screen/pictures/render.ts'
@@ -50,11 +51,11 @@ async function staysAsDrawn(
   { observation, picturedOn = observation }: Aim,
   isSettled: (now: Observation) => boolean,
 ): Promise<boolean> {
-  const deadline = Date.now() + settings.timeouts.check
+  const deadline = new Deadline(settings.timeouts.check)
   for (let now = await perception.look(); !isSettled(now); now = await perception.read()) {
     const [then, shot] = [await shotOf(picturedOn), await shotOf(now)]
     if (!then || !shot || !(await looksTheSame(then, shot)) || (await isBlack(shot.png))) return false
-    if (now.startedAt >= deadline) return true
+    if (deadline.hasPassed(now.startedAt)) return true
   }
   return false
 }

@@ -1,4 +1,5 @@
 import { isTap, purposeOf, targetOf } from '../../../actions/action.ts'
+import { Deadline } from '../../../core/deadline.ts'
 import type { ScriptStep } from '../../../plan/script.ts'
 import { hasContent, isWaitingLine } from '../../../screen/change.ts'
 import { describeElement } from '../../../screen/describe.ts'
@@ -55,7 +56,7 @@ export async function awaitTarget(
 ): Promise<Aim | Problem> {
   const { perception } = context
   const { step } = move
-  const deadline = Date.now() + (step.timeout ?? context.settings.timeouts.target)
+  const deadline = new Deadline(step.timeout ?? context.settings.timeouts.target)
   const approach = new Approach(context, move, target)
   let hasHiddenKeyboard = false
   let hasClosedPopUp = false
@@ -65,7 +66,7 @@ export async function awaitTarget(
   for (;;) {
     observation = await withoutPopups(context, observation, topicOf(move))
     const { screen } = observation
-    const isLate = observation.startedAt >= deadline && observation.prior !== undefined
+    const isLate = deadline.hasPassed(observation.startedAt) && observation.prior !== undefined
     const aim = await aimOn(context, observation, move, target)
     const isReady = 'point' in aim && (isLate || !awaitsNextPage(context, screen, step, title))
     if (isReady && (isLate || needsNoSecondLook(context, step, observation))) return aim
@@ -125,8 +126,8 @@ function needsNoSecondLook({ perception }: Context, step: ScriptStep, { prior }:
 }
 
 /** Banners and other late content push a page about in its first moments, and a touch would land on the next row. */
-function isNewPage({ perception, settings }: Context, { screen, startedAt }: Observation): boolean {
-  if (startedAt >= perception.disturbedAt + settings.timeouts.dwell / 2) return false
+function isNewPage({ perception }: Context, { screen, startedAt }: Observation): boolean {
+  if (perception.dwell({ share: 0.5 }).hasPassed(startedAt)) return false
   const last = perception.lastAction
   return !last?.wasTouch || !isOnScreen(screen, markScreen(last.before.screen))
 }

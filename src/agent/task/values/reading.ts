@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { TextSource } from '../../../actions/kinds/type.ts'
+import { Deadline } from '../../../core/deadline.ts'
 import { fill, placeholdersOf } from '../../../core/params.ts'
 import type { ScriptStep, ValueReader } from '../../../plan/script.ts'
 import { describeSelector } from '../../../screen/describe.ts'
@@ -94,7 +95,7 @@ async function readAgain(
   named: NamedValues,
   { reads = [], screen: mark, timeout = context.settings.timeouts.target }: Omit<ScriptStep, 'action'>,
 ): Promise<Problem | undefined> {
-  const deadline = Date.now() + timeout
+  const deadline = new Deadline(timeout)
   const isHere = (screen: Screen): boolean => !mark || isOnScreen(screen, mark)
   let earlier: (string | undefined)[] | undefined
   for (let next = await context.perception.look(); ; next = await context.perception.read()) {
@@ -105,7 +106,7 @@ async function readAgain(
       for (const [index, { name }] of reads.entries()) named.remember(name, values[index] ?? '')
       return undefined
     }
-    if (earlier && Date.now() >= deadline) {
+    if (earlier && deadline.hasPassed()) {
       if (mark && !isHere(screen)) return misplaced(screen, mark)
       const expected = missing && describeSelector(missing.target)
       return {

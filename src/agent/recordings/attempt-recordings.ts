@@ -16,7 +16,7 @@ import { mentions } from '../../screen/occurrence.ts'
 import { holdsSecret } from '../../core/secrets.ts'
 import type { Masking } from '../perception/masking.ts'
 import type { PopupReading } from '../popups/question.ts'
-import { countIn, withoutPlaceholders } from './values/named-values.ts'
+import { countIn, withoutPlaceholders } from '../task/values/named-values.ts'
 
 type EntryOf<K extends Entry['kind']> = Extract<Entry, { kind: K }>
 
