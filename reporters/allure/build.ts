@@ -51,7 +51,9 @@ function foldersIn(dir: string): string[] {
   const entries = existsSync(dir) ? readdirSync(dir, { recursive: true, withFileTypes: true }) : []
   const files = entries.filter((entry) => entry.isFile() && ALLURE_FILE.test(entry.name))
   if (!files.some(({ name }) => name.endsWith('-result.json'))) {
-    throw new UsageError(`There are no Allure results in ${resolve(dir)}. Run \`npx vitest run\` first.`)
+    throw new UsageError(
+      `There are no Allure results in ${resolve(dir)}. Run \`npx vitest run\` first, or \`npx jest\`.`,
+    )
   }
   return [...new Set(files.map(({ parentPath }) => parentPath))].map((folder) => realpathSync(folder))
 }

@@ -1,17 +1,16 @@
-// A config that does not load ends Vitest before any reporter exists, so the last run's results would stand for it.
+// A config that does not load ends the runner before any reporter exists, so the last run's results would stand for it.
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
-import { dirname, relative, resolve } from 'node:path'
-import type { Vitest } from 'vitest/node'
+import { dirname, relative } from 'node:path'
 import { messageOf } from '../../src/core/errors.ts'
+import { readProjectConfig } from '../../src/host/project-config.ts'
 import { type Gap, receiptsIn } from './gaps.ts'
 import type { ConfigMark } from './receipt.ts'
 
 /** The config of this run and the files that it imports, by their paths from the current folder. */
-export function markConfig({ vite }: Vitest): ConfigMark | undefined {
-  const { configFile, configFileDependencies } = vite.config
+export function markConfig(configFile: string | undefined, dependencies: string[] = []): ConfigMark | undefined {
   if (!configFile) return undefined
-  const imported = configFileDependencies.map((path) => relative('', path))
+  const imported = dependencies.map((path) => relative('', path))
   const file = relative('', configFile)
   return { file, imported, hash: hashOf([file, ...imported]) }
 }
@@ -23,12 +22,14 @@ export async function findBrokenConfig(folders: string[]): Promise<Gap[]> {
   const own = marks.filter(({ file }) => dirname(file) === '.' && /\.config\.\w+$/.test(file) && existsSync(file))
   const [mark] = own
   if (!mark || own.some(({ file, imported, hash }) => hashOf([file, ...imported]) === hash)) return []
-  const { resolveConfig } = await import('vitest/node')
   try {
-    await resolveConfig({ config: resolve(mark.file) }, { logLevel: 'silent' })
+    await readProjectConfig('.', mark.file)
     return []
   } catch (error) {
-    const message = `These results are from before ${mark.file} was changed, and no run can start now. ${messageOf(error)}`
+    // With no cause, it loads and only does not call android().
+    const { cause } = error as Error
+    if (!cause) return []
+    const message = `These results are from before ${mark.file} was changed, and no run can start now. ${messageOf(cause)}`
     return [{ name: 'The config does not load', message }]
   }
 }

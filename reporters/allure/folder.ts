@@ -8,7 +8,9 @@ import { receiptsIn, resultOf, unfinishedRun } from './gaps.ts'
 import { RECEIPT_ENDING, type Receipt, readReceipt } from './receipt.ts'
 
 /** Keeps the results of the last run, if there are any, from standing for a run that cannot start. */
-export function noteFailedStart(dir: string): void {
+export function noteFailedStart(invalidOptions: unknown): void {
+  const named: unknown = Object(Object(invalidOptions).allure).resultsDir
+  const dir = typeof named === 'string' ? named : 'allure-results'
   if (receiptsIn(dir).length === 0) return
   const folder = new ResultsFolder(dir)
   folder.open(undefined)

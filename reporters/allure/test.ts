@@ -7,29 +7,59 @@ import {
   type TestResultContainer,
 } from 'allure-js-commons'
 import type { Writer } from 'allure-js-commons/sdk/reporter'
-import type { RunnerTestCase, TestError } from 'vitest'
 import { outcomeOfLateProblem, worstOf } from '../../src/trace/explain.ts'
 import type { AndroidMeta } from '../../src/trace/meta.ts'
 import type { AttemptRecord, Outcome, StepRecord } from '../../src/trace/record.ts'
-import { androidOf, describeUsage, isTrouble, stepsOf } from '../steps.ts'
+import { describeUsage, isTrouble, stepsOf } from '../steps.ts'
 import { printable } from '../terminal/printable.ts'
 import { addFilmstrip } from './filmstrip.ts'
 import { attachFile, attachPicture, newStep, parametersOf, renderAttempt, STATUS_OF } from './steps.ts'
 
 const sentences = new WeakSet<StepResult>()
 
-/** Completes the result that allure-vitest made of a test. */
-export function renderTest(result: TestResult, test: RunnerTestCase, writer: Writer): void {
-  const meta = androidOf(test.meta)
-  for (const value of test.tags ?? []) result.labels.push({ name: 'tag', value })
-  const { note } = (test.result ?? {}) as { note?: string }
+/** An error as it has crossed from a worker. */
+export interface TestError {
+  name?: string
+  message: string
+  stack?: string
+  expected?: unknown
+  /** The parsed frames, where the runner has put them through the source maps. */
+  stacks?: { file: string; line: number; column: number }[]
+}
+
+/** What the runner knows of a test, and Allure's adapter for it leaves out. */
+export interface TestFacts {
+  meta?: AndroidMeta
+  tags?: string[]
+  /** Why it was skipped. */
+  note?: string
+  errors?: TestError[]
+}
+
+/** Completes the result that allure-vitest or allure-jest made of a test. */
+export function renderTest(
+  result: TestResult,
+  { meta, tags = [], note, errors = [] }: TestFacts,
+  writer: Writer,
+): void {
+  for (const value of tags) result.labels.push({ name: 'tag', value })
   if (result.status === Status.SKIPPED) result.statusDetails = { message: meta?.note ?? note }
   if (meta) {
-    renderVerdict(result, meta, test.result?.errors ?? [])
+    renderVerdict(result, meta, errors)
     renderAttempts(result, meta, writer)
     renderFacts(result, meta)
   }
   clean(result)
+}
+
+/** Allure shows results with one id as retries of one test, so a namesake that passed would hide one that failed. */
+export function setApartFromNamesakes(result: TestResult, timesSeen: Map<string, number>): void {
+  const id = result.historyId ?? ''
+  const namesakes = timesSeen.get(id) ?? 0
+  timesSeen.set(id, namesakes + 1)
+  if (namesakes === 0) return
+  result.testCaseId = `${result.testCaseId}-${namesakes}`
+  result.historyId = `${id}-${namesakes}`
 }
 
 /**
@@ -58,7 +88,7 @@ export function renderHooks(
   return group
 }
 
-/** allure-vitest goes by the words in the first error of the first try. The record of the last one knows better. */
+/** Allure's adapter goes by the words in the first error of the first try. The record of the last one knows better. */
 function renderVerdict(result: TestResult, meta: AndroidMeta, errors: TestError[]): void {
   const attempt = meta.attempts.at(-1)
   const worst = causeOf(attempt)
@@ -101,7 +131,6 @@ function isFailedExpectation(error: TestError): boolean {
 
 function detailsOf(error: TestError | undefined): StatusDetails {
   if (!error) return {}
-  // The parsed frames have been through the source maps, so they name the line of a Markdown spec.
   const frames = error.stacks?.map(({ file, line, column }) => `at ${file}:${line}:${column}`).join('\n')
   return { message: error.message, trace: frames || error.stack }
 }

@@ -1,7 +1,7 @@
 import colors from 'tinyrainbow'
-import type { TestModule } from 'vitest/node'
+import type { AndroidMeta } from '../../src/trace/meta.ts'
 import type { Outcome, Source, StepRecord } from '../../src/trace/record.ts'
-import { androidOf, describeUsage, stepsOf, titleOf } from '../steps.ts'
+import { describeUsage, stepsOf, titleOf } from '../steps.ts'
 import { printableLine } from './printable.ts'
 
 const SOURCES: Source[] = ['literal', 'replayed', 'healed', 'live']
@@ -15,22 +15,23 @@ const OUTCOME_COLORS: Record<Outcome, (text: string) => string> = {
 const LABEL_WIDTH = 11
 const LISTED = 10
 
-/** The closing lines, aligned with Vitest's own. A run with no phone test has none. */
-export function summarise(modules: readonly TestModule[]): string[] {
-  const tests = modules
-    .flatMap((module) => [...module.children.allTests()])
-    .flatMap((test) => {
-      const meta = androidOf(test.meta())
-      const name = `${test.module.relativeModuleId} > ${test.fullName}`
-      return meta ? [{ name, meta, steps: stepsOf(meta.attempts.at(-1)) }] : []
-    })
-  if (tests.length === 0) return []
+export interface PhoneTest {
+  name: string
+  meta: AndroidMeta
+  isSkipped: boolean
+}
 
+/** Unchecked tests may be skipped, but a run that checked nothing at all must not look like a success. */
+export function failsForCheckingNothing(tests: PhoneTest[]): boolean {
+  const counted = tests.filter(({ meta, isSkipped }) => !(isSkipped && meta.outcome === 'passed'))
+  return counted.length > 0 && counted.every(({ meta }) => meta.outcome === 'unchecked')
+}
+
+/** The closing lines. A run with no phone test has none. */
+export function summarise(phoneTests: PhoneTest[], hooks: AndroidMeta[]): string[] {
+  if (phoneTests.length === 0) return []
+  const tests = phoneTests.map((test) => ({ ...test, steps: stepsOf(test.meta.attempts.at(-1)) }))
   const steps = tests.flatMap((test) => test.steps)
-  // A suite has a record of its own when its beforeAll or afterAll used the phone.
-  const hooks = modules
-    .flatMap((module) => [module, ...module.children.allSuites()])
-    .flatMap((suite) => androidOf(suite.meta()) ?? [])
   const attempts = [...tests.map(({ meta }) => meta), ...hooks].flatMap((meta) => meta.attempts)
   const listSteps = (describe: (step: StepRecord) => string[]): string[] =>
     tests.flatMap(({ name, steps }) => steps.flatMap(describe).map((text) => `${name}: ${text}`))

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml'
 import { parseOutline } from '../formats/markdown/outline.ts'
-import { SpecError } from '../formats/markdown/place.ts'
+import { SpecError } from '../formats/place.ts'
 import { UsageError } from '../core/errors.ts'
 
 /** A test of one task, to be written as a spec. */

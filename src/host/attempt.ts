@@ -8,7 +8,7 @@ const LEAST_COMMAND_MS = 5000
 
 /** An agent on a leased phone, for one attempt of one test or for one task from the command line. */
 export async function openAttempt(
-  { settings, models, recordings }: Host,
+  { settings, models, recordings }: Pick<Host, 'settings' | 'models' | 'recordings'>,
   lease: Lease,
   options: Pick<AgentSetup, 'test' | 'artifactsDir' | 'onEvent'>,
 ): Promise<Agent> {

@@ -25,7 +25,7 @@ export interface Leases {
   release(leaseId: string): Promise<void>
 }
 
-/** What a run shares among its tests. Workers reach it through the broker; the command line holds it directly. */
+/** What a run shares among its tests. Workers reach its parts through the broker; the command line holds it directly. */
 export interface Host {
   settings: Settings
   leases: Leases

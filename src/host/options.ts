@@ -203,7 +203,7 @@ const schema = object({
   ),
 })
 
-/** Checks the options and fills in the defaults, some of which depend on CI and on Vitest's `-u`. */
+/** Checks the options and fills in the defaults, some of which depend on CI and on the runner's `-u`. */
 export function resolveOptions(
   input: AndroidOptions,
   { ci, update }: { ci: boolean; update: boolean },
@@ -231,6 +231,11 @@ export function resolveOptions(
 export function apkOf({ app, server }: Pick<AndroidOptions, 'app' | 'server'>, root: string): string | undefined {
   const isRemote = server !== undefined && /^[\w+.-]{2,}:/.test(app?.apk ?? '')
   return isRemote ? app?.apk : app?.apk && resolve(root, app.apk)
+}
+
+/** Long enough for a task to run out of its own budget, which tells more than a time-out does. */
+export function testTimeoutOf({ budget }: Pick<Settings, 'budget'>): number {
+  return Math.min(budget.time * 1.5, LONGEST_TIMER)
 }
 
 function recordingMode(chosen: RecordingMode | undefined, ci: boolean, update: boolean): RecordingMode {

@@ -1,4 +1,7 @@
-import { compileSpec } from '../../src/formats/markdown/compile.ts'
+import { readSpec } from '../../src/formats/markdown/read.ts'
+import { vitestModuleOf } from '../../src/vitest/node/formats.ts'
+
+export const compileSpec = (markdown, file, root) => vitestModuleOf(readSpec(markdown, file, root), file)
 
 /** Runs a compiled spec against a list of calls, and gives each test's options and calls by its full name. */
 export async function testsOf(markdown, { file = '/project/shop.spec.md', root = '/project', env = {} } = {}) {

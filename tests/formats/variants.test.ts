@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { compileSpec } from '../../src/formats/markdown/compile.ts'
-import { callsOf, testsOf } from './calls.ts'
+import { callsOf, compileSpec, testsOf } from './calls.ts'
 
 const RUNS = { seed: 6, numRuns: 300 }
 

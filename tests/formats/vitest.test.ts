@@ -4,14 +4,14 @@ import { x } from 'tinyexec'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createProject } from '../support/inline.ts'
 
-const plugin = pathToFileURL(resolve(import.meta.dirname, '../../dist/src/formats/markdown/index.js')).href
+const plugin = pathToFileURL(resolve(import.meta.dirname, '../../dist/src/vitest/node/formats.js')).href
 
 // Collecting, filtering and watching are the same with any phone, so the steps here only print, and throw on "Fail".
 const FILES = {
   'vitest.config.ts': `
-import { markdownSpecs } from '${plugin}'
+import { specFormats } from '${plugin}'
 export default {
-  plugins: [markdownSpecs()],
+  plugins: [specFormats()],
   resolve: { alias: { 'vitest-android': '/steps.js' } },
   test: { include: ['specs/**/*.spec.ts'] },
 }`,

@@ -4,8 +4,7 @@ import fc from 'fast-check'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { ModelError } from '../../src/model/model.ts'
 import { RecordingError } from '../../src/recording/entry.ts'
-import { BrokerClient } from '../../src/host/broker-client.ts'
-import { startBroker } from '../../src/host/broker-server.ts'
+import { connectBroker, startBroker } from '../../src/host/broker.ts'
 import { UsageError } from '../../src/core/errors.ts'
 
 const ERRORS = {
@@ -23,14 +22,14 @@ const broker = await startBroker(() => ({
 afterAll(() => broker.stop())
 
 function client(address = broker.address) {
-  const made = new BrokerClient(address)
-  onTestFinished(() => made.close())
+  const made = connectBroker(address)
+  onTestFinished(() => made.$close())
   return made
 }
 
 async function startWaiting(worker, signal) {
   const count = waits.length
-  const outcome = worker.call('wait', null, signal).catch((error) => error)
+  const outcome = worker.$call('wait', null, signal).catch((error) => error)
   await vi.waitFor(() => expect(waits).toHaveLength(count + 1), 20_000)
   return { outcome, served: waits[count] }
 }
@@ -38,7 +37,7 @@ async function startWaiting(worker, signal) {
 test('any text crosses unchanged, also when it is far larger than a packet', async () => {
   const worker = client()
   const crosses = async (text) => {
-    expect(await worker.call('echo', text)).toBe(text)
+    expect(await worker.$call('echo', text)).toBe(text)
   }
   await fc.assert(fc.asyncProperty(fc.string({ unit: 'binary' }), crosses), { seed: 1, numRuns: 50 })
   await crosses('🎒\u2028\r\n'.repeat(300_000))
@@ -47,7 +46,7 @@ test('any text crosses unchanged, also when it is far larger than a packet', asy
 test('errors keep their class', async () => {
   const worker = client()
   for (const [name, sent] of Object.entries(ERRORS)) {
-    const got = await worker.call('fail', name).catch((error) => error)
+    const got = await worker.$call('fail', name).catch((error) => error)
     expect(got).toBeInstanceOf(sent.constructor)
     expect([got.message, got.code, got.kind]).toEqual([sent.message, sent.code, sent.kind])
   }
@@ -64,15 +63,15 @@ test('an abort rejects the call and reaches the other end', async () => {
 
 test('a closed connection aborts its calls at both ends', async () => {
   const worker = client()
-  const { outcome, served } = await startWaiting(worker)
-  worker.close()
-  expect((await outcome).message).toMatch(/no longer answers/)
+  const { outcome, served } = await startWaiting(worker, new AbortController().signal)
+  worker.$close()
+  expect((await outcome).message).toMatch(/closed/)
   await vi.waitFor(() => expect(served.aborted).toBe(true), 20_000)
 })
 
 test('a caller with the wrong token gets no answer', async () => {
   const stranger = client({ ...broker.address, token: 'f'.repeat(broker.address.token.length) })
-  await expect(stranger.call('echo', 1)).rejects.toThrow(/no longer answers/)
+  await expect(stranger.$call('echo', 1)).rejects.toThrow(/no longer answers/)
 })
 
 test('a caller that sends no token is cut off', async () => {

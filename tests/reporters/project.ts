@@ -8,7 +8,7 @@ export const allureApi = JSON.stringify(resolve(repo, 'node_modules/allure-js-co
 
 export function reportersConfig({ head = '', test = '', allure = "{ resultsDir: 'results' }" } = {}) {
   return `
-import { attachReporters } from ${moduleUrl('dist/reporters/index.js')}
+import { attachReporters } from ${moduleUrl('dist/src/vitest/node/reporters.js')}
 ${head}
 export default {
   plugins: [{

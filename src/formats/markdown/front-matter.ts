@@ -1,6 +1,6 @@
 import { isMap, isScalar, LineCounter, parseDocument } from 'yaml'
 import { z } from 'zod'
-import { SpecError } from './place.ts'
+import { SpecError } from '../place.ts'
 import { type ResetMode, RESET_MODES } from '../../agent/settings.ts'
 
 /** A parameter's value, or the environment variable that holds it when the test runs. */

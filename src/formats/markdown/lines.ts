@@ -1,7 +1,7 @@
 import type { Nodes, Table } from 'mdast'
 import { quotesIn } from '../../screen/quotes.ts'
 import { checkLikeIn, startsWithKeyword } from './keywords.ts'
-import { type Place, SpecError } from './place.ts'
+import { type Place, SpecError } from '../place.ts'
 import { parseMarkdown, plainText, sourceOf } from './text.ts'
 
 /** A list item or a paragraph, with its wrapped lines joined. */

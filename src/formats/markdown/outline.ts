@@ -3,7 +3,7 @@ import type { Heading } from 'mdast'
 import { type FrontMatter, parseFrontMatter } from './front-matter.ts'
 import { checkLikeIn } from './keywords.ts'
 import { type Line, linesOf, placeOf, type Row, refuseHiddenChecks, rowsOf } from './lines.ts'
-import { type Place, SpecError } from './place.ts'
+import { type Place, SpecError } from '../place.ts'
 import { type Step, stepsOf } from './step.ts'
 import { parseMarkdown, plainText, sourceOf } from './text.ts'
 

@@ -4,7 +4,7 @@ import { unescape } from 'node:querystring'
 import { fillText, placeholdersOf } from '../../core/params.ts'
 import type { Param } from './front-matter.ts'
 import { type Outline, parseOutline, type Section } from './outline.ts'
-import { SpecError } from './place.ts'
+import { SpecError } from '../place.ts'
 import type { Sentence, SharedSteps, Step } from './step.ts'
 
 export type Scope = ReadonlyMap<string, Param>

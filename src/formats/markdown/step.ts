@@ -2,7 +2,7 @@ import { parseCheck, parseTask } from '../../literal/parse.ts'
 import { maskQuotes, quotesIn } from '../../screen/quotes.ts'
 import { announcesChecks, checkLikeIn, holdsBareCheck, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
 import type { Line } from './lines.ts'
-import { type Place, SpecError } from './place.ts'
+import { type Place, SpecError } from '../place.ts'
 import { firstLink, plainText } from './text.ts'
 
 export interface Sentence {

@@ -4,13 +4,13 @@ import { PARAM_NAME, type Param } from './front-matter.ts'
 import { announcesChecks, mayBeCheck, startsWithKeyword } from './keywords.ts'
 import type { Row } from './lines.ts'
 import type { Outline, Section } from './outline.ts'
-import { type Place, SpecError } from './place.ts'
+import { type Place, SpecError } from '../place.ts'
 import type { Call, Library, Scope } from './shared.ts'
 import type { Step } from './step.ts'
 import { plainText } from './text.ts'
 
 /** A suite, or a test. A test with no calls is yet to be written. */
-export type Entry = { name: string; place: Place } & ({ entries: Entry[] } | { calls: Call[] })
+export type Heading = { name: string; place: Place } & ({ entries: Heading[] } | { calls: Call[] })
 
 interface Context {
   library: Library
@@ -20,14 +20,14 @@ interface Context {
 }
 
 /** Gives each heading its meaning: suite, test, before-each or examples. */
-export function entriesOf({ root, frontMatter }: Outline, library: Library): Entry[] {
+export function entriesOf({ root, frontMatter }: Outline, library: Library): Heading[] {
   const entries = entriesUnder(root, { library, scope: frontMatter.params, before: [] })
   if (entries.length === 0)
     throw new SpecError(root.place, 'This spec has no test. A test is a heading with a list of steps under it.')
   return entries
 }
 
-function entriesUnder(suite: Section, context: Context): Entry[] {
+function entriesUnder(suite: Section, context: Context): Heading[] {
   const [stray] = suite.steps
   if (stray) {
     const why = suite.level === 0 ? '' : `"${suite.title}" has headings under it, so it is a suite. `
@@ -45,7 +45,7 @@ function entriesUnder(suite: Section, context: Context): Entry[] {
       throw new SpecError(place, 'There is no test beside this "Before each", so it would never run.')
   }
   const inner = { ...context, before: [...context.before, ...hooks.flatMap(({ steps }) => steps)] }
-  const entries = others.flatMap((section): Entry[] => {
+  const entries = others.flatMap((section): Heading[] => {
     const isTest = section.sections.every(isExamples)
     return isTest
       ? testsOf(section, inner)
@@ -74,7 +74,7 @@ function isExamples({ title, steps, sections }: Section): boolean {
   return /^examples?\s*[:：]?$/i.test(title) && steps.length === 0 && sections.length === 0
 }
 
-function testsOf(section: Section, { library, scope, before }: Context): Entry[] {
+function testsOf(section: Section, { library, scope, before }: Context): Heading[] {
   const { title, place, steps } = section
   const tables = [section, ...section.sections].flatMap((part) => part.tables)
   if (announcesChecks(title)) {
@@ -144,7 +144,7 @@ function nameOf(title: string, values: Map<string, string>): string {
 }
 
 /** Recordings and filters go by a test's name. */
-function refuseNamesakes(entries: Entry[]): void {
+function refuseNamesakes(entries: Heading[]): void {
   const seen = new Set<string>()
   for (const { name, place } of entries) {
     if (seen.has(name))

@@ -1,14 +1,13 @@
 import type { Plugin, ViteUserConfig } from 'vitest/config'
 import { noteFailedStart } from '../../../reporters/allure/folder.ts'
-import { LONGEST_TIMER } from '../../core/deadline.ts'
 import { escapeRegExp } from '../../core/params.ts'
 import { IS_CI } from '../../core/ci.ts'
-import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../../host/options.ts'
+import { type AndroidOptions, type ResolvedOptions, resolveOptions, testTimeoutOf } from '../../host/options.ts'
 import { declareOptions } from '../../host/project-config.ts'
 import { lentPackages } from './lent-packages.ts'
-import { markdownSpecs } from '../../formats/markdown/index.ts'
+import { specFormats } from './formats.ts'
 import { builtFile, PLUGIN_NAME } from './paths.ts'
-import { ProjectRun } from './project-run.ts'
+import { attachProject } from './project-run.ts'
 
 const TEARDOWN_TIMEOUT = 30_000
 
@@ -26,9 +25,9 @@ export function android(options: AndroidOptions = {}): Plugin[] {
     name: PLUGIN_NAME,
     config: (config) => addTo(config, usual),
     // Vitest waits for this hook, though its type does not say so.
-    configureVitest: ({ project }) => ProjectRun.attach(project, (update) => (update ? updating : usual)) as never,
+    configureVitest: ({ project }) => attachProject(project, (update) => (update ? updating : usual)) as never,
   }
-  return [plugin, markdownSpecs(), lentPackages()]
+  return [plugin, specFormats(options), lentPackages()]
 }
 
 function resolveOrEndRun(options: AndroidOptions): ResolvedOptions {
@@ -37,20 +36,17 @@ function resolveOrEndRun(options: AndroidOptions): ResolvedOptions {
   } catch (error) {
     // Vite and editors load a config too, and a test may call android() itself.
     const isRunStarting = process.env.VITEST !== undefined && !('__vitest_worker__' in globalThis)
-    const resultsDir: unknown = Object(Object(options).allure).resultsDir
-    if (isRunStarting) noteFailedStart(typeof resultsDir === 'string' ? resultsDir : 'allure-results')
+    if (isRunStarting) noteFailedStart(options)
     throw error
   }
 }
 
-function addTo(config: ViteUserConfig, { budget }: ResolvedOptions): ViteUserConfig {
+function addTo(config: ViteUserConfig, options: ResolvedOptions): ViteUserConfig {
   const test = (config.test ??= {})
   // First, so that the user's own setup files may use the phone in their hooks.
   test.setupFiles = [...new Set([builtFile('../worker/setup.js'), ...[test.setupFiles ?? []].flat()])]
-  // Long enough for a task to run out of its own budget, which tells more than a time-out does.
-  const timeout = Math.min(budget.time * 1.5, LONGEST_TIMER)
-  test.testTimeout ??= timeout
-  test.hookTimeout ??= timeout
+  test.testTimeout ??= testTimeoutOf(options)
+  test.hookTimeout ??= testTimeoutOf(options)
   test.teardownTimeout ??= TEARDOWN_TIMEOUT
   return {
     test: {

@@ -1,5 +1,5 @@
 import type { TestCase, TestModule, TestSuite, Vitest } from 'vitest/node'
-import { redactData } from '../worker/redaction.ts'
+import { redactData } from '../../core/redaction.ts'
 import { redactName } from '../../core/secrets.ts'
 
 /** Masks the secrets that are known by now in what reporters will read of a spec file. */

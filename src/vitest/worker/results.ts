@@ -1,79 +1,43 @@
-import type { RunnerTask, RunnerTaskResult, RunnerTestCase } from 'vitest'
-import { withChecks } from '../../trace/explain.ts'
+import type { RunnerTaskResult, RunnerTestCase } from 'vitest'
+import { redactData } from '../../core/redaction.ts'
+import { plainError, type Site } from '../../session/errors.ts'
+import type { Issues } from '../../session/issues.ts'
+import { metaOf, type Policies, resultOf } from '../../session/results.ts'
 import type { AttemptRecord } from '../../trace/record.ts'
-import { plainError, type Site } from './errors.ts'
-import type { Issue } from './issues.ts'
-import type { Policies } from './protocol.ts'
-import { redactData } from './redaction.ts'
-import type { Turn } from './turn.ts'
 
 // Vitest has no public way to take back a skip or an error, so this file writes to a test's result.
-// tests/plugin holds it to what Vitest does with that.
+// tests/vitest holds it to what Vitest does with that.
 
 type Result = RunnerTaskResult & { pending?: boolean; note?: string }
 
-export function isRed({ outcome }: Issue, policies: Policies): boolean {
-  if (outcome === 'inconclusive') return policies.onInconclusive === 'fail'
-  if (outcome === 'unchecked') return policies.onUnchecked === 'fail'
-  return true
-}
-
-/**
- * Turns what an attempt found into its test's result.
- * @param earlierErrors how many of the test's errors are from its earlier attempts
- */
-export function settleResult(test: RunnerTestCase, turn: Turn, earlierErrors: number, policies: Policies): void {
+/** @param earlierErrors how many of the test's errors are from its earlier attempts */
+export function settleResult(test: RunnerTestCase, issues: Issues, earlierErrors: number, policies: Policies): void {
   const result: Result | undefined = test.result
   if (!result) return
-  const issues = turn.issues.all
-  const red = issues.filter((issue) => isRed(issue, policies))
-  const stacks = new Set(issues.map(({ error }) => error.stack))
+  const stacks = new Set(issues.all.map(({ error }) => error.stack))
   const earlier = result.errors?.slice(0, earlierErrors) ?? []
-  const others = result.errors?.slice(earlierErrors).filter(({ stack }) => !stacks.has(stack)) ?? []
-
-  const wouldBeSkipped = issues.length > 0 || result.pending === true
-  const failsNow = red.length > 0 || others.length > 0
-  // A skip would wipe out the failure of an earlier attempt.
-  if (failsNow || (wouldBeSkipped && earlier.length > 0)) {
-    const shown = (failsNow ? red : issues).map(({ error }) => plainError(error))
-    Object.assign(result, { state: 'fail', pending: false, note: undefined, errors: [...earlier, ...shown, ...others] })
-    redactData(result.errors)
-  } else if (issues.length > 0) {
-    Object.assign(result, { state: 'skip', pending: true, note: skipNote(issues), errors: undefined })
+  const own = result.errors?.slice(earlierErrors).filter(({ stack }) => !stacks.has(stack)) ?? []
+  const view = {
+    hasOwnErrors: own.length > 0,
+    skippedItself: result.pending === true,
+    failedBefore: earlier.length > 0,
   }
+  const settled = resultOf(issues, policies, view)
+  if (settled?.state === 'skip') Object.assign(result, { ...settled, pending: true, errors: undefined })
+  if (settled?.state !== 'fail') return
+  const errors = [...earlier, ...settled.errors.map(plainError), ...own]
+  Object.assign(result, { state: 'fail', pending: false, note: undefined, errors })
+  redactData(errors)
 }
 
-/** `test.fails` expects the app to be wrong, which a fault or a missing verdict does not show. */
-export function keepFaultsRed(test: RunnerTestCase, { issues }: Turn): void {
-  if (issues.outcome !== 'passed' && issues.outcome !== 'failed') Object.assign(test, { fails: false })
-}
-
-function skipNote(issues: Issue[]): string {
-  return issues
-    .map(({ step, error }) =>
-      step ? `${step.kind} ${step.outcome}: ${step.sentence} (${step.problem?.message})` : error.message,
-    )
-    .join('; ')
-}
-
-export function recordMeta(task: RunnerTask, turn: Turn, record: AttemptRecord | undefined): void {
-  const attempts = [...(task.meta.android?.attempts ?? []), ...(record ? [record] : [])]
-  const { state, note, retryCount = 0 }: Partial<Result> = task.result ?? {}
-  const steps = withChecks(record?.steps ?? [])
-  task.meta.android = {
-    modelCalls: attempts.reduce((total, { usage }) => total + usage.modelCalls, 0),
-    checks: turn.issues.checks.map(({ result }) => result),
-    outcome: turn.issues.outcome,
-    note,
-    flaky: state === 'pass' && retryCount > 0,
-    healed: steps.some(({ source }) => source === 'healed'),
-    attempts,
-  }
+export function recordMeta(test: RunnerTestCase, issues: Issues, record: AttemptRecord | undefined): void {
+  const { state, note, retryCount = 0 }: Partial<Result> = test.result ?? {}
+  test.meta.android = metaOf(test.meta.android, issues, record, { note, flaky: state === 'pass' && retryCount > 0 })
 }
 
 /** Hands the verdicts to Vitest's own reporters, such as JUnit's and GitHub's. */
-export async function annotateVerdicts(test: RunnerTestCase, turn: Turn): Promise<void> {
-  for (const { result, site } of turn.issues.checks) {
+export async function annotateVerdicts(test: RunnerTestCase, issues: Issues): Promise<void> {
+  for (const { result, site } of issues.checks) {
     const { kind, verdict, claim, evidence } = result
     const message = `${kind} ${verdict}: ${claim}${evidence && ` (${evidence})`}`
     await annotate(test, message, verdict === 'passed' ? 'notice' : 'warning', site)

@@ -1,4 +1,4 @@
-import { UsageError } from '../../core/errors.ts'
+import { UsageError } from '../core/errors.ts'
 
 export interface Place {
   /** An absolute path. */
@@ -7,7 +7,7 @@ export interface Place {
   line: number
 }
 
-/** A mistake in a Markdown spec. */
+/** A mistake in a spec that is not code. */
 export class SpecError extends UsageError {
   constructor(
     readonly place: Place,

@@ -1,7 +1,7 @@
-import type { Agent } from '../../agent/agent.ts'
-import { UsageError } from '../../core/errors.ts'
-import { CommandLog } from '../../trace/command-log.ts'
-import type { AttemptRecord, StepRecord } from '../../trace/record.ts'
+import type { Agent } from '../agent/agent.ts'
+import { UsageError } from '../core/errors.ts'
+import { CommandLog } from '../trace/command-log.ts'
+import type { AttemptRecord, StepRecord } from '../trace/record.ts'
 import { asError, pointAt, type Site } from './errors.ts'
 import { Issues } from './issues.ts'
 
@@ -14,18 +14,21 @@ export interface Call {
   soft?: boolean
 }
 
-interface TurnOptions {
+/** How the spec's own code ended. */
+export type Ending = 'pass' | 'fail' | 'skip'
+
+interface SessionOptions {
   openAgent(): Promise<Agent>
-  /** Whether the app is reset when the turn opens. */
+  /** Whether the app is reset when the session opens. */
   resetsApp: boolean
   /** Runs before each step. */
   prepare(): Promise<void>
-  /** Whether Vitest has given up on the spec's code, which may still be running. */
+  /** Whether the runner has given up on the spec's code, which may still be running. */
   hasTimedOut(): boolean
 }
 
 /** The phone's use by one attempt of a test, or by one `beforeAll` or `afterAll` hook. */
-export class Turn {
+export class Session {
   readonly issues = new Issues()
   readonly commands = new CommandLog()
   private readonly calls: Call[] = []
@@ -36,7 +39,7 @@ export class Turn {
   private ending: Promise<AttemptRecord | undefined> | undefined
   private reportsStoppedStep = false
 
-  constructor(private readonly options: TurnOptions) {}
+  constructor(private readonly options: SessionOptions) {}
 
   get isOver(): boolean {
     return this.ending !== undefined || this.options.hasTimedOut()
@@ -71,11 +74,8 @@ export class Turn {
     }
   }
 
-  /**
-   * Stops a step that is still running, after which nothing of this turn touches the phone.
-   * @param state how the spec's own code ended
-   */
-  end(state: 'pass' | 'fail' | 'skip'): Promise<AttemptRecord | undefined> {
+  /** Stops a step that is still running, after which nothing of this session touches the phone. */
+  end(state: Ending): Promise<AttemptRecord | undefined> {
     this.ending ??= this.finish(state)
     return this.ending
   }
@@ -117,7 +117,7 @@ export class Turn {
     return result
   }
 
-  private async finish(state: 'pass' | 'fail' | 'skip'): Promise<AttemptRecord | undefined> {
+  private async finish(state: Ending): Promise<AttemptRecord | undefined> {
     const { running, issues } = this
     this.reportsStoppedStep = this.options.hasTimedOut()
     for (const call of this.calls) {
@@ -133,7 +133,7 @@ export class Turn {
     }
     await running?.settled.catch(() => {})
     if (record?.crash) issues.takeLateProblem(record.crash, this.calls.at(-1)?.site ?? '')
-    // Vitest holds on to each test until its file ends, and through it to this turn. An agent holds screenshots.
+    // A runner holds on to each test until its file ends, and through it to this session. An agent holds screenshots.
     this.agent = undefined
     this.opening = undefined
     return record && { ...record, commands: this.commands.records() }

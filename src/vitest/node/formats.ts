@@ -3,32 +3,57 @@ import { readFile } from 'node:fs/promises'
 import { relative, resolve } from 'node:path'
 import type { Plugin } from 'vitest/config'
 import type { TestProject, Vitest, VitestPluginContext } from 'vitest/node'
+import { type Format, type Spec, testsOf } from '../../formats/format.ts'
+import { formatsOf } from '../../formats/index.ts'
+import { type Dialect, literal, moduleOf, type SpecModule } from '../../formats/module.ts'
+import type { AndroidOptions } from '../../host/options.ts'
 
-const isSpec = (id: string): boolean => id.endsWith('.spec.md')
+const VITEST: Dialect = {
+  imports: [
+    `import { describe, test } from 'vitest'`,
+    `import { assert, mobile, secret, verify } from 'vitest-android'`,
+    'const load = (url) => import(/* @vite-ignore */ url)',
+  ],
+  test: (name, { tags, retry, reset }) => [
+    `test(${name}, ${literal({ tags, retry, meta: reset && { androidReset: reset } })}, async () => {`,
+    '})',
+  ],
+}
 
-/** Makes Vitest collect `*.spec.md` files and run them. The parser loads only when there is one. */
-export function markdownSpecs(): Plugin {
+export function vitestModuleOf(spec: Spec, file: string): SpecModule {
+  const { code, map } = moduleOf(spec, VITEST)
+  // Never called. Imports are all that `vitest --changed` and `vitest related` follow.
+  const shared = map.sources.flatMap((source) => (source === file ? [] : [`;() => import(${literal(source)})`]))
+  return { code: [code, ...shared].join('\n'), map }
+}
+
+/** Makes Vitest collect and run the specs that are not code, such as `*.spec.md`. */
+export function specFormats(options: AndroidOptions = {}): Plugin {
+  const formats: Format[] = []
+  const formatOf = (file: string): Format | undefined => formats.find((format) => format.isSpec(file))
   const projects: TestProject[] = []
   /** The specs that link to each file of shared steps, whether or not it exists. */
   const specsUsing = new Map<string, Set<string>>()
   return {
-    name: 'vitest-android:markdown',
+    name: 'vitest-android:formats',
     enforce: 'pre',
 
     // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits this hook
     async configureVitest(context) {
       const { project } = context
       projects.push(project)
-      project.config.include = withMarkdown(project.config.include)
+      const own = formatsOf(options, project.config.root)
+      formats.push(...own)
+      for (const format of own) project.config.include = format.include(project.config.include)
       // A cache that goes by the spec's own text would miss a change to its shared steps.
-      cacheKeyHookOf(context)(({ id }) => (isSpec(id) ? false : undefined))
+      cacheKeyHookOf(context)(({ id }) => (formatOf(id) ? false : undefined))
       const { testFiles } = await project.globTestFiles()
-      for (const file of testFiles.filter(isSpec)) await declareTags(project, file)
+      for (const file of testFiles) await declareTags(project, file, formatOf(file))
 
       // Not Vite's `watchChange`: of several projects, only the root has a watcher, and it need not have this plugin.
       const { vitest } = project
       vitest.vite.watcher.on('all', (_event, file) => {
-        if (isSpec(file)) void declareTags(project, file)
+        void declareTags(project, file, formatOf(file))
         for (const spec of specsUsing.get(resolve(file)) ?? []) {
           if (existsSync(spec)) vitest.watcher.onFileChange(spec)
         }
@@ -36,16 +61,15 @@ export function markdownSpecs(): Plugin {
     },
 
     async transform(content, id) {
+      const spec = await formatOf(id)?.read(content, id, this.environment.config.root)
       // Shared steps are compiled into each spec that uses them, so as a module they are empty.
-      if (!isSpec(id)) return specsUsing.has(resolve(id)) ? { code: '', map: null } : undefined
-      const { compileSpec } = await import('./compile.ts')
-      const { code, map, shared, missing } = compileSpec(content, id, this.environment.config.root)
+      if (!spec) return specsUsing.has(resolve(id)) ? { code: '', map: null } : undefined
       for (const specs of specsUsing.values()) specs.delete(id)
-      for (const file of [...shared, ...missing]) {
+      for (const file of [...spec.sources.keys(), ...spec.missing].filter((other) => other !== id)) {
         if (!specsUsing.has(file)) for (const { vitest } of projects) watchIfOutsideRoot(vitest, file)
         specsUsing.set(file, (specsUsing.get(file) ?? new Set<string>()).add(id))
       }
-      return { code, map }
+      return vitestModuleOf(spec, id)
     },
   }
 }
@@ -59,20 +83,12 @@ function cacheKeyHookOf(context: VitestPluginContext): VitestPluginContext['expe
   return Reflect.get(context, 'defineCacheKeyGenerator') ?? context.experimental_defineCacheKeyGenerator
 }
 
-/** Markdown specs are looked for wherever tests are, unless the user has said where. */
-function withMarkdown(include: string[]): string[] {
-  if (include.some((pattern) => /\bmd\b/.test(pattern))) return include
-  const wildcards = include.filter(
-    (pattern) => !pattern.startsWith('!') && /\*[^/]*$/.test(pattern) && !pattern.endsWith('**'),
-  )
-  return [...new Set([...include, ...wildcards.map((pattern) => pattern.replace(/[^/]*$/, '*.spec.md'))])]
-}
-
 /** Vitest refuses a tag that the config does not define, and whoever writes Markdown should not need the config. */
-async function declareTags({ config }: TestProject, file: string): Promise<void> {
-  const { parseOutline } = await import('./outline.ts')
+async function declareTags({ config }: TestProject, file: string, format: Format | undefined): Promise<void> {
+  if (!format) return
   try {
-    const { tags } = parseOutline(await readFile(file, 'utf8'), file).frontMatter
+    const { entries } = await format.read(await readFile(file, 'utf8'), file, config.root)
+    const tags = testsOf(entries).flatMap((test) => test.tags)
     const undeclared = tags.filter((name) => !config.tags.some((tag) => tag.name === name))
     config.tags = [...config.tags, ...[...new Set(undeclared)].map((name) => ({ name }))]
   } catch {

@@ -1,10 +1,10 @@
-import type { Agent } from '../../agent/agent.ts'
-import { UsageError } from '../../core/errors.ts'
-import type { StepRecord } from '../../trace/record.ts'
-import { redact } from '../../core/secrets.ts'
+import type { Agent } from '../agent/agent.ts'
+import { UsageError } from '../core/errors.ts'
+import type { StepRecord } from '../trace/record.ts'
+import { redact } from '../core/secrets.ts'
 import { current, loaded } from './current.ts'
 import { pointAt, type Site } from './errors.ts'
-import type { Call } from './turn.ts'
+import type { Call } from './session.ts'
 
 interface Step<Done extends { step: StepRecord }, Result> {
   name: string
@@ -20,10 +20,10 @@ interface Step<Done extends { step: StepRecord }, Result> {
 /** Runs a spec's call on the phone of the test or hook that made it. */
 export function runStep<Done extends { step: StepRecord }, Result>(step: Step<Done, Result>): Promise<Result> {
   const { site, soft, work, conclude } = step
-  const turn = current.getStore()?.turn
-  if (!turn) return Promise.reject(pointAt(site, noPhoneHere(`${step.name}()`)))
+  const session = current.getStore()?.session
+  if (!session) return Promise.reject(pointAt(site, noPhoneHere(`${step.name}()`)))
   const call: Call = { code: codeOf(step), site, soft, isAwaited: false }
-  return watchAwait(turn.perform(call, work, conclude), call)
+  return watchAwait(session.perform(call, work, conclude), call)
 }
 
 export function noPhoneHere(what: string): UsageError {
@@ -48,7 +48,7 @@ function codeOf({ name, sentence, hasMore }: { name: string; sentence?: string; 
 
 /** `await` calls `then` only on what is not a native promise, so this wrapper can tell when it was forgotten. */
 function watchAwait<Result>(promise: Promise<Result>, call: Call): Promise<Result> {
-  // The turn reports a call that nobody awaits, so its rejection need not be reported as well.
+  // The session reports a call that nobody awaits, so its rejection need not be reported as well.
   promise.catch(() => {})
   const awaited = (): Promise<Result> => {
     call.isAwaited = true

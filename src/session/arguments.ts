@@ -1,9 +1,9 @@
-import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from '../../agent/calls.ts'
-import { EXPLORER_TIERS, PERMISSION_POLICIES, PROFILES, VERIFICATION_LEVELS } from '../../agent/settings.ts'
-import { UsageError } from '../../core/errors.ts'
-import { Secret } from '../../core/secrets.ts'
+import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from '../agent/calls.ts'
+import { EXPLORER_TIERS, PERMISSION_POLICIES, PROFILES, VERIFICATION_LEVELS } from '../agent/settings.ts'
+import { UsageError } from '../core/errors.ts'
+import { Secret } from '../core/secrets.ts'
 
-// Vitest does not type-check a spec, and a misspelt `assert` option would drop its checks without a word.
+// A runner does not type-check a spec, and a misspelt `assert` option would drop its checks without a word.
 // These rules are not written with zod, which would add its load time to every spec file.
 
 interface Rule {

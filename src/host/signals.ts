@@ -25,7 +25,7 @@ function onSignal(signal: NodeJS.Signals): void {
   const code = SIGNALS[signal as keyof typeof SIGNALS]
   if (isStopping) exit(code)
   isStopping = true
-  // Vitest's own listener exits a millisecond from now, which would leave Appium and the device sources running.
+  // A runner's own listener may exit a millisecond from now, which would leave Appium and the device sources running.
   process.exit = (() => {}) as never
   const stopped = Promise.allSettled([...stoppers].map((stop) => stop()))
   void Promise.race([stopped, setTimeout(PATIENCE)]).then(() => exit(code))

@@ -1,5 +1,5 @@
-import type { CheckResult } from '../../trace/meta.ts'
-import type { Outcome, TaskStatus } from '../../trace/record.ts'
+import type { CheckResult } from '../trace/meta.ts'
+import type { Outcome, TaskStatus } from '../trace/record.ts'
 
 /** How a task went. Its status and its checks are separate facts: a completed task may hold a failed assert. */
 export interface TaskResult {
@@ -60,7 +60,7 @@ export function siteOf(callee: (...args: never[]) => unknown): Site {
 
 /** Makes the spec's own line the error's top frame. */
 export function pointAt<E extends Error>(site: Site, error: E): E {
-  // Vitest would take the lines of an app's own stack in the message for frames.
+  // A runner would take the lines of an app's own stack in the message for frames.
   const lines = error.message.split('\n').filter((line) => !/^\s*(App stack:\s*)?at /.test(line))
   error.stack = [`${error.name}: ${lines.join('\n')}`, site].filter(Boolean).join('\n')
   return error

@@ -5,12 +5,12 @@ import type { ReporterRuntime } from 'allure-js-commons/sdk/reporter'
 import AllureVitestReporter, { type AllureVitestReporterConfig } from 'allure-vitest/reporter'
 import type { RunnerTask, RunnerTestCase, RunnerTestSuite, SerializedError } from 'vitest'
 import type { TestModule, TestProject, TestRunEndReason, TestSpecification, Vitest } from 'vitest/node'
-import { androidOf } from '../steps.ts'
-import { printable } from '../terminal/printable.ts'
-import { markConfig } from './config.ts'
-import { ResultsFolder } from './folder.ts'
-import type { ConfigMark } from './receipt.ts'
-import { renderHooks, renderTest } from './test.ts'
+import { androidOf } from '../../../reporters/steps.ts'
+import { printable } from '../../../reporters/terminal/printable.ts'
+import { markConfig } from '../../../reporters/allure/config.ts'
+import { ResultsFolder } from '../../../reporters/allure/folder.ts'
+import type { ConfigMark } from '../../../reporters/allure/receipt.ts'
+import { renderHooks, renderTest, setApartFromNamesakes } from '../../../reporters/allure/test.ts'
 
 /** Adds our Allure reporter. It takes the place, and the settings, of one that the user already has. */
 export function attachAllure(vitest: Vitest, options: false | { resultsDir: string }): void {
@@ -59,7 +59,7 @@ class AllureReporter extends AllureVitestReporter {
   override onInit(vitest: Vitest): void {
     super.onInit(vitest)
     this.vitest = vitest
-    this.configMark = markConfig(vitest)
+    this.configMark = markConfig(vitest.vite.config.configFile, vitest.vite.config.configFileDependencies)
     // Watch mode would keep a watcher for each file of each run.
     vitest.vite.watcher.unwatch([this.folder.dir, resolve(vitest.config.root, 'allure-report')])
     this.folder.open(vitest.config.shard)
@@ -117,14 +117,9 @@ class AllureReporter extends AllureVitestReporter {
 
   private complete(result: TestResult): void {
     this.uuids.push(result.uuid)
-    if (this.test) renderTest(result, this.test, this.folder)
-    // Allure shows results with one id as retries of one test, so a namesake that passed would hide one that failed.
-    const id = result.historyId ?? ''
-    const namesakes = this.timesSeen.get(id) ?? 0
-    this.timesSeen.set(id, namesakes + 1)
-    if (namesakes === 0) return
-    result.testCaseId = `${result.testCaseId}-${namesakes}`
-    result.historyId = `${id}-${namesakes}`
+    const { test } = this
+    if (test) renderTest(result, { ...test.result, tags: test.tags, meta: androidOf(test.meta) }, this.folder)
+    setApartFromNamesakes(result, this.timesSeen)
   }
 }
 

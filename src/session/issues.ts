@@ -1,6 +1,6 @@
-import { explain, withChecks, outcomeOfLateProblem, worstOf } from '../../trace/explain.ts'
-import type { CheckResult } from '../../trace/meta.ts'
-import type { Outcome, Problem, StepRecord } from '../../trace/record.ts'
+import { explain, withChecks, outcomeOfLateProblem, worstOf } from '../trace/explain.ts'
+import type { CheckResult } from '../trace/meta.ts'
+import type { Outcome, Problem, StepRecord } from '../trace/record.ts'
 import { pointAt, type NotPassed, type Site, StepError } from './errors.ts'
 
 /** Something that keeps an attempt from being green, whether or not the spec catches its error. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { format, stripVTControlCharacters } from 'node:util'
-import { redact, secretValues } from '../../core/secrets.ts'
+import { redact, secretValues } from './secrets.ts'
 
 /** The words in `meta.android`. Its paths and keywords must survive a secret that looks like a date, or like "failed". */
 const WORDS_OF_META = new Set(

@@ -1,13 +1,12 @@
-import type { TestProject } from 'vitest/node'
-import type { Entry, EntryKey, Lookup, TestRecordings } from '../../recording/entry.ts'
-import { type StoredEntry, slotOf, slotOfStored } from '../../recording/format.ts'
-import type { RanSpec, RecordingStore } from '../../recording/store.ts'
+import type { Entry, EntryKey, Lookup, TestRecordings } from '../recording/entry.ts'
+import { type StoredEntry, slotOf, slotOfStored } from '../recording/format.ts'
+import type { RanSpec, RecordingStore } from '../recording/store.ts'
 
 /** A test's name, and the package of the app that its entries are for. */
 const WITH_APP = /^(.+) \[([a-z]\w*(?:\.\w+)+)\]$/is
 
 interface Owner {
-  project: TestProject
+  includes: (file: string) => boolean
   store: RecordingStore
   /** The package under test. */
   app: string | undefined
@@ -27,14 +26,12 @@ export class ProjectRecordings {
   ) {}
 
   /** Ends the run for all projects, and gives the lines for the closing summary. */
-  static async finish(all: ProjectRecordings[]): Promise<string[]> {
+  static async finish(all: ProjectRecordings[], filter: { hidesProjects: boolean }): Promise<string[]> {
     // All are gathered first, because a store forgets its run when it finishes.
     const runs = all.map((one) => ({ ...one.owner, specs: one.ranSpecs() })).filter(({ specs }) => specs.length > 0)
     await Promise.all(runs.map(({ store }) => store.flush()))
     const lines: string[] = []
-    for (const { project, store, specs } of runs) {
-      lines.push(...(await store.finishRun(specs, { hidesProjects: hidesProjects(project) })))
-    }
+    for (const { store, specs } of runs) lines.push(...(await store.finishRun(specs, filter)))
     return [...new Set(lines)]
   }
 
@@ -110,7 +107,7 @@ export class ProjectRecordings {
       ({ owner, names }) =>
         owner !== this.owner &&
         owner.store.pathOf(file) === this.owner.store.pathOf(file) &&
-        (names.has(file) || owner.project.matchesTestGlob(file)),
+        (names.has(file) || owner.includes(file)),
     )
   }
 }
@@ -131,9 +128,4 @@ function replacesFrom(app: string, { steps }: TestRecordings, stored: StoredEntr
   return steps.some(
     (step) => step.learned && packagesOf(step.learned).includes(app) && slots.has(slotOf(step, step.occurrence)),
   )
-}
-
-/** Vitest drops the projects that `--project` leaves out before a plugin can see them. */
-function hidesProjects({ vitest }: TestProject): boolean {
-  return vitest.config.project.length > 0
 }

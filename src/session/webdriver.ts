@@ -1,11 +1,11 @@
-import { addressOf } from '../../device/address.ts'
-import type { AppiumSession } from '../../device/session.ts'
-import { logPolicy } from '../../device/wire.ts'
+import { addressOf } from '../device/address.ts'
+import type { AppiumSession } from '../device/session.ts'
+import { logPolicy } from '../device/wire.ts'
 import { current } from './current.ts'
-import { refusal } from './turn.ts'
+import { refusal } from './session.ts'
 
 /** Binds `driver`, `$`, `$$` and `expect` of `@wdio/globals` to the session that the agent uses. */
-export async function bindWebdriver(session: AppiumSession, waitforTimeout: number): Promise<void> {
+export async function bindWebdriver(appium: AppiumSession, waitforTimeout: number): Promise<void> {
   // WebdriverIO reads this as it loads. By default it logs every command, with the text that it types.
   process.env.WDIO_LOG_LEVEL ??= 'silent'
   const [{ attach }, { _setGlobal }, { expect }] = await Promise.all([
@@ -14,7 +14,7 @@ export async function bindWebdriver(session: AppiumSession, waitforTimeout: numb
     import('expect-webdriverio'),
   ])
   const options = {
-    ...connectionTo(session.url),
+    ...connectionTo(appium.url),
     // A tap whose reply was lost must not be sent again.
     connectionRetryCount: 0,
     waitforTimeout,
@@ -24,7 +24,7 @@ export async function bindWebdriver(session: AppiumSession, waitforTimeout: numb
     transformRequest: admit,
     transformResponse: noted,
   }
-  const { sessionId, capabilities } = session
+  const { sessionId, capabilities } = appium
   const driver = await attach({ ...options, options, sessionId, capabilities })
   const globals = { browser: driver, driver, $: driver.$.bind(driver), $$: driver.$$.bind(driver), expect }
   for (const [name, value] of Object.entries(globals)) _setGlobal(name as keyof typeof globals, value, false)
@@ -56,26 +56,26 @@ function connectionTo(serverUrl: string): Record<string, unknown> {
   }
 }
 
-/** A hook's turn opens on first use, which is when the app is started for it. */
+/** A hook's session opens on first use, which is when the app is started for it. */
 async function beforeCommand(this: { selector?: unknown }, name: string, args: unknown[]): Promise<void> {
-  const turn = current.getStore()?.turn
-  if (!turn || turn.isOver) return
-  await turn.open()
-  turn.commands.begin({ name, args, selector: this.selector })
+  const session = current.getStore()?.session
+  if (!session || session.isOver) return
+  await session.open()
+  session.commands.begin({ name, args, selector: this.selector })
 }
 
 function afterCommand(_name: string, args: unknown[], _result: unknown, error: unknown): void {
-  current.getStore()?.turn?.commands.end(args, error)
+  current.getStore()?.session?.commands.end(args, error)
 }
 
 function admit(request: RequestInit): RequestInit {
-  const { file, turn } = current.getStore() ?? {}
-  if (!file?.hasPhone || turn?.isOver) throw refusal('A WebdriverIO command')
+  const { file, session } = current.getStore() ?? {}
+  if (!file?.hasPhone || session?.isOver) throw refusal('A WebdriverIO command')
   const headers = new Headers([...new Headers(request.headers), ...Object.entries(logPolicy())])
   return noted({ ...request, headers }, request)
 }
 
 function noted<Message>(message: Message, request: { method?: string }): Message {
-  current.getStore()?.turn?.noteOutsideCommand({ isRead: request.method === 'GET' })
+  current.getStore()?.session?.noteOutsideCommand({ isRead: request.method === 'GET' })
   return message
 }

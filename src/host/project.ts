@@ -1,0 +1,156 @@
+import { basename, join } from 'node:path'
+import type { Settings } from '../agent/settings.ts'
+import type { Models } from '../model/model.ts'
+import type { Recordings } from '../recording/entry.ts'
+import { createArtifactsDir } from './artifacts.ts'
+import type { Host, Lease, Leases } from './host.ts'
+import type { ResolvedOptions } from './options.ts'
+import { ProjectRecordings } from './recordings.ts'
+import { stopOnSignal } from './signals.ts'
+import { type Run, startRun } from './start.ts'
+
+const HANDOVER_POLL = 1000
+
+export interface OpenedFile extends Pick<ResolvedOptions, 'onInconclusive' | 'onUnchecked'> {
+  settings: Settings
+  roles: Models['roles']
+  artifactsDir: string
+}
+
+/** What a worker asks of the main process. */
+export interface WorkerCalls extends Leases, Recordings, Pick<Models, 'ask'>, Pick<Host, 'shareSecrets'> {
+  /** `names` are all that the file's recordings may be kept under. */
+  openFile(file: string, names: string[]): Promise<OpenedFile>
+  /** With no text, the test has ended. */
+  progress(update: { test: string; text?: string }): void
+}
+
+/** What a test runner tells us of one of its projects. */
+interface RunnerProject {
+  runner: 'vitest' | 'jest'
+  root: string
+  terminal: { notice(text: string): void; progress(test: string, text: string | undefined): void }
+  /** Whether the project would run this spec file, had no filter left it out. */
+  includes(file: string): boolean
+  /** Has the runner start no more tests. */
+  interrupt(): void
+}
+
+/** One project's share of a test runner's main process. It serves the workers. */
+export class Project {
+  private readonly run: Run
+  private cancelled = new AbortController()
+  private recordings: ProjectRecordings
+  private openedFiles = 0
+  private filesWithPhone = 0
+  private artifactsDir: string | undefined
+  private stopListening: (() => void) | undefined
+
+  /** @param all the runner's projects, which this one joins */
+  constructor(
+    private readonly about: RunnerProject,
+    private options: ResolvedOptions,
+    private readonly all: Project[],
+  ) {
+    const { runner, root, terminal } = about
+    const notice = (text: string): void => terminal.notice(text)
+    this.run = startRun(options, { root, env: process.env, owner: `${runner} in ${root}`, notice })
+    this.recordings = this.newRecordings()
+    all.push(this)
+  }
+
+  /** Ends the run for all projects, and gives the lines for the closing summary. */
+  static finish(all: Project[], filter: { hidesProjects: boolean }): Promise<string[]> {
+    return ProjectRecordings.finish(
+      all.map(({ recordings }) => recordings),
+      filter,
+    )
+  }
+
+  /** Begins afresh on the same devices, as watch mode does. */
+  restart(options: ResolvedOptions): void {
+    this.options = options
+    this.run.restart(options)
+    this.cancelled = new AbortController()
+    this.recordings = this.newRecordings()
+    this.openedFiles = 0
+    this.artifactsDir = undefined
+  }
+
+  /** Ends every wait for a device. */
+  cancel(): void {
+    this.cancelled.abort(new Error('The run was cancelled.'))
+  }
+
+  /** Lets another run have the devices until this one next needs them. */
+  idle(): Promise<void> {
+    return this.run.leases.idle()
+  }
+
+  async stop(): Promise<void> {
+    this.cancelled.abort(new Error('The run was stopped.'))
+    await this.run.stop()
+    this.stopListening?.()
+  }
+
+  /** The main process's end of one connection. Its leases are freed when it closes, however the worker ended. */
+  callsFor(closed: AbortSignal): WorkerCalls {
+    const { run } = this
+    const held = new Set<string>()
+    const untilCancelled = (signal: AbortSignal): AbortSignal => AbortSignal.any([signal, this.cancelled.signal])
+    const release = async (leaseId: string): Promise<void> => {
+      if (held.delete(leaseId)) await run.leases.release(leaseId)
+    }
+    const hold = async (lease: Lease): Promise<Lease> => {
+      held.add(lease.id)
+      if (closed.aborted) await release(lease.id)
+      return lease
+    }
+    closed.addEventListener('abort', () => void Promise.allSettled([...held].map(release)))
+    return {
+      acquire: (signal) => this.waitForPhone(run.leases.acquire(untilCancelled(signal)).then(hold), closed),
+      async renew(leaseId, signal) {
+        const lease = await run.leases.renew(leaseId, untilCancelled(signal))
+        held.delete(leaseId)
+        return hold(lease)
+      },
+      release,
+      ask: (request, signal) => run.models.ask(request, signal),
+      lookup: (key) => this.recordings.lookup(key),
+      rules: () => run.recordings.rules(),
+      save: (attempt) => this.recordings.save(attempt),
+      shareSecrets: (secrets) => run.shareSecrets(secrets),
+      openFile: (file, names) => this.openFile(file, names),
+      progress: ({ test, text }) => this.about.terminal.progress(test, text),
+    }
+  }
+
+  private async openFile(file: string, names: string[]): Promise<OpenedFile> {
+    await this.recordings.open(file, names)
+    this.stopListening ??= stopOnSignal(() => {
+      this.about.interrupt()
+      return this.stop()
+    })
+    const inUse = this.all.flatMap(({ artifactsDir }) => artifactsDir ?? [])
+    this.artifactsDir ??= createArtifactsDir(this.about.root, inUse)
+    const artifactsDir = join(this.artifactsDir, `${++this.openedFiles}-${basename(file)}`)
+    const { onInconclusive, onUnchecked } = this.options
+    return { onInconclusive, onUnchecked, artifactsDir, settings: this.run.settings, roles: this.run.models.roles }
+  }
+
+  /** Another project of this run may hold the device. It lets go whenever none of its files is using one. */
+  private async waitForPhone(acquiring: Promise<Lease>, closed: AbortSignal): Promise<Lease> {
+    this.filesWithPhone += 1
+    closed.addEventListener('abort', () => (this.filesWithPhone -= 1))
+    const poll = setInterval(() => {
+      for (const other of this.all) if (other.filesWithPhone === 0) other.idle().catch(() => {})
+    }, HANDOVER_POLL)
+    return acquiring.finally(() => clearInterval(poll))
+  }
+
+  private newRecordings(): ProjectRecordings {
+    const includes = (file: string): boolean => this.about.includes(file)
+    const owner = { includes, store: this.run.recordings, app: this.options.app.package }
+    return new ProjectRecordings(owner, () => this.all.map((one) => one.recordings))
+  }
+}

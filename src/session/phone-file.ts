@@ -1,0 +1,184 @@
+import { join } from 'node:path'
+import type { Agent } from '../agent/agent.ts'
+import type { ResetMode } from '../agent/settings.ts'
+import { progressLine } from '../core/events.ts'
+import { addSecret, type KnownSecret, knownSecrets } from '../core/secrets.ts'
+import { openAttempt } from '../host/attempt.ts'
+import type { BrokerClient } from '../host/broker.ts'
+import type { Lease } from '../host/host.ts'
+import type { OpenedFile, WorkerCalls } from '../host/project.ts'
+import type { Recordings } from '../recording/entry.ts'
+import type { AttemptRecord, DeviceDetails } from '../trace/record.ts'
+import { asError } from './errors.ts'
+import { type Declared, RecordingNames, type SuiteHook } from './names.ts'
+import { type Ending, Session } from './session.ts'
+
+interface Collected {
+  path: string
+  declared: Declared[]
+  broker: BrokerClient<WorkerCalls>
+  usesWebdriver: boolean
+}
+
+/** One `beforeAll` or `afterAll` that is running. */
+export interface Hook {
+  session: Session
+  /** A hook cannot be skipped, so each of `errors` fails its suite. It has a record if it used the phone. */
+  end(failure: Error | undefined): Promise<{ record?: AttemptRecord; errors: Error[] }>
+}
+
+// The main process ends a wait for a device when the run is cancelled.
+const UNTIL_CANCELLED = new AbortController().signal
+
+/** A spec file, from the moment it asks for a phone until it gives it back. */
+export class PhoneFile {
+  private lease: Lease | undefined
+  private whyNoPhone: Error | undefined
+  private boundSession: string | undefined
+  private sharedSecrets: number | undefined
+  private attempts = 0
+  /** Whether the app is as a `beforeAll` left it, rather than as some test did. */
+  private isAppPrepared = false
+
+  private constructor(
+    private readonly collected: Collected,
+    private readonly names: RecordingNames,
+    readonly options: OpenedFile,
+  ) {}
+
+  /** With no phone to be had, the file still runs, so that each of its tests fails with the reason. */
+  static async open(collected: Collected): Promise<PhoneFile> {
+    const { path, declared, broker } = collected
+    const names = new RecordingNames(declared)
+    const file = new PhoneFile(collected, names, await broker.openFile(path, [...names.all]))
+    try {
+      await file.use(await broker.acquire(UNTIL_CANCELLED))
+    } catch (error) {
+      file.whyNoPhone = asError(error)
+    }
+    return file
+  }
+
+  async close(): Promise<void> {
+    const { lease } = this
+    this.lease = undefined
+    await this.shareSecrets()
+    if (lease) await this.collected.broker.release(lease.id)
+  }
+
+  get hasPhone(): boolean {
+    return this.lease !== undefined
+  }
+
+  get device(): DeviceDetails {
+    return this.heldLease().device
+  }
+
+  /** For one attempt of a test, with its `beforeEach` and `afterEach` hooks. */
+  startTest(test: { name: string }, hasTimedOut: () => boolean, reset?: ResetMode): Session {
+    const openAgent = (): Promise<Agent> => this.openAgent(this.names.ofTest(test), reset)
+    return new Session({ openAgent, resetsApp: true, prepare: () => this.shareSecrets(), hasTimedOut })
+  }
+
+  async endTest(test: { name: string }, session: Session, ending: Ending): Promise<AttemptRecord | undefined> {
+    const record = await session.end(ending)
+    this.isAppPrepared = false
+    this.showProgress(this.names.ofTest(test), undefined)
+    return record
+  }
+
+  /** With no phone there is none, and the hook must not run. */
+  startHook(suite: object, kind: SuiteHook, hasTimedOut: () => boolean): Hook | undefined {
+    if (this.whyNoPhone) return undefined
+    let name: string | undefined
+    const session = new Session({
+      openAgent: () => {
+        name = this.names.takeForHook(suite, kind)
+        this.isAppPrepared ||= kind === 'beforeAll'
+        return this.openAgent(name)
+      },
+      resetsApp: kind === 'beforeAll' && !this.isAppPrepared,
+      prepare: () => this.shareSecrets(),
+      hasTimedOut,
+    })
+    return {
+      session,
+      end: async (failure) => {
+        const record = await session.end(failure ? 'fail' : 'pass')
+        const errors = [...new Set([...session.issues.all.map(({ error }) => error), ...(failure ? [failure] : [])])]
+        if (name) this.showProgress(name, undefined)
+        else if (errors.length === 0) await this.noteUnusedHook(suite, kind)
+        return { record, errors }
+      },
+    }
+  }
+
+  /** It passed with no sentence, so no recording waits for it to run. */
+  async noteUnusedHook(suite: object, kind: SuiteHook): Promise<void> {
+    const test = this.names.spareForHook(suite, kind)
+    const { broker, path } = this.collected
+    if (test) await broker.save({ file: path, test, steps: [], rules: [], complete: true })
+  }
+
+  private async openAgent(name: string, reset = this.options.settings.app.reset): Promise<Agent> {
+    const { broker, path } = this.collected
+    const { settings, roles, artifactsDir } = this.options
+    const lease = await this.use(await broker.renew(this.heldLease().id, UNTIL_CANCELLED))
+    await this.shareSecrets()
+    const recordings: Recordings = {
+      lookup: broker.lookup,
+      rules: broker.rules,
+      // The last step may have typed a password, which the store and the reporters have yet to hear of.
+      save: (attempt) => this.shareSecrets().then(() => broker.save(attempt)),
+    }
+    const host = {
+      settings: { ...settings, app: { ...settings.app, reset } },
+      models: { roles, ask: broker.ask },
+      recordings,
+    }
+    return openAttempt(host, lease, {
+      test: { file: path, test: name },
+      // Not named for the test: its name may hold a password, and paths are never masked.
+      artifactsDir: join(artifactsDir, String(++this.attempts)),
+      onEvent: (event) => {
+        const line = progressLine(event)
+        if (line) this.showProgress(name, line)
+      },
+    })
+  }
+
+  private showProgress(test: string, text: string | undefined): void {
+    // A line is printed some time after it is sent, and by then the test's name may hold a known password.
+    this.shareSecrets().catch(() => {})
+    this.collected.broker.progress({ test, text }).catch(() => {})
+  }
+
+  private async use(lease: Lease): Promise<Lease> {
+    this.lease = lease
+    const { session } = lease
+    if (this.collected.usesWebdriver && this.boundSession !== session.sessionId) {
+      const { bindWebdriver } = await import('./webdriver.ts')
+      await bindWebdriver(session, this.options.settings.timeouts.target)
+      this.boundSession = session.sessionId
+    }
+    return lease
+  }
+
+  private heldLease(): Lease {
+    if (this.whyNoPhone || !this.lease) throw this.whyNoPhone ?? new Error('This file has given its phone back.')
+    return this.lease
+  }
+
+  /** The main process masks a secret in reports, and the next file on this phone may find it on the screen. */
+  private async shareSecrets(): Promise<void> {
+    if (tallyOf(knownSecrets()) === this.sharedSecrets) return
+    const all = await this.collected.broker.shareSecrets(knownSecrets())
+    for (const shared of all) addSecret(shared)
+    this.sharedSecrets = tallyOf(all)
+  }
+}
+
+/** Grows when a secret is added, and when a plain password is marked with `secret()` later. */
+function tallyOf(secrets: KnownSecret[]): number {
+  return secrets.length + secrets.filter(({ isInferred }) => !isInferred).length
+}
