@@ -1,5 +1,5 @@
-import { foldSpacing } from '../screen/text.ts'
 import { base64PatternsOf } from './encodings.ts'
+import { foldSpacing } from './text.ts'
 
 const SEPARATORS = /[\s(),./-]/g
 /** Any shorter start of a secret is as likely to be the start of something else. */

@@ -1,31 +1,10 @@
 import type { Action } from '../actions/action.ts'
 import type { Predicate } from '../claims/predicate.ts'
-import type { Selector } from '../screen/selector.ts'
+import type { ScreenMark } from '../screen/mark.ts'
+import type { TargetPicture } from '../screen/pictures/template.ts'
+import type { ValueReader } from '../screen/reader.ts'
 
-/** Tells one screen from another: all anchors must be there. */
-export interface ScreenMark {
-  package: string
-  /** One to three, the title first. */
-  anchors: Selector[]
-}
-
-/** A small picture of a target that has no label or no node. */
-export interface TargetPicture {
-  /** A base64 PNG. */
-  png: string
-  /** Its centre and width, as shares of the screen's width and height. */
-  x: number
-  y: number
-  width: number
-}
-
-/** Where to read a value off the screen. From then on, `{name}` stands for it in the task. */
-export interface ValueReader {
-  name: string
-  target: Selector
-  /** The target's label, with `<value>` for a number to read or `<text>` for anything else, and `<n>` for other numbers. */
-  pattern: string
-}
+export type { ScreenMark, TargetPicture, ValueReader }
 
 export interface ScriptStep {
   action: Action

@@ -1,4 +1,3 @@
-import type { ScreenMark } from '../plan/script.ts'
 import { ownNameOf, scoreOf } from './anchors.ts'
 import { findAll } from './find.ts'
 import { isBuried } from './hit.ts'
@@ -8,6 +7,13 @@ import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldText } from './text.ts'
 import { closest, isControl, relativeHeight } from './tree.ts'
+
+/** Tells one screen from another: all anchors must be there. */
+export interface ScreenMark {
+  package: string
+  /** One to three, the title first. */
+  anchors: Selector[]
+}
 
 const TITLE_ID = /title|toolbar|action_bar$|header|heading/i
 const PASSING_ID = /snackbar|toast|banner|promo|badge|greeting/i

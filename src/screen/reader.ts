@@ -1,11 +1,18 @@
 // A value that a task takes off the screen, such as a one-time code, is recorded as where to read it.
 import { escapeRegExp } from '../core/params.ts'
-import type { ValueReader } from '../plan/script.ts'
 import { identify } from './identify.ts'
 import { locate } from './match.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldSpacing, labelsOf } from './text.ts'
+
+/** Where to read a value off the screen. From then on, `{name}` stands for it in the task. */
+export interface ValueReader {
+  name: string
+  target: Selector
+  /** The target's label, with `<value>` for a number to read or `<text>` for anything else, and `<n>` for other numbers. */
+  pattern: string
+}
 
 const NUMBER = String.raw`\p{Nd}+(?:[.,:' ]\p{Nd}+)*`
 const SLOTS: Record<string, string> = { '<value>': `(${NUMBER})`, '<text>': '(.+?)', '<n>': NUMBER, '<lt>': '<' }

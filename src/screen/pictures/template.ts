@@ -1,8 +1,17 @@
-import type { TargetPicture } from '../../plan/script.ts'
 import { areaOf, intersect, type Rect, sizeOf } from '../geometry.ts'
 import { boxAt, edgesOf, gridOf, type Patch, Sampler, worstDifference } from './patch.ts'
 import { fromView, loadSharp, measure, type Pixels, pipelineOf, type Shot, secretBoxes, viewOf } from './pixels.ts'
 import { searchFor } from './search.ts'
+
+/** A small picture of a target that has no label or no node. */
+export interface TargetPicture {
+  /** A base64 PNG. */
+  png: string
+  /** Its centre and width, as shares of the screen's width and height. */
+  x: number
+  y: number
+  width: number
+}
 
 /** Resolutions for a stored picture, as pixels on the display's short side. Below the last, a 6 passes for an 8. */
 const STORED_DETAILS = [480, 400, 330]
