@@ -11,7 +11,7 @@ export interface Phrase {
 }
 
 /** The words that announce a check. */
-export interface LeadIn {
+interface LeadIn {
   length: number
   /** `check that` announces any claim. `check` and `make sure` may as well begin an action. */
   isExplicit: boolean

@@ -3,7 +3,7 @@ import type { Element } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldSpacing, labelOf, quote } from './text.ts'
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
+export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
 const LONGEST_LABEL = 80
 
 /** The selector as a literal sentence writes it: `"Remove" next to "Backpack"`. */

@@ -1,7 +1,6 @@
+import { ORDINALS } from '../describe.ts'
 import type { Selector } from '../selector.ts'
 import type { Tokens } from './tokens.ts'
-
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
 
 // Words that add nothing to a label. "Screen", "title", "list" and "dialog" are left out: `the "Cart" title is visible`
 // claims more than that a label is there, and would pass on the button that leads to the cart.

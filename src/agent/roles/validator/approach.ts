@@ -31,11 +31,11 @@ export class Approach {
   }
 
   /** The problem to report in the end: a target is not missing while a list has not been seen to its end. */
-  lastWordOn(problem: Problem): Problem {
+  finalProblem(problem: Problem): Problem {
     return (isMissing(problem) && this.search.cutShort) || problem
   }
 
-  /** Takes a screen that is not moving. `isIdle`: it has had its time to bring the target by itself. Says whether it scrolled. */
+  /** Takes a screen that is not moving. `isIdle`: the app has had time to show the target unasked. Says whether it scrolled. */
   async scroll(screen: Screen, problem: Problem, isIdle: boolean): Promise<boolean> {
     const { context, target } = this
     const { step } = this.move

@@ -8,17 +8,12 @@ import { looksTheSame } from '../../../screen/pictures/template.ts'
 import { checkableOf } from '../../../screen/rows.ts'
 import type { Element } from '../../../screen/screen.ts'
 import { webViewOf } from '../../../screen/tree.ts'
-import { isWebSurface } from '../../../screen/web-content.ts'
 import type { Context } from '../../context.ts'
 import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
 import type { Aim } from './move.ts'
 
 /** A canvas that is hidden or covered looks just like an empty one, until a stroke leaves no mark on it. */
-export function isStrokeOnSurface(action: Action, { element }: Aim): boolean {
-  return action.do === 'swipe' && element !== undefined && isWebSurface(element)
-}
-
 export async function confirmStroke(context: Context, aim: Aim): Promise<void> {
   const { observation, element } = aim
   const hasAnswered = ({ fingerprint }: Observation): boolean => fingerprint !== observation.fingerprint

@@ -38,7 +38,7 @@ export function finderFor(before: Screen, field: Element): Finder {
 }
 
 /** The boxes over which one value is spread, in its order. For any other field, that field alone. */
-export function boxesAround(screen: Screen, field: Element): Element[] {
+function boxesAround(screen: Screen, field: Element): Element[] {
   const { width } = sizeOf(field.bounds)
   const isBox = field.maxLength ? field.maxLength <= LONGEST_BOX : width < screen.size.width / 5
   if (!isBox) return [field]

@@ -1,7 +1,7 @@
 import type { ScreenMark } from '../../../plan/script.ts'
 import { describeElement, describeSelector } from '../../../screen/describe.ts'
 import { markScreen } from '../../../screen/mark.ts'
-import type { locate } from '../../../screen/match.ts'
+import type { Located } from '../../../screen/match.ts'
 import type { Screen } from '../../../screen/screen.ts'
 import type { Selector } from '../../../screen/selector.ts'
 import type { Problem } from '../../../trace/record.ts'
@@ -21,21 +21,14 @@ export function misplaced(screen: Screen, mark: ScreenMark): Problem {
   }
 }
 
-export function notFound(target: Selector, located: ReturnType<typeof locate>): Problem {
+export function notFound(target: Selector, located: Located): Problem {
   const expected = describeSelector(target)
   if (located.found === 'none') {
-    const seen =
-      located.nearest.length > 0
-        ? `nearest: ${located.nearest.map((label) => `"${label}"`).join(', ')}`
-        : 'nothing like it'
-    return located.rowGone
-      ? {
-          reason: 'row-gone',
-          message: "The target's row is not on the screen, and no other row stands in for it.",
-          expected,
-          seen,
-        }
-      : { reason: 'target-missing', message: 'The target is not on the screen.', expected, seen }
+    const nearest = located.nearest.map((label) => `"${label}"`).join(', ')
+    const found = { expected, seen: nearest ? `nearest: ${nearest}` : 'nothing like it' }
+    if (!located.rowGone) return { reason: 'target-missing', message: 'The target is not on the screen.', ...found }
+    const message = "The target's row is not on the screen, and no other row stands in for it."
+    return { reason: 'row-gone', message, ...found }
   }
   const candidates = located.found === 'one' ? [located.element] : located.candidates
   return {

@@ -43,16 +43,8 @@ export async function aimAtPart(context: Context, aim: Aim, target: Selector): P
     return { reason: 'target-moving', message: `${quote(words)} moved, or was covered, while it was being looked for.` }
   }
   // A merged node has one action, so a tap elsewhere on it can only miss. Elsewhere in a text is another link.
-  if (box || !element.hasLinks) {
-    return {
-      ...aim,
-      observation,
-      picturedOn: aim.picturedOn ?? aim.observation,
-      point,
-      box: box ?? aim.box,
-      part: words,
-    }
-  }
+  const picturedOn = aim.picturedOn ?? aim.observation
+  if (box || !element.hasLinks) return { ...aim, observation, picturedOn, point, box: box ?? aim.box, part: words }
   return {
     reason: 'target-ambiguous',
     message: `${quote(words)} is a part of a text with links, and the screenshot does not show for sure where it is. A tap might open another link.`,

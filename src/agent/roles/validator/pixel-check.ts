@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { ModelError } from '../../../model/model.ts'
-import type { Point, Rect } from '../../../screen/geometry.ts'
 import { isBlack, pictureForModel } from '../../../screen/pictures/render.ts'
 import { looksTheSame } from '../../../screen/pictures/template.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { type Asker, type Question, text } from '../asker.ts'
-import { type Observation, shotOf } from '../../perception/perception.ts'
+import { shotOf } from '../../perception/perception.ts'
+import type { Aim, ChosenTarget } from './move.ts'
 
 const LEAST_CONFIDENCE = 0.7
 
@@ -19,32 +19,23 @@ Say whether the same control is still under the mark in the second one, with not
   schema: answer,
 }
 
-interface Spot {
-  label: string
-  point: Point
-  box: Rect
-}
-
 /** For a target that the tree cannot vouch for. Anything short of a clear yes blocks the tap, an error included. */
 export async function checkPixels(
   asker: Asker,
-  chosenOn: Observation,
-  live: Observation,
-  spot: Spot,
+  { observation: chosenOn, label }: ChosenTarget,
+  { observation: live, point, box }: Aim,
 ): Promise<Problem | undefined> {
   const blocked = (why: string): Problem => ({
     reason: 'target-missing',
-    message: `The pixel check could not confirm that ${spot.label} is still there: ${why}`,
+    message: `The pixel check could not confirm that ${label} is still there: ${why}`,
   })
   const [then, now] = [await shotOf(chosenOn), await shotOf(live)]
   if (!then || !now || (await isBlack(now.png))) return blocked('there is no screenshot.')
-  if (await looksTheSame(then, now, spot.box)) return undefined
-  const pictures = await Promise.all([then, now].map((shot) => pictureForModel(shot, { point: spot.point })))
+  if (await looksTheSame(then, now, box)) return undefined
+  const pictures = await Promise.all([then, now].map((shot) => pictureForModel(shot, { point })))
   try {
-    const { isPresent, confidence, explanation } = await asker.ask(PIXEL_CHECK, [
-      text(`The control: ${spot.label}`),
-      ...pictures,
-    ])
+    const parts = [text(`The control: ${label}`), ...pictures]
+    const { isPresent, confidence, explanation } = await asker.ask(PIXEL_CHECK, parts)
     return isPresent && confidence >= LEAST_CONFIDENCE ? undefined : blocked(explanation)
   } catch (error) {
     if (error instanceof ModelError && error.kind !== 'budget') return blocked(error.message)

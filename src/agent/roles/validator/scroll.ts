@@ -27,12 +27,6 @@ export type Stop = 'enough' | 'end' | 'limit' | 'lost'
 
 type Visit = (screen: Screen) => boolean | Promise<boolean>
 
-interface Sweep {
-  visitBefore?: Visit
-  /** Goes up in strokes too short to pull the list to refresh, which is slower. */
-  isGentle?: boolean
-}
-
 /** Drags with no fling, and gives the first read in which the scroller's content lies as in the read before. */
 export async function dragAndRest(
   context: Context,
@@ -62,8 +56,11 @@ export class Scroll {
     private readonly axis: Axis,
   ) {}
 
-  /** Shows `visit` each view after this one and then each view before it. Unless that is enough, the list is put back. */
-  async sweep(visitAfter: Visit, { visitBefore = visitAfter, isGentle = false }: Sweep = {}): Promise<Stop> {
+  /**
+   * Visits each view after this one and then each view before it. Unless a visit says that is enough, the list is put back.
+   * `isGentle`: goes up in strokes too short to pull the list to refresh, which is slower.
+   */
+  async sweep(visitAfter: Visit, { visitBefore = visitAfter, isGentle = false } = {}): Promise<Stop> {
     const forwards = this.axis === 'vertical' ? 'down' : 'right'
     const after = await this.along(forwards, visitAfter)
     if (after === 'enough' || after === 'lost') return after

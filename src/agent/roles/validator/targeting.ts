@@ -102,7 +102,7 @@ export async function awaitTarget(
     } else if ('reason' in aim && isStill && (await approach.scroll(screen, aim, isIdle || isLate))) {
       observation = await perception.look()
     } else if ('reason' in aim && isLate) {
-      return approach.lastWordOn(aim)
+      return approach.finalProblem(aim)
     } else {
       observation = await perception.read()
     }

@@ -3,13 +3,14 @@ import { DeviceError } from '../../../device/device.ts'
 import { isOnScreen } from '../../../screen/mark.ts'
 import { looksTheSame } from '../../../screen/pictures/template.ts'
 import { maskedTextsOf } from '../../../screen/secrets.ts'
+import { isWebSurface } from '../../../screen/web-content.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { type Context, note, withoutPopups } from '../../context.ts'
 import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
 import { isSystemDialog } from '../../popups/system-dialogs.ts'
 import { actionContext, NotDone } from './action-context.ts'
-import { confirmStroke, confirmToggle, isStrokeOnSurface } from './drawn-effect.ts'
+import { confirmStroke, confirmToggle } from './drawn-effect.ts'
 import { focusedField } from './fields.ts'
 import { misplaced } from './misses.ts'
 import type { Aim, Move, Performed } from './move.ts'
@@ -120,7 +121,7 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
     return true
   }
   if (kind.checksItself) return true
-  if (aim && move.origin !== 'model' && isStrokeOnSurface(action, aim)) {
+  if (aim?.element && isWebSurface(aim.element) && move.origin !== 'model' && action.do === 'swipe') {
     await confirmStroke(context, aim)
     return true
   }

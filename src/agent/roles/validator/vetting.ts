@@ -18,7 +18,11 @@ const POINT_REACH = 0.055
 /** A model takes seconds to choose. This makes sure that what it chose is still what a touch would reach. */
 export async function vet(context: Context, move: Move, sighting: ChosenTarget): Promise<Aim | Problem> {
   const live = await context.perception.read()
-  return 'element' in sighting ? vetElement(context, move, sighting, live) : vetPoint(context, sighting, live)
+  if ('element' in sighting) return vetElement(context, move, sighting, live)
+  const { point } = sighting
+  const { keyboard, size } = live.screen
+  if (keyboard && holdsPoint(keyboard, point)) return UNDER_KEYBOARD
+  return confirmByPixels(context, sighting, { observation: live, point, box: boxAround(point, size) })
 }
 
 async function vetElement(
@@ -51,34 +55,16 @@ async function vetElement(
   const hasPicture = 'png' in (await sighting.observation.shot())
   // Another screenshot would only put time between this read and the touch.
   if (isTreeTrusted || !hasPicture) return { ...aim, picturedOn: sighting.observation }
-  return (await confirmByPixels(context, sighting, aim)) ?? aim
+  return confirmByPixels(context, sighting, aim)
 }
 
-async function vetPoint(
-  context: Context,
-  sighting: ChosenTarget & { point: Point },
-  live: Observation,
-): Promise<Aim | Problem> {
-  const { point } = sighting
-  const { keyboard, size } = live.screen
-  if (keyboard && holdsPoint(keyboard, point)) return UNDER_KEYBOARD
-  const aim = { observation: live, point, box: boxAround(point, size) }
-  return (await confirmByPixels(context, sighting, aim)) ?? aim
-}
-
-async function confirmByPixels(context: Context, sighting: ChosenTarget, aim: Aim): Promise<Problem | undefined> {
-  const problem = await checkPixels(context.asker, sighting.observation, aim.observation, {
-    ...aim,
-    label: sighting.label,
-  })
+async function confirmByPixels(context: Context, sighting: ChosenTarget, aim: Aim): Promise<Aim | Problem> {
+  const problem = await checkPixels(context.asker, sighting, aim)
   if (problem) return problem
   // The check may have asked a model, and the screen has had that time to move on.
   const { fingerprint } = await context.perception.read()
-  if (fingerprint === aim.observation.fingerprint) return undefined
-  return {
-    reason: 'target-moving',
-    message: `Target shifted: the screen changed while ${sighting.label} was being checked.`,
-  }
+  const message = `Target shifted: the screen changed while ${sighting.label} was being checked.`
+  return fingerprint === aim.observation.fingerprint ? aim : { reason: 'target-moving', message }
 }
 
 function boxAround({ x, y }: Point, { width, height }: Size): Rect {
