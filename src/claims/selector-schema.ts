@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { ROLES } from '../screen/screen.ts'
-import { COLUMNS, type Selector } from '../screen/selector.ts'
+import { COLUMNS, type Selector, TARGET_STATES } from '../screen/selector.ts'
 
 const text = z.string().optional()
+
+export const point = z.strictObject({ x: z.number().min(0), y: z.number().min(0), inPixels: z.boolean().optional() })
 
 /** Strict, because a misspelt `nextTo`, if ignored, would loosen a selector and tap another row. */
 export const selector: z.ZodType<Selector> = z.lazy(() =>
@@ -11,10 +13,17 @@ export const selector: z.ZodType<Selector> = z.lazy(() =>
     containing: text,
     pattern: text,
     id: text,
+    textMatching: text,
+    idMatching: text,
     role: z.enum(ROLES).optional(),
+    states: z.array(z.enum(TARGET_STATES)).optional(),
     path: text,
     nextTo: selector.optional(),
     inside: selector.optional(),
+    above: selector.optional(),
+    below: selector.optional(),
+    leftOf: selector.optional(),
+    rightOf: selector.optional(),
     near: selector.optional(),
     after: selector.optional(),
     before: selector.optional(),
@@ -25,5 +34,7 @@ export const selector: z.ZodType<Selector> = z.lazy(() =>
       .optional(),
     countVaries: z.boolean().optional(),
     withoutId: selector.optional(),
+    or: selector.optional(),
+    point: point.optional(),
   } satisfies Record<keyof Selector, z.ZodType>),
 )

@@ -4,7 +4,8 @@ import { unmask } from './secrets.ts'
 /** Parameter values by name, in the clear. */
 export type Values = Readonly<Record<string, string>>
 
-const PLACEHOLDER = /\{(\{[\p{L}_][\p{L}\p{N}_]*\})\}|\{([\p{L}_][\p{L}\p{N}_]*)\}/gu
+// The braces of a regular expression's `\p{L}` are its own.
+const PLACEHOLDER = /\{(\{[\p{L}_][\p{L}\p{N}_]*\})\}|(?<!\\[pP])\{([\p{L}_][\p{L}\p{N}_]*)\}/gu
 
 /** Replaces each `{name}` with its value, once, so a value stays text. `{{name}}` gives `{name}` itself. */
 export function fillText(template: string, values: Values): string {
@@ -41,12 +42,24 @@ export function toTemplate(text: string, values: Values): string {
   const wholeValues = named.map(
     ([, value]) => `(?<![\\p{L}\\p{N}{]|\\d[.,])${escapeRegExp(value)}(?![\\p{L}\\p{N}]|[.,]\\d)`,
   )
-  const pattern = new RegExp([...wholeValues, '\\{[\\p{L}_][\\p{L}\\p{N}_]*\\}'].join('|'), 'gu')
+  const pattern = new RegExp([...wholeValues, '(?<!\\\\[pP])\\{[\\p{L}_][\\p{L}\\p{N}_]*\\}'].join('|'), 'gu')
   return text.replace(pattern, (found) => `{${named.find(([, value]) => value === found)?.[0] ?? found}}`)
 }
 
 // The fields of steps and predicates that hold a user's or an app's words, as opposed to keywords.
-const TEXT_FIELDS = new Set(['label', 'containing', 'pattern', 'id', 'text', 'value', 'url', 'package', 'argument'])
+const TEXT_FIELDS = new Set([
+  'label',
+  'containing',
+  'pattern',
+  'id',
+  'text',
+  'value',
+  'url',
+  'package',
+  'argument',
+  'textMatching',
+  'idMatching',
+])
 
 export function mapTexts<T>(data: T, change: (text: string, field: string) => string): T {
   return JSON.parse(JSON.stringify(data), (field, value: unknown) =>
@@ -56,11 +69,16 @@ export function mapTexts<T>(data: T, change: (text: string, field: string) => st
 
 /** Fills the parameters into a selector, action, step or predicate, or a list of them. */
 export function fill<T extends object>(data: T, values: Values): T {
-  // In a pattern, a value must not open a slot.
-  const escaped = Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, value.replaceAll('<', '<lt>')]),
-  )
-  return mapTexts(data, (text, field) => fillText(text, field === 'pattern' ? escaped : values))
+  const escaped = (escape: (value: string) => string): Values =>
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, escape(value)]))
+  // A value stays text: it opens no slot in a pattern, and means nothing to a regular expression.
+  const inRegex = escaped(escapeRegExp)
+  const byField: Record<string, Values> = {
+    pattern: escaped((value) => value.replaceAll('<', '<lt>')),
+    textMatching: inRegex,
+    idMatching: inRegex,
+  }
+  return mapTexts(data, (text, field) => fillText(text, byField[field] ?? values))
 }
 
 /** The reverse of `fill`, for recording. An id or a package counts as a parameter only when it is the whole value. */

@@ -1,12 +1,13 @@
 // Absence is proved only where the thing could have been seen.
 import { contentOf, hasContent, isWaitingLine } from './change.ts'
 import { coversOf } from './covers.ts'
-import { describeElement } from './describe.ts'
+import { describeElement, describeSelector } from './describe.ts'
 import { exposureOf } from './exposure.ts'
 import { findAll } from './find.ts'
 import { encloses, sizeOf } from './geometry.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
+import { SIDES } from './sides.ts'
 import { labelOf } from './text.ts'
 import { closest, isControl } from './tree.ts'
 import { modalOn, popUpsOn } from './windows.ts'
@@ -29,6 +30,8 @@ export function whyUnread(screen: Screen): string | undefined {
 export function whyAbsenceIsUnproved(screen: Screen, target?: Selector, inDialog = false): string | undefined {
   const unread = whyUnread(screen)
   if (unread) return unread
+  const lost = SIDES.map((side) => target?.[side]).find((other) => other && findAll(screen, other).length === 0)
+  if (lost) return `${describeSelector(lost)}, which gives its place, is not on the screen`
   const anchor = target?.inside ?? target?.nextTo
   const isAboutDialog = inDialog || (anchor !== undefined && findAll(screen, anchor).length > 0)
   const modal = !isAboutDialog && modalOn(screen)

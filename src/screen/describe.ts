@@ -1,6 +1,7 @@
 import { startOf } from '../core/secrets.ts'
 import type { Element } from './screen.ts'
-import type { Selector } from './selector.ts'
+import { isBarePoint, type Selector, type TargetPoint } from './selector.ts'
+import { SIDE_WORDS, SIDES } from './sides.ts'
 import { foldSpacing, labelOf, quote } from './text.ts'
 
 export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
@@ -8,23 +9,45 @@ const LONGEST_LABEL = 80
 
 /** The selector as a literal sentence writes it: `"Remove" next to "Backpack"`. */
 export function describeSelector(selector: Selector): string {
-  const { nth, nextTo, inside, near, after, before } = selector
-  const words = [describeSubject(selector, nth !== undefined)]
+  const { point, ...element } = selector
+  if (point)
+    return `the point ${describePoint(point)}${isBarePoint(selector) ? '' : ` of ${describeSelector(element)}`}`
+  const { nth, states = [], nextTo, inside, near, after, before, or } = selector
+  const words = [describeSubject(selector, nth !== undefined), ...states.map((state) => `that is ${state}`)]
   if (nth !== undefined) words.unshift(`the ${ordinal(nth)}`)
-  if (nextTo) words.push(`next to ${describeSelector(nextTo)}`)
-  if (inside) words.push(`in ${describeSelector(inside)}`)
+  if (nextTo) words.push(`next to ${describeAnchor(nextTo)}`)
+  if (inside) words.push(`in ${describeAnchor(inside)}`)
+  for (const side of SIDES)
+    if (selector[side]) words.push(`${SIDE_WORDS[side]} ${describeAnchor(selector[side], true)}`)
   if (near) words.push(`near ${describeSelector(near)}`)
   if (after) words.push(`after ${describeSelector(after)}`)
   if (before) words.push(`before ${describeSelector(before)}`)
+  if (or) words.push(`or ${describeSelector(or)}`)
   return words.join(' ')
 }
 
-function describeSubject({ label, containing, pattern, id, role, path }: Selector, hasArticle: boolean): string {
-  if (label !== undefined) return quote(label)
-  if (containing !== undefined) return `text containing ${quote(containing)}`
+/** In parentheses where its own relations would be read as the target's. */
+function describeAnchor(anchor: Selector, isBeside = false): string {
+  const isCompound = anchor.or ?? SIDES.some((side) => anchor[side])
+  return isCompound || (isBeside && (anchor.nextTo ?? anchor.inside))
+    ? `(${describeSelector(anchor)})`
+    : describeSelector(anchor)
+}
+
+function describeSubject(selector: Selector, hasArticle: boolean): string {
+  const { label, containing, pattern, textMatching, id, idMatching, role, path, withoutId } = selector
+  const byId = id === undefined ? idMatching && `id matching ${idMatching}` : describeId(id)
+  // What code has chosen has a role or a fallback, and its label says enough.
+  const prefix = byId && !role && !withoutId ? `${byId} with ` : ''
+  if (label !== undefined) return `${prefix && `${prefix}text `}${quote(label)}`
+  if (containing !== undefined) return `${prefix}text containing ${quote(containing)}`
+  if (textMatching !== undefined) return `${prefix}text matching ${textMatching}`
   if (pattern !== undefined) return `text like ${quote(pattern)}`
-  if (id !== undefined) return describeId(id)
-  return `${hasArticle ? '' : 'the '}${role ?? path ?? 'element'}`
+  return byId ?? `${hasArticle ? '' : 'the '}${role ?? path ?? 'element'}`
+}
+
+export function describePoint({ x, y, inPixels }: TargetPoint): string {
+  return inPixels ? `${x}, ${y}` : `${x}%, ${y}%`
 }
 
 function ordinal(nth: number): string {

@@ -6,10 +6,13 @@ import { namesOf, withoutCounts } from './names.ts'
 import { cellOf, hasPath } from './path.ts'
 import { matchesPattern } from './pattern.ts'
 import { containsPart } from './occurrence.ts'
+import { matchesRegex } from './regex.ts'
 import { joinedTextsOn } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
-import type { Selector } from './selector.ts'
-import { foldText, labelOf, labelsOf } from './text.ts'
+import { alternativesOf, type Selector } from './selector.ts'
+import { liesOn, SIDES } from './sides.ts'
+import { hasState } from './states.ts'
+import { foldSpacing, foldText, labelOf, labelsOf } from './text.ts'
 import { closest, isControl, linesOf } from './tree.ts'
 
 const foldedLabelsOf = cached((element: Element) => labelsOf(element).map(foldText))
@@ -20,7 +23,9 @@ type PartTest = (label: string, part: string) => boolean
 
 /** Whole matches in reading order, covered ones included. Nested elements with one label count as one. */
 export function findAll(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
-  const sharesLabel = (selector.label ?? selector.containing ?? selector.pattern) !== undefined
+  if (selector.or)
+    return linesOf([...new Set(alternativesOf(selector).flatMap((one) => findAll(screen, one, isPart)))]).flat()
+  const sharesLabel = (selector.label ?? selector.containing ?? selector.pattern ?? selector.textMatching) !== undefined
   let found = mergeNested(findExactly(screen, selector, isPart), sharesLabel)
   if (found.length === 0 && sharesLabel) {
     found = mergeNested(findExactly(screen, selector, isPart, joinedTextsOn(screen)), sharesLabel)
@@ -32,6 +37,11 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
   if (selector.column) {
     const isIdLost = !screen.elements.some((one) => hasId(one, selector.id))
     found = isIdLost ? columnOf(screen, selector.column) : [...found, ...strayCellsOf(screen, selector.column, found)]
+  }
+  for (const state of selector.states ?? []) found = found.filter((element) => hasState(screen, element, state))
+  for (const side of SIDES) {
+    const anchors = selector[side] && findAll(screen, selector[side])
+    if (anchors) found = found.filter((element) => anchors.some((anchor) => liesOn(side, element, anchor)))
   }
   const ordered = linesOf(found).flat()
   if (selector.nth === undefined) return ordered
@@ -49,6 +59,11 @@ export function mayBeRenamed({ id, role, label, nextTo }: Selector): boolean {
   return label !== undefined || isNamedByRow
 }
 
+/** As it is, or as a person reads it: a price may have a space that does not break. */
+export function labelMatches(label: string, regex: string): boolean {
+  return matchesRegex(label, regex) || matchesRegex(foldSpacing(label), regex)
+}
+
 function hasId(element: Element, id = ''): boolean {
   return id !== '' && (element.id === id || element.resourceId === id)
 }
@@ -59,19 +74,31 @@ function findExactly(
   isPart: PartTest = containsPart,
   among = screen.elements,
 ): Element[] {
-  const { label, containing, pattern, id, role, path, nextTo, inside, near } = selector
-  const isOpen = [label, containing, pattern, id, role, path].every((field) => field === undefined)
+  const { label, containing, pattern, textMatching, id, idMatching, role, path, nextTo, inside, near } = selector
+  const isOpen = [label, containing, pattern, textMatching, id, idMatching, role, path].every(
+    (field) => field === undefined,
+  )
   if (isOpen && !nextTo && !inside) return []
 
   let found = among
   if (role !== undefined) found = found.filter((element) => element.role === role)
   if (id !== undefined) found = found.filter((element) => hasId(element, id))
+  if (idMatching !== undefined) {
+    found = found.filter(
+      (element) => element.id && [element.id, element.resourceId].some((own) => matchesRegex(own, idMatching)),
+    )
+  }
   if (path !== undefined) found = found.filter((element) => hasPath(element, path))
   // Before the label is looked at, or the nearest element with the wanted text would always do.
   if (near) found = [...new Set(findAll(screen, near).flatMap((anchor) => cellOf(anchor, found) ?? []))]
 
   // Asked for by role or id, a control also answers to the text inside it. Otherwise that text answers for itself.
-  const foldedOf = role !== undefined || id !== undefined ? foldedNamesOf : foldedLabelsOf
+  const hasInnerText = (role ?? id ?? idMatching) !== undefined
+  const foldedOf = hasInnerText ? foldedNamesOf : foldedLabelsOf
+  if (textMatching !== undefined) {
+    const textsOf = (element: Element): string[] => [...labelsOf(element), ...(hasInnerText ? namesOf(element) : [])]
+    found = found.filter((element) => textsOf(element).some((own) => labelMatches(own, textMatching)))
+  }
   if (label !== undefined) {
     const normalise = selector.countVaries ? withoutCounts : (folded: string): string => folded
     const wanted = normalise(foldText(label))
@@ -89,7 +116,10 @@ function findExactly(
   if (isOpen) found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
   if (inside && found.length > 0) {
     // Of nested containers with one label, the outer one counts too.
-    const outer = inside.nth === undefined ? findExactly(screen, inside) : []
+    const outer =
+      inside.nth === undefined && !inside.states && !SIDES.some((side) => inside[side])
+        ? findExactly(screen, inside)
+        : []
     found = keepInside(found, new Set([...outer, ...findAll(screen, inside)]))
   }
   if (nextTo && found.length > 0) found = keepNextTo(found, findAll(screen, nextTo))

@@ -1,12 +1,13 @@
 import { isBuried } from './exposure.ts'
 import { inputOf, inputsWithPlaceholder } from './fields.ts'
-import { findAll } from './find.ts'
+import { findAll, labelMatches } from './find.ts'
 import { namesOf } from './names.ts'
 import { matchesPattern } from './pattern.ts'
 import { mightMean } from './occurrence.ts'
 import { checkableOf, ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
-import type { Selector } from './selector.ts'
+import { alternativesOf, type Selector } from './selector.ts'
+import { nearestOn, SIDES } from './sides.ts'
 import { foldSpacing, foldText, labelsOf, withLines } from './text.ts'
 import { closest, isControl } from './tree.ts'
 
@@ -30,7 +31,12 @@ const SEARCH_PROMPT = /^search\b/i
 
 /** The one element that the selector names, or why there is not exactly one. It never guesses. */
 export function locate(screen: Screen, selector: Selector, purpose: Purpose): Located {
-  const candidates = candidatesFor(screen, selector, purpose)
+  if (selector.or) {
+    const each = alternativesOf(selector).map((one) => locate(screen, one, purpose))
+    const whole = each.find(({ found }) => found === 'one' || found === 'several')
+    return whole ?? each.find(({ found }) => found === 'partial') ?? (each[0] as Located)
+  }
+  const candidates = nearestBeside(screen, selector, candidatesFor(screen, selector, purpose))
   const [element] = candidates
   if (element) return candidates.length === 1 ? { found: 'one', element } : { found: 'several', candidates }
 
@@ -38,6 +44,15 @@ export function locate(screen: Screen, selector: Selector, purpose: Purpose): Lo
   if (partial.length > 0) return { found: 'partial', candidates: partial }
   const rowGone = selector.nextTo !== undefined && findAll(screen, selector.nextTo).length === 0
   return { found: 'none', nearest: nearestTo(screen, rowGone && selector.nextTo ? selector.nextTo : selector), rowGone }
+}
+
+/** `"Edit" below "Shipping"` is the next one down. */
+function nearestBeside(screen: Screen, selector: Selector, elements: Element[]): Element[] {
+  const nearest = SIDES.flatMap((side) => {
+    const anchors = elements.length > 1 && selector[side] ? findAll(screen, selector[side]) : []
+    return anchors.flatMap((anchor) => nearestOn(side, elements, anchor))
+  })
+  return prefer(elements, (element) => nearest.includes(element))
 }
 
 function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
@@ -108,14 +123,16 @@ function distinct(elements: Element[], keyOf = (element: Element): Element => el
 }
 
 /** The field matches only through what has been typed into it. */
-export function matchesByValue(element: Element, { label, containing, pattern }: Selector): boolean {
-  const wanted = label ?? containing ?? pattern
+export function matchesByValue(element: Element, { label, containing, pattern, textMatching, or }: Selector): boolean {
+  if (or && matchesByValue(element, or)) return true
+  const wanted = label ?? containing ?? pattern ?? textMatching
   if (element.role !== 'input' || wanted === undefined) return false
   const fits = (own: string): boolean => {
-    if (label !== undefined) return own === foldText(wanted)
-    return containing === undefined ? matchesPattern(own, wanted) : own.includes(foldText(wanted))
+    if (label !== undefined) return foldText(own) === foldText(wanted)
+    if (containing !== undefined) return foldText(own).includes(foldText(wanted))
+    return pattern === undefined ? labelMatches(own, wanted) : matchesPattern(foldText(own), wanted)
   }
-  const has = (labels: string[]): boolean => labels.map(foldText).some(fits)
+  const has = (labels: string[]): boolean => labels.some(fits)
   const names = [...withLines([element.hint, element.description, element.error]), ...namesOf(element)]
   return has(withLines([element.text])) && !has(names)
 }
@@ -139,8 +156,9 @@ function partialMatches(screen: Screen, selector: Selector, purpose: Purpose): E
 }
 
 /** The labels, or the ids, that are most like the one asked for: for a message, never for a match. */
-function nearestTo(screen: Screen, { label, containing, pattern, id }: Selector): string[] {
-  const text = label ?? containing ?? pattern
+function nearestTo(screen: Screen, selector: Selector): string[] {
+  const text = selector.label ?? selector.containing ?? selector.pattern ?? selector.textMatching
+  const id = selector.id ?? selector.idMatching
   const options =
     text === undefined && id !== undefined
       ? screen.elements.filter((element) => element.id).map((element) => `#${element.id}`)

@@ -3,6 +3,8 @@ interface Quote {
   start: number
   end: number
   text: string
+  /** The `/source/flags` after `text matching`, which is as little a part of the sentence's own words as a quote. */
+  isRegex?: boolean
 }
 
 // The marks that close each opening mark. Editors curl only some quotes, so a mixed pair is the second choice.
@@ -40,6 +42,9 @@ const APOSTROPHES = "'‘’‛＇"
 const OPEN_AT_WORD_START = '»›‚״'
 /** French sets a space inside its quote marks, which is no part of the text. */
 const FRENCH_PADDING = /^[«‹]\s(.*)\s[»›]$/su
+/** It ends at the first slash that is neither escaped nor in a class. With none, it takes the rest, and is refused. */
+const REGEX =
+  /(?<=\b(?:text|id)\s{1,9}matching\s{1,9})\/(?:(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])*\/[a-z]*|[^/]*\/[a-z]*|.*)/isy
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u
 
 /** The quoted texts of a sentence, in order. Apostrophes, inch marks and unclosed quotes open nothing. */
@@ -48,6 +53,13 @@ export function quotesIn(sentence: string): Quote[] {
   // A search that found nothing is not repeated, which keeps the scan linear.
   const exhausted = new Set<string>()
   for (let start = 0; start < sentence.length; start++) {
+    REGEX.lastIndex = start
+    const regex = REGEX.exec(sentence)?.[0]
+    if (regex && regex.length > 1) {
+      quotes.push({ start, end: start + regex.length, text: regex, isRegex: true })
+      start += regex.length - 1
+      continue
+    }
     if (!opensQuote(sentence, start)) continue
     for (const marks of CLOSERS[sentence.charAt(start)] ?? []) {
       const close = exhausted.has(marks) ? -1 : findCloser(sentence, start + 1, marks)

@@ -3,7 +3,28 @@ import type { Role } from './screen.ts'
 export const COLUMNS = ['name', 'amount'] as const
 export type Column = (typeof COLUMNS)[number]
 
-/** Names an element by what it is, never by where it is. Every field that is set must hold. */
+export const TARGET_STATES = [
+  'enabled',
+  'disabled',
+  'on',
+  'off',
+  'selected',
+  'not selected',
+  'focused',
+  'not focused',
+  'empty',
+  'not empty',
+] as const
+export type TargetState = (typeof TARGET_STATES)[number]
+
+/** In percent of a box, from its top left corner. */
+export interface TargetPoint {
+  x: number
+  y: number
+  inPixels?: boolean
+}
+
+/** Names an element. Every field that is set must hold. */
 export interface Selector {
   /** A whole label: text, description or hint, or one line of it. */
   label?: string
@@ -13,10 +34,19 @@ export interface Selector {
   pattern?: string
   /** A resource id; the package prefix is optional. */
   id?: string
+  /** A regular expression, as `/source/flags`, that is found in a label. */
+  textMatching?: string
+  /** The same for the resource id, with or without its package prefix. */
+  idMatching?: string
   role?: Role
+  states?: TargetState[]
   /** In the same row as this other element. It is binding: with no such row, nothing matches. */
   nextTo?: Selector
   inside?: Selector
+  above?: Selector
+  below?: Selector
+  leftOf?: Selector
+  rightOf?: Selector
   /** The end of its place in the tree, such as `RecyclerView/ViewGroup/TextView:2`. */
   path?: string
   /** Of all that have the `id` or `path`, the one that belongs to this other element, where the two share no row. */
@@ -32,4 +62,17 @@ export interface Selector {
   column?: Column
   /** What a check goes by when `id` is nowhere on the screen: a release may rename ids and change nothing else. */
   withoutId?: Selector
+  /** Matches too, whatever the other fields say. Where one element is needed, it serves only if they match nothing. */
+  or?: Selector
+  /** Where a finger goes in the element or, with no other field, on the screen. Matching ignores it. */
+  point?: TargetPoint
+}
+
+/** The selectors that `or` joins, in order. */
+export function alternativesOf({ or, ...first }: Selector): Selector[] {
+  return or ? [first, ...alternativesOf(or)] : [first]
+}
+
+export function isBarePoint({ point, ...rest }: Selector): boolean {
+  return point !== undefined && Object.keys(rest).length === 0
 }

@@ -4,7 +4,7 @@ import { defineAction } from '../kind.ts'
 export const longPress = defineAction({
   name: 'longPress',
   fields: { target: selector },
-  sentences: ['(Long (press|tap|click)|(Press|Tap) and hold) [on] <target>'],
+  sentences: ['(Long (press|tap|click)|(Press|Tap) and hold) [on] <target:place>'],
   offer: {},
   perform: (_, { send, point }) => send((phone) => phone.longPress(point)),
 })

@@ -9,7 +9,7 @@ import { strokeOf } from '../strokes.ts'
 export const swipe = defineAction({
   name: 'swipe',
   fields: { direction: z.enum(DIRECTIONS), target: selector.optional() },
-  sentences: ['Swipe <direction> [(on|in) <target>]'],
+  sentences: ['Swipe <direction> [(on|in) <target:place>]'],
   slots: { direction: oneOf(DIRECTIONS) },
   offer: { guide: 'a quick stroke of the finger that way, for pagers, drawers and swiping a row' },
   purpose: 'scroll',

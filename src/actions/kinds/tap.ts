@@ -4,7 +4,7 @@ import { defineAction } from '../kind.ts'
 export const tap = defineAction({
   name: 'tap',
   fields: { target: selector },
-  sentences: ['(Tap|Click|Press|Touch) [on] <target>'],
+  sentences: ['(Tap|Click|Press|Touch) [on] <target:place>'],
   offer: {},
   perform: (_, { send, point }) => send((phone) => phone.tap(point)),
 })

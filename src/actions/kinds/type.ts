@@ -9,9 +9,9 @@ export const type = defineAction({
   name: 'type',
   fields: { text: z.string(), target: selector.optional() },
   sentences: [
-    '(Type [in]|Input) [the text|text] <text> [(into|in to|in) <target>]',
+    '(Type [in]|Input) [the text|text] <text> [(into|in to|in) <target:place>]',
     // With no field, `Enter "Settings"` may mean to go there.
-    'Enter [the text|text] <text> (into|in to|in) <target>',
+    'Enter [the text|text] <text> (into|in to|in) <target:place>',
   ],
   offer: {
     fields: { target: selector.optional(), text: z.string(), source },

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { findAll } from '../../screen/find.ts'
-import type { Selector } from '../../screen/selector.ts'
+import { alternativesOf, type Selector } from '../../screen/selector.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
 import { isTypedMatch, type Observation, partialMatchOf } from '../reading/observation.ts'
@@ -24,6 +24,11 @@ export const notVisible = defineKind({
 function observeNotVisible(evidence: Evidence, absence: { target: Selector; inDialog?: boolean }): Observation {
   const { target } = absence
   const { screen } = evidence
+  if (target.or) {
+    const each = alternativesOf(target).map((one) => observeNotVisible(evidence, { ...absence, target: one }))
+    const worst = each.find(({ outcome }) => outcome === 'differs') ?? each.find(({ outcome }) => outcome !== 'holds')
+    return worst ?? (each[0] as Observation)
+  }
   const matches = findAll(screen, target)
   const shown = matches.filter((element) => !isTypedMatch(element, target))
   if (shown.length > 0) return observeUnwanted(screen, shown)

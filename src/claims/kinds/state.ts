@@ -4,6 +4,7 @@ import { inputOf } from '../../screen/fields.ts'
 import { checkableOf, isEnabled, ownerOf } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
+import { isMarkedSelected } from '../../screen/states.ts'
 import { closest, isControl, isWithin } from '../../screen/tree.ts'
 import { type State, STATES } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
@@ -71,13 +72,4 @@ function namesSwitch(label: Element, checkable: Element): boolean {
   if (isWithin(label, checkable)) return checkable.className.includes('Switch')
   const owner = ownerOf(label)
   return !owner || isWithin(checkable, owner)
-}
-
-/** A tab is marked on its label or on the box around it. A selected tab cannot be tapped, so it may have no owner. */
-function isMarkedSelected(element: Element): boolean {
-  const owner = ownerOf(element)
-  // Boxes that hold nothing but the label may lie between it and its tab.
-  const box = element.parent && closest(element.parent, ({ selected, children }) => selected || children.length > 1)
-  const isWrapper = box !== undefined && (!owner || isWithin(box, owner)) && box.role !== 'list'
-  return element.selected || owner?.selected === true || (isWrapper && box.selected)
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { whyAbsenceIsUnproved } from '../../screen/absence.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
+import { labelMatches } from '../../screen/find.ts'
 import { mentions, occurrenceOf } from '../../screen/occurrence.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
 import { joinedTextsOn } from '../../screen/runs.ts'
@@ -38,8 +39,10 @@ export function observeAbsent(screen: Screen, absence: { target?: Selector; inDi
 /** Every toast fades, so an unwanted one is not waited out. "Milk deleted" is, when it is the label "Milk" that must be absent. */
 export function observeUnwantedToast(
   { screen, toasts }: Evidence,
-  { label, containing, pattern }: Selector,
+  { label, containing, pattern, textMatching }: Selector,
 ): Observation | undefined {
+  const matching = textMatching && toasts.find((toast) => labelMatches(toast, textMatching))
+  if (matching) return observed('differs', `a toast said ${quote(matching)}`)
   const text = label ?? containing ?? pattern
   if (text === undefined) return undefined
   const isIn = (toast: string): boolean =>

@@ -1,3 +1,5 @@
+import { UsageError } from '../../core/errors.ts'
+import { splitExpectations } from '../../literal/expectations.ts'
 import { parseCheck, parseTask } from '../../literal/parse.ts'
 import { maskQuotes, quotesIn } from '../../screen/quotes.ts'
 import { announcesChecks, checkLikeIn, holdsBareCheck, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
@@ -32,7 +34,7 @@ export function stepsOf(lines: Line[]): Step[] {
   const steps: Step[] = []
   let checkDepth = Number.POSITIVE_INFINITY
   for (const line of lines) {
-    const step = stepOf(line)
+    const step = validStepOf(line)
     if (!step) continue
     const isCheck = step.kind !== 'task' && step.kind !== 'do'
     if (!isCheck && line.depth > checkDepth && !readKeyword(plainText(line.markdown))) {
@@ -46,6 +48,18 @@ export function stepsOf(lines: Line[]): Step[] {
     steps.push(step)
   }
   return steps
+}
+
+/** A literal sentence with a bad value, such as a broken pattern, is refused before any test runs. */
+function validStepOf(line: Line): Step | undefined {
+  try {
+    const step = stepOf(line)
+    if (step?.kind === 'task') splitExpectations(step.text).forEach(({ goal }) => parseTask(goal))
+    else if (step && step.kind !== 'do') parseCheck(step.text)
+    return step
+  } catch (error) {
+    throw error instanceof UsageError ? new SpecError(line.place, error.message) : error
+  }
 }
 
 function stepOf(line: Line): Step | undefined {

@@ -26,7 +26,9 @@ export function sourceOf(node: Nodes, source: string): string {
 export function plainText(markdown: string): string {
   const line = markdown.replaceAll(HOLE, '')
   const spans = quotesIn(line)
-  const quotes = spans.map(({ start, end }) => line.slice(start, end).replace(ESCAPED_MARK, '$1'))
+  const quotes = spans.map(({ start, end, text, isRegex }) =>
+    isRegex ? text : line.slice(start, end).replace(ESCAPED_MARK, '$1'),
+  )
   const hollow = spans.reduceRight((text, { start, end }) => text.slice(0, start) + HOLE + text.slice(end), line)
   // The leading word keeps a line such as "1. floor" or "> 5" from being read as a block.
   const source = `x ${hollow.replace(INVISIBLE, '')}`

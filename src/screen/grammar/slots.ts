@@ -1,6 +1,6 @@
-import { describeSelector } from '../describe.ts'
+import { describePoint, describeSelector } from '../describe.ts'
 import { quote } from '../text.ts'
-import { readTarget } from './targets.ts'
+import { readPlace, readPoint, readRegex, readTarget } from './targets.ts'
 import type { Tokens } from './tokens.ts'
 
 /** A typed gap in a sentence's template. */
@@ -42,19 +42,18 @@ function readDuration(tokens: Tokens): number | undefined {
   return tokens.take('minutes', 'minute', 'mins', 'min') && Math.round(amount * 60_000)
 }
 
-function readNumber(tokens: Tokens): number | undefined {
-  const sign = tokens.take('-', '−') ? -1 : 1
-  const size = tokens.number()
-  return size && sign * size
-}
-
 /** The slots that any template may use. */
 export const SLOTS = {
   target: { read: readTarget, tell: describeSelector, example: '"…"' },
+  /** A target, or a point of it or of the screen. */
+  place: { read: readPlace, tell: describeSelector, example: '"…"' },
+  point: { read: readPoint, tell: describePoint, example: '50%, 50%' },
+  /** After the words `text matching`. */
+  regex: { read: readRegex, tell: String, example: '/…/' },
   text: quoted(/^/),
   /** A text that is not blank. */
   name: quoted(/\S/),
-  number: { read: readNumber, tell: String, example: '3' },
+  number: { read: (tokens: Tokens) => tokens.signedNumber(), tell: String, example: '3' },
   /** In ms. */
   duration: {
     read: readDuration,

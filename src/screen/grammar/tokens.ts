@@ -1,9 +1,10 @@
+import { UsageError } from '../../core/errors.ts'
 import { quotesIn } from '../quotes.ts'
 import { isMask } from '../../core/secrets.ts'
 
 interface Token {
   /** A `value` is a quoted text or a bare `{parameter}`. A `word` is in lower case, and may be a punctuation mark. */
-  kind: 'value' | 'id' | 'word'
+  kind: 'value' | 'id' | 'regex' | 'word'
   text: string
 }
 
@@ -43,11 +44,11 @@ function unquotedTokens(text: string): Token[] {
 function tokenize(sentence: string): Token[] {
   const tokens: Token[] = []
   let from = 0
-  for (const { start, end, text } of quotesIn(sentence)) {
+  for (const { start, end, text, isRegex } of quotesIn(sentence)) {
     // A `secret()` in a template literal leaves its mask, whose marks are also quotes. It stands for the secret only whole.
     const quoted = sentence.slice(start, end)
     const value = isMask(quoted) ? quoted : text
-    tokens.push(...unquotedTokens(sentence.slice(from, start)), { kind: 'value', text: value })
+    tokens.push(...unquotedTokens(sentence.slice(from, start)), { kind: isRegex ? 'regex' : 'value', text: value })
     from = end
   }
   return [...tokens, ...unquotedTokens(sentence.slice(from))]
@@ -58,6 +59,8 @@ export class Tokens {
   readonly #tokens: Token[]
   /** How many tokens have been taken. */
   position = 0
+  /** Why a value that was read cannot be right. It is an error if the sentence turns out to be literal. */
+  mistake?: string
 
   constructor(sentence: string) {
     this.#tokens = tokenize(sentence)
@@ -100,6 +103,16 @@ export class Tokens {
     return text === undefined ? undefined : (NUMBER_WORDS.get(text) ?? Number(text))
   }
 
+  signedNumber(): number | undefined {
+    const sign = this.take('-', '−') ? -1 : 1
+    const size = this.number()
+    return size && sign * size
+  }
+
+  regex(): string | undefined {
+    return this.#next(({ kind }) => kind === 'regex')
+  }
+
   /** Runs a rule, and goes back to where it began if the rule finds nothing. */
   attempt<Result>(rule: () => Result | undefined): Result | undefined {
     const start = this.position
@@ -108,12 +121,13 @@ export class Tokens {
     return result
   }
 
-  /** Takes a closing full stop, if nothing follows it. */
+  /** Takes a closing full stop, if nothing follows it. @throws UsageError at the end of a sentence with a `mistake` */
   end(): boolean {
     const isEnd = this.attempt(() => {
       this.take('.', '!', '。')
       return this.position === this.#tokens.length || undefined
     })
+    if (isEnd && this.mistake) throw new UsageError(this.mistake)
     return isEnd ?? false
   }
 

@@ -1,11 +1,12 @@
 // Taps on words that have no node of their own: a link in a text, or a line of a card that was merged into one node.
 import { describeElement } from '../../../screen/describe.ts'
+import { findAll } from '../../../screen/find.ts'
 import { areaOf, centreOf, isSameRect, type Point, type Rect, sizeOf } from '../../../screen/geometry.ts'
 import { elementAt } from '../../../screen/hit.ts'
 import { namesOf } from '../../../screen/names.ts'
 import { type ReadText, readWords } from '../../../screen/pictures/ocr.ts'
 import type { Element } from '../../../screen/screen.ts'
-import type { Selector } from '../../../screen/selector.ts'
+import { alternativesOf, type Selector } from '../../../screen/selector.ts'
 import { foldText, labelsOf, quote, withLines } from '../../../screen/text.ts'
 import { isWithin, relativeHeight, subtreesOf } from '../../../screen/tree.ts'
 import type { Problem } from '../../../trace/record.ts'
@@ -20,8 +21,9 @@ const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u
 /** Moves the aim onto the words that the sentence names, where they are only a part of their node. */
 export async function aimAtPart(context: Context, aim: Aim, target: Selector): Promise<Aim | Problem> {
   const { element } = aim
-  const words = target.label ?? target.containing
-  if (!element) return aim
+  const found = alternativesOf(target).find((one) => findAll(aim.observation.screen, one).length > 0) ?? target
+  const words = found.label ?? found.containing
+  if (!element || target.point) return aim
   const isWhole = words === undefined || [element.text, element.description].map(foldText).includes(foldText(words))
   if (isWhole) return element.hasLinks && element.checkable ? { ...aim, point: markOf(element) } : aim
   if (!element.hasLinks) {

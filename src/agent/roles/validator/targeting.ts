@@ -1,19 +1,21 @@
 import { isTap, purposeOf, targetOf } from '../../../actions/action.ts'
 import { Deadline } from '../../../core/deadline.ts'
+import { boxAround, pixelAt } from '../../../actions/points.ts'
 import type { ScriptStep } from '../../../plan/script.ts'
 import { hasContent, isWaitingLine } from '../../../screen/change.ts'
 import { describeElement } from '../../../screen/describe.ts'
 import { describeCover, sightOf } from '../../../screen/exposure.ts'
-import { centreOf, isSameRect, type Rect } from '../../../screen/geometry.ts'
-import { exposureOf, tapPoint } from '../../../screen/hit.ts'
+import { centreOf, holdsPoint, isSameRect, type Rect } from '../../../screen/geometry.ts'
+import { elementAt, exposureOf, tapPoint } from '../../../screen/hit.ts'
 import { isOnScreen, markScreen, mayBePanned } from '../../../screen/mark.ts'
 import { findAll, type Located, locate } from '../../../screen/match.ts'
 import { findPicture } from '../../../screen/pictures/template.ts'
 import { isEnabled } from '../../../screen/rows.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { secretHoldersOn } from '../../../screen/secrets.ts'
-import type { Selector } from '../../../screen/selector.ts'
+import { isBarePoint, type Selector } from '../../../screen/selector.ts'
 import { textsOf } from '../../../screen/text.ts'
+import { isWithin } from '../../../screen/tree.ts'
 import { popUpsOn } from '../../../screen/windows.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { type Context, note, type Topic, withoutPopups } from '../../context.ts'
@@ -142,6 +144,10 @@ async function aimOn(
   const isRecordedScreen = step.screen !== undefined && isOnScreen(screen, step.screen)
   if (origin === 'recorded' && step.screen && !isRecordedScreen) return misplaced(screen, step.screen)
   if (step.picture) return aimByPicture(context, observation, step)
+  if (target.point && isBarePoint(target)) {
+    const point = pixelAt(screen, target.point)
+    return { observation, point, box: boxAround(point, screen.size) }
+  }
 
   const purpose = purposeOf(step.action)
   await context.perception.lookBeforeTouching(observation, findAll(screen, target))
@@ -172,16 +178,31 @@ export function aimAt(observation: Observation, element: Element, { action }: Sc
   if (action.do === 'swipe' && sightOf(element) === 'blank') {
     return { reason: 'target-covered', message: `${describeCover(observation.screen, element)}.` }
   }
-  if (purposeOf(action) === 'scroll') return { ...aim, point: centreOf(element.bounds) }
+  const given = targetOf(action)?.point
+  const point = given && pixelAt(observation.screen, given, element.bounds)
+  if (purposeOf(action) === 'scroll') return { ...aim, point: point ?? centreOf(element.bounds) }
   if (action.do !== 'scrollTo' && !isEnabled(element)) {
     return { reason: 'target-disabled', message: `${describeElement(element)} is disabled.` }
   }
   const spot = tapPoint(observation.screen, element)
-  if ('point' in spot) return { ...aim, point: spot.point }
+  if ('point' in spot) return point ? aimAtPoint({ ...aim, point }) : { ...aim, point: spot.point }
   if (spot.coveredBy === 'keyboard') return UNDER_KEYBOARD
   return {
     reason: 'target-covered',
     message: `${describeElement(element)} lies under ${typeof spot.coveredBy === 'string' ? `a ${spot.coveredBy}` : describeElement(spot.coveredBy)}.`,
+  }
+}
+
+/** A part of the element is uncovered, but it may not be the part that the sentence gives. */
+function aimAtPoint(aim: Aim & { element: Element }): Aim | Problem {
+  const { observation, element, point } = aim
+  const { screen } = observation
+  if (screen.keyboard && holdsPoint(screen.keyboard, point)) return UNDER_KEYBOARD
+  const top = elementAt(screen, point)
+  if (!top || isWithin(top, element) || isWithin(element, top)) return aim
+  return {
+    reason: 'target-covered',
+    message: `That point of ${describeElement(element)} lies under ${describeElement(top)}.`,
   }
 }
 

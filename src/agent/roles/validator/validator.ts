@@ -3,6 +3,7 @@ import { DeviceError } from '../../../device/device.ts'
 import { isOnScreen } from '../../../screen/mark.ts'
 import { looksTheSame } from '../../../screen/pictures/template.ts'
 import { maskedTextsOf } from '../../../screen/secrets.ts'
+import { isBarePoint } from '../../../screen/selector.ts'
 import { isWebSurface } from '../../../screen/web-content.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { type Context, note, withoutPopups } from '../../context.ts'
@@ -71,6 +72,8 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
   if (sighting) return vet(context, move, sighting)
   const target = targetOf(step.action)
   if (target) {
+    // A point says nothing of the page that it is meant for, so that page must have come.
+    if (isBarePoint(target)) await context.perception.loaded(context.settings.timeouts.check)
     const aim = await awaitTarget(context, move, target, title)
     // What a model chose, and so what is recorded, is a whole element or a picture.
     return 'point' in aim && origin === 'literal' && isTap(step.action) ? aimAtPart(context, aim, target) : aim

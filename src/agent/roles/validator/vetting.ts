@@ -1,5 +1,6 @@
 import { purposeOf } from '../../../actions/action.ts'
-import { holdsPoint, isSameRect, type Point, type Rect, type Size } from '../../../screen/geometry.ts'
+import { boxAround } from '../../../actions/points.ts'
+import { holdsPoint, isSameRect } from '../../../screen/geometry.ts'
 import { exposureOf } from '../../../screen/hit.ts'
 import type { Element } from '../../../screen/screen.ts'
 import { labelOf } from '../../../screen/text.ts'
@@ -11,9 +12,6 @@ import { checkPixels } from './pixel-check.ts'
 import { findAgain } from './safety-net.ts'
 import { hideKeyboard } from './scrolling.ts'
 import { aimAt, UNDER_KEYBOARD } from './targeting.ts'
-
-/** Half the side of the box around a bare point, as a share of the screen's short edge. It fits in a 48 dp control. */
-const POINT_REACH = 0.055
 
 /** A model takes seconds to choose. This makes sure that what it chose is still what a touch would reach. */
 export async function vet(context: Context, move: Move, sighting: ChosenTarget): Promise<Aim | Problem> {
@@ -65,10 +63,4 @@ async function confirmByPixels(context: Context, sighting: ChosenTarget, aim: Ai
   const { fingerprint } = await context.perception.read()
   const message = `Target shifted: the screen changed while ${sighting.label} was being checked.`
   return fingerprint === aim.observation.fingerprint ? aim : { reason: 'target-moving', message }
-}
-
-function boxAround({ x, y }: Point, { width, height }: Size): Rect {
-  // Equal on all sides, because a replay taps the middle of the picture.
-  const reach = Math.max(1, Math.min(Math.round(Math.min(width, height) * POINT_REACH), x, y, width - x, height - y))
-  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }
 }

@@ -1,0 +1,30 @@
+import { centreOf, type Rect } from './geometry.ts'
+import type { Element } from './screen.ts'
+import { isWithin } from './tree.ts'
+
+export const SIDE_WORDS = { above: 'above', below: 'below', leftOf: 'left of', rightOf: 'right of' } as const
+export type Side = keyof typeof SIDE_WORDS
+export const SIDES = Object.keys(SIDE_WORDS) as Side[]
+
+/** Left and right need a shared line, or every row of a list would count. Boxes may overlap a little. */
+export function liesOn(side: Side, element: Element, anchor: Element): boolean {
+  if (isWithin(element, anchor) || isWithin(anchor, element)) return false
+  const isBefore = side === 'above' || side === 'leftOf'
+  const [first, second] = isBefore ? [element.bounds, anchor.bounds] : [anchor.bounds, element.bounds]
+  if (side === 'above' || side === 'below') return centreOf(first).y <= second.top && first.bottom <= centreOf(second).y
+  const sharesLine = isLevelWith(first, second) || isLevelWith(second, first)
+  return sharesLine && centreOf(first).x <= second.left && first.right <= centreOf(second).x
+}
+
+function isLevelWith(box: Rect, other: Rect): boolean {
+  return centreOf(box).y >= other.top && centreOf(box).y < other.bottom
+}
+
+/** The elements on that side that nothing else there comes before. Two on one line below a heading are both kept. */
+export function nearestOn(side: Side, elements: Element[], anchor: Element): Element[] {
+  const there = elements.filter((element) => liesOn(side, element, anchor))
+  // In a grid, what is below a picture is in its own column.
+  const inLine = there.filter(({ bounds }) => bounds.left < anchor.bounds.right && anchor.bounds.left < bounds.right)
+  const nearest = there.filter((element) => !there.some((other) => liesOn(side, element, other)))
+  return nearest.some((element) => inLine.includes(element)) ? nearest.filter((one) => inLine.includes(one)) : nearest
+}
