@@ -78,6 +78,7 @@ export class Agent {
       recordings: new AttemptRecordings(setup.recordings, settings.recordings, setup.test, masking),
       guidance: { unread: [], isLoopReleased: false },
       asker: new Asker(allowedModels, signal),
+      validator: {},
       passedChecks: new PassedChecks(perception),
       emit: (event) => setup.onEvent?.({ ...event, title: masking.write(event.title) }),
     }

@@ -10,6 +10,7 @@ import type { Asker } from './roles/asker.ts'
 import type { Masking } from './perception/masking.ts'
 import type { AttemptRecordings } from './recordings/attempt-recordings.ts'
 import type { Observation, Perception } from './perception/perception.ts'
+import type { ValidatorState } from './roles/validator/state.ts'
 import type { Settings } from './settings.ts'
 
 /** What the user has told a running task. */
@@ -27,6 +28,7 @@ export interface Context {
   perception: Perception
   pictureStore: PictureStore
   recordings: AttemptRecordings
+  validator: ValidatorState
   passedChecks: PassedChecks
   masking: Masking
   guidance: Guidance
@@ -36,7 +38,6 @@ export interface Context {
   values: Values
   record: StepRecord
   emit(event: AgentEvent): void
-  progress(text: string): void
   /** Puts a pop-up away, unless `topic` is about it. Says whether it did. */
   interrupt(context: Context, observation: Observation, topic: Topic): Promise<boolean>
 }

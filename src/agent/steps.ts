@@ -8,7 +8,7 @@ import { Halt, haltFor } from './halt.ts'
 const ANSWER_LENGTH = 600
 
 /** What all the steps of one attempt share. */
-export type Attempt = Omit<Context, 'values' | 'record' | 'progress'>
+export type Attempt = Omit<Context, 'values' | 'record'>
 
 export interface StepSetup {
   record: StepRecord
@@ -40,8 +40,7 @@ export async function runStep(
     record.calls = [...(record.calls ?? []), call]
     attempt.emit({ kind: 'modelCall', title: call.purpose, call })
   })
-  const progress = (title: string): void => attempt.emit({ kind: 'status', title })
-  const context: Context = { ...attempt, asker, signal, values, record, progress }
+  const context: Context = { ...attempt, asker, signal, values, record }
   const callsBefore = asker.usage.modelCalls
   context.emit({ kind: 'stepStart', title: record.sentence })
   try {
@@ -71,8 +70,8 @@ function outOfTime(ms: number): Halt {
 }
 
 /** A crash is the real cause of whatever else went wrong. A failed read of logcat or the screen must not hide the problem that is already known. */
-async function explainFailure({ record, app, perception, pictureStore }: Context): Promise<void> {
-  const hint = perception.lastAction?.hint
+async function explainFailure({ record, app, perception, validator, pictureStore }: Context): Promise<void> {
+  const hint = validator.lastAction?.hint
   if (hint && record.problem && record.outcome === 'failed') {
     record.problem = { ...record.problem, hint: [hint, record.problem.hint].filter(Boolean).join('\n') }
   }

@@ -89,13 +89,9 @@ async function judgeWithList(
   const now = await context.perception.settle()
   if (now.fingerprint !== observation.fingerprint)
     return { ...unmoved, judgement: doubted(judgement, 'the list changed before it could be read') }
-  const pages = await surveyList(context, now)
+  const { pages, cutShort } = await surveyList(context, now)
   const lastView = (await context.perception.look()).fingerprint
-  if (!pages)
-    return {
-      lastView,
-      judgement: doubted(judgement, context.perception.survey?.cutShort ?? 'the end of the list was never reached'),
-    }
+  if (!pages) return { lastView, judgement: doubted(judgement, cutShort) }
   const basis = { ...judgement.basis, pages }
   const stands =
     judgement.verdict !== 'inconclusive' &&

@@ -96,7 +96,7 @@ export async function runExtract<T>(
 
 async function evidenceOn(context: Context, observation: Observation, wantsList: boolean): Promise<Evidence> {
   await observation.shot()
-  const pages = wantsList ? await surveyList(context, observation) : undefined
+  const pages = wantsList ? (await surveyList(context, observation)).pages : undefined
   return { screen: observation.screen, toasts: context.perception.toasts.list(), pages }
 }
 

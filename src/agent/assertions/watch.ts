@@ -24,6 +24,7 @@ import type { Problem } from '../../trace/record.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
 import { hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
+import type { Survey } from '../roles/validator/state.ts'
 
 /** How long past its dwell an absence waits for a screen that never rests. */
 const RESTLESS_MS = 2000
@@ -77,10 +78,10 @@ export async function watch(
     if (mustLast && (lines.length > 0 || loadingSignOn(screen))) waitedOn ??= lines.join()
     const mayHideKeyboard = screen.keyboard !== undefined && hidings < MOST_HIDINGS
     const maySurvey = isOnItsScreen && !mayHideKeyboard && (deadline.hasPassed() || !mayShowMoreSoon(screen))
-    const evidence = {
-      ...(await deadline.excluding(() => gather(context, predicates, observation, maySurvey))),
-      before,
-    }
+    const { cutShort, ...gathered } = await deadline.excluding(() =>
+      gather(context, predicates, observation, maySurvey),
+    )
+    const evidence = { ...gathered, before }
     const judgeAll = (): Evaluation[] => predicates.map((predicate) => evaluate(predicate, evidence))
     let evaluations = judgeAll()
     // A screenshot is slow, so it is asked only about what could be the verdict.
@@ -88,13 +89,8 @@ export async function watch(
     const isDue = combine(evaluations).outcome === 'holds' ? mayPass : observation.isAtRest || deadline.hasPassed()
     while (isDue && (await perception.lookCloser(observation, citedIn(evaluations)))) evaluations = judgeAll()
     const evaluation = combine(evaluations)
-    const isUnread = evaluation.outcome === 'unclear' && !evidence.pages && predicates.some(needsWholeList)
-    const watched = {
-      evaluation: isUnread ? cutShort(context, evaluation) : evaluation,
-      observation,
-      evidence,
-      isOnItsScreen,
-    }
+    const explained = evaluation.outcome === 'unclear' && cutShort ? unread(evaluation, cutShort) : evaluation
+    const watched = { evaluation: explained, observation, evidence, isOnItsScreen }
 
     if (evaluation.outcome === 'differs') lastFalseAt = observation.startedAt
     const isSteady =
@@ -172,8 +168,8 @@ async function lookBeyondTheFold(context: Context, predicates: Predicate[], watc
     ['state', 'shows', 'number'].includes(predicate.is) &&
     evaluationOn(predicate, evidence.screen).outcome === 'missing'
   if (!predicates.some(isOutOfView)) return watched
-  const pages = await surveyList(context, observation)
-  if (!pages) return { ...watched, evaluation: cutShort(context, { ...watched.evaluation, outcome: 'unclear' }) }
+  const { pages, cutShort } = await surveyList(context, observation)
+  if (!pages) return { ...watched, evaluation: unread(watched.evaluation, cutShort) }
   const evaluations = predicates.map((predicate) => {
     const sightings = isOutOfView(predicate)
       ? pages.map((page) => evaluationOn(predicate, page)).filter(({ outcome }) => outcome !== 'missing')
@@ -184,11 +180,8 @@ async function lookBeyondTheFold(context: Context, predicates: Predicate[], watc
   return { ...watched, evaluation: combine(evaluations) }
 }
 
-/** Says why the list could not be read to its ends, if that was tried. */
-function cutShort({ perception }: Context, evaluation: Evaluation): Evaluation {
-  return perception.survey?.cutShort
-    ? { ...evaluation, seen: `${evaluation.seen}: ${perception.survey.cutShort}` }
-    : evaluation
+function unread(evaluation: Evaluation, why: string): Evaluation {
+  return { ...evaluation, outcome: 'unclear', seen: `${evaluation.seen}: ${why}` }
 }
 
 /** Our own scrolling may have pulled the list to refresh, so what it shows afterwards cannot mend a failure. */
@@ -221,7 +214,7 @@ async function gather(
   predicates: Predicate[],
   observation: Observation,
   maySurvey: boolean,
-): Promise<Evidence> {
+): Promise<Evidence & { cutShort?: string }> {
   const { screen, isAtRest } = observation
   const wantsList = predicates.some(needsWholeList) && maySurvey && isAtRest && hasContent(screen)
   const inView = { screen, toasts: [], pages: [screen] }
@@ -230,11 +223,12 @@ async function gather(
     needsWholeList(predicate) &&
     !['count', 'position'].includes(predicate.is) &&
     evaluate(predicate, inView).outcome === 'differs'
-  let pages: Screen[] | undefined
-  if (wantsList) pages = predicates.some(isWrongInView) ? inView.pages : await surveyList(context, observation)
+  let survey: Survey | undefined
+  if (wantsList)
+    survey = predicates.some(isWrongInView) ? { pages: inView.pages } : await surveyList(context, observation)
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
   const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
-  return { screen, toasts: context.perception.toasts.list(), pages, probes }
+  return { screen, toasts: context.perception.toasts.list(), pages: survey?.pages, cutShort: survey?.cutShort, probes }
 }
 
 /** Why a recording that holds is still no pass. */

@@ -52,16 +52,6 @@ export interface Capture {
   evidence: Evidence
 }
 
-export interface LastAction {
-  title: string
-  before: Observation
-  changed: boolean
-  /** As opposed to a launch or a link, after which an app goes on loading. */
-  wasTouch: boolean
-  /** For the report of a red step after it, when the action may not have done what its sentence meant. */
-  hint?: string
-}
-
 interface Options {
   device: DeviceReader
   signal: AbortSignal
@@ -70,14 +60,9 @@ interface Options {
   onRead(screen: Screen): Promise<void>
 }
 
-/** Reads the phone, and knows when a read can be used again. Waiting here always compares reads. */
+/** Reads the phone, and knows when a read can be used again. Every read is returned as an `Observation`. */
 export class Perception {
   readonly toasts = new ToastLog()
-  lastAction?: LastAction
-  /** Some target has been seen to move between two reads. */
-  hasSeenMotion = false
-  /** The last list that was read to its ends, and the views of it that this holds for. */
-  survey?: { pages?: Screen[]; views: string[]; cutShort?: string }
   private last?: Observation
   private lastDisturbedAt = 0
   private touchedAt = 0
@@ -110,7 +95,6 @@ export class Perception {
   disturb(): void {
     this.invalidate()
     this.lastDisturbedAt = Date.now()
-    this.survey = undefined
   }
 
   capture(observation: Observation): Capture {

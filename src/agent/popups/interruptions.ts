@@ -15,7 +15,7 @@ import { isAbout, reportsProblem } from './question.ts'
 import type { Settings } from '../settings.ts'
 import { crashDialogButton, systemInterruption } from './system-dialogs.ts'
 import type { Move } from '../roles/validator/move.ts'
-import { perform } from '../roles/validator/validator.ts'
+import { performAside } from '../roles/validator/validator.ts'
 
 /** A pop-up that comes back this often within one step is part of the app, not noise. */
 const MOST_FIRINGS = 5
@@ -48,16 +48,9 @@ export async function interrupt(context: Context, observation: Observation, topi
   if (rule.isForNoise && (await reportsProblem(context, topic, observation.screen))) return false
 
   note(context, 'interruption', `Put away ${rule.name}`, textsOf(observation.screen).slice(0, MOST_TEXTS).join(' | '))
-  const { lastAction } = context.perception
-  for (const step of rule.steps) {
-    const result = await perform(uninterrupted, { step, origin: rule.origin })
-    if ('reason' in result) {
-      note(context, 'incident', `The rule for ${rule.name} did not work`, result.message)
-      break
-    }
-  }
-  // For the step that was interrupted, its own last action is still the last.
-  context.perception.lastAction = lastAction
+  const moves = rule.steps.map((step) => ({ step, origin: rule.origin }))
+  const problem = await performAside(uninterrupted, moves)
+  if (problem) note(context, 'incident', `The rule for ${rule.name} did not work`, problem.message)
   return true
 }
 

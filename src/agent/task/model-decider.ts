@@ -183,7 +183,7 @@ export class ModelDecider implements Decider {
     const start = steps.length > 0 && run.start ? run.start : { ...end.screen, elements: [] }
     const wantsList =
       judgement.predicates.some(needsWholeList) && (await context.perception.look()).fingerprint === end.fingerprint
-    if (wantsList) judgement.basis.pages = await surveyList(context, end)
+    if (wantsList) judgement.basis.pages = (await surveyList(context, end)).pages
     const recordable = await recordableEffect(context.asker, run.operatorGoal, judgement, start)
     if ('faults' in recordable) return `Its effect could not be stated. ${recordable.faults[0]}`
     const { predicates: effect, ...surroundings } = recordable

@@ -4,7 +4,7 @@ import { mentions } from '../../../screen/occurrence.ts'
 import { labelOf } from '../../../screen/text.ts'
 import { type Refusal, toModel } from '../../../trace/refusal.ts'
 import { type Question, text } from '../asker.ts'
-import { type Context, note } from '../../context.ts'
+import { type Context, note, status } from '../../context.ts'
 import { explore } from '../explorer/explore.ts'
 import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
@@ -77,7 +77,7 @@ export async function operate<Answer extends OperatorAnswer>(
   const edits: PlanEdit[] = []
   const tried: string[] = []
   for (let calls = 0; calls < MOST_CALLS_A_TURN; calls += 1) {
-    context.progress('Choosing the next action')
+    status(context, 'Choosing the next action')
     const answer = await context.asker.ask(question, parts)
     const instead = preempt?.(answer)
     if (instead) return instead
@@ -188,7 +188,7 @@ async function exploreFor(
 ): Promise<string> {
   const shot = await shotOf(observation)
   if (!shot) return 'There is no screenshot to explore.'
-  context.progress(`Exploring: ${query}`)
+  status(context, `Exploring: ${query}`)
   const { candidates, message } = await explore({ query, shot, tier: run.explorer, asker: context.asker })
   const { width, height } = observation.screen.size
   const lines = candidates.map(({ label, point, element }) => {

@@ -55,7 +55,7 @@ export async function restartApp(context: Context, options: LaunchOptions, keeps
   const appPackage = app.package
   if (!appPackage)
     throw new UsageError('There is no app to start. Set app.package in android(), or write Launch "its.package".')
-  context.perception.lastAction = undefined
+  context.validator.lastAction = undefined
   await start(context, appPackage, () => (keepsRunning ? app.launch(appPackage) : app.restart(appPackage, options)))
 }
 

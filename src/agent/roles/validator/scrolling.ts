@@ -4,6 +4,7 @@ import type { Screen } from '../../../screen/screen.ts'
 import { type Context, note } from '../../context.ts'
 import type { Observation } from '../../perception/perception.ts'
 import { MOST_SCROLLS, Scroll } from './scroll.ts'
+import type { Survey } from './state.ts'
 import { touch } from './touch.ts'
 
 const SCROLL_LIMIT = `scrolling stopped at its limit of ${MOST_SCROLLS} screens, before the end of the list`
@@ -19,17 +20,15 @@ export function canScroll(screen: Screen): boolean {
   return mainList(screen, 'vertical') !== undefined
 }
 
-/** Views of the whole list from top to bottom, or nothing when an end was not reached. The list is put back where it was. */
-export async function surveyList(context: Context, start: Observation): Promise<Screen[] | undefined> {
+/** Reads the main list to both its ends, and puts it back where it was. */
+export async function surveyList(context: Context, start: Observation): Promise<Survey> {
   const list = mainList(start.screen, 'vertical')
-  if (!list) return [start.screen]
-  const { perception } = context
+  if (!list) return { pages: [start.screen] }
+  if (!context.app.allows(start.screen)) return { cutShort: 'app.lock keeps the test from scrolling another app' }
+  const { perception, validator } = context
+  const last = validator.lastSurvey
   // A list is read again only after it has changed, or the app has been touched.
-  if (perception.survey?.views.includes(start.fingerprint)) return perception.survey.pages
-  if (!context.app.allows(start.screen)) {
-    perception.survey = { views: [start.fingerprint], cutShort: 'app.lock keeps the test from scrolling another app' }
-    return undefined
-  }
+  if (last?.disturbedAt === perception.disturbedAt && last.views.includes(start.fingerprint)) return last
   await start.shot()
   const views = [start.screen]
   const keepAt =
@@ -44,12 +43,9 @@ export async function surveyList(context: Context, start: Observation): Promise<
     isGentle: true,
   })
   if (stop === 'limit') note(context, 'incident', `The list was not read whole: ${SCROLL_LIMIT}`)
-  const pages = stop === 'end' ? views : undefined
   const cutShort = stop === 'limit' ? SCROLL_LIMIT : 'the list left the screen while it was read'
-  perception.survey = {
-    pages,
-    views: [start.fingerprint, (await perception.look()).fingerprint],
-    cutShort: pages ? undefined : cutShort,
-  }
-  return pages
+  const survey = stop === 'end' ? { pages: views } : { cutShort }
+  const { fingerprint } = await perception.look()
+  validator.lastSurvey = { ...survey, views: [start.fingerprint, fingerprint], disturbedAt: perception.disturbedAt }
+  return survey
 }

@@ -118,19 +118,19 @@ function wasUnderKeyboard({ bounds, screen: mark }: ScriptStep, screen: Screen):
 }
 
 /** Where nothing slides, a screen that answers a touch at once, just as recorded, is taken at its first read. */
-function needsNoSecondLook({ perception }: Context, step: ScriptStep, { prior }: Observation): boolean {
+function needsNoSecondLook({ validator }: Context, step: ScriptStep, { prior }: Observation): boolean {
   const isTouchless = step.action.do === 'scrollTo'
   return (
     isTouchless ||
     step.burst === true ||
-    (!prior && !perception.hasSeenMotion && perception.lastAction?.wasTouch === true)
+    (!prior && !validator.hasSeenMotion && validator.lastAction?.wasTouch === true)
   )
 }
 
 /** Banners and other late content push a page about in its first moments, and a touch would land on the next row. */
-function isNewPage({ perception }: Context, { screen, startedAt }: Observation): boolean {
+function isNewPage({ perception, validator }: Context, { screen, startedAt }: Observation): boolean {
   if (perception.dwell({ share: 0.5 }).hasPassed(startedAt)) return false
-  const last = perception.lastAction
+  const last = validator.lastAction
   return !last?.wasTouch || !isOnScreen(screen, markScreen(last.before.screen))
 }
 
@@ -159,7 +159,7 @@ async function aimOn(
 
   const earlier = prior && onlyElementOf(locate(prior, target, purpose), step)
   const hasNotMoved = earlier !== undefined && isSameRect(earlier.bounds, element.bounds)
-  if (earlier && !hasNotMoved) context.perception.hasSeenMotion = true
+  if (earlier && !hasNotMoved) context.validator.hasSeenMotion = true
   const isKeyboardStill = prior?.keyboard?.top === screen.keyboard?.top
   const isAsRecorded = isRecordedScreen && step.bounds === boundsText(element.bounds)
   if (!isAsRecorded && !isShown && !step.burst && !(hasNotMoved && isKeyboardStill)) return MOVING
@@ -220,8 +220,8 @@ async function aimByPicture(
 }
 
 /** "Next" again, while the page whose "Next" was just tapped is still showing: the same tap must not land on it twice. */
-function awaitsNextPage({ perception }: Context, screen: Screen, step: ScriptStep, title: string): boolean {
-  const last = perception.lastAction
+function awaitsNextPage({ perception, validator }: Context, screen: Screen, step: ScriptStep, title: string): boolean {
+  const last = validator.lastAction
   if (last?.title !== title || step.action.do !== 'tap' || step.picture) return false
   const old = last.before.screen
   if (isBusy(screen) && !isBusy(old)) return true

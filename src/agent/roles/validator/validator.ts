@@ -1,4 +1,5 @@
 import { type Action, ACTIONS, describeAction, hasNamelessTarget, isTap, targetOf } from '../../../actions/action.ts'
+import { Deadline } from '../../../core/deadline.ts'
 import { DeviceError } from '../../../device/device.ts'
 import { isOnScreen } from '../../../screen/mark.ts'
 import { looksTheSame } from '../../../screen/pictures/template.ts'
@@ -6,7 +7,7 @@ import { maskedTextsOf } from '../../../screen/secrets.ts'
 import { isBarePoint } from '../../../screen/selector.ts'
 import { isWebSurface } from '../../../screen/web-content.ts'
 import type { Problem } from '../../../trace/record.ts'
-import { type Context, note, withoutPopups } from '../../context.ts'
+import { type Context, note, status, withoutPopups } from '../../context.ts'
 import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
 import { isSystemDialog } from '../../popups/system-dialogs.ts'
@@ -29,7 +30,7 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const kind = ACTIONS[action.do]
   const title = titleOf(move)
   context.masking.release(action.do === 'type' ? describeAction({ ...action, text: '' }) : title)
-  context.progress(title)
+  status(context, title)
   const place = await findPlace(context, move, title)
   if ('reason' in place) return place
   const [before, aim] = 'point' in place ? [place.observation, place] : [place, undefined]
@@ -58,8 +59,22 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   }
   const hint = `The last action was \`${title}\`. ${stroke} To swipe one element, name it: ${title} on "…".`
   const wasTouch = !kind.worksAnywhere
-  context.perception.lastAction = { title, before, changed: result, wasTouch, hint: stroke && !aim ? hint : undefined }
+  context.validator.lastAction = { title, before, changed: result, wasTouch, hint: stroke && !aim ? hint : undefined }
   return { title, before, aim, changed: result }
+}
+
+/** Makes moves that interrupt a step, up to the first that fails. For that step, its own last action stays the last. */
+export async function performAside(context: Context, moves: Move[]): Promise<Problem | undefined> {
+  const { lastAction } = context.validator
+  try {
+    for (const move of moves) {
+      const result = await perform(context, move)
+      if ('reason' in result) return result
+    }
+    return undefined
+  } finally {
+    context.validator.lastAction = lastAction
+  }
 }
 
 function titleOf({ step: { action }, sighting }: Move): string {
@@ -81,7 +96,7 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
 
   // With no target to wait for, a key or a swipe must still not land on a page that is on its way.
   const mark = origin === 'recorded' ? step.screen : undefined
-  const deadline = Date.now() + context.settings.timeouts.target
+  const deadline = new Deadline(context.settings.timeouts.target)
   const isAsRecorded = ({ screen }: Observation): boolean =>
     step.screen !== undefined && isOnScreen(screen, step.screen)
   let observation = await context.perception.look()
@@ -89,7 +104,7 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
   for (;;) {
     observation = await withoutPopups(context, observation, topicOf(move))
     if (!mark || isAsRecorded(observation)) return observation
-    if (Date.now() >= deadline) return misplaced(observation.screen, mark)
+    if (deadline.hasPassed()) return misplaced(observation.screen, mark)
     observation = await context.perception.read()
   }
 }
@@ -135,10 +150,9 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
 /** On a canvas only the pixels answer. */
 async function pictureChanges({ perception }: Context, before: Observation): Promise<boolean> {
   const then = await shotOf(before)
-  const deadline = Date.now() + PICTURE_CHANGE_MS
-  do {
+  const differs = async (): Promise<boolean> => {
     const now = await shotOf(await perception.read())
-    if (then && now && !(await looksTheSame(then, now))) return true
-  } while (Date.now() < deadline)
-  return false
+    return then !== undefined && now !== undefined && !(await looksTheSame(then, now))
+  }
+  return new Deadline(PICTURE_CHANGE_MS).poll(differs, Boolean)
 }
