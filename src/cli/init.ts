@@ -4,7 +4,8 @@ import { resolveOptions } from '../host/options.ts'
 import { writeWhole } from '../core/files.ts'
 import { appOf, DEMO_APP, type Flags } from './flags.ts'
 import { printJson } from './output.ts'
-import { type Draft, quoted, specText } from './spec-text.ts'
+import type { Draft } from '../host/standalone/draft.ts'
+import { quoted, specText } from '../host/standalone/spec-text.ts'
 
 const IGNORED = 'node_modules/\nallure-results/\nallure-report/\n'
 
@@ -21,8 +22,9 @@ const FIRST_TESTS = {
 
 export function init(flags: Flags & { typescript?: boolean }): void {
   resolveOptions({ app: appOf(flags) }, { ci: false, update: false })
-  const first = FIRST_TESTS[flags.app ? 'app' : flags.demo ? 'demo' : 'settings']
-  const draft: Draft = { ...first, verify: [], params: {}, secrets: {} }
+  const { name, goal, assert } = FIRST_TESTS[flags.app ? 'app' : flags.demo ? 'demo' : 'settings']
+  const checks = assert.map((sentence) => ({ kind: 'assert' as const, sentence }))
+  const draft: Draft = { name, steps: [{ kind: 'task', sentence: goal }, ...checks], params: {}, secrets: {} }
   const specFile = `specs/first.spec.${flags.typescript ? 'ts' : 'md'}`
   // A new vitest.config.ts would take the place of any of these.
   const ownConfig = readdirSync('.')

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import colors from 'tinyrainbow'
 import { describeUsage, stepsOf, titleOf } from '../../reporters/steps.ts'
@@ -6,15 +5,15 @@ import { printable, printableLine } from '../../reporters/terminal/printable.ts'
 import { valuesOf } from '../agent/steps.ts'
 import { checkSentence } from '../literal/parse.ts'
 import { fillText } from '../core/params.ts'
+import type { Draft } from '../host/standalone/draft.ts'
+import { checkSpec, saveSpec } from '../host/standalone/save-spec.ts'
 import { Job, summaryOf } from '../host/standalone/job.ts'
 import { type Trace, Traces } from '../host/standalone/traces.ts'
 import { Workbench } from '../host/standalone/workbench.ts'
 import { UsageError } from '../core/errors.ts'
-import { writeWhole } from '../core/files.ts'
 import { holdsSecret, type Secret, secret } from '../core/secrets.ts'
 import { type Flags, optionsOf } from './flags.ts'
 import { EXIT, printJson } from './output.ts'
-import { type Draft, specText } from './spec-text.ts'
 
 interface RunFlags extends Flags {
   assert?: string[]
@@ -28,13 +27,10 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
   const draft = draftOf(goal.trim(), flags)
   const params = { ...draft.params, ...secretsOf(draft) }
   // Whatever can be refused is refused before the phone is touched.
-  for (const sentence of [draft.goal, ...draft.verify, ...draft.assert]) {
+  for (const { sentence } of draft.steps) {
     checkSentence(sentence)
     fillText(sentence, valuesOf(params))
   }
-  if (flags.save !== undefined) specText(draft, flags.save)
-  const spec = flags.save === undefined ? undefined : { file: resolve(flags.save) }
-  if (spec && existsSync(spec.file)) throw new UsageError(`${spec.file} exists. Choose another name for --save.`)
 
   const root = process.cwd()
   const show = (text: string): void => console.error(colors.dim(`› ${printableLine(text)}`))
@@ -44,15 +40,14 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
     owner: 'vitest-android run',
     notice: show,
   })
+  const spec = flags.save === undefined ? undefined : { root, file: resolve(flags.save), options: workbench.resolve() }
+  if (spec) checkSpec(draft, spec)
   const traces = new Traces(root)
   const job = new Job({
-    goal: draft.goal,
+    goal: goal.trim(),
     task: { params },
-    checks: [
-      ...draft.verify.map((claim) => ({ kind: 'verify' as const, claim })),
-      ...draft.assert.map((claim) => ({ kind: 'assert' as const, claim })),
-    ],
-    test: spec && { file: spec.file, test: draft.name },
+    checks: draft.steps.slice(1),
+    records: spec !== undefined,
     traces,
     withPhone: (signal, work) => workbench.withPhone({}, signal, work),
     onProgress: show,
@@ -63,8 +58,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
 
   const saved = trace.status === 'completed' ? spec : undefined
   if (saved) {
-    if (existsSync(saved.file)) throw new UsageError(`${saved.file} appeared while the task ran, and is left as it is.`)
-    writeWhole(saved.file, specText(withoutPasswords(draft, show), saved.file))
+    for (const problem of await saveSpec({ ...withoutPasswords(draft, show), steps: job.steps }, saved)) show(problem)
     for (const step of stepsOf(trace)) if (step.needsModel) show(`${titleOf(step)} needs a model: ${step.needsModel}`)
   }
   if (flags.json) printJson({ ...summaryOf(trace, traces), saved: saved?.file })
@@ -79,9 +73,11 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
 function draftOf(goal: string, flags: RunFlags): Draft {
   return {
     name: goal.replace(/\s+/g, ' '),
-    goal,
-    verify: flags.verify ?? [],
-    assert: flags.assert ?? [],
+    steps: [
+      { kind: 'task', sentence: goal },
+      ...(flags.verify ?? []).map((sentence) => ({ kind: 'verify' as const, sentence })),
+      ...(flags.assert ?? []).map((sentence) => ({ kind: 'assert' as const, sentence })),
+    ],
     params: pairsOf(flags.param, /^([\p{L}_][\p{L}\p{N}_]*)=(.*)$/su, '--param takes name=value.'),
     secrets: pairsOf(
       flags.secret,

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { httpError, startScriptedModel } from '../../fixtures/scripted-model.ts'
-import { specText } from '../../src/cli/spec-text.ts'
+import { specText } from '../../src/host/standalone/spec-text.ts'
 import { UsageError } from '../../src/core/errors.ts'
 import { callsOf } from '../formats/calls.ts'
 import { newcomersProject } from './command.ts'
@@ -121,7 +121,11 @@ test('a saved Markdown spec runs the very sentence that was typed, or is refused
       const goal = words.join(' ')
       let text
       try {
-        text = specText({ name: 'Saved', goal, verify: [], assert: ['it is so'], params: {}, secrets: {} }, 'a.spec.md')
+        const steps = [
+          { kind: 'task', sentence: goal },
+          { kind: 'assert', sentence: 'it is so' },
+        ]
+        text = specText({ name: 'Saved', steps, params: {}, secrets: {} }, 'a.spec.md')
       } catch (error) {
         expect(error).toBeInstanceOf(UsageError)
         return

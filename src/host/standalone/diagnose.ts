@@ -37,7 +37,7 @@ interface Request {
 /** Looks at everything that a test needs. Nothing is changed, opened or paid for unless the request says so. */
 export async function diagnose(workbench: Workbench, request: Request): Promise<Diagnosis> {
   const options = workbench.resolve({ serial: request.device })
-  const source = await workbench.startSource()
+  const [source] = await workbench.startSources()
   const env = { ...workbench.surroundings.env, ...source?.env }
   const fixes: string[] = []
   const checks = [checkNode(), checkSdk(env)]

@@ -1,15 +1,13 @@
-import { z } from 'zod'
 import type { Agent } from '../../agent/agent.ts'
 import type { TaskOptions } from '../../agent/calls.ts'
-import { progressLine } from '../../core/events.ts'
-import type { Recordings, TestKey } from '../../recording/entry.ts'
 import { messageOf, UsageError } from '../../core/errors.ts'
-import { explain, outcomeOf, withChecks, outcomeOfLateProblem, worstOf } from '../../trace/explain.ts'
-import type { AttemptRecord, CheckKind } from '../../trace/record.ts'
+import { progressLine } from '../../core/events.ts'
 import { redact } from '../../core/secrets.ts'
-import { openAttempt } from '../attempt.ts'
+import { outcomeOf } from '../../trace/explain.ts'
 import type { Host, Lease } from '../host.ts'
-import type { Trace, Traces } from './traces.ts'
+import type { DraftStep } from './draft.ts'
+import { TracedAttempt } from './traced-attempt.ts'
+import { conclude, type Trace, type Traces } from './traces.ts'
 
 const SAVE_EVERY = 1000
 
@@ -17,11 +15,11 @@ interface JobOptions {
   goal: string
   task: TaskOptions
   /** Judged after the task, as a spec's own lines would be. */
-  checks?: { kind: CheckKind; claim: string }[]
+  checks?: DraftStep[]
   /** A question to answer from the screen once the task is done. */
   question?: string
-  /** Where to keep the recording; with none, nothing is recorded. */
-  test?: TestKey
+  /** Whether `steps` get their recordings, which can cost model calls. */
+  records?: boolean
   traces: Traces
   /** Lends the job a phone for as long as `work` takes. */
   withPhone(signal: AbortSignal, work: (host: Host, lease: Lease) => Promise<void>): Promise<void>
@@ -31,6 +29,8 @@ interface JobOptions {
 /** One task outside any test. It starts at once, and keeps its trace on disk up to date. */
 export class Job {
   readonly trace: Trace
+  /** The task and its checks, for `saveSpec`. */
+  readonly steps: DraftStep[]
   /** Never rejects: the trace says how it went. */
   readonly done: Promise<Trace>
   progress = 'Waiting for the phone'
@@ -45,6 +45,7 @@ export class Job {
   constructor(private readonly options: JobOptions) {
     // The parameters are filled in when the task has shown which of them are passwords.
     this.trace = options.traces.create(redact(options.goal))
+    this.steps = [{ kind: 'task', sentence: options.goal }, ...(options.checks ?? [])]
     this.done = this.run()
   }
 
@@ -68,68 +69,43 @@ export class Job {
       this.isMisuse = thrown instanceof UsageError
       error = redact(messageOf(thrown))
     }
-    const outcome = worstOf([
-      ...trace.steps.map(outcomeOf),
-      error ? 'broken' : 'passed',
-      trace.crash ? outcomeOfLateProblem(trace.crash) : 'passed',
-    ])
-    if (outcome === 'passed' && trace.steps.length > 0) Object.assign(trace, { status: 'completed', outcome })
-    else if (this.stopper.signal.aborted) trace.status = 'cancelled'
-    else Object.assign(trace, { status: 'failed', outcome, error: error ?? whyNot(trace) })
-    trace.stop = Date.now()
+    conclude(trace, { error, isStopped: this.stopper.signal.aborted })
     this.save()
     return trace
   }
 
   private async attempt(host: Host, lease: Lease): Promise<void> {
-    const { signal } = this.stopper
-    const { trace, options } = this
-    const agent = await openAttempt({ ...host, recordings: onlyIfGreen(host.recordings) }, lease, {
-      test: options.test,
-      artifactsDir: options.traces.folderOf(trace.id),
+    const { traces, records } = this.options
+    const attempt = await TracedAttempt.open({
+      host,
+      lease,
+      traces,
+      trace: this.trace,
+      recordedSteps: records ? this.steps : undefined,
+      signal: this.stopper.signal,
       onEvent: (event) => this.report(progressLine(event)),
     })
-    Object.assign(trace, { steps: agent.steps, device: lease.device })
-
-    let finishing: Promise<AttemptRecord> | undefined
-    const finish = (passed: boolean): Promise<AttemptRecord> => (finishing ??= agent.finish({ passed }))
-    // Its result, or its error, is taken below.
-    const interrupt = (): void => void finish(false).catch(() => {})
-    signal.addEventListener('abort', interrupt)
     let passed = false
     try {
-      passed = await this.work(agent)
+      passed = await this.work(attempt)
     } finally {
-      signal.removeEventListener('abort', interrupt)
       this.working = undefined
-      Object.assign(trace, await finish(passed))
+      await attempt.finish(passed)
     }
   }
 
-  private async work(agent: Agent): Promise<boolean> {
-    const { signal } = this.stopper
-    const { goal, task, checks = [], question } = this.options
-    signal.throwIfAborted()
-    if (await agent.resetApp()) return false
-    signal.throwIfAborted()
-
-    const running = agent.task(goal, task)
-    this.working = agent
-    for (const { text, releaseLoop } of this.instructions.splice(0)) agent.instruct(text, { releaseLoop })
-    const done = await running
-    this.trace.goal = done.sentence
-    if (outcomeOf(done) !== 'passed') return false
-    for (const { kind, claim } of checks) {
-      signal.throwIfAborted()
-      const { outcome } = await agent.check(kind, claim, { params: task.params })
-      if (outcome !== 'passed') return false
+  private async work(attempt: TracedAttempt): Promise<boolean> {
+    const { task, question } = this.options
+    if (await attempt.reset()) return false
+    for (const step of this.steps) {
+      const running = attempt.perform(step, task)
+      this.working = attempt.agent
+      for (const { text, releaseLoop } of this.instructions.splice(0)) this.instruct(text, releaseLoop)
+      const done = await running
+      if (step === this.steps[0]) this.trace.goal = done.sentence
+      if (outcomeOf(done) !== 'passed') return false
     }
-    if (question === undefined) return true
-
-    signal.throwIfAborted()
-    const { step, value } = await agent.extract(question, z.string())
-    this.trace.output = value && redact(value)
-    return step.outcome === 'passed'
+    return question === undefined || (await attempt.answer(question)).outcome === 'passed'
   }
 
   private report(text?: string): void {
@@ -147,21 +123,6 @@ export class Job {
       this.options.onProgress?.(`The trace could not be saved: ${messageOf(error)}`)
     }
   }
-}
-
-/** A task that fails is not saved as a spec, so a recording of it would belong to nothing. */
-function onlyIfGreen(recordings: Recordings): Recordings {
-  return {
-    lookup: (key) => recordings.lookup(key),
-    rules: () => recordings.rules(),
-    save: async (attempt) => (attempt.complete ? recordings.save(attempt) : undefined),
-  }
-}
-
-function whyNot({ steps, crash }: Trace): string {
-  const troubles = withChecks(steps).filter(({ outcome }) => outcome !== 'passed')
-  const isCrashTold = !crash || troubles.some(({ problem }) => problem?.reason === 'app-crashed')
-  return [...troubles.map(explain), ...(isCrashTold ? [] : [`${crash.message}\n${crash.stack ?? ''}`])].join('\n\n')
 }
 
 /** How a task went, for a script or an assistant. */

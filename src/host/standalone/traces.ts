@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join } from 'node:path'
 import { UsageError } from '../../core/errors.ts'
 import { writeWhole } from '../../core/files.ts'
+import { explain, outcomeOf, outcomeOfLateProblem, withChecks, worstOf } from '../../trace/explain.ts'
 import type { AttemptRecord, Outcome } from '../../trace/record.ts'
 import { createWorkDir, workDirOf } from '../artifacts.ts'
 import { isRunning, markOf, type ProcessMark } from '../devices/process-mark.ts'
@@ -28,6 +29,25 @@ export interface Trace extends Partial<AttemptRecord> {
   process: ProcessMark
   start: number
   stop?: number
+}
+
+/** Gives a trace its verdict. `error` is what was thrown on the way. */
+export function conclude(trace: Trace, { error, isStopped }: { error?: string; isStopped: boolean }): void {
+  const outcome = worstOf([
+    ...trace.steps.map(outcomeOf),
+    error ? 'broken' : 'passed',
+    trace.crash ? outcomeOfLateProblem(trace.crash) : 'passed',
+  ])
+  if (outcome === 'passed' && trace.steps.length > 0) Object.assign(trace, { status: 'completed', outcome })
+  else if (isStopped) trace.status = 'cancelled'
+  else Object.assign(trace, { status: 'failed', outcome, error: error ?? whyNot(trace) })
+  trace.stop = Date.now()
+}
+
+function whyNot({ steps, crash }: Trace): string {
+  const troubles = withChecks(steps).filter(({ outcome }) => outcome !== 'passed')
+  const isCrashTold = !crash || troubles.some(({ problem }) => problem?.reason === 'app-crashed')
+  return [...troubles.map(explain), ...(isCrashTold ? [] : [`${crash.message}\n${crash.stack ?? ''}`])].join('\n\n')
 }
 
 /** The traces under `.vitest-android/traces`, a folder each. */

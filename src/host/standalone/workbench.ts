@@ -12,28 +12,33 @@ const POLL = 50
 /** What one task may set for itself. */
 export type Changes = Pick<AndroidOptions, 'app' | 'model' | 'timeouts' | 'budget'> & { serial?: string }
 
+type StartedSource = Awaited<ReturnType<DeviceSource['start']>>
+
 /** Lends out phones outside Vitest, under the same lock, and holds none while it has no use for it. */
 export class Workbench {
   /** By device. */
   private readonly pools = new Map<string | undefined, Run>()
   private readonly lent = new Set<Lease>()
   private readonly arriving = new Set<{ serial?: string }>()
-  private readonly source?: DeviceSource
-  private started?: ReturnType<DeviceSource['start']>
+  private readonly sources: DeviceSource[]
+  private started?: Promise<StartedSource>[]
   private lingering?: NodeJS.Timeout
 
   constructor(
     private readonly options: AndroidOptions,
     readonly surroundings: Environment,
   ) {
-    const [first] = options.devices ?? []
-    if (typeof first === 'object') this.source = first
+    this.sources = [options.devices ?? []].flat().filter((device) => typeof device === 'object')
   }
 
   /** Throws a UsageError for changes that are not valid. */
   resolve({ serial, app, ...changes }: Changes = {}): ResolvedOptions {
-    const devices = serial && !this.source ? [serial] : this.options.devices
-    const input = { ...this.options, ...changes, app: { ...this.options.app, ...app }, devices }
+    const devices = serial && this.sources.length === 0 ? [serial] : this.options.devices
+    // Another app must not get this one's activity or APK, or have its data cleared.
+    const { package: configured, permissions, lock, reset } = this.options.app ?? {}
+    const isOtherApp = app?.package !== undefined && app.package !== configured
+    const inherited = isOtherApp ? { permissions, lock, reset: reset === 'none' ? reset : undefined } : this.options.app
+    const input = { ...this.options, ...changes, app: { ...inherited, ...app }, devices }
     return resolveOptions(input, { ci: false, update: false })
   }
 
@@ -42,10 +47,10 @@ export class Workbench {
     return startRun(this.resolve(), this.surroundings).models
   }
 
-  /** The device that the options bring up themselves, if they do. All pools share it. */
-  startSource(): ReturnType<DeviceSource['start']> | undefined {
-    this.started ??= this.source?.start()
-    return this.started
+  /** The devices that the options bring up themselves. All pools share them. */
+  startSources(): Promise<StartedSource[]> {
+    this.started ??= this.sources.map((source) => source.start())
+    return Promise.all(this.started)
   }
 
   /** Lends a phone that has the task's app, after installing the APK `install`. */
@@ -81,7 +86,7 @@ export class Workbench {
   async close(): Promise<void> {
     clearTimeout(this.lingering)
     await Promise.all([...this.pools.values()].map((run) => run.stop()))
-    await (await this.started?.catch(() => undefined))?.stop()
+    await Promise.allSettled((this.started ?? []).map(async (source) => (await source).stop()))
   }
 
   private async lend<T>(
@@ -110,14 +115,17 @@ export class Workbench {
   }
 
   private async poolFor(serial: string | undefined): Promise<Run> {
-    const started = await this.startSource()
-    if (started && serial && serial !== started.serial)
-      throw new UsageError(`There is no device ${serial} here, only ${started.serial}.`)
+    const sources = await this.startSources()
+    const started = sources.find((source) => serial === undefined || source.serial === serial)
+    if (serial && sources.length > 0 && !started && !this.options.devices?.includes(serial)) {
+      throw new UsageError(`There is no device ${serial} here, only ${sources.map((one) => one.serial).join(', ')}.`)
+    }
     const key = started?.serial ?? serial
     let pool = this.pools.get(key)
     if (!pool) {
       const options = this.resolve({ serial })
-      const devices = started ? [{ start: async () => ({ ...started, stop: async () => {} }) }] : options.devices
+      const chosen = started ? { start: async () => ({ ...started, stop: async () => {} }) } : serial
+      const devices = chosen ? [chosen] : options.devices
       // The app may come with a task, so the pool must not insist on it.
       pool = startRun({ ...options, devices, app: { ...options.app, package: undefined } }, this.surroundings)
       this.pools.set(key, pool)
