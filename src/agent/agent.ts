@@ -22,7 +22,7 @@ import { AttemptRecordings } from './recordings/attempt-recordings.ts'
 import { Perception } from './perception/perception.ts'
 import { TaskSentence } from './task/sentence.ts'
 import type { Settings } from './settings.ts'
-import { type Attempt, recordFor, runStep, valuesOf } from './steps.ts'
+import { type Attempt, recordFor, runStep, valuesOf, type Work } from './steps.ts'
 import type { TaskRun } from './task/task-run.ts'
 import { restartApp } from './roles/validator/action-context.ts'
 import { closeAttempt } from './task/wrap-up.ts'
@@ -106,12 +106,7 @@ export class Agent {
   }
 
   async check(kind: CheckKind | 'sees', claim: string, options: VerifyOptions = {}): Promise<StepRecord> {
-    checkSentence(claim)
-    const values = valuesOf(options.params)
-    const record = recordFor(kind, claim, values)
-    return this.step(record, () =>
-      runStep(this.attempt, { record, values }, (context) => checkAndRepair(context, claim, options, this.lastTask)),
-    )
+    return this.sentenceStep(kind, claim, options, (context) => checkAndRepair(context, claim, options, this.lastTask))
   }
 
   async extract<T>(
@@ -119,15 +114,10 @@ export class Agent {
     schema: z.ZodType<T>,
     options: CheckOptions = {},
   ): Promise<{ step: StepRecord; value?: T }> {
-    checkSentence(question)
-    const values = valuesOf(options.params)
-    const record = recordFor('extract', question, values)
     let value: T | undefined
-    const step = await this.step(record, () =>
-      runStep(this.attempt, { record, values }, async (context) => {
-        value = await runExtract(context, question, schema, options.timeout ?? context.settings.timeouts.check)
-      }),
-    )
+    const step = await this.sentenceStep('extract', question, options, async (context) => {
+      value = await runExtract(context, question, schema, options.timeout ?? context.settings.timeouts.check)
+    })
     return { step, value }
   }
 
@@ -136,10 +126,8 @@ export class Agent {
   }
 
   private start(options: LaunchOptions, keepsRunning: boolean): Promise<StepRecord> {
-    const record: StepRecord = {
-      ...newRecord('launch', options.clear ? 'Start the app with no data' : 'Start the app'),
-      source: 'literal',
-    }
+    const record = newRecord('launch', options.clear ? 'Start the app with no data' : 'Start the app')
+    record.source = 'literal'
     return this.step(record, () =>
       runStep(this.attempt, { record, values: {} }, async (context) => {
         this.setLastTask(undefined)
@@ -168,12 +156,8 @@ export class Agent {
 
   /** Stops a step that is still running. After this the agent never touches the phone again. */
   async finish({ passed }: { passed: boolean }): Promise<AttemptRecord> {
-    this.ended.abort(
-      new Halt('broken', {
-        reason: 'stopped',
-        message: 'The test ended, or was stopped, while this step was running.',
-      }),
-    )
+    const message = 'The test ended, or was stopped, while this step was running.'
+    this.ended.abort(new Halt('broken', { reason: 'stopped', message }))
     await this.running?.catch(() => undefined)
     this.setLastTask(undefined)
     const isGreen = passed && this.steps.every((step) => step.kind === 'sees' || outcomeOf(step) === 'passed')
@@ -190,6 +174,18 @@ export class Agent {
     for (const step of this.steps) secretsOnly.writeStep(step)
     if (closing.crash) this.attempt.masking.writeProblem(closing.crash)
     return { steps: this.steps, usage: this.attempt.asker.usage, device: this.setup.details, ...closing }
+  }
+
+  private sentenceStep(
+    kind: StepRecord['kind'],
+    sentence: string,
+    { params }: CheckOptions,
+    work: Work,
+  ): Promise<StepRecord> {
+    checkSentence(sentence)
+    const values = valuesOf(params)
+    const record = recordFor(kind, sentence, values)
+    return this.step(record, () => runStep(this.attempt, { record, values }, work))
   }
 
   private async step(record: StepRecord, work: () => Promise<void>): Promise<StepRecord> {

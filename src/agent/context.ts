@@ -47,18 +47,9 @@ export type Topic = ((screen: Screen) => boolean) | { sentence: string }
 
 export function newRecord(kind: StepRecord['kind'], sentence: string): StepRecord {
   const start = Date.now()
+  const empty = { events: [], checks: [], modelCalls: 0 }
   // Nothing is green until something says so.
-  return {
-    kind,
-    sentence,
-    source: 'live',
-    outcome: 'unchecked',
-    events: [],
-    checks: [],
-    modelCalls: 0,
-    start,
-    stop: start,
-  }
+  return { kind, sentence, source: 'live', outcome: 'unchecked', ...empty, start, stop: start }
 }
 
 /** Says what the step is busy with. The trace does not keep it. */
@@ -70,13 +61,7 @@ export function status(context: Context, title: string): void {
 export function note(context: Context, kind: TraceEvent['kind'], title: string, detail?: string): TraceEvent {
   const start = Date.now()
   const { masking } = context
-  const event: TraceEvent = {
-    kind,
-    title: masking.write(title),
-    detail: detail && masking.write(detail),
-    start,
-    stop: start,
-  }
+  const event = { kind, title: masking.write(title), detail: detail && masking.write(detail), start, stop: start }
   context.record.events.push(event)
   context.emit(event)
   return event

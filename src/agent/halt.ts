@@ -36,7 +36,8 @@ export function noModel(what: string): Halt {
   })
 }
 
-export function unclearReview(seen: string): Halt {
-  const message = 'The review could not tell whether the goal was reached.'
-  return new Halt('inconclusive', { reason: 'unclear-evidence', message, seen })
+export function unclear(message: string, details: Pick<Problem, 'seen' | 'hint'>): Halt {
+  return new Halt('inconclusive', { reason: 'unclear-evidence', message, ...details })
 }
+
+export const UNCLEAR_REVIEW = 'The review could not tell whether the goal was reached.'

@@ -10,7 +10,9 @@ const ANSWER_LENGTH = 600
 /** What all the steps of one attempt share. */
 export type Attempt = Omit<Context, 'values' | 'record'>
 
-export interface StepSetup {
+export type Work = (context: Context) => Promise<void>
+
+interface StepSetup {
   record: StepRecord
   values: Values
   /** In ms. A check has its own waits, and its model calls their own time-outs. */
@@ -27,11 +29,7 @@ export function recordFor(kind: StepRecord['kind'], sentence: string, values: Va
 }
 
 /** Runs one step's work within its limits. The work sets the outcome when it succeeds; any `Halt` or fault sets it here. */
-export async function runStep(
-  attempt: Attempt,
-  { record, values, timeLimit }: StepSetup,
-  work: (context: Context) => Promise<void>,
-): Promise<void> {
+export async function runStep(attempt: Attempt, { record, values, timeLimit }: StepSetup, work: Work): Promise<void> {
   const clock = new AbortController()
   const timer = timeLimit === undefined ? undefined : setTimeout(() => clock.abort(outOfTime(timeLimit)), timeLimit)
   const signal = AbortSignal.any([attempt.signal, clock.signal])
@@ -62,11 +60,8 @@ export async function runStep(
 
 function outOfTime(ms: number): Halt {
   const message = `The task was not done within ${ms} ms.`
-  return new Halt('broken', {
-    reason: 'out-of-budget',
-    message,
-    hint: 'Split the task, or raise its timeout or budget.time.',
-  })
+  const hint = 'Split the task, or raise its timeout or budget.time.'
+  return new Halt('broken', { reason: 'out-of-budget', message, hint })
 }
 
 /** A crash is the real cause of whatever else went wrong. A failed read of logcat or the screen must not hide the problem that is already known. */

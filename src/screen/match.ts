@@ -8,6 +8,7 @@ import { checkableOf, ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { alternativesOf, type Selector } from './selector.ts'
 import { nearestOn, SIDES } from './sides.ts'
+import { rankBySimilarity } from './similarity.ts'
 import { foldSpacing, foldText, labelsOf, withLines } from './text.ts'
 import { closest, isControl } from './tree.ts'
 
@@ -163,19 +164,6 @@ function nearestTo(screen: Screen, selector: Selector): string[] {
     text === undefined && id !== undefined
       ? screen.elements.filter((element) => element.id).map((element) => `#${element.id}`)
       : screen.elements.flatMap(labelsOf)
-  const wanted = letterPairsOf(text ?? id ?? '')
-  const scored = [...new Set(options)].map((option) => {
-    const pairs = letterPairsOf(option)
-    const shared = [...wanted].filter((pair) => pairs.has(pair)).length
-    return { option, likeness: shared / (wanted.size + pairs.size) }
-  })
-  return scored
-    .sort((a, b) => b.likeness - a.likeness)
-    .slice(0, MOST_NEAREST)
-    .map(({ option }) => option)
-}
-
-function letterPairsOf(text: string): Set<string> {
-  const padded = ` ${foldText(text.slice(0, 200))} `
-  return new Set(Array.from({ length: padded.length - 1 }, (_, index) => padded.slice(index, index + 2)))
+  const ranked = rankBySimilarity(text ?? id ?? '', [...new Set(options)], (option) => [option])
+  return ranked.slice(0, MOST_NEAREST).map(({ name }) => name)
 }

@@ -33,7 +33,7 @@ async function run(answers, steps, tokenBudget = 24_000) {
   for (let step = 1; step <= steps; step += 1) {
     if (step === 2) memory.addInstruction('Leave the fragile ones alone.')
     memory.add(turn(step))
-    rendered.push(await memory.render(4000))
+    rendered.push(memory.render(4000))
     await settle()
   }
   return { memory, rendered, requests }
@@ -94,9 +94,8 @@ test('a failing summarizer is soon left alone, and a closed memory asks no more'
   const { asker, requests } = askerWith({ summarizer: summaries })
   const memory = new Memory({ asker, tokenBudget: 10_000 })
   for (let step = 1; step <= 70; step += 1) memory.add(turn(step))
-  const rendering = memory.render(0)
+  memory.render(0)
   memory.close()
-  await rendering
   await settle()
   expect(requests).toHaveLength(1)
 })
@@ -115,7 +114,7 @@ test('any turns fit any workable budget, and screen text cannot pose as a line o
       const memory = new Memory({ asker: askerWith({}).asker, tokenBudget })
       for (const each of told) {
         memory.add(each)
-        const text = await memory.render(0)
+        const text = memory.render(0)
         expect(tokensOf(text)).toBeLessThanOrEqual(tokenBudget)
         expect(text).not.toMatch(/^\s*Before step|\p{Surrogate}/mu)
       }

@@ -42,12 +42,8 @@ export async function askUntilTrue(
     if (!judged) return failure as Asked
     const { judgement, lastView } = judged
     // What the keyboard hides is not in the tree.
-    if (
-      observation.screen.keyboard &&
-      judgement.verdict !== 'failed' &&
-      isAboutAllOfPage(judgement) &&
-      !hasHiddenKeyboard
-    ) {
+    const isAboutWholePage = judgement.nature.isAbsence || judgement.nature.spansList
+    if (observation.screen.keyboard && judgement.verdict !== 'failed' && isAboutWholePage && !hasHiddenKeyboard) {
       hasHiddenKeyboard = true
       await hideKeyboard(context)
       continue
@@ -68,10 +64,6 @@ export async function askUntilTrue(
       if (!hasChanged(latest) || isLate || hasScrolled(judgement.basis)) return { judgement, observation }
     }
   }
-}
-
-function isAboutAllOfPage({ nature }: Judgement): boolean {
-  return nature.isAbsence || nature.spansList
 }
 
 /** The Checker cannot scroll. When its verdict is about a whole list, code surveys the list and asks again. */
@@ -97,8 +89,6 @@ async function judgeWithList(
     judgement.verdict !== 'inconclusive' &&
     judgement.predicates.every((predicate) => evaluate(predicate, basis).outcome !== 'differs')
   if (pages.length === 1 && stands) return { lastView, judgement: { ...judgement, basis } }
-  return {
-    lastView,
-    judgement: await judgeClaim(tools, claim, { observation, evidence: { ...capture.evidence, pages } }),
-  }
+  const whole = { observation, evidence: { ...capture.evidence, pages } }
+  return { lastView, judgement: await judgeClaim(tools, claim, whole) }
 }

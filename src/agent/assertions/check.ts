@@ -120,6 +120,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
     await context.perception.settle()
     watched = await watch(context, wanted)
   }
+  const replayed = fromEvaluation(context, watched, 'replayed', entry)
   const doubt = holds(watched) && doubtAboutReplay(entry, watched)
   if (doubt) {
     if (hasModel && (!own || context.settings.heal)) {
@@ -127,26 +128,17 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
       return askOnce(own ? 'healed' : 'live')
     }
     const problem = { ...doubt, hint: context.recordings.rerecordHint }
-    return {
-      ...fromEvaluation(context, watched, 'replayed'),
-      verdict: 'inconclusive',
-      evidence: `${doubt.message} ${doubt.seen}`,
-      problem,
-    }
+    return { ...replayed, verdict: 'inconclusive', evidence: `${doubt.message} ${doubt.seen}`, problem }
   }
   if (holds(watched)) {
     if (!own) slot.learn(stored)
     warnIfTrueBefore(context, claim, entry.predicates)
-    return {
-      ...fromEvaluation(context, watched, 'replayed'),
-      lasting: entry.fleeting ? [] : entry.predicates,
-      cues: cuesOf(entry),
-    }
+    return { ...replayed, lasting: entry.fleeting ? [] : entry.predicates, cues: cuesOf(entry) }
   }
   // Another test's predicate may not suit this one's data, so it fails a claim only when no model can be asked.
   if (!own && hasModel) return askOnce('live')
   const isFinal = watched.evaluation.outcome === 'differs' && (watched.isOnItsScreen || entry.outline === undefined)
-  if (isFinal || !hasModel || !context.settings.heal) return fromEvaluation(context, watched, 'replayed', entry)
+  if (isFinal || !hasModel || !context.settings.heal) return replayed
   note(context, 'handover', 'The recorded check has gone stale, so the model judges afresh', watched.evaluation.seen)
   return askOnce('healed')
 }
@@ -200,12 +192,8 @@ async function record(
   const basis = { ...judgement.basis, before: claim.task?.start }
   // Before the challenge, which takes long enough for a message to fade.
   const later = await context.perception.afterDwell()
-  const recordable = await recordableCheck(
-    context.asker,
-    statement,
-    { ...judgement, basis },
-    claim.task?.memory.digest() ?? '',
-  )
+  const past = claim.task?.memory.digest() ?? ''
+  const recordable = await recordableCheck(context.asker, statement, { ...judgement, basis }, past)
   if ('faults' in recordable) return recordable.faults[0]
   const predicates = fill(recordable.predicates, context.values)
   const [lapse] = lapsesOf(predicates, observation.screen, later.screen)

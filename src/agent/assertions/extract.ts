@@ -19,13 +19,13 @@ import { citation } from '../roles/checker/answer.ts'
 import { besideTheScreen, describeParameters } from '../roles/checker/checker.ts'
 import { confirmCitations, hasTextIn } from '../roles/checker/confirm.ts'
 import { type Context, note, restingView, withoutPopups } from '../context.ts'
-import { Halt, noModel } from '../halt.ts'
+import { Halt, noModel, unclear } from '../halt.ts'
 import type { Slot } from '../recordings/attempt-recordings.ts'
 import type { Observation } from '../perception/perception.ts'
 import { showScreen } from '../roles/screen-parts.ts'
 import { misplaced } from '../roles/validator/misses.ts'
 import { surveyList } from '../roles/validator/scrolling.ts'
-import { countIn, pick } from '../task/values/named-values.ts'
+import { countIn, pick, withoutBraces } from '../task/values/named-values.ts'
 import { portableMark } from '../task/values/portable-mark.ts'
 
 const SYSTEM = `You read data off the screen of an Android app, for an automated test. You get a question, the JSON Schema of the answer, and the screen as a numbered list of elements and a screenshot.
@@ -121,19 +121,14 @@ async function replay<T>(
       const beside = amountsBeside(observation.screen, read.cited)
       if (beside.length > (entry.amountsBeside ?? 0)) {
         const message = 'The recorded amount is there, but beside another that was not there then.'
-        return new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: listElementNames(beside), hint })
+        return unclear(message, { seen: listElementNames(beside), hint })
       }
       return { value: parsed.data, raw: read.value, observation, boxes: read.cited.map(({ bounds }) => bounds) }
     }
     if (deadline.hasPassed()) {
       if (!read) return new Halt('inconclusive', { ...misplaced(observation.screen, entry.screen), hint })
       const seen = 'missing' in read ? read.missing : `${JSON.stringify(read.value)}, which does not fit the schema`
-      return new Halt('inconclusive', {
-        reason: 'unclear-evidence',
-        message: 'The recorded values could not be read.',
-        seen,
-        hint,
-      })
+      return unclear('The recorded values could not be read.', { seen, hint })
     }
     await context.perception.read()
   }
@@ -159,30 +154,21 @@ async function askModel<T>(
     `Schema: ${wanted}`,
     ...besideTheScreen(evidence),
   )
-  const answer = await context.asker.ask({ role: 'checker', purpose: 'extract', system: SYSTEM, schema: fitting }, [
-    brief,
-    ...screen.parts,
-  ])
+  const asking = { role: 'checker', purpose: 'extract', system: SYSTEM, schema: fitting } as const
+  const answer = await context.asker.ask(asking, [brief, ...screen.parts])
 
   const shown = { evidence, elements: screen.elements, pictureSize: screen.picture, past: '' }
   const confirmation = confirmCitations({ ...answer, verdict: 'passed', about: 'pixels' }, shown)
-  if (!answer.isShown || 'doubt' in confirmation) {
-    const why =
-      answer.isShown && 'doubt' in confirmation
-        ? `The model answered, but ${confirmation.doubt}.`
-        : 'The screen does not show it.'
-    throw new Halt('inconclusive', { reason: 'unclear-evidence', message: why, seen: answer.evidence })
-  }
+  const seen = answer.evidence
+  if (!answer.isShown) throw unclear('The screen does not show it.', { seen })
+  if ('doubt' in confirmation) throw unclear(`The model answered, but ${confirmation.doubt}.`, { seen })
 
   const raw: unknown = JSON.parse(answer.json)
   const fields = answer.fields.map(({ path, as, ...target }): FieldReader => ({ path, as, target: selectorOf(target) }))
   const isOffPixels =
     answer.region !== undefined && !confirmation.boxes.slice(-1).some((box) => hasTextIn(box, evidence.screen))
   const unseen = fields.length > 0 && !isOffPixels ? valueNotOn(evidence, raw) : undefined
-  if (unseen !== undefined) {
-    const message = `The model says that it read ${unseen}, which is not on the screen.`
-    throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: answer.evidence })
-  }
+  if (unseen) throw unclear(`The model says that it read ${unseen}, which is not on the screen.`, { seen })
   const proof = proveReaders({ fields, evidence, value: raw })
   const mark = context.recordings.steady(markScreen(observation.screen))
   if ('why' in proof) {
@@ -204,12 +190,7 @@ async function askModel<T>(
 
 /** The reader with placeholders for the parameters that the model named, where each has only one place to stand. */
 function namedIn(field: FieldReader, targetBy: string[], params: Values): FieldReader {
-  const named = Object.entries(
-    pick(
-      params,
-      targetBy.map((name) => name.replace(/^\{|\}$/g, '')),
-    ),
-  )
+  const named = Object.entries(pick(params, targetBy.map(withoutBraces)))
   const hasOnePlace = ([, value]: [string, string]): boolean =>
     countIn(field, value) === 1 && named.filter(([, other]) => other === value).length === 1
   return templated(field, Object.fromEntries(named.filter(hasOnePlace)))

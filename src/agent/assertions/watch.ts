@@ -241,13 +241,9 @@ export function doubtAboutReplay(
     entry.outline === undefined
       ? doubtAboutFormat1(entry, evidence.screen, evaluation.cited)
       : doubtAbout(predicates, evidence, entry, entry.kind === 'check' ? 'page' : 'evidence')
-  return (
-    doubt && {
-      reason: 'unclear-evidence',
-      message: `What was recorded holds, but no model has seen this. ${doubt.message}`,
-      seen: doubt.seen,
-    }
-  )
+  if (!doubt) return undefined
+  const message = `What was recorded holds, but no model has seen this. ${doubt.message}`
+  return { reason: 'unclear-evidence', message, seen: doubt.seen }
 }
 
 /** The words that would take the pass back if they came just after it. */

@@ -5,7 +5,6 @@ import { evaluate } from '../../claims/predicate.ts'
 import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import { judgeClaim } from '../roles/checker/checker.ts'
 import { type Context, newRecord, note, type Topic } from '../context.ts'
-import { Memory } from '../roles/summarizer/memory.ts'
 import type { Observation } from '../perception/perception.ts'
 import { learnPopup } from './learned.ts'
 import { isAbout } from './question.ts'
@@ -53,24 +52,13 @@ async function applies(
 
 async function carryOut(context: Context, rule: ConfiguredRule, popup: Observation): Promise<true> {
   note(context, 'interruption', `Put away the pop-up where ${rule.when}`)
-  const memory = new Memory({ asker: context.asker, tokenBudget: context.settings.budget.promptTokens })
-  const run = new TaskRun({
-    sentence: rule.do,
-    values: {},
-    slot: { elsewhere: [], learn: () => undefined, unlearn: () => undefined },
-    memory,
-    profile: 'flash',
-    explorer: context.settings.explorer,
-    // That the pop-up has gone is checked below, by code.
-    verification: 'off',
-    maxActions: MOST_ACTIONS,
-    timeLimit: context.settings.budget.time,
-  })
+  const slot = { elsewhere: [], learn: () => undefined, unlearn: () => undefined }
+  // No review: `learnPopup` checks that the pop-up has gone.
+  const options = { profile: 'flash', verification: 'off', maxActions: MOST_ACTIONS } as const
+  const run = new TaskRun({ ...context, values: {} }, rule.do, slot, options)
   const record = { ...newRecord('task', rule.do), events: context.record.events }
-  await pursue({ ...context, record, guidance: { unread: [], isLoopReleased: false } }, run, rule.do).finally(() =>
-    memory.close(),
-  )
-
+  const guidance = { unread: [], isLoopReleased: false }
+  await pursue({ ...context, record, guidance }, run, rule.do).finally(() => run.memory.close())
   const steps = run.recorder.steps()
   if (steps?.length) await learnPopup(context, popup, fill(steps, run.named.all), 'user')
   return true

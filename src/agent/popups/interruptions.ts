@@ -93,14 +93,8 @@ async function otherAppsCrash(context: Context, screen: Screen, steps: ScriptSte
     return { name: `the crash dialog of ${culprit}`, steps, origin: 'literal' }
   }
   // Logcat may be a moment behind the dialog.
-  await context.perception.until(
-    (observation) => !crashDialogButton(observation.screen),
-    context.settings.timeouts.dwell,
-  )
+  await context.perception.until((read) => !crashDialogButton(read.screen), context.settings.timeouts.dwell)
   if (await context.app.otherCulprit()) return otherAppsCrash(context, screen, steps)
-  throw new Halt('broken', {
-    reason: 'device-fault',
-    message: 'A crash or ANR dialog covers the screen, and logcat does not say whose it is.',
-    seen,
-  })
+  const message = 'A crash or ANR dialog covers the screen, and logcat does not say whose it is.'
+  throw new Halt('broken', { reason: 'device-fault', message, seen })
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { ModelError } from '../../model/model.ts'
 import { listElements } from '../../screen/listing.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { maskedTextsOf } from '../../screen/secrets.ts'
@@ -36,13 +35,8 @@ export async function readPopup(
   const key = JSON.stringify([sentence, maskedTextsOf(screen)])
   if (!recordings.popupReadings.has(key)) {
     const question = { ...POPUP, role: asker.has('checker') ? 'checker' : 'operator' } as const
-    const reading = await asker
-      .ask(question, [text(`The step: ${sentence}`, `<screen>\n${listElements(screen).text}\n</screen>`)])
-      .catch((error: unknown) => {
-        if (error instanceof ModelError) return undefined
-        throw error
-      })
-    recordings.popupReadings.set(key, reading)
+    const brief = text(`The step: ${sentence}`, `<screen>\n${listElements(screen).text}\n</screen>`)
+    recordings.popupReadings.set(key, await asker.tryAsk(question, [brief]))
   }
   return recordings.popupReadings.get(key)
 }

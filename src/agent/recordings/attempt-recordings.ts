@@ -66,8 +66,7 @@ export class AttemptRecordings {
     const usable = (entry: Entry | undefined): EntryOf<K>[] => {
       const fits =
         entry?.kind === kind && Object.entries(entry.only ?? {}).every(([name, value]) => used[name] === value)
-      if (!fits) return []
-      return [entry as EntryOf<K>]
+      return fits ? [entry as EntryOf<K>] : []
     }
     return {
       own: usable(found?.own)[0],

@@ -55,10 +55,16 @@ export class Asker {
     const correction = text(`Your last answer did not fit the schema: ${summarise(first.error)}. Answer again.`)
     const second = question.schema.safeParse(await this.send(question, [...parts, correction]))
     if (second.success) return second.data
-    throw new ModelError(
-      'bad-answer',
-      `The ${question.role} model twice gave an answer that does not fit: ${summarise(second.error)}`,
-    )
+    const message = `The ${question.role} model twice gave an answer that does not fit: ${summarise(second.error)}`
+    throw new ModelError('bad-answer', message)
+  }
+
+  /** For a question that the step can do without. */
+  tryAsk<T>(question: Question<T>, parts: Part[]): Promise<T | undefined> {
+    return this.ask(question, parts).catch((error: unknown) => {
+      if (error instanceof ModelError) return undefined
+      throw error
+    })
   }
 
   private async send({ role, purpose, system, schema }: Question<unknown>, parts: Part[]): Promise<unknown> {
@@ -73,21 +79,12 @@ export class Asker {
     if (masked.some((part) => part.type === 'text' && /‹secret \d+ (form|part) /.test(part.text)))
       masked.push(text(ABOUT_MASKS))
     const start = Date.now()
-    const { answer, inputTokens, outputTokens } = await this.models.ask(
-      { role, purpose, system, parts: masked, schema: schema.toJSONSchema() },
-      this.signal,
-    )
+    const request = { role, purpose, system, parts: masked, schema: schema.toJSONSchema() }
+    const { answer, inputTokens, outputTokens } = await this.models.ask(request, this.signal)
     usage.inputTokens += inputTokens
     usage.outputTokens += outputTokens
-    this.onCall?.({
-      role,
-      purpose,
-      inputTokens,
-      outputTokens,
-      answer: JSON.stringify(answer ?? null),
-      start,
-      stop: Date.now(),
-    })
+    const json = JSON.stringify(answer ?? null)
+    this.onCall?.({ role, purpose, inputTokens, outputTokens, answer: json, start, stop: Date.now() })
     return unmasked(answer, role)
   }
 }

@@ -75,12 +75,8 @@ export function heedCheckpoints(context: Context, run: TaskRun, finished: Finish
     const repairs = (run.repairsByMilestone.get(milestone.id) ?? 0) + 1
     run.repairsByMilestone.set(milestone.id, repairs)
     if (repairs > run.level.repairs) continue
-    note(
-      context,
-      'repair',
-      `A checkpoint failed, so this milestone is reopened: ${milestone.text}`,
-      run.ledger.resultFor(unmet).evidence,
-    )
+    const { evidence } = run.ledger.resultFor(unmet)
+    note(context, 'repair', `A checkpoint failed, so this milestone is reopened: ${milestone.text}`, evidence)
     reopenMilestones(run, [milestone.id])
   }
 }

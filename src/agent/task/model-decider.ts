@@ -14,7 +14,7 @@ import { recordableEffect } from '../roles/checker/record.ts'
 import { type Assessment, type Criterion, reviewWork } from '../roles/checker/review.ts'
 import { type Context, note, restingView, status } from '../context.ts'
 import type { Decider, Review } from './decider.ts'
-import { unclearReview } from '../halt.ts'
+import { unclear, UNCLEAR_REVIEW } from '../halt.ts'
 import { type Decision, operate } from '../roles/operator/operator.ts'
 import { openFlash } from '../roles/operator/opening.ts'
 import { FLASH_OPERATOR, PRO_OPERATOR } from '../roles/operator/prompt.ts'
@@ -89,12 +89,8 @@ export class ModelDecider implements Decider {
     const { assessment, observation } = await this.assess()
     const { judgement, checkVerdicts } = assessment
     for (const [check, checkVerdict] of checkVerdicts) run.ledger.add(check, checkVerdict)
-    note(context, 'review', `Review: ${judgement.verdict}`, judgement.evidence).picture = context.pictureStore.add(
-      await observation.shot(),
-      {
-        boxes: judgement.boxes,
-      },
-    )
+    const event = note(context, 'review', `Review: ${judgement.verdict}`, judgement.evidence)
+    event.picture = context.pictureStore.add(await observation.shot(), { boxes: judgement.boxes })
 
     const criteria = run.plan.checks
       .filter(({ kind }) => kind === 'verify')
@@ -113,8 +109,8 @@ export class ModelDecider implements Decider {
       return { isMet: false, isUnclear: true, finding, milestones: [] }
     }
     // A past moment cannot be shown again.
-    const unclear = criteria.find(({ verdict }) => verdict === 'inconclusive')
-    if (unclear) throw unclearReview(unclear.evidence)
+    const unjudged = criteria.find(({ verdict }) => verdict === 'inconclusive')
+    if (unjudged) throw unclear(UNCLEAR_REVIEW, { seen: unjudged.evidence })
     for (const { check } of criteria.filter(({ verdict }) => verdict === 'unchecked')) {
       note(context, 'warning', `A check in the agent's own plan was never judged: ${check.claim}`)
     }
@@ -131,19 +127,11 @@ export class ModelDecider implements Decider {
     const deadline = new Deadline(context.settings.timeouts.target)
     for (;;) {
       const observation = await restingView(context, run.goal, LOADING_MS)
-      const work = {
-        goal: run.goal,
-        instructions: run.instructions,
-        plan: run.plan,
-        start: run.start ?? observation.screen,
-      }
+      const { operatorGoal: goal, instructions, plan, start = observation.screen } = run
+      const work = { goal, instructions, plan, start, criteria: this.criteria() }
       const mayRetry = !deadline.hasPassed()
       status(context, 'Reviewing')
-      const assessment = await reviewWork(
-        tools,
-        { ...work, goal: run.operatorGoal, criteria: this.criteria() },
-        context.perception.capture(observation),
-      )
+      const assessment = await reviewWork(tools, work, context.perception.capture(observation))
       const { verdict } = assessment.judgement
       const hasMoved = ({ fingerprint }: Observation): boolean => fingerprint !== observation.fingerprint
       const patience = verdict === 'inconclusive' ? context.settings.timeouts.check : 0

@@ -7,7 +7,7 @@ import type { Problem } from '../../trace/record.ts'
 import { cuesOf, doubtAboutReplay, holds, watch, type Watched } from '../assertions/watch.ts'
 import { type Context, note } from '../context.ts'
 import type { Decider, Review } from './decider.ts'
-import { Halt, unclearReview } from '../halt.ts'
+import { Halt, unclear, UNCLEAR_REVIEW } from '../halt.ts'
 import { ModelDecider } from './model-decider.ts'
 import type { Decision } from '../roles/operator/operator.ts'
 import type { Observation } from '../perception/perception.ts'
@@ -94,14 +94,8 @@ export class ScriptedDecider implements Decider {
     }
     const entry = fill(script.entry, run.named.all)
     const effect = entry.effect ?? []
-    const { target } = context.settings.timeouts
-    const watched = await watch(context, {
-      predicates: effect,
-      screen: entry.screen,
-      before: run.start,
-      timeout: target,
-      waitsForDwell: false,
-    })
+    const wanted = { predicates: effect, screen: entry.screen, before: run.start, waitsForDwell: false }
+    const watched = await watch(context, { ...wanted, timeout: context.settings.timeouts.target })
     const before = run.start && { screen: run.start, toasts: [] }
     const heldBefore =
       before !== undefined && effect.every((predicate) => evaluate(predicate, before).outcome === 'holds')
@@ -111,12 +105,8 @@ export class ScriptedDecider implements Decider {
     const doubt = doubtAboutReplay(entry, watched)
     if (doubt) return this.reviewStale(doubt)
     context.record.evidence = watched.evaluation.seen
-    context.passedChecks.add({
-      sentence: context.record.sentence,
-      observation: watched.observation,
-      lasting: effect.filter(needsDwell),
-      cues: cuesOf(entry),
-    })
+    const pass = { sentence: context.record.sentence, observation: watched.observation }
+    context.passedChecks.add({ ...pass, lasting: effect.filter(needsDwell), cues: cuesOf(entry) })
     if (isBorrowed) run.slot.learn(script.entry)
     return { isMet: true }
   }
@@ -141,7 +131,7 @@ export class ScriptedDecider implements Decider {
     if (review.isMet) return review
     if (!this.last) return { ...review, successor: model }
     throw review.isUnclear
-      ? unclearReview(review.finding)
+      ? unclear(UNCLEAR_REVIEW, { seen: review.finding })
       : this.noEffect({ expected: stale.expected, seen: review.finding })
   }
 
@@ -158,9 +148,8 @@ export class ScriptedDecider implements Decider {
 
   /** What was borrowed was never this test's recording, so leaving it is not healing. */
   private mayHeal(): boolean {
-    return (
-      this.hasModels() && (this.context.settings.heal || (this.script.origin === 'recorded' && this.script.isBorrowed))
-    )
+    const isBorrowed = this.script.origin === 'recorded' && this.script.isBorrowed
+    return this.hasModels() && (this.context.settings.heal || isBorrowed)
   }
 
   private lastTouchDidNothing(): boolean {
@@ -174,13 +163,8 @@ export class ScriptedDecider implements Decider {
 
   private noEffect({ expected, seen }: Pick<Problem, 'expected' | 'seen'>): Halt {
     const message = `The recorded actions were made, the last being ${this.last?.title}, and did not have their effect.`
-    return new Halt('failed', {
-      reason: 'no-effect',
-      message,
-      expected,
-      seen,
-      hint: this.context.recordings.rerecordHint,
-    })
+    const hint = this.context.recordings.rerecordHint
+    return new Halt('failed', { reason: 'no-effect', message, expected, seen, hint })
   }
 
   private async isSo(condition: Predicate): Promise<boolean> {
@@ -189,7 +173,7 @@ export class ScriptedDecider implements Decider {
     const { evaluation } = await watch(this.context, { predicates: [condition], timeout: perception.dwell().left })
     if (evaluation.outcome !== 'unclear') return evaluation.outcome === 'holds'
     const message = `It is not clear whether ${describePredicate(condition)}, and code does not guess.`
-    throw new Halt('inconclusive', { reason: 'unclear-evidence', message, seen: evaluation.seen })
+    throw unclear(message, { seen: evaluation.seen })
   }
 
   /** Where each target was, which spares the next run a read. A conditional step may not run then, so such a sentence has none. */

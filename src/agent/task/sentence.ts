@@ -8,7 +8,6 @@ import { NOT_PASSED } from '../assertions/check.ts'
 import type { TaskOptions } from '../calls.ts'
 import { checkAndRepair } from './repair.ts'
 import { newRecord } from '../context.ts'
-import { Memory } from '../roles/summarizer/memory.ts'
 import { partsOf } from './sentence-parts.ts'
 import { type Attempt, recordFor, runStep } from '../steps.ts'
 import { pursue } from './task.ts'
@@ -100,23 +99,12 @@ export class TaskSentence {
   private async reach(part: Part): Promise<boolean> {
     const { goal, claim } = part
     const { attempt, record, values, options } = this
-    const { budget, profile, explorer, verification } = attempt.settings
     const earlier = this.run
     this.run = undefined
-    const timeLimit = options.timeout ?? budget.time
+    const timeLimit = options.timeout ?? attempt.settings.budget.time
     await runStep(attempt, { record, values, timeLimit }, async (context) => {
-      const run = new TaskRun({
-        sentence: goal,
-        claim,
-        values,
-        slot: await context.recordings.open('task', goal, values),
-        memory: new Memory({ asker: attempt.asker, tokenBudget: budget.promptTokens }),
-        profile: options.profile ?? profile,
-        explorer: options.explorer ?? explorer,
-        verification: options.verification ?? verification,
-        maxActions: options.maxActions ?? budget.actions,
-        timeLimit,
-      })
+      const slot = await context.recordings.open('task', goal, values)
+      const run = new TaskRun({ ...attempt, values }, goal, slot, options, claim)
       this.run = run
       await context.recordings.tentatively(() => pursue(context, run, goal))
       record.outcome = 'passed'
@@ -138,9 +126,8 @@ export class TaskSentence {
   private settle(part: Part): boolean {
     const { record, run } = this
     if (run) {
-      record.checks.push(
-        ...run.plan.checks.filter(({ kind }) => kind === 'assert').map((check) => anchoredAssert(run, check)),
-      )
+      const onTheWay = run.plan.checks.filter(({ kind }) => kind === 'assert')
+      record.checks.push(...onTheWay.map((check) => anchoredAssert(run, check)))
       const { asserts = [], rest } = run.split ?? {}
       if (rest) this.parts.unshift({ goal: rest, checks: part.checks.splice(0) })
       part.checks.unshift(...this.due('assert', asserts))
@@ -154,9 +141,8 @@ export class TaskSentence {
   private judge({ sentence, record }: DueCheck): Promise<void> {
     record.start = Date.now()
     this.attempt.masking.release(record.sentence)
-    return runStep(this.attempt, { record, values: this.values }, (context) =>
-      checkAndRepair(context, sentence, {}, this.run),
-    )
+    const { attempt, values, run } = this
+    return runStep(attempt, { record, values }, (context) => checkAndRepair(context, sentence, {}, run))
   }
 }
 

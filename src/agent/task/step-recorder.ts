@@ -43,10 +43,8 @@ export class StepRecorder {
   async add(context: Context, move: Move, performed: Performed, number: number): Promise<void> {
     const { before, aim } = performed
     if (!context.recordings.isWritable && !move.isInterruption) return
-    const step: ScriptStep = {
-      ...move.step,
-      action: (await wheelSetting(context, move, performed)) ?? idempotent(move, performed),
-    }
+    const action = (await wheelSetting(context, move, performed)) ?? idempotent(move, performed)
+    const step: ScriptStep = { ...move.step, action }
     if (move.origin !== 'recorded') {
       const isMarked = step.screen !== undefined && isOnScreen(before.screen, step.screen)
       if (!isMarked) step.screen = context.recordings.steady(markScreen(before.screen, this.previous?.screen))

@@ -7,12 +7,13 @@ import { maskedTextsOf } from '../../screen/secrets.ts'
 import { foldSpacing } from '../../screen/text.ts'
 import type { Problem, Source } from '../../trace/record.ts'
 import { holdsSecret, unmask } from '../../core/secrets.ts'
+import type { TaskOptions } from '../calls.ts'
 import type { Capture } from '../perception/perception.ts'
 import { Checkpoints } from '../roles/checker/checkpoints.ts'
 import { LoopDetector } from './loop-detector.ts'
 import { type Context, note } from '../context.ts'
 import { Halt } from '../halt.ts'
-import type { Memory } from '../roles/summarizer/memory.ts'
+import { Memory } from '../roles/summarizer/memory.ts'
 import type { Slot } from '../recordings/attempt-recordings.ts'
 import type { Split } from '../roles/planner/split.ts'
 import type { ExplorerTier, Profile, VerificationLevel } from '../settings.ts'
@@ -21,7 +22,7 @@ import type { Move, Performed } from '../roles/validator/move.ts'
 import { NamedValues } from './values/named-values.ts'
 import { shownTexts } from './values/reading.ts'
 
-export interface Level {
+interface Level {
   hasCheckpoints: boolean
   /** Closing reviews; after the last one fails, the task is blocked. */
   reviews: number
@@ -37,33 +38,15 @@ const LEVELS: Record<VerificationLevel, Level> = {
   strict: { hasCheckpoints: true, reviews: 5, repairs: 4, haltsOnAssert: true },
 }
 
-export interface TaskSetup {
-  /** As written, with its placeholders. */
-  sentence: string
-  /** What the sentence expects if no model finds less: see `TaskPart`. */
-  claim?: string
-  values: Values
-  slot: Slot<TaskEntry>
-  memory: Memory
-  profile: Profile
-  explorer: ExplorerTier
-  verification: VerificationLevel
-  maxActions: number
-  /** In ms. The repairs of a failed verify together get as long again. */
-  timeLimit: number
-}
-
 /** The state of one task. It outlives the task's step, because a failed `verify` reopens it. */
 export class TaskRun {
-  readonly sentence: string
-  readonly claim?: string
   readonly values: Values
   readonly named: NamedValues
-  readonly slot: Slot<TaskEntry>
   readonly memory: Memory
   readonly profile: Profile
   readonly explorer: ExplorerTier
   readonly level: Level
+  /** In ms. The repairs of a failed verify together get as long again. */
   readonly timeLimit: number
   /** For models: parameters filled in, secrets left as their placeholders. */
   readonly goal: string
@@ -88,29 +71,34 @@ export class TaskRun {
   start?: Screen
   /** The screen before the last action. */
   screenLeft?: Screen
-  private readonly clearGoal: string
   private incident?: string
   private readonly loops = new LoopDetector()
   private readonly maxActions: number
   private actions = 0
   private toastsTold = 0
 
-  constructor(setup: TaskSetup) {
-    this.sentence = setup.sentence
-    this.claim = setup.claim
-    this.values = setup.values
-    this.named = new NamedValues(setup.sentence, setup.values)
+  /**
+   * @param sentence As written, with its placeholders.
+   * @param claim What the sentence expects if no model finds less: see `TaskPart`.
+   */
+  constructor(
+    { settings, asker, values }: Pick<Context, 'settings' | 'asker' | 'values'>,
+    readonly sentence: string,
+    readonly slot: Slot<TaskEntry>,
+    options: TaskOptions,
+    readonly claim?: string,
+  ) {
+    this.values = values
+    this.named = new NamedValues(sentence, values)
     this.recorder = new StepRecorder(this.named)
-    this.slot = setup.slot
-    this.memory = setup.memory
-    this.profile = setup.profile
-    this.explorer = setup.explorer
-    this.level = LEVELS[setup.verification]
-    this.timeLimit = setup.timeLimit
-    this.maxActions = setup.maxActions
-    const shown = Object.entries(setup.values).map(([name, value]) => [name, holdsSecret(value) ? `{${name}}` : value])
-    this.goal = fillText(setup.sentence, Object.fromEntries(shown))
-    this.clearGoal = fillText(setup.sentence, setup.values)
+    this.memory = new Memory({ asker, tokenBudget: settings.budget.promptTokens })
+    this.profile = options.profile ?? settings.profile
+    this.explorer = options.explorer ?? settings.explorer
+    this.level = LEVELS[options.verification ?? settings.verification]
+    this.timeLimit = options.timeout ?? settings.budget.time
+    this.maxActions = options.maxActions ?? settings.budget.actions
+    const shown = Object.entries(values).map(([name, value]) => [name, holdsSecret(value) ? `{${name}}` : value])
+    this.goal = fillText(sentence, Object.fromEntries(shown))
     this.plan = planOfOne(this.goal)
   }
 
@@ -137,18 +125,13 @@ export class TaskRun {
 
   /** Names a secret in an action's title as the goal does. */
   withPlaceholders(text: string): string {
-    return this.secrets().reduce(
-      (named, [name, value]) => named.replaceAll(JSON.stringify(value), () => `"{${name}}"`),
-      text,
-    )
-  }
-
-  private secrets(): [name: string, value: string][] {
-    return Object.entries(this.values).filter(([, value]) => holdsSecret(value))
+    return Object.entries(this.values)
+      .filter(([, value]) => holdsSecret(value))
+      .reduce((named, [name, value]) => named.replaceAll(JSON.stringify(value), () => `"{${name}}"`), text)
   }
 
   usersWords(): string {
-    return [this.goal, this.clearGoal, ...this.instructions].join('\n')
+    return [this.goal, fillText(this.sentence, this.values), ...this.instructions].join('\n')
   }
 
   readGuidance(context: Context): void {

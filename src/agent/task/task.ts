@@ -5,6 +5,7 @@ import type { PlanCheck } from '../../plan/plan.ts'
 import type { Clause, ScreenMark } from '../../plan/script.ts'
 import type { TaskEntry } from '../../recording/entry.ts'
 import { isOnScreen } from '../../screen/mark.ts'
+import type { Screen } from '../../screen/screen.ts'
 import { type Context, withoutPopups } from '../context.ts'
 import { runFlash } from '../flash.ts'
 import { runGraph } from '../graph.ts'
@@ -61,9 +62,8 @@ async function scriptFor(context: Context, { slot, named }: TaskRun, sentence: s
     return mark && fill(mark, named.params)
   }
   const marks = learned.flatMap((entry) => startOf(entry) ?? [])
-  await withoutPopups(context, await context.perception.look(), (screen) =>
-    marks.some((mark) => isOnScreen(screen, mark)),
-  )
+  const isStart = (screen: Screen): boolean => marks.some((mark) => isOnScreen(screen, mark))
+  await withoutPopups(context, await context.perception.look(), isStart)
   const entry = await borrow(context, learned, startOf, context.settings.timeouts.target)
   return entry && { origin: 'recorded', entry, isBorrowed: true }
 }

@@ -1,6 +1,6 @@
 import { type Context, note } from '../context.ts'
 import type { Decider } from './decider.ts'
-import { Halt, unclearReview } from '../halt.ts'
+import { Halt, unclear, UNCLEAR_REVIEW } from '../halt.ts'
 import { reopenMilestones } from './milestones.ts'
 import type { TaskRun } from './task-run.ts'
 import type { Move } from '../roles/validator/move.ts'
@@ -23,10 +23,8 @@ export async function makeMoves(
     run.beforeAction(context)
     const move = await withValues(context, run.named, asked)
     if ('reason' in move) return { decider: decider.learnOf(move), isDone: false }
-    const result = await perform(
-      context,
-      move.step.burst ? { ...move, step: { timeout: BURST_MS, ...move.step } } : move,
-    )
+    const step = move.step.burst ? { timeout: BURST_MS, ...move.step } : move.step
+    const result = await perform(context, { ...move, step })
     if ('reason' in result) return { decider: decider.learnOf(result), isDone: false }
     await run.afterAction(context, move, result)
     decider.learnOf(result)
@@ -45,13 +43,9 @@ export async function submit(
   const review = await decider.review()
   if (review.isMet) return undefined
   if (reviewsSoFar + 1 >= run.level.reviews) {
-    if (review.isUnclear) throw unclearReview(review.finding)
-    throw new Halt('broken', {
-      reason: 'goal-not-met',
-      message: `The goal was still not met after ${run.level.reviews} reviews.`,
-      expected: run.operatorGoal,
-      seen: review.finding,
-    })
+    if (review.isUnclear) throw unclear(UNCLEAR_REVIEW, { seen: review.finding })
+    const message = `The goal was still not met after ${run.level.reviews} reviews.`
+    throw new Halt('broken', { reason: 'goal-not-met', message, expected: run.operatorGoal, seen: review.finding })
   }
   note(context, 'repair', 'The review gave the task back', review.finding)
   run.finding = `The reviewer says: ${review.finding}${review.isUnclear ? ' Bring the result into view; do not do the work twice.' : ''}`

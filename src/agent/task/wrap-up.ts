@@ -71,35 +71,23 @@ async function keepEvidence(
 ): Promise<Attachment[]> {
   const log = await device.log().catch(ignoreDeviceError)
   source ??= await device.source().catch(ignoreDeviceError)
-  const files = [
-    { name: 'Logcat', file: 'logcat.txt', contentType: 'text/plain', content: log && redact(log.text) },
-    {
-      name: 'Page source',
-      file: 'page-source.xml',
-      contentType: 'application/xml',
-      content: source && redactSource(source),
-    },
-    // A video cannot be masked.
-    {
-      name: 'Screen recording',
-      file: 'screen.mp4',
-      contentType: 'video/mp4',
-      content: masking.hasMetSecret ? undefined : video,
-    },
-  ]
-  const attachments: Attachment[] = []
-  for (const { name, file, contentType, content } of files) {
-    if (content === undefined) continue
+  const attach = (name: string, file: string, contentType: string, content?: string | Buffer): Attachment[] => {
+    if (content === undefined) return []
     const attachment = { name, contentType, path: join(dir, file) }
     try {
       writeWhole(attachment.path, content)
-      attachments.push(attachment)
+      return [attachment]
     } catch (error) {
       // A full disk must not cost the attempt its verdict, its steps and what it learned.
-      attachments.push({ ...attachment, missing: messageOf(error) })
+      return [{ ...attachment, missing: messageOf(error) }]
     }
   }
-  return attachments
+  return [
+    ...attach('Logcat', 'logcat.txt', 'text/plain', log && redact(log.text)),
+    ...attach('Page source', 'page-source.xml', 'application/xml', source && redactSource(source)),
+    // A video cannot be masked.
+    ...attach('Screen recording', 'screen.mp4', 'video/mp4', masking.hasMetSecret ? undefined : video),
+  ]
 }
 
 function ignoreDeviceError(error: unknown): undefined {

@@ -44,14 +44,8 @@ export class Checkpoints {
       // An assert is judged on every moment that it was due, because a later pass must not hide a failure.
       if (earlier.checks.every(({ kind }) => kind === 'verify')) earlier.abort.abort()
     }
-    this.open.push({
-      milestone: { id, text },
-      checks,
-      judge,
-      abort: new AbortController(),
-      isFinished: false,
-      isSuperseded: false,
-    })
+    const abort = new AbortController()
+    this.open.push({ milestone: { id, text }, checks, judge, abort, isFinished: false, isSuperseded: false })
     this.startWaiting()
   }
 

@@ -31,6 +31,8 @@ interface Outcome {
 }
 
 const TURNS = { pro: 3, ultra: 8 }
+type Tier = keyof typeof TURNS
+
 const CANDIDATES_AT_MOST = 10
 const MESSAGE_LENGTH = 400
 
@@ -70,10 +72,8 @@ async function lookFor(parts: string[], request: Request): Promise<Outcome> {
   const read = tier === 'ultra' ? await readText(shot) : []
   const { found, left } = matchLabels(parts, shot.screen, read)
   if (left.length === 0) return { found }
-  const rest =
-    tier === 'flash' || !asker.has('operator')
-      ? await detectEach(left, request)
-      : await investigate(left, read, tier, request)
+  const isOneCall = tier === 'flash' || !asker.has('operator')
+  const rest = isOneCall ? await detectEach(left, request) : await investigate(left, read, tier, request)
   return { ...rest, found: [...found, ...rest.found] }
 }
 
@@ -88,12 +88,7 @@ async function detectEach(parts: string[], { shot, asker }: Request): Promise<Ou
 }
 
 /** A model picks among what the tools find. It can only name a finding, so it has seen each point marked first. */
-async function investigate(
-  parts: string[],
-  read: ReadText[],
-  tier: 'pro' | 'ultra',
-  request: Request,
-): Promise<Outcome> {
+async function investigate(parts: string[], read: ReadText[], tier: Tier, request: Request): Promise<Outcome> {
   const { shot, asker } = request
   const tools = new ExplorerTools(shot, await framedForModel(shot), read, asker)
   // This is what the model would ask for first, and it saves a turn.

@@ -2,11 +2,11 @@ import { holdsPoint } from '../../../screen/geometry.ts'
 import { findAll } from '../../../screen/match.ts'
 import type { ReadText } from '../../../screen/pictures/ocr.ts'
 import type { Screen } from '../../../screen/screen.ts'
+import { rankBySimilarity } from '../../../screen/similarity.ts'
 import { foldText, labelsOf } from '../../../screen/text.ts'
 import { type Finding, findingOfElement, findingOfText, withNew } from './findings.ts'
 
-const LIKENESS_ABOVE = 0.6
-const CONTAINED_LIKENESS = 0.85
+const SIMILARITY_ABOVE = 0.6
 const RESULTS_AT_MOST = 8
 
 /** The uncovered things whose whole label is the text. Where the tree and OCR see the same one, the tree's counts. */
@@ -22,12 +22,9 @@ export function wholeMatches(screen: Screen, read: ReadText[], label: string): F
 
 /** The things whose label or id is most like the text, best first. */
 export function searchText(screen: Screen, read: ReadText[], text: string): Finding[] {
-  const wanted = foldText(text)
-  const best = <T>(items: T[], namesOf: (item: T) => string[]): { item: T; name: string; score: number }[] =>
-    items
-      .flatMap((item) => namesOf(item).map((name) => ({ item, name, score: likeness(wanted, foldText(name)) })))
-      .filter(({ score }) => score > LIKENESS_ABOVE)
-      .sort((a, b) => b.score - a.score)
+  const best = <T>(items: T[], namesOf: (item: T) => string[]): { item: T; name: string }[] =>
+    rankBySimilarity(text, items, namesOf)
+      .filter(({ score }) => score > SIMILARITY_ABOVE)
       .slice(0, 4 * RESULTS_AT_MOST)
 
   const inTree = best(screen.elements, (element) => [...labelsOf(element), element.id.replaceAll('_', ' ')]).flatMap(
@@ -41,21 +38,4 @@ export function searchText(screen: Screen, read: ReadText[], text: string): Find
 
 function isInTree({ point, label }: Finding, inTree: Finding[]): boolean {
   return inTree.some((other) => holdsPoint(other.bounds, point) && foldText(other.label).includes(foldText(label)))
-}
-
-/** From 0 to 1: the share of letter pairs that two texts have in common, and more when one holds the other. */
-function likeness(a: string, b: string): number {
-  if (a === '' || b === '') return 0
-  if (a === b) return 1
-  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a]
-  if (shorter.length >= 3 && longer.includes(shorter)) {
-    return CONTAINED_LIKENESS + ((1 - CONTAINED_LIKENESS) * shorter.length) / longer.length
-  }
-  const [few, many] = [pairsOf(shorter), pairsOf(longer)]
-  return (2 * [...few].filter((pair) => many.has(pair)).length) / (few.size + many.size)
-}
-
-function pairsOf(text: string): Set<string> {
-  const padded = ` ${text} `
-  return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)))
 }

@@ -51,11 +51,12 @@ export class ExplorerTools {
       ...tools.detect.slice(0, USES_AT_MOST).map((description) => this.detect(description, frame)),
       ...(tools.readText ? [this.readText(this.zoomed)] : []),
     ]
+    const search = (words: string): Result => ({
+      use: `search ${quote(words)}`,
+      found: searchText(screen, this.read, words),
+    })
     const atOnce = [
-      ...tools.search.slice(0, USES_AT_MOST).map((words) => ({
-        use: `search ${quote(words)}`,
-        found: searchText(screen, this.read, words),
-      })),
+      ...tools.search.slice(0, USES_AT_MOST).map(search),
       ...tools.hitTest.slice(0, USES_AT_MOST).map(({ point }) => this.hitTest(point)),
     ]
     for (const result of [...atOnce, ...(await Promise.all(pending))]) this.record(result)

@@ -3,6 +3,7 @@ import { fillKnown } from '../../../core/params.ts'
 import { mentions } from '../../../screen/occurrence.ts'
 import { labelOf } from '../../../screen/text.ts'
 import { type Refusal, toModel } from '../../../trace/refusal.ts'
+import { withoutBraces } from '../../task/values/named-values.ts'
 import { type Question, text } from '../asker.ts'
 import { type Context, note, status } from '../../context.ts'
 import { explore } from '../explorer/explore.ts'
@@ -10,6 +11,7 @@ import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import type { TaskRun } from '../../task/task-run.ts'
+import { BYTES_PER_TOKEN } from '../summarizer/turn.ts'
 import type { Move, ChosenTarget } from '../validator/move.ts'
 import { keepReads, whyStale } from '../../task/values/reading.ts'
 import type { OperatorAnswer } from './answer.ts'
@@ -21,7 +23,6 @@ import { objectionToDictated } from './second-opinion.ts'
 /** Look-ups and corrected answers within one turn. */
 const MOST_CALLS_A_TURN = 6
 const MOST_NOTES = 30
-const CHARACTERS_A_TOKEN = 3
 const PICTURE_TOKENS = 1600
 
 /** What a decider wants from one turn. */
@@ -33,11 +34,19 @@ export interface Decision {
   isLast: boolean
 }
 
-interface Turn<Answer> {
+interface Asking<Answer> {
   question: Question<Answer>
   plan?: string
   /** Gives the decision to take in place of the answer's action, if there is one. */
   preempt?: (answer: Answer) => Decision | undefined
+}
+
+interface Turn {
+  context: Context
+  run: TaskRun
+  observation: Observation
+  /** What number n stands for is at n - 1. */
+  choices: ChosenTarget[]
 }
 
 /** The answer to a look-up. It is worded for the model, and goes nowhere else. */
@@ -50,19 +59,16 @@ export async function operate<Answer extends OperatorAnswer>(
   context: Context,
   run: TaskRun,
   observation: Observation,
-  { question, plan, preempt }: Turn<Answer>,
+  { question, plan, preempt }: Asking<Answer>,
 ): Promise<Decision> {
   const shown = await showScreen(observation, { isNumbered: true })
   const choices = shown.elements.map(
     (element): ChosenTarget => ({ observation, element, label: labelOf(element) || element.role }),
   )
   const situation = text(plan && `Plan:\n${plan}`, ...run.reminders())
-  const characters = [situation, ...shown.parts].reduce(
-    (sum, part) => sum + (part.type === 'text' ? part.text.length : 0),
-    0,
-  )
-  const history = await run.memory.render(
-    Math.round((question.system.length + characters) / CHARACTERS_A_TOKEN) + PICTURE_TOKENS,
+  const characters = [situation, ...shown.parts].map((part) => (part.type === 'text' ? part.text : '')).join('').length
+  const history = run.memory.render(
+    Math.round((question.system.length + characters) / BYTES_PER_TOKEN) + PICTURE_TOKENS,
   )
   const appPackage = context.settings.app.package
   // The goal and the history come first: they only grow, so providers can cache them.
@@ -83,15 +89,11 @@ export async function operate<Answer extends OperatorAnswer>(
     if (instead) return instead
     edits.push(...(answer.planEdits ?? []))
     keepNotes(run, answer)
-    const outcome = await follow(context, run, answer, choices, observation)
+    const outcome = await follow({ context, run, observation, choices }, answer)
     if (Array.isArray(outcome)) return { moves: outcome, edits, isLast: answer.isLast || answer.action.do === 'done' }
     tried.push('why' in outcome ? `${answer.action.do}, refused: ${outcome.why}` : answer.action.do)
-    parts.push(
-      text(
-        `You answered ${JSON.stringify(answer.action)}. Nothing was done on the phone; any plan edits and notes are kept.`,
-        'why' in outcome ? toModel(outcome) : outcome.forModel,
-      ),
-    )
+    const told = `You answered ${JSON.stringify(answer.action)}. Nothing was done on the phone; any plan edits and notes are kept.`
+    parts.push(text(told, 'why' in outcome ? toModel(outcome) : outcome.forModel))
   }
   throw new Halt('broken', {
     reason: 'going-in-circles',
@@ -109,17 +111,12 @@ function keepNotes({ notes }: TaskRun, answer: OperatorAnswer): void {
 }
 
 /** The moves that an answer asks for, or our reply to it. */
-async function follow(
-  context: Context,
-  run: TaskRun,
-  answer: OperatorAnswer,
-  choices: ChosenTarget[],
-  observation: Observation,
-): Promise<Move[] | Refusal | LookedUp> {
+async function follow(turn: Turn, answer: OperatorAnswer): Promise<Move[] | Refusal | LookedUp> {
+  const { context, run, choices } = turn
   const { action } = answer
   const misread = keepReads(run.named, answer.reads, choices)
   if (misread) return refuse(context, misread)
-  if (isActionIntent(action)) return movesFor(context, run, { ...answer, action }, choices, observation)
+  if (isActionIntent(action)) return movesFor(turn, answer, action)
   switch (action.do) {
     case 'giveUp':
       throw new Halt('broken', { reason: 'gave-up', message: `The Operator gave up: ${action.reason}` })
@@ -132,24 +129,20 @@ async function follow(
     case 'listApps':
       return { forModel: (await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000) }
     case 'explore':
-      return { forModel: await exploreFor(context, run, action.query, choices, observation) }
+      return { forModel: await exploreFor(turn, action.query) }
   }
 }
 
-async function movesFor(
-  context: Context,
-  run: TaskRun,
-  { action, explanation, targetBy, burst = [], dismissesPopup }: OperatorAnswer & { action: ActionIntent },
-  choices: ChosenTarget[],
-  observation: Observation,
-): Promise<Move[] | Refusal> {
+async function movesFor(turn: Turn, answer: OperatorAnswer, action: ActionIntent): Promise<Move[] | Refusal> {
+  const { context, run, observation, choices } = turn
+  const { explanation, targetBy, burst = [], dismissesPopup } = answer
   const { screen } = observation
   const given = action.url ?? action.text
   const written = given && run.withSecrets(given)
   const filled = written ? { ['url' in action ? 'url' : 'text']: fillKnown(written, run.named.all) } : undefined
   const first = moveFor({ ...action, ...filled }, choices, observation)
   if ('why' in first) return refuse(context, first)
-  const target = targetBy.map((name) => name.replace(/^\{|\}$/g, ''))
+  const target = targetBy.map(withoutBraces)
   // The names are shared out: each of a burst's taps takes those whose value it shows.
   const inBurst = (label: string): string[] => target.filter((name) => mentions(label, run.named.all[name] ?? ''))
   const followers = burst.map(
@@ -179,13 +172,7 @@ function refuse(context: Context, refusal: Refusal): Refusal {
   return refusal
 }
 
-async function exploreFor(
-  context: Context,
-  run: TaskRun,
-  query: string,
-  choices: ChosenTarget[],
-  observation: Observation,
-): Promise<string> {
+async function exploreFor({ context, run, observation, choices }: Turn, query: string): Promise<string> {
   const shot = await shotOf(observation)
   if (!shot) return 'There is no screenshot to explore.'
   status(context, `Exploring: ${query}`)

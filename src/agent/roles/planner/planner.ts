@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { ModelError } from '../../../model/model.ts'
 import { parsePlan, renderPlan } from '../../../plan/grammar.ts'
 import { type Plan, type PlanCheck, planOfOne } from '../../../plan/plan.ts'
 import { foldText } from '../../../screen/text.ts'
@@ -114,11 +113,6 @@ export async function reviewPlanChange(
   after: Plan,
 ): Promise<string | undefined> {
   const [old, changed] = [before, after].map((plan) => renderPlan({ ...plan, checks: [] }))
-  try {
-    const { objection } = await asker.ask(PLAN_REVIEW, [text(`Goal: ${goal}`, `Before:\n${old}`, `After:\n${changed}`)])
-    return objection.trim() || undefined
-  } catch (error) {
-    if (error instanceof ModelError) return undefined
-    throw error
-  }
+  const advice = await asker.tryAsk(PLAN_REVIEW, [text(`Goal: ${goal}`, `Before:\n${old}`, `After:\n${changed}`)])
+  return advice?.objection.trim() || undefined
 }

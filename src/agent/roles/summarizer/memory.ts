@@ -41,11 +41,11 @@ export class Memory {
   }
 
   /** The history for the Operator's prompt; empty before the first step. Between folds it only grows at its end. */
-  render(promptTokensBesideHistory: number): Promise<string> {
+  render(promptTokensBesideHistory: number): string {
     const fixed = Buffer.byteLength([...this.instructions, FOLDED_NOTE, ''].join('\n'))
     const steps = this.history.render((this.tokenBudget - promptTokensBesideHistory) * BYTES_PER_TOKEN - fixed)
     const lines = [...this.instructions, this.history.isFolded && FOLDED_NOTE, steps]
-    return Promise.resolve(lines.filter(Boolean).join('\n'))
+    return lines.filter(Boolean).join('\n')
   }
 
   /** For the Checker: what was done and seen, from the record alone. It holds no reasoning and no summary. */

@@ -146,3 +146,8 @@ export function countIn(data: object, value: string): number {
 export function withoutPlaceholders(template: string): string {
   return fillKnown(template, Object.fromEntries(placeholdersOf(template).map((name) => [name, ' '])))
 }
+
+/** Models write a name with its braces as often as without. */
+export function withoutBraces(name: string): string {
+  return name.replace(/^\{|\}$/g, '')
+}

@@ -109,11 +109,8 @@ async function readAgain(
     if (earlier && deadline.hasPassed()) {
       if (mark && !isHere(screen)) return misplaced(screen, mark)
       const expected = missing && describeSelector(missing.target)
-      return {
-        reason: 'target-missing',
-        message: 'A value that the task reads is not there, or keeps changing.',
-        expected,
-      }
+      const message = 'A value that the task reads is not there, or keeps changing.'
+      return { reason: 'target-missing', message, expected }
     }
     earlier = values
   }
