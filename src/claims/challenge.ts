@@ -1,20 +1,19 @@
 // A check is recorded only if it goes wrong when the screen does, and stays right when the screen changes harmlessly.
 import { z } from 'zod'
 import { fill } from '../core/params.ts'
+import { holdsSecret } from '../core/secrets.ts'
 import { containsPart, mentions } from '../screen/occurrence.ts'
 import type { Element } from '../screen/screen.ts'
 import { foldText, labelsOf, quote } from '../screen/text.ts'
 import { subtreesOf } from '../screen/tree.ts'
-import { holdsSecret } from '../core/secrets.ts'
 import { cueDoubtAbout, doubtAbout, outlineOf, type Surroundings } from './doubt.ts'
-import { edited, otherNumbers, otherText, reworded } from './edit-screen.ts'
 import { applyEdit, type Edit, edit, withScreen } from './edits.ts'
 import type { Evidence } from './evidence.ts'
-import { evaluateAll, isAbsence, type Predicate, readsOf } from './predicate.ts'
+import { stateEdits, unitEdits, valueEdits } from './own-edits.ts'
+import { evaluate, evaluateAll, type Predicate, readsOf } from './predicate.ts'
 import { faultOf, type Setting } from './proposals.ts'
-import { valuesSpelledIn } from './spelled-values.ts'
 
-const MOST_CUES = 40
+const MOST_CUES = 50
 const LONGEST_CUE = 40
 
 export const challenge = z.object({
@@ -34,6 +33,8 @@ export interface Claimed extends Setting {
   cited: Element[]
   /** The model said that the claim denies something. */
   isDenial: boolean
+  /** The model said that it is about what is on, off or selected. */
+  isAboutState: boolean
 }
 
 /** What to store beside the predicates, or each way in which they fell short. */
@@ -44,28 +45,21 @@ interface Trial {
   evidence: Evidence
 }
 
-/** The faults that code finds with no challenger: a predicate that is red now, or a value of the claim that none tests. */
-export function ownFaultsOf(templates: Predicate[], claimed: Claimed): string[] {
+/** The faults that code finds with no challenger: a predicate that is red now, or a part of the claim that none tests. */
+function ownFaultsOf(templates: Predicate[], claimed: Claimed): string[] {
   const fault = faultOf(templates, claimed)
   if (fault) return [fault]
   const { claim, cited, evidence, values } = claimed
   const predicates = fill(templates, values)
-  const labels = subtreesOf(cited).flatMap(labelsOf)
-  const named = [...valuesSpelledIn(claim), ...Object.values(values)].filter((value) =>
-    labels.some((label) => mentions(label, value)),
-  )
-  const isUntested = (value: string): boolean => {
-    const rewrite = (label: string): string => {
-      if (!mentions(label, value)) return label
-      const other = /\p{L}/u.test(value) ? otherText(foldText(value)) : otherNumbers(foldText(value))
-      return foldText(label).replaceAll(foldText(value), () => other)
-    }
-    const screen = edited(evidence.screen, (element) => reworded(element, rewrite))
-    return evaluateAll(predicates, withScreen(evidence, screen)).outcome === 'holds'
-  }
-  return [...new Set(named)]
-    .filter(isUntested)
-    .map((value) => `The predicates still hold when ${quote(value)} is nowhere on the screen.`)
+  const numbers = predicates.filter(({ is }) => is === 'number').flatMap((one) => evaluate(one, evidence).cited)
+  const isStateUntested = claimed.isAboutState && predicates.every(({ is }) => is === 'visible')
+  return [
+    ...valueEdits(evidence.screen, claim, values, cited),
+    ...unitEdits(evidence.screen, claim, numbers),
+    ...(isStateUntested ? stateEdits(evidence.screen, cited) : []),
+  ]
+    .filter(({ screen }) => evaluateAll(predicates, withScreen(evidence, screen)).outcome === 'holds')
+    .map(({ when }) => `The predicates still hold when ${when}.`)
 }
 
 /** Tries the predicates on each of the challenger's edits, just as a replay would judge that screen. */
@@ -87,21 +81,14 @@ export function runChallenge(templates: Predicate[], claimed: Claimed, given: Ch
 
   const surroundings = surroundingsOf(predicates, claimed.evidence, given, harmless)
   const holding = breaking.filter((trial) => evaluateAll(predicates, trial.evidence).outcome === 'holds')
-  const slipping = (around: Surroundings): Trial[] =>
-    holding.filter(
-      (trial) =>
-        addsWhatIsNamed(trial.edit, claimed.claim, evidence) || !doubtAbout(predicates, trial.evidence, around),
-    )
-  // "Nothing here yet" stands for an empty list only while nothing else is there.
-  const isByProxy = claimed.isDenial && predicates.every(({ is }) => is === 'visible' || is === 'shows')
-  const least = isByProxy ? 2 : Number(given.canBeTakenBack || predicates.some(isAbsence))
-  // Each step catches more and costs more false alarms, so the first that catches every edit is kept.
-  const ladder = (['ignored', undefined, 'doubted'] as const)
-    .slice(least)
-    .map((newText) => ({ ...surroundings, ...(newText && { newText }) }))
-  const enough = ladder.find((around) => slipping(around).length === 0)
-  const slipped = enough ? [] : slipping({ ...surroundings, newText: 'doubted' })
-
+  const isDoubted = (trial: Trial, newText: Surroundings['newText'], { cues, rowCues } = surroundings): boolean =>
+    doubtAbout(predicates, trial.evidence, { outline: surroundings.outline, newText, cues, rowCues }) !== undefined
+  // The challenger's cues fit its own edits, and the app will use other words. So added text must be caught without them.
+  const isCaughtAt = (trial: Trial, level: Surroundings['newText']): boolean =>
+    addsText(trial.edit) && isDoubted(trial, 'doubted', {}) ? isDoubted(trial, level, {}) : isDoubted(trial, level)
+  const slipped = holding.filter(
+    (trial) => addsWhatIsNamed(trial.edit, claimed.claim, evidence) || !isDoubted(trial, 'doubted'),
+  )
   const faults = [
     ...slipped.map(
       (trial) => `The predicates still hold after this edit, which makes the claim false: ${describeEdit(trial.edit)}`,
@@ -115,7 +102,18 @@ export function runChallenge(templates: Predicate[], claimed: Claimed, given: Ch
         : []
     }),
   ]
-  return enough && faults.length === 0 ? { surroundings: enough } : { faults }
+  if (faults.length > 0) return { faults }
+  const newText = levelsFor(predicates, claimed, given).find((level) => holding.every((one) => isCaughtAt(one, level)))
+  return { surroundings: { ...surroundings, ...(newText && { newText }) } }
+}
+
+/** How much new text may be doubted, least first. Each step catches more and costs more false alarms. */
+function levelsFor(predicates: Predicate[], { isDenial }: Claimed, given: Challenge): Surroundings['newText'][] {
+  // "Nothing here yet" stands for an empty list only while nothing else is there.
+  if (isDenial && predicates.every(({ is }) => is === 'visible' || is === 'shows')) return ['doubted']
+  // A few words that must be absent stand for a kind of message, which may come in other words.
+  const isOpen = given.canBeTakenBack || predicates.some(({ is }) => is === 'screenLacks')
+  return isOpen ? [undefined, 'doubted'] : ['ignored', undefined, 'doubted']
 }
 
 /** What doubt needs to know of this screen, with the cues that would not fire on it, nor on a harmless edit of it. */
@@ -151,12 +149,18 @@ function editable(predicates: Predicate[], evidence: Evidence): Evidence {
   return !isOverRows || evaluateAll(predicates, inView).outcome === 'holds' ? inView : evidence
 }
 
+function addsText({ steps }: Edit): boolean {
+  return steps.some(isAdding)
+}
+
+function isAdding(step: Edit['steps'][number]): boolean {
+  return step.do === 'addText' || step.do === 'copyRow'
+}
+
 /** If a row that the claim itself names makes it false, the claim denies that row, and a predicate must say so. */
 function addsWhatIsNamed({ steps }: Edit, claim: string, { screen }: Evidence): boolean {
   const isNew = (text: string): boolean => !screen.elements.flatMap(labelsOf).some((label) => mentions(label, text))
-  return steps.some(
-    (step) => ['addText', 'copyRow'].includes(step.do) && containsPart(claim, step.text) && isNew(step.text),
-  )
+  return steps.some((step) => isAdding(step) && containsPart(claim, step.text) && isNew(step.text))
 }
 
 function describeEdit({ why, steps }: Edit): string {

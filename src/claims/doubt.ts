@@ -8,7 +8,6 @@ import type { Element, Screen } from '../screen/screen.ts'
 import { closest, isControl, isWithin, linesOf, relativeHeight, subtreesOf } from '../screen/tree.ts'
 import type { Evidence } from './evidence.ts'
 import {
-  NO_ID,
   pair,
   type Pairing,
   type Part,
@@ -18,11 +17,13 @@ import {
   textsOn,
   writeOutline,
 } from './outline.ts'
-import { evaluate, needsWholeList, type Predicate, readsOf } from './predicate.ts'
+import { evaluate, isAbsence, needsWholeList, type Predicate, readsOf } from './predicate.ts'
 import { listTexts } from './reading/observation.ts'
+import { kindOf } from './reading/shown-values.ts'
+import { standIns } from './stand-ins.ts'
 
 /**
- * - `ignored`: no added text could make the claim false, as with an order or what a field holds
+ * - `ignored`: the claim only says what elements show, so no added text could make it false
  * - `doubted`: all of it, even a row in a list, because the claim says that there is nothing else
  */
 export const NEW_TEXT = ['ignored', 'doubted'] as const
@@ -52,6 +53,8 @@ const LONGEST_MESSAGE = 160
 /** The share of texts that two reads of one page have in common, whatever its data. */
 const LEAST_KNOWN = 0.3
 const LEAST_KNOWN_FRAME = 0.7
+/** The share of a page's texts whose loss is more than a row that a banner has pushed off the screen. */
+const LEAST_LOST = 0.15
 /** As a share of the screen's longer side. */
 const FARTHEST_IN_ROW = 0.12
 /** A clickable box that is taller than this is a page, not a button. */
@@ -112,10 +115,16 @@ export function doubtAbout(
   const isWorded = ({ text }: ShownText): boolean => /\p{L}/u.test(text)
   // A row that has only been regrouped has gained nothing that the page did not have.
   const gained = row.added.filter(
-    (text) => page.changed.some(({ wording }) => wording === text.wording) && isClose(text, cited, evidence.screen),
+    (text) => isNewTo(page, text) && isClose(text, cited, evidence.screen) && !hasOwnRow(text, cited),
   )
   const isNews = (text: ShownText): boolean => surroundings.newText !== 'ignored' && isWorded(text)
   const added = page.added.filter(isNews)
+  const newsOnPage = (): ShownText[] => {
+    if (surroundings.newText === 'doubted') return added
+    // What is absent from a list is also absent from the notice that has taken the list's place.
+    const isReplaced = predicates.some(isAbsence) && page.lost >= recorded.length * LEAST_LOST
+    return (isReplaced ? page.unknown.filter(isWorded) : added).filter((text) => isNotice(text, shown, page.added))
+  }
 
   return (
     cueDoubt(evidence, surroundings, sight) ??
@@ -125,16 +134,16 @@ export function doubtAbout(
     ) ??
     doubt(
       'The list is followed by a new button, which may load more rows.',
-      predicates.some(needsWholeList) ? added.filter((text) => isOnButtonAfterList(text, evidence.screen)) : [],
+      predicates.some(needsWholeList)
+        ? page.added.filter((text) => isWorded(text) && isOnButtonAfterList(text, evidence.screen))
+        : [],
     ) ??
     doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
-    doubt('It stands in another place than then, and may be about something else.', standIns(shown, recorded, cited)) ??
-    (scope === 'page'
-      ? doubt(
-          'The screen has text that it did not have then.',
-          surroundings.newText === 'doubted' ? added : added.filter((text) => isNotice(text, shown, page.added)),
-        )
-      : undefined)
+    doubt(
+      'It stands in another place than then, and may be about something else.',
+      standIns(shown, recorded, page, cited.subjects),
+    ) ??
+    (scope === 'page' ? doubt('The screen has text that it did not have then.', newsOnPage()) : undefined)
   )
 }
 
@@ -198,12 +207,15 @@ function citedBy(
 function cueDoubt(
   { screen, toasts }: Evidence,
   { cues = [], rowCues = [] }: Surroundings,
-  { page: { changed }, row, cited }: Sight,
+  { page, row, cited }: Sight,
 ): Doubt | undefined {
+  const { changed } = page
   const exposed = (texts: ShownText[]): string[] =>
     texts.filter(({ element }) => !isBuried(screen, element)).map(({ text }) => text)
   const messages = changed.filter(({ text }) => text.length <= LONGEST_MESSAGE)
-  const near = [...row.changed, ...messages.filter(({ element }) => cited.listRows.has(element))]
+  // An old text that a new layout has put in the row is no news, unless it has come close.
+  const inRow = row.changed.filter((text) => isNewTo(page, text) || isClose(text, cited, screen))
+  const near = [...inRow, ...messages.filter(({ element }) => cited.listRows.has(element))]
   const hits = [
     ...[...exposed(messages), ...toasts].flatMap((text) => cues.map((cue) => ({ text, cue }))),
     ...exposed(near).flatMap((text) => [...cues, ...rowCues].map((cue) => ({ text, cue }))),
@@ -220,15 +232,29 @@ function cueDoubt(
   return { message: `The screen newly says ${listTexts(found)}.`, seen, cues: found }
 }
 
+function isNewTo({ changed }: Pairing, text: ShownText): boolean {
+  return changed.some(({ wording }) => wording === text.wording)
+}
+
+/** The row of a lone message may be a whole panel, and a further line of a table in that panel is not about it. */
+function hasOwnRow({ element }: ShownText, { subjects }: Cited): boolean {
+  const item = itemOf(element)
+  return item !== undefined && ![...subjects].some((subject) => isWithin(subject, item))
+}
+
 /** A list's item may be half of the page, as the whole header of a feed is. */
 function isClose({ element: { bounds } }: ShownText, { subjects }: Cited, { size }: Screen): boolean {
   const gapTo = (other: Element): number => Math.max(other.bounds.top - bounds.bottom, bounds.top - other.bounds.bottom)
   return [...subjects].some((subject) => gapTo(subject) <= Math.max(size.width, size.height) * FARTHEST_IN_ROW)
 }
 
-/** "$149" is no longer the price once "$119" or ".99" stands beside it. */
+/** "$149" is no longer the price once "$119" or ".99" stands beside it. "Only 3 left" is no price. */
 function isBesideNumber({ element, text }: ShownText, { subjects }: Cited): boolean {
-  return /\d/.test(text) && [...subjects].some((one) => /\d/.test(one.text) && linesOf([one, element]).length === 1)
+  const isRival = (one: Element): boolean => kindOf(one.text) !== 'money' || kindOf(text) !== 'words'
+  return (
+    /\d/.test(text) &&
+    [...subjects].some((one) => /\d/.test(one.text) && isRival(one) && linesOf([one, element]).length === 1)
+  )
 }
 
 function isOnButtonAfterList({ element }: ShownText, screen: Screen): boolean {
@@ -238,30 +264,6 @@ function isOnButtonAfterList({ element }: ShownText, screen: Screen): boolean {
 function newlyDisabled(shown: ShownText[], recorded: RecordedText[], { subjects }: Cited): ShownText[] {
   if (recorded.some(({ part }) => part === 'd')) return []
   return shown.filter(({ element }) => subjects.has(element) && !isEnabled(element) && closest(element, isControl))
-}
-
-/** The title has changed, and a tab with the old title's words is found in its place. */
-function standIns(shown: ShownText[], recorded: RecordedText[], { subjects }: Cited): ShownText[] {
-  const found = shown.filter(({ element }) => subjects.has(element))
-  const evidence = recorded.filter(({ part }) => part === 'e' || part === 'd')
-  // An id that has gone was renamed only if the text is now found under an id that was not there then.
-  const isIdGone = ({ id }: RecordedText): boolean => id !== NO_ID && !shown.some((text) => text.id === id)
-  const hasOldId = (text: ShownText): boolean => text.id !== NO_ID && recorded.some(({ id }) => id === text.id)
-  if (evidence.some(isIdGone) && found.every(hasOldId)) return found
-  const hasLostItsPlace = ({ id, path }: RecordedText): boolean => {
-    const key = id !== NO_ID && shown.some((text) => text.id === id) ? 'id' : 'path'
-    return !found.some((text) => (key === 'id' ? text.id === id : text.path === path))
-  }
-  if (!evidence.some(hasLostItsPlace)) return []
-  // After a rewrite of the layout nothing is where it was, which says nothing of any one text.
-  const isLayoutKept = shown.filter(({ path }) => recorded.some((text) => text.path === path)).length * 2 > shown.length
-  const isElsewhere = (text: ShownText): boolean =>
-    !evidence.some(({ id, path, position }) =>
-      // An only child that gains a sibling has another path, and has not moved.
-      id === NO_ID ? text.path === path || text.position === position : text.id === id,
-    )
-  const keepsItsId = (text: ShownText): boolean => text.id !== NO_ID && evidence.some(({ id }) => id === text.id)
-  return isLayoutKept && !found.every(keepsItsId) ? found.filter(isElsewhere) : []
 }
 
 /** Text that speaks of the page: no button, no row of a list, no part of a web page, and not just scrolled into view. */

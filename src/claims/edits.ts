@@ -1,6 +1,6 @@
 // The edits that a challenger writes, and what each does to the evidence.
 import { z } from 'zod'
-import { checkableOf, ownerOf } from '../screen/rows.ts'
+import { checkableOf, ownerOf, selectionOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { subtreesOf } from '../screen/tree.ts'
 import { ScreenEditor } from './edit-screen.ts'
@@ -17,7 +17,7 @@ const STATE_FIELDS: Record<string, Partial<Element>> = {
 
 export const EDIT_GUIDE = `An element's row is the list item or card that holds it; outside a list, it is the element and what stands on its line.
 - setText: the element now reads \`text\`, whole. That replaces a field's value, or else its text, or else its description (desc). Descriptions on it or around it that repeat the old text change too
-- setState: \`text\` is one of: ${Object.keys(STATE_FIELDS).join(', ')}
+- setState: \`text\` is one of: ${Object.keys(STATE_FIELDS).join(', ')}. It changes no other element, so to move a selection, unselect the old one too
 - remove: the element is gone, with all that is indented under it; the rest of its row stays
 - removeRow: its whole row is gone
 - addText: a plain line that reads \`text\` appears under the element
@@ -99,9 +99,8 @@ function setState(editor: ScreenEditor, screen: Screen, element: Element, fields
   const checked = fields.checked ?? fields.selected
   if (checkable && checked !== undefined) editor.change(checkable, { checked })
   if (fields.checked !== undefined) return
-  const isItsTab = element.parent?.selected && element.parent.role !== 'list'
-  const control = (isItsTab ? element.parent : undefined) ?? ownerOf(element) ?? element
-  for (const node of subtreesOf([control])) editor.change(node, fields)
+  const controls = [selectionOf(element), ownerOf(element) ?? element].filter((control) => control !== undefined)
+  for (const node of subtreesOf(controls)) editor.change(node, fields)
 }
 
 function lookOf({ elements }: Screen): string {

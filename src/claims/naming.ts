@@ -53,7 +53,9 @@ export class Namer {
   byLabel(pointer: Pointer | undefined): Selector {
     const { element, anchor, given } = this.resolve(pointer)
     if (!element) return { ...wordsOf(given.label), ...idOf(given), ...(anchor && { nextTo: anchor }) }
-    const words = wordsOf(given.label) ?? wordsOf(literally(labelOf(element)))
+    // A field that was only pointed at is that field, whatever its hint or its text.
+    const isBareField = element.role === 'input' && element.id !== '' && given.label === ''
+    const words = isBareField ? undefined : (wordsOf(given.label) ?? wordsOf(literally(labelOf(element))))
     const holder = this.holderOf(element, words)
     const { byId, byPath } = placesOf(this.screen, holder, anchor)
     // The same text in another field would mean another thing.

@@ -36,6 +36,7 @@ export const OUTLINE = /^(?:[pred][\w.-]{10})*$/
 
 const DIGITS_64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
 const PATH_STEPS = 3
+const TOP_BAR_LINES = 7
 
 /** What the app wrote. What was typed into a field is the test's own doing, and the system's bars are not the app. */
 export const textsOn: (screen: Screen) => ShownText[] = cached((screen) =>
@@ -70,6 +71,8 @@ export interface Pairing {
   added: ShownText[]
   /** Of the changed ones, those that are not known by their id either. */
   unknown: ShownText[]
+  /** How many recorded texts are not found by their wording or their id. */
+  lost: number
 }
 
 /** Pairs each text with a recorded one: by wording, then id, then path, then position. */
@@ -86,8 +89,18 @@ export function pair(shown: ShownText[], recorded: RecordedText[]): Pairing {
   }
   const changed = unpaired(unpaired(unpaired(shown, 'wording', 'position'), 'wording', 'id', 'path'), 'wording')
   const unknown = unpaired(changed, 'id')
+  const lost = free.size
   const added = unpaired(unpaired(unpaired(unknown, 'path', 'position'), 'path'), 'position')
-  return { changed, added, unknown }
+  return { changed, added, unknown, lost }
+}
+
+/** How far down the screen a text stands, in 64ths. */
+export function lineOf({ position }: Keys): number {
+  return DIGITS_64.indexOf(position.charAt(1))
+}
+
+export function isInTopBar(text: Keys): boolean {
+  return lineOf(text) < TOP_BAR_LINES
 }
 
 function keysOf({ size }: Screen, element: Element, text: string): Keys {

@@ -1,7 +1,7 @@
 import { cached } from './cached.ts'
 import { sizeOf } from './geometry.ts'
 import { itemOf, rowRootsOf } from './layout.ts'
-import { isName, isStateWord, namesOf, TITLE_ID } from './names.ts'
+import { isName, namesOf, TITLE_ID } from './names.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
 import { closest, isControl, isWithin, subtreesOf } from './tree.ts'
@@ -50,7 +50,7 @@ export function rowLabelsOf(screen: Screen, element: Element): RowLabel[] {
 
   const labels = [...row].flatMap((holder) => {
     const label = ownNameOf(holder)
-    if (label === undefined || isStateWord(label) || isPeer(holder, element)) return []
+    if (label === undefined || isPeer(holder, element)) return []
     const isShared = holdersByLabel(screen).get(foldText(label))?.some(isInOtherRow) ?? false
     // A slot that the other rows fill too, unlike a badge or a button that only this row has.
     const recurs = holdersById(screen).get(holder.id)?.some(isInOtherRow) ?? false

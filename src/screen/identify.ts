@@ -3,7 +3,7 @@ import { mayBeRenamed } from './find.ts'
 import { areaOf } from './geometry.ts'
 import { isInTopBar, itemOf, rowRootsOf, scrollsAway } from './layout.ts'
 import { findAll, locate, type Purpose } from './match.ts'
-import { hasCount, isCountedPhrase, isName, namesOf } from './names.ts'
+import { hasBadge, isCountedPhrase, isName, namesOf } from './names.ts'
 import type { Element, Role, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldText, labelsOf } from './text.ts'
@@ -108,7 +108,7 @@ function needsAnchor(element: Element, names: string[], rowLabels: RowLabel[]): 
   const { label, holder } = rowName
   // The selected tab is not clickable, and is still no name for the other tabs.
   const isPlainText = holder.role === 'text' && !closest(holder, (node) => isControl(node) || node.selected)
-  if (!isPlainText || !isName(label) || hasCount(label) || element.role === 'input') return false
+  if (!isPlainText || !isName(label) || hasBadge(label) || element.role === 'input') return false
   const isEntry = rowLabels.some((other) => !isName(other.label)) && scrollsAway(element)
   return isEntry || (linesOf(rowRootsOf(element)).length === 1 && !isInTopBar(element))
 }
@@ -134,7 +134,7 @@ function apartFromWrapper(selector: Selector, element: Element): Selector {
   return ancestorsOf(element).some(isTwin) ? { ...selector, inside: { label, role, inside } } : selector
 }
 
-function countMayVary({ label }: Selector, element: Element): boolean {
+function countMayVary({ label, id }: Selector, element: Element): boolean {
   // Among a list's items, "Report (2)" and "Report (3)" are two things.
-  return label !== undefined && isCountedPhrase(label) && !itemOf(element)
+  return label !== undefined && isCountedPhrase(label, id !== undefined) && !itemOf(element)
 }

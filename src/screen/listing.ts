@@ -3,7 +3,7 @@ import { describeId } from './describe.ts'
 import { areaOf, centreOf, holdsPoint } from './geometry.ts'
 import { exposureOf } from './hit.ts'
 import { itemOf } from './layout.ts'
-import { axisOf, isEnabled } from './rows.ts'
+import { axisOf, isEnabled, selectionOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { secretPartsOn, withPartMasked } from './secrets.ts'
 import { foldSpacing, foldText, labelsOf, quote } from './text.ts'
@@ -147,7 +147,7 @@ function detailsOf(screen: Screen, element: Element): string[] {
     element.id !== '' && element.id.length <= 60 && describeId(element.id),
     element.checkable && (element.checked ? 'on' : 'off'),
     !isEnabled(element) && 'disabled',
-    element.selected && 'selected',
+    selectionOf(element) !== undefined && 'selected',
     element.focused && element.role === 'input' && 'focused',
     element.password && 'password',
     element.scrollable && `scrolls-${axisOf(element)}ly`,

@@ -1,4 +1,5 @@
 import { cached } from './cached.ts'
+import { sizeOf } from './geometry.ts'
 import type { Element } from './screen.ts'
 import { foldText, labelsOf, withLines } from './text.ts'
 import { isControl } from './tree.ts'
@@ -7,35 +8,45 @@ import { isControl } from './tree.ts'
 export const TITLE_ID = /(^|_)(title|name)$|[a-z](Title|Name)$/
 
 const PRICE = /\p{Sc}|\d[.,]\d\d(?!\d)|\b(USD|EUR|GBP|CHF|INR|JPY)\b/u
-const STATE_WORD = /^(on|off|checked|unchecked|selected|not selected|enabled|disabled)$/
 const LONGEST_PHRASE = 48
-const COUNTED = 'item|result|product|message|notification|review|rating|comment|match|tab|unread|new'
-const COUNT = new RegExp(`(?<![\\w.,:/#-])\\d[\\d,.]{0,12}\\+? (${COUNTED})(?:e?s)?\\b|\\(\\d+\\+?\\)$`, 'g')
+/** A whole number and the word after it, whose ending may change with the number. */
+const COUNT = String.raw`\p{Nd}[\p{Nd},.]{0,12}\+? ?(\p{L}{1,3})[\p{L}\p{M}]*`
+/** Set apart from the name, as in "Cart, 2 items" and "Inbox (3)". */
+const BADGE = new RegExp(String.raw`(?<=[^\p{Nd}][,،、] ?)${COUNT}|\(\p{Nd}+\+?\)$`, 'gu')
+const COUNT_IN_PHRASE = new RegExp(String.raw`(?<=^| )${COUNT}`, 'u')
+const LARGE_AND_NOT_ROUND = /\d[,.]?\d[1-9] /
+/** A switch that is no wider than this many times its height has no room for a label. */
+const WIDEST_BARE_SWITCH = 3
 
-/** Words that say what a thing is, rather than an amount or a state that will be another one tomorrow. */
+/** Words that say what a thing is, rather than an amount that will be another one tomorrow. */
 export function isName(label: string): boolean {
-  const hasWord = /\p{L}{2}|\p{Lo}/u.test(label)
-  return hasWord && !PRICE.test(label) && !isStateWord(label)
+  return /\p{L}{2}|\p{Lo}/u.test(label) && !PRICE.test(label)
 }
 
-export function isStateWord(label: string): boolean {
-  return label.length < 20 && STATE_WORD.test(foldText(label))
-}
-
-/** The folded label with its counts blanked: "Cart, 1 item" and "Cart, 2 items" give the same. */
+/** The folded label with its count blanked: "Cart, 1 item" and "Cart, 2 items" give the same. */
 export function withoutCounts(label: string): string {
-  return foldText(label).replace(COUNT, '#$1')
+  return foldText(label).replace(hasBadge(label) ? BADGE : COUNT_IN_PHRASE, '#$1')
 }
 
-export function hasCount(label: string): boolean {
-  return withoutCounts(label) !== foldText(label)
+export function hasBadge(label: string): boolean {
+  return foldText(label).search(BADGE) >= 0
 }
 
-/** The label is a phrase with a count in it, and still says what it is without the count. */
-export function isCountedPhrase(label: string): boolean {
-  const folded = foldText(label)
-  const rest = folded.replace(COUNT, '')
-  return rest !== folded && label.length <= LONGEST_PHRASE && isName(rest) && !PRICE.test(label)
+/**
+ * Whether the element is still the same one with another count in its label. "Snooze 5 minutes" is built like "Show 5
+ * results", so a count within a phrase may vary only where an id says what the element is, or where the number is not one
+ * that an app would offer as a choice.
+ */
+export function isCountedPhrase(label: string, hasId: boolean): boolean {
+  const rest = withoutCounts(label).replace(/#\p{L}*/gu, '')
+  const isOneCount = (hasId ? /\p{Nd}/u : LARGE_AND_NOT_ROUND).test(label) && !/\p{Nd}/u.test(rest)
+  return (hasBadge(label) || isOneCount) && label.length <= LONGEST_PHRASE && isName(rest) && !PRICE.test(label)
+}
+
+/** Android gives a switch with no label the text "On" or "Off", in the phone's language. */
+function showsItsState({ className, bounds }: Element): boolean {
+  const { width, height } = sizeOf(bounds)
+  return /Switch(Compat|Material)?$/.test(className) && width <= height * WIDEST_BARE_SWITCH
 }
 
 /**
@@ -49,18 +60,18 @@ export const namesOf: (element: Element) => string[] = cached((element) => {
   const [name] = inner
   // "Home Wi-Fi, Connected, Signal full" sums up a row, whose title outlasts the rest.
   // So does a tab's "Account, 1 new notification".
-  const isBadged = own[0]?.startsWith(`${name}, `) === true && hasCount(own[0])
+  const isBadged = own[0]?.startsWith(`${name}, `) === true && hasBadge(own[0])
   const sumsUp =
     name !== undefined && own[0]?.startsWith(name) && (TITLE_ID.test(holder?.id ?? '') || !isName(own[0]) || isBadged)
   return own.length === 0 || sumsUp ? [...new Set([...inner, ...own])] : own
 })
 
 function ownNames(element: Element): string[] {
-  const hasValue = ['input', 'slider', 'progress', 'webview'].includes(element.role)
+  const hasValue = ['input', 'slider', 'progress', 'webview'].includes(element.role) || showsItsState(element)
   const labels = hasValue ? [element.hint, element.description] : [element.text, element.description, element.hint]
   const names = labels.flatMap((label) => {
     const [whole, ...lines] = withLines([label])
-    if (!whole || (element.checkable && isStateWord(whole))) return []
+    if (!whole) return []
     return [lines.find(isName) ?? whole, whole]
   })
   return [...new Set([...names.filter(isName), ...names])]

@@ -1,7 +1,7 @@
 import { areaOf, centreOf, holdsPoint, sizeOf } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import type { Element, Screen } from './screen.ts'
-import { closest, linesOf, relativeHeight, subtreesOf } from './tree.ts'
+import { closest, isWithin, linesOf, relativeHeight, subtreesOf } from './tree.ts'
 
 /** The element's list item or smallest row-like ancestor. In a flat tree, where a row has no node, the element itself. */
 export function rowOf(element: Element): Element {
@@ -27,6 +27,15 @@ export function checkableOf(screen: Screen, element: Element): Element | undefin
 /** The element that a tap on this one goes to: itself or its nearest clickable ancestor. */
 export function ownerOf(element: Element): Element | undefined {
   return closest(element, (node) => node.clickable)
+}
+
+/** The outermost node that marks the element's tab as selected. A selected tab often cannot be tapped, and so has no owner. */
+export function selectionOf(element: Element): Element | undefined {
+  const owner = ownerOf(element)
+  // Boxes that hold nothing but the label may lie between it and its tab.
+  const box = element.parent && closest(element.parent, ({ selected, children }) => selected || children.length > 1)
+  const isWrapper = box !== undefined && (!owner || isWithin(box, owner)) && box.role !== 'list'
+  return [owner, isWrapper ? box : undefined, element].find((node) => node?.selected)
 }
 
 /** A label stays enabled in a disabled button, and the reverse, so both count. Compose's disabled buttons too. */

@@ -1,4 +1,3 @@
-import { FORMAT_1_CUES } from '../../recording/format-1.ts'
 import type { Settings } from '../settings.ts'
 
 type Rules = Settings['interruptions']
@@ -26,5 +25,19 @@ export const BUILT_IN_RULES: Rules = [
   ...['OK', 'Close', 'Dismiss'].map((button) => ({ when: `"What's new" is visible`, do: `Tap "${button}"` })),
 ]
 
-/** As a learned rule's cues: with one of these in it, the dialog stays. */
-export const BUILT_IN_CUES: string[] = FORMAT_1_CUES
+/** The cues of these rules, in their language. As with a learned rule, a dialog that has one of them stays. */
+export const BUILT_IN_CUES: string[] = [
+  'error',
+  'failed',
+  'declined',
+  'went wrong',
+  'unable to',
+  'could not',
+  "couldn't",
+  'cannot',
+  "can't",
+  'try again',
+  'not sent',
+  'not saved',
+  'not delivered',
+]

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { inputOf } from '../../screen/fields.ts'
-import { checkableOf, isEnabled, ownerOf } from '../../screen/rows.ts'
+import { checkableOf, isEnabled, ownerOf, selectionOf } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { isMarkedSelected } from '../../screen/states.ts'
@@ -52,7 +52,7 @@ export function observeState(screen: Screen, target: Selector, state: State): Ob
   }
   if (state === 'selected') {
     // A radio button or a chip is selected by being checked.
-    const isSelected = checkable ? checkable.checked : isMarkedSelected(subject)
+    const isSelected = checkable ? checkable.checked : selectionOf(subject) !== undefined
     return judged(isSelected ? 'selected' : 'not selected', checkable ?? subject)
   }
   if (!checkable) return observed('unclear', `${name} has no single switch or check box in its row`, [subject])

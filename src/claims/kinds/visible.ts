@@ -11,11 +11,27 @@ import { describeToast, isOwnToast, observePresent, onlyTyped } from '../reading
 import { selector } from '../selector-schema.ts'
 
 export const visible = defineKind({
-  schema: z.strictObject({ is: z.literal('visible'), target: selector }),
+  schema: z.strictObject({
+    is: z.literal('visible'),
+    target: selector,
+    // How many elements had the label, where only a path tells the target from them.
+    twins: z.int().optional(),
+  }),
   guide: 'the element is on the screen, and has this label. With nextTo, it must belong to that caption or row',
-  propose: ({ target }, name) => ({ is: 'visible', target: name.byLabel(target) }),
+  propose({ target: pointer }, name) {
+    const target = name.byLabel(pointer)
+    const { path, ...words } = target
+    const isByPathAlone = path !== undefined && ['label', 'pattern'].includes(Object.keys(words).join())
+    return { is: 'visible', target, twins: isByPathAlone ? name.find(words).length : undefined }
+  },
   describe: ({ target }) => `${describeSelector(target)} is visible`,
-  observe: ({ target }, evidence) => observeVisible(evidence, target),
+  observe({ target, twins = Infinity }, evidence) {
+    const observation = observeVisible(evidence, target)
+    if (observation.outcome !== 'missing') return observation
+    // The layout has changed. While none of the twins has gone, the one that was meant is among them.
+    const all = observeVisible(evidence, { ...target, path: undefined })
+    return all.outcome === 'holds' && all.cited.length >= twins ? all : observation
+  },
 })
 
 function observeVisible(evidence: Evidence, target: Selector): Observation {

@@ -35,11 +35,12 @@ type Answer = CitedVerdict & Partial<Pick<CheckAnswer, 'about' | 'region' | 'ord
 export function natureOf(
   about: Answer['about'],
   predicates: Predicate[],
-): { isAbsence: boolean; spansList: boolean; needsDwell: boolean } {
+): { isAbsence: boolean; isAboutState: boolean; spansList: boolean; needsDwell: boolean } {
   const spansList = about === 'wholeList' || predicates.some(needsWholeList)
   const denies = about === 'absence' || predicates.some(isAbsence)
   return {
     isAbsence: denies,
+    isAboutState: about === 'state',
     spansList,
     needsDwell: denies || spansList || about === 'state' || predicates.some(needsDwell),
   }
@@ -222,13 +223,13 @@ function placeOf(
   return has([past]) ? 'past' : undefined
 }
 
-/** A region is evidence only for what the tree cannot show. */
 /** Whether the region is a part of the screenshot for which the list has no text. */
 export function isDrawing(region: Answer['region'], shown: Shown): boolean {
   const box = regionOf({ region, about: 'pixels' }, shown)
   return box !== undefined && !hasTextIn(box, shown.evidence.screen)
 }
 
+/** A region is evidence only for what the tree cannot show. */
 function regionOf(
   { region, about }: Pick<Answer, 'region' | 'about'>,
   { pictureSize, evidence }: Shown,

@@ -37,6 +37,7 @@ export async function recordableCheck(
     claim,
     cited: judgement.cited,
     isDenial: judgement.nature.isAbsence || judgement.nature.spansList,
+    isAboutState: judgement.nature.isAboutState,
   }
   for (const view of [judgement.basis.screen, ...(judgement.basis.pages ?? [])]) {
     acceptLayersOver(
