@@ -12,7 +12,7 @@ const LONGEST_PHRASE = 48
 /** A whole number and the word after it, whose ending may change with the number. */
 const COUNT = String.raw`\p{Nd}[\p{Nd},.]{0,12}\+? ?(\p{L}{1,3})[\p{L}\p{M}]*`
 /** Set apart from the name, as in "Cart, 2 items" and "Inbox (3)". */
-const BADGE = new RegExp(String.raw`(?<=[^\p{Nd}][,،、] ?)${COUNT}|\(\p{Nd}+\+?\)$`, 'gu')
+const BADGE = new RegExp(String.raw`(?<=[^\p{Nd}][,،、，] ?)${COUNT}|\(\p{Nd}+\+?\)$`, 'gu')
 const COUNT_IN_PHRASE = new RegExp(String.raw`(?<=^| )${COUNT}`, 'u')
 const LARGE_AND_NOT_ROUND = /\d[,.]?\d[1-9] /
 /** A switch that is no wider than this many times its height has no room for a label. */

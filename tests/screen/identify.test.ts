@@ -135,6 +135,8 @@ describe('counts', () => {
     ['Cart, 2 items', 'Cart, 1 item'],
     ['Show 415 results', 'Show 1,200 results'],
     ['Inbox (3)', 'Inbox (12)'],
+    ['Корзина, 2 товара', 'Корзина, 5 товаров'],
+    ['购物车，2件', '购物车，11件'],
   ])('%s is found again as %s', (before, after) => {
     expect(replay(labelled(after), record(labelled(before), { label: before })).text).toBe(after)
   })
@@ -145,6 +147,7 @@ describe('counts', () => {
     ['Buy 2 items for $5', 'Buy 3 items for $5'],
     ['9:00 AM', '9:30 AM'],
     ['Snooze 5 minutes', 'Snooze 10 minutes'],
+    ['Buy 100 coins', 'Buy 500 coins'],
     ['7', '8'],
     ['Cart 0 items Tab 3 of 4', 'Cart 0 items Tab 2 of 4'],
   ])('%s is not %s', (before, after) => {
