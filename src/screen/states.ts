@@ -1,8 +1,8 @@
 import { inputOf } from './fields.ts'
-import { checkableOf, isEnabled, ownerOf } from './rows.ts'
+import { checkableOf, isEnabled, selectionOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import type { TargetState } from './selector.ts'
-import { closest, isControl, isWithin } from './tree.ts'
+import { closest, isControl } from './tree.ts'
 
 /** A label has the state of its control. What has no switch is neither on nor off. */
 export function hasState(screen: Screen, element: Element, state: TargetState): boolean {
@@ -18,7 +18,7 @@ export function hasState(screen: Screen, element: Element, state: TargetState): 
       return checkable?.checked === (state === 'on')
     case 'selected':
     case 'not selected':
-      return (checkable ? checkable.checked : isMarkedSelected(element)) === (state === 'selected')
+      return (checkable ? checkable.checked : selectionOf(element) !== undefined) === (state === 'selected')
     case 'focused':
     case 'not focused':
       return (element.focused || control.focused) === (state === 'focused')
@@ -26,13 +26,4 @@ export function hasState(screen: Screen, element: Element, state: TargetState): 
     case 'not empty':
       return field !== undefined && (field.text === '') === (state === 'empty')
   }
-}
-
-/** A tab is marked on its label or on the box around it. A selected tab cannot be tapped, so it may have no owner. */
-export function isMarkedSelected(element: Element): boolean {
-  const owner = ownerOf(element)
-  // Boxes that hold nothing but the label may lie between it and its tab.
-  const box = element.parent && closest(element.parent, ({ selected, children }) => selected || children.length > 1)
-  const isWrapper = box !== undefined && (!owner || isWithin(box, owner)) && box.role !== 'list'
-  return element.selected || owner?.selected === true || (isWrapper && box.selected)
 }
