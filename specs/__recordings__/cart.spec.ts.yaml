@@ -25,10 +25,11 @@ tests:
       - check: the cart holds two backpacks
         screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: visible, target: { label: Your cart } }
-          - { is: shows, target: { id: quantity, nextTo: { label: Backpack }, withoutId: { label: Backpack } }, text: "Qty: 2" }
-        cues: [ cart is empty, item removed, was removed, could not add, couldn't add, could not update, quantity changed, error, failed, session expired, cart expired ]
-        rowCues: [ removed, not, was, saved for later, unavailable, sold out, out of stock ]
+          - { is: visible, target: { pattern: <words>cart } }
+          - { is: number, target: { pattern: "Qty: <value><or>Quantity: <value>", id: quantity, nextTo: { label: Backpack }, withoutId: { pattern: "Qty: <value><or>Quantity: <value>", nextTo: { label: Backpack } } }, compare: =, value: "2", decimal: . }
+        cues: [ error, failed, could not, couldn't, unable, went wrong, try again, retry, no connection, not found, expired, stopped, problem, failure, crashed, timed out, cannot load, not responding, cart is empty, out of stock, sold out ]
+        rowCues: [ not, no, cannot, can't, never, unavailable, was, removed ]
+        newText: ignored
         outline: rjoq...4EEDeQ90...WmRDr1J8aum7xYHeH5cakB7xYIrZ_zIJfnvrHr25m25mEb3Hp88h88hIDYNpafRafRA-2Npo8m...7xcRpZ_zo8m7x5RpWlN...7xbTpZ_zWlN7x4Tp1Uk1UkEbgX
       - task: Type "SAVE10" into "Coupon", then tap "Apply"
         steps:
@@ -171,10 +172,11 @@ tests:
       - check: the Bike Light is gone from the cart
         screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: visible, target: { label: Your cart } }
-          - { is: gone, target: { label: Bike Light } }
-        cues: [ could not remove, couldn't remove, not removed, restored, failed, error, could not load, couldn't load, loading, session expired, try again, out of date ]
-        rowCues: [ still, added ]
+          - { is: visible, target: { pattern: <words>cart } }
+          - { is: gone, target: { label: Bike Light }, lastButton: Checkout }
+        cues: [ error, failed, could not, couldn't, unable, went wrong, try again, retry, no connection, not found, expired, stopped, problem, failure, crashed, timed out, cannot load, not responding, not removed, restored ]
+        rowCues: [ not, no, cannot, can't, never, unavailable, was ]
+        newText: ignored
         outline: rjoq...4EEDeQ90...WmRDp_K9aum7xYHpH5cakB7xYIpZ_zIJfnvrHp25m25mEb3HpekNaum7xYMpH5cakB7xYNpZ_zIJfnvrMp25m25mEb3Mp88h88hIDYSpafRafRA-2Spo8m...7xcVpZ_zo8m7x5VpWlN...7xbYpZ_zWlN7x4Yp1Uk1UkEbgc
       - check: the Water Bottle costs $12.50 and the T-Shirt $15.99
         screen: { package: com.example.shop, anchors: [] }

@@ -73,9 +73,10 @@ tests:
       - check: a banner says that the phone is offline
         screen: { package: com.example.shop, anchors: [] }
         predicates:
-          - { is: visible, target: { label: You are offline } }
-        cues: [ back online, you are online, reconnected, connection restored, no longer offline ]
-        rowCues: [ not, no longer, were, was, online ]
+          - { is: visible, target: { pattern: You are offline<words><or>You're offline<words><or>Offline<or>No internet connection<words> } }
+        cues: [ error, failed, could not, couldn't, unable, went wrong, not found, expired, stopped, problem, failure, crashed, timed out, cannot load, not responding, back online, reconnected ]
+        rowCues: [ not, no, cannot, can't, never, unavailable, was ]
+        newText: ignored
         outline: pUEL...WmGDpmMSmMS4E0Dpi_ti_t4E7Def914L17xgHp4lgNVnIDgLp6Qf7p87xgOp1J8aumnvgRpZ_zIJfnv5Rp_K9aumnvgXpZ_zIJfnv5XpBlTaumnvhcpZ_zIJfnv6cpekNaumnvghpZ_zIJfnv5hpFKAaumnvgnpZ_zIJfnv5npUoCaumnvhspZ_zIJfnv6spNVvaumnvgxpZ_zIJfnv5xpoInaumnvh3pZ_zIJfnv63p-9xwbyeWI7p-9x...n6I9pllhlFHeWY7pllh...n6Y9pyiBe-NeWo7pyiB...n6o9p58lB7TeW47p58l...n649
       - task: Launch "com.android.settings", then turn "Airplane mode" off, then launch "com.example.shop"
         steps:

@@ -35,6 +35,12 @@ export function standIns(
     !found.some((text) => (isIdShown(then) ? text.id === then.id : isAt(text, then)))
   // After a rewrite of the layout nothing is where it was, which says nothing of any one text.
   const isLayoutKept = shown.filter(({ path }) => recorded.some((text) => text.path === path)).length * 2 > shown.length
-  if (!isLayoutKept || !evidence.some(hasLostItsPlace)) return []
-  return found.filter((text) => !evidence.some((then) => (then.id === NO_ID ? isAt(text, then) : text.id === then.id)))
+  const lost = evidence.filter(hasLostItsPlace)
+  if (!isLayoutKept || lost.length === 0) return []
+  return found.filter((text) => {
+    // Rows share their ids and paths, so the place of other evidence is no excuse for what has a lost text's words.
+    const hasLostWords = lost.some(({ wording }) => wording === text.wording)
+    const own = evidence.filter(({ wording }) => !hasLostWords || wording === text.wording)
+    return !own.some((then) => (then.id === NO_ID ? isAt(text, then) : text.id === then.id))
+  })
 }

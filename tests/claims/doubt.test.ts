@@ -88,6 +88,22 @@ test("a row that has the title's words does not stand in for the title", async (
   ])
 })
 
+test('nor does a row that shares its id with other evidence', async () => {
+  const row = (top, words) => lineAt(top, words, { id: 'name' })
+  const settings = (title, last) =>
+    screenOf(lineAt(400, title, { id: 'heading' }), row(600, 'Brightness'), row(800, last))
+  const options = { cited: ['Display'], canBeTakenBack: false }
+  const recorded = await record(
+    'Display is open',
+    settings('Display', 'Font'),
+    ['Display', 'Brightness'].map(visible),
+    options,
+  )
+  expect(
+    [settings('Display', 'Size'), settings('Settings', 'Display')].map((screen) => replay(recorded, screen)),
+  ).toEqual(['holds', 'doubted'])
+})
+
 test('a heading that its path tells from a twin outlasts a new layout, while both are there', async () => {
   const heading = text('Two', [40, 300, 600, 380])
   const body = node(
