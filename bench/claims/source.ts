@@ -68,7 +68,7 @@ export function setBox(node: Element, [left, top, right, bottom]: Box): void {
   node.setAttribute('bounds', `[${left},${top}][${right},${bottom}]`)
 }
 
-export function renumber(parent: Element): void {
+function renumber(parent: Element): void {
   for (const [index, child] of childrenOf(parent).entries()) child.setAttribute('index', String(index))
 }
 

@@ -16,7 +16,7 @@ const BUGGY_SHARE = 0.2
 /** A fault is set off by a step before the last, and may strike as late as the step after that. In ms. */
 const LATEST_STRIKE = 700
 
-export type DeviceFault = keyof typeof FAULT_SHARES
+type DeviceFault = keyof typeof FAULT_SHARES
 export type ModelFault = (typeof MODEL_FAULTS)[number]
 
 export interface Step {
@@ -25,7 +25,7 @@ export interface Step {
 }
 
 /** What a test claims of the shop at its end. */
-export interface Claimed {
+interface Claimed {
   product: string
   quantity: number
   coupon?: string

@@ -18,7 +18,7 @@ import { attachFile, attachPicture, newStep, parametersOf, renderAttempt, STATUS
 const sentences = new WeakSet<StepResult>()
 
 /** An error as it has crossed from a worker. */
-export interface TestError {
+interface TestError {
   name?: string
   message: string
   stack?: string

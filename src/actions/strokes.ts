@@ -26,7 +26,7 @@ const STARTS: Record<Axis, number[]> = { vertical: [0.25, 0.4, 0.1], horizontal:
 /** A stroke that starts this close to a side of the screen is Android's Back gesture. */
 const BACK_GESTURE = 0.11
 
-export function axisOfDirection(direction: Direction): Axis {
+function axisOfDirection(direction: Direction): Axis {
   return direction === 'up' || direction === 'down' ? 'vertical' : 'horizontal'
 }
 

@@ -14,7 +14,7 @@ import type { ValidatorState } from './roles/validator/state.ts'
 import type { Settings } from './settings.ts'
 
 /** What the user has told a running task. */
-export interface Guidance {
+interface Guidance {
   /** Not yet shown to the Operator. */
   unread: string[]
   isLoopReleased: boolean

@@ -6,7 +6,7 @@ import type { Pointer } from './pointer.ts'
 import type { Observation } from './reading/observation.ts'
 
 /** A predicate as a model writes it: the same fields for every kind, and elements pointed at. */
-export interface Proposal {
+interface Proposal {
   is: string
   target: Pointer
   others: Pointer[]

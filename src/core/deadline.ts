@@ -1,3 +1,5 @@
+import { raceSignal } from 'race-signal'
+
 /** The moment at which a wait gives up. */
 export class Deadline {
   private at: number
@@ -49,14 +51,11 @@ export async function within<T>(
 ): Promise<T> {
   signal.throwIfAborted()
   const controller = new AbortController()
-  const stopped = new Promise<never>((_, reject) => {
-    controller.signal.addEventListener('abort', () => reject(controller.signal.reason))
-  })
   const stop = (): void => controller.abort(signal.reason)
   const timer = setTimeout(() => controller.abort(new TimedOut(ms)), Math.min(ms, LONGEST_TIMER))
   signal.addEventListener('abort', stop)
   try {
-    return await Promise.race([stopped, work(controller.signal)])
+    return await raceSignal(work(controller.signal), controller.signal)
   } finally {
     clearTimeout(timer)
     signal.removeEventListener('abort', stop)

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeWhole } from '../core/files.ts'
+import { isRunning } from '../core/process-mark.ts'
 
 const RUNS_KEPT = 10
 const RUN_FOLDER = /^\d{8}-\d{6}-(\d+)-/
@@ -36,15 +37,7 @@ function prune(runs: string, inUse: string[]): void {
     .reverse()
   for (const name of newestFirst.slice(RUNS_KEPT - 1)) {
     const pid = Number(RUN_FOLDER.exec(name)?.[1])
-    const isInUse = pid === process.pid ? inUse.includes(join(runs, name)) : isAlive(pid)
+    const isInUse = pid === process.pid ? inUse.includes(join(runs, name)) : isRunning({ pid })
     if (!isInUse) rmSync(join(runs, name), { recursive: true, force: true })
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
   }
 }

@@ -3,6 +3,8 @@ import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net'
 import { type BirpcReturn, createBirpc } from 'birpc'
+import { raceSignal } from 'race-signal'
+import split from 'split2'
 import { messageOf, UsageError } from '../core/errors.ts'
 import { ModelError } from '../model/model.ts'
 import { RecordingError } from '../recording/entry.ts'
@@ -65,13 +67,10 @@ export function connectBroker<Calls extends object>({ port, token }: BrokerAddre
         const signal: unknown = request.a.at(-1)
         if (!(signal instanceof AbortSignal)) return next()
         signal.throwIfAborted()
-        const answered = new AbortController()
-        const aborted = once(signal, 'abort', answered).then(() => {
-          send(socket, { t: 'q', m: 'abort', a: [request.i] })
-          signal.throwIfAborted()
-        })
         const abortable = { ...request, a: request.a.slice(0, -1), hasSignal: true }
-        await Promise.race([next(abortable), aborted]).finally(() => answered.abort())
+        await raceSignal(next(abortable), signal).finally(
+          () => signal.aborted && send(socket, { t: 'q', m: 'abort', a: [request.i] }),
+        )
       },
     },
   )
@@ -107,17 +106,11 @@ function send(socket: Socket, message: object): boolean {
   return socket.writable
 }
 
-/** Unlike `node:readline`, this splits at line feeds alone: JSON leaves other line separators unescaped. */
+/** Not `node:readline`, which also splits at the line separators that JSON leaves unescaped. */
 function onLines(socket: Socket, handle: (line: string) => void): void {
-  let unfinished = ''
   // A process that is killed resets its connection; 'close' follows.
   socket.on('error', () => {})
-  socket.setEncoding('utf8').on('data', (chunk: string) => {
-    const lines = chunk.split('\n')
-    lines[0] = unfinished + lines[0]
-    unfinished = lines.pop() ?? ''
-    for (const line of lines) if (!socket.destroyed) handle(line)
-  })
+  socket.pipe(split('\n')).on('data', (line: string) => socket.destroyed || handle(line))
 }
 
 function isSame(given: string, token: string): boolean {

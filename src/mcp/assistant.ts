@@ -1,3 +1,4 @@
+import { raceSignal } from 'race-signal'
 import { z } from 'zod'
 import { parseAnswer } from '../model/answer.ts'
 import type { Model, ModelReply, ModelRequest } from '../model/model.ts'
@@ -20,22 +21,10 @@ export class AssistantModel implements Model {
     return first && { id: first[0], request: first[1].request }
   }
 
-  ask(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
-    return new Promise((resolve, reject) => {
-      signal.throwIfAborted()
-      const id = ++this.requests
-      const withdraw = (): void => {
-        this.waiting.delete(id)
-        reject(signal.reason)
-      }
-      signal.addEventListener('abort', withdraw, { once: true })
-      const reply = (answer: ModelReply): void => {
-        signal.removeEventListener('abort', withdraw)
-        this.waiting.delete(id)
-        resolve(answer)
-      }
-      this.waiting.set(id, { request, reply })
-    })
+  async ask(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
+    const id = ++this.requests
+    const answered = new Promise<ModelReply>((reply) => this.waiting.set(id, { request, reply }))
+    return raceSignal(answered, signal).finally(() => this.waiting.delete(id))
   }
 
   /** An answer that does not fit is refused, and its request goes on waiting. */
@@ -55,6 +44,7 @@ export class AssistantModel implements Model {
       throw new UsageError(
         `The answer does not fit the schema. Request ${id} is still waiting.\n${z.prettifyError(error)}`,
       )
+    this.waiting.delete(id)
     waiting.reply({ answer, inputTokens: 0, outputTokens: 0 })
   }
 }

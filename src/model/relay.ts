@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../core/errors.ts'
 import { writeWhole } from '../core/files.ts'
+import { isRunning } from '../core/process-mark.ts'
 import { parseAnswer } from './answer.ts'
 import { TimedOut, within } from '../core/deadline.ts'
 import { type Model, ModelError, type ModelReply, type ModelRequest } from './model.ts'
@@ -115,7 +116,7 @@ export class RelayModel implements Model {
   private async removeAbandoned(): Promise<void> {
     for (const name of await readdir(this.dir)) {
       const owner = EXCHANGE_FILE.exec(name)?.[1]
-      if (owner && !isRunning(Number(owner))) await rm(join(this.dir, name), { force: true })
+      if (owner && !isRunning({ pid: Number(owner) })) await rm(join(this.dir, name), { force: true })
     }
   }
 }
@@ -123,12 +124,4 @@ export class RelayModel implements Model {
 /** The other side may open a file the moment it appears. */
 function writeText(path: string, text: string): void {
   writeWhole(path, `${text}\n`)
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
-  }
 }

@@ -3,7 +3,7 @@ import type { JsonSchema } from './schema.ts'
 
 export type Env = Readonly<Record<string, string | undefined>>
 
-export interface ServiceRequest {
+interface ServiceRequest {
   /** The model's id at the service. */
   id: string
   system: string
@@ -23,7 +23,7 @@ export interface ServiceReply {
   outputTokens: number
 }
 
-export interface Connection {
+interface Connection {
   /** Absent for a server that needs none, and for a cloud that finds the machine's credentials. */
   key?: string
   /** Absent where a cloud's SDK makes it from the region. */

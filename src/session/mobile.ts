@@ -3,7 +3,7 @@ import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from '..
 import { UsageError } from '../core/errors.ts'
 import type { CheckResult } from '../trace/meta.ts'
 import type { CheckKind } from '../trace/record.ts'
-import { CHECK_RULES, checkOptions, checkSentence, LAUNCH_RULES, TASK_RULES, VERIFY_RULES } from './arguments.ts'
+import { CHECK_RULES, LAUNCH_RULES, TASK_RULES, VERIFY_RULES } from './arguments.ts'
 import { current, loaded } from './current.ts'
 import { type Site, siteOf, type TaskResult } from './errors.ts'
 import { checkResultOf } from './issues.ts'
@@ -20,17 +20,12 @@ loaded.mobile = true
  * await mobile.task('Search for {item}', { params: { item: 'backpack' }, assert: ['three results are listed'] })
  */
 function task(goal: string, options?: TaskOptions): Promise<TaskResult> {
-  const name = 'mobile.task'
   return runStep({
-    name,
-    sentence: goal,
-    hasMore: options !== undefined,
+    name: 'mobile.task',
+    args: [goal, options],
     site: siteOf(task),
-    async work(agent) {
-      checkSentence(name, goal)
-      checkOptions(name, options, TASK_RULES)
-      return { step: await agent.task(goal, options) }
-    },
+    rules: TASK_RULES,
+    work: async (agent) => ({ step: await agent.task(goal, options) }),
     conclude({ step }, error) {
       const result = { status: step.status ?? 'blocked', checks: step.checks.map(checkResultOf) }
       if (error) Object.assign(error, { result })
@@ -48,15 +43,11 @@ function check(
   const kind = name === 'verify' ? 'verify' : 'assert'
   return runStep({
     name,
-    sentence: claim,
-    hasMore: options !== undefined,
+    args: [claim, options],
     site,
     soft: name === 'assert.soft',
-    async work(agent) {
-      checkSentence(name, claim)
-      checkOptions(name, options, kind === 'verify' ? VERIFY_RULES : CHECK_RULES)
-      return { step: await agent.check(kind, claim, options) }
-    },
+    rules: kind === 'verify' ? VERIFY_RULES : CHECK_RULES,
+    work: async (agent) => ({ step: await agent.check(kind, claim, options) }),
     conclude: ({ step }) => checkResultOf(step),
   })
 }
@@ -100,17 +91,12 @@ assert.soft = function soft(claim: string, options?: CheckOptions): Promise<Chec
  * if (await mobile.sees('"Skip" is visible')) await mobile.task('Tap "Skip"')
  */
 function sees(claim: string, options?: CheckOptions): Promise<boolean> {
-  const name = 'mobile.sees'
   return runStep({
-    name,
-    sentence: claim,
-    hasMore: options !== undefined,
+    name: 'mobile.sees',
+    args: [claim, options],
     site: siteOf(sees),
-    async work(agent) {
-      checkSentence(name, claim)
-      checkOptions(name, options, CHECK_RULES)
-      return { step: await agent.check('sees', claim, options) }
-    },
+    rules: CHECK_RULES,
+    work: async (agent) => ({ step: await agent.check('sees', claim, options) }),
     conclude: ({ step }) => step.outcome === 'passed',
   })
 }
@@ -122,18 +108,15 @@ function sees(claim: string, options?: CheckOptions): Promise<boolean> {
  * const { total } = await mobile.extract('What is the total?', z.object({ total: z.number() }))
  */
 function extract<Value>(question: string, schema: ZodType<Value>, options?: CheckOptions): Promise<Value> {
-  const name = 'mobile.extract'
   return runStep({
-    name,
-    sentence: question,
-    hasMore: true,
+    name: 'mobile.extract',
+    args: [question, schema, options],
+    rules: CHECK_RULES,
     site: siteOf(extract),
     async work(agent) {
-      checkSentence(name, question)
       if (typeof schema !== 'object' || !('_zod' in Object(schema))) {
-        throw new UsageError(`${name}() needs a Zod 4 schema as its second argument, such as z.number().`)
+        throw new UsageError('mobile.extract() needs a Zod 4 schema as its second argument, such as z.number().')
       }
-      checkOptions(name, options, CHECK_RULES)
       return agent.extract(question, schema, options)
     },
     conclude: ({ value }) => value as Value,
@@ -147,15 +130,12 @@ function extract<Value>(question: string, schema: ZodType<Value>, options?: Chec
  * await mobile.launch({ clear: true, extras: { locale: 'de' } })
  */
 function launch(options?: LaunchOptions): Promise<void> {
-  const name = 'mobile.launch'
   return runStep({
-    name,
-    hasMore: options !== undefined,
+    name: 'mobile.launch',
+    args: [options],
     site: siteOf(launch),
-    async work(agent) {
-      checkOptions(name, options, LAUNCH_RULES)
-      return { step: await agent.launch(options) }
-    },
+    rules: LAUNCH_RULES,
+    work: async (agent) => ({ step: await agent.launch(options) }),
     conclude: () => undefined,
   })
 }

@@ -2,15 +2,16 @@ import type { Agent } from '../agent/agent.ts'
 import { UsageError } from '../core/errors.ts'
 import type { StepRecord } from '../trace/record.ts'
 import { redact } from '../core/secrets.ts'
+import { checkOptions, checkSentence } from './arguments.ts'
 import { current, loaded } from './current.ts'
 import { pointAt, type Site } from './errors.ts'
 import type { Call } from './session.ts'
 
 interface Step<Done extends { step: StepRecord }, Result> {
   name: string
-  sentence?: string
-  /** Whether the call has arguments besides its sentence. */
-  hasMore: boolean
+  /** The arguments as they were given: the sentence, if the call takes one, and the options last. */
+  args: [options: unknown] | [sentence: unknown, ...more: unknown[]]
+  rules: Parameters<typeof checkOptions>[2]
   site: Site
   soft?: boolean
   work: (agent: Agent) => Promise<Done>
@@ -19,10 +20,15 @@ interface Step<Done extends { step: StepRecord }, Result> {
 
 /** Runs a spec's call on the phone of the test or hook that made it. */
 export function runStep<Done extends { step: StepRecord }, Result>(step: Step<Done, Result>): Promise<Result> {
-  const { site, soft, work, conclude } = step
+  const { name, args, rules, site, soft, conclude } = step
   const session = current.getStore()?.session
-  if (!session) return Promise.reject(pointAt(site, noPhoneHere(`${step.name}()`)))
+  if (!session) return Promise.reject(pointAt(site, noPhoneHere(`${name}()`)))
   const call: Call = { code: codeOf(step), site, soft, isAwaited: false }
+  const work = async (agent: Agent): Promise<Done> => {
+    if (args.length > 1) checkSentence(name, args[0])
+    checkOptions(name, args.at(-1), rules)
+    return step.work(agent)
+  }
   return watchAwait(session.perform(call, work, conclude), call)
 }
 
@@ -41,9 +47,10 @@ export function noPhoneHere(what: string): UsageError {
   )
 }
 
-function codeOf({ name, sentence, hasMore }: { name: string; sentence?: string; hasMore: boolean }): string {
-  const quoted = typeof sentence === 'string' ? `'${redact(sentence).replace(/['\\]/g, '\\$&')}'` : undefined
-  return `${name}(${[quoted, hasMore && '…'].filter(Boolean).join(', ')})`
+function codeOf({ name, args }: { name: string; args: unknown[] }): string {
+  const [sentence, ...more] = args.length > 1 ? args : [undefined, ...args]
+  const quoted = typeof sentence === 'string' && `'${redact(sentence).replace(/['\\]/g, '\\$&')}'`
+  return `${name}(${[quoted, more.some((one) => one !== undefined) && '…'].filter(Boolean).join(', ')})`
 }
 
 /** `await` calls `then` only on what is not a native promise, so this wrapper can tell when it was forgotten. */

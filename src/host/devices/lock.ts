@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { WriteError } from '../../core/files.ts'
-import { isRunning, markOf } from './process-mark.ts'
+import { isRunning, markOf } from '../../core/process-mark.ts'
 
 /** Not TMPDIR, which differs between a terminal, an editor and an MCP client on one machine. */
 const FOLDER = join(process.platform === 'win32' ? tmpdir() : '/tmp', 'vitest-android-locks')

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { raceSignal } from 'race-signal'
 import { DeviceError } from '../../device/device.ts'
 import { messageOf, UsageError } from '../../core/errors.ts'
 import type { Lease, Leases } from '../host.ts'
@@ -67,7 +68,7 @@ export class DevicePool implements Leases {
         signal: AbortSignal.any([signal, this.#stopping.signal]),
         onBlocked() {},
       })
-      return { id: leaseId, ...(await unlessAborted(connecting, signal)) }
+      return { id: leaseId, ...(await raceSignal(connecting, signal)) }
     } catch (error) {
       signal.throwIfAborted()
       if (this.#leased.get(leaseId) !== member) throw error
@@ -234,13 +235,4 @@ function hasFailedFor({ failure }: Member, waiter: Waiter): boolean {
 function costOf({ slot, failure }: Member): number {
   if (slot.isOpen) return 0
   return failure ? 2 : 1
-}
-
-/** The work goes on; only the wait for it ends. */
-function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(signal.reason)
-    signal.addEventListener('abort', giveUp, { once: true })
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp))
-  })
 }

@@ -6,7 +6,7 @@ import { writeWhole } from '../../core/files.ts'
 import { explain, outcomeOf, outcomeOfLateProblem, withChecks, worstOf } from '../../trace/explain.ts'
 import type { AttemptRecord, Outcome } from '../../trace/record.ts'
 import { createWorkDir, workDirOf } from '../artifacts.ts'
-import { isRunning, markOf, type ProcessMark } from '../devices/process-mark.ts'
+import { isRunning, markOf, type ProcessMark } from '../../core/process-mark.ts'
 
 const TRACE_VERSION = 1
 const TRACES_KEPT = 50

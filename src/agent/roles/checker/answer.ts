@@ -12,7 +12,7 @@ export const citation = z.object({
   text: z.string().describe('Its text, copied exactly; empty if it has none.'),
 })
 
-export const citedVerdict = z.object({
+const citedVerdict = z.object({
   evidence: z.string().describe('What you see that decides it, in a sentence or two.'),
   citations: z.array(citation),
   verdict: z.enum(['passed', 'failed', 'inconclusive']),

@@ -67,7 +67,7 @@ export async function objectionToDictated(
 }
 
 /** The passages that name what the move is about where the user did not, or all of them if it lays a secret open. */
-export function passagesBehind({ step: { action }, sighting }: Move, screen: Screen, usersWords: string): Element[] {
+function passagesBehind({ step: { action }, sighting }: Move, screen: Screen, usersWords: string): Element[] {
   const chosen = sighting && 'element' in sighting ? sighting.element : undefined
   const label = sighting?.label ?? ('target' in action && action.target?.label)
   const subjects = [label, 'text' in action && action.text, 'package' in action && action.package].filter(

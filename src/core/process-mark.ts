@@ -12,15 +12,14 @@ export function markOf(pid: number): ProcessMark {
   return { pid, started: startOf(pid) ?? '' }
 }
 
-export function isRunning({ pid, started }: ProcessMark): boolean {
+export function isRunning({ pid, started = '' }: Pick<ProcessMark, 'pid'> & Partial<ProcessMark>): boolean {
   try {
     process.kill(pid, 0)
   } catch (error) {
     // EPERM is another user's process.
     if ((error as NodeJS.ErrnoException).code !== 'EPERM') return false
   }
-  const now = startOf(pid)
-  return now === undefined || started === '' || now === started
+  return started === '' || (startOf(pid) ?? started) === started
 }
 
 const ZOMBIE = 'zombie'
