@@ -58,7 +58,6 @@ export function check(sentence: string, question: Question): Step {
 export const at = (css: string, text?: string, inner?: string): Target => ({ css, text, inner })
 
 export const tap = (target: Target): Act => ({ kind: 'tap', target })
-const scrollTo = (target: Target): Act => ({ kind: 'scroll', target })
 export const fill = (target: Target, text: string): Act => ({ kind: 'fill', target, text })
 export const choose = (target: Target, text: string): Act => ({ kind: 'choose', target, text })
 export const swipe = (target: Target, direction: Direction): Act => ({ kind: 'swipe', target, direction })
