@@ -25,6 +25,8 @@ export interface ProjectOptions {
   /** @default 1 */
   phones?: number
   android?: AndroidOptions
+  /** Texts by their names, for what must be there before Vitest starts. */
+  files?: Record<string, string>
   /** `false` lets a worker take many files. @default true */
   isolate?: boolean
   /** Given a factory-fresh phone, before the plugin starts the app on it. */
@@ -52,6 +54,7 @@ export interface Project {
 /** The files of `bench/specs` are in the project's root. */
 export async function withProject<T>(options: ProjectOptions, use: (project: Project) => Promise<T>): Promise<T> {
   const root = await createFolder()
+  for (const [name, text] of Object.entries(options.files ?? {})) await writeFile(join(root, name), text)
   const phones = Array.from({ length: options.phones ?? 1 }, () => virtualPhone())
   const server = await serveSignals(phones, options)
   let vitest: Vitest | undefined
@@ -83,7 +86,7 @@ export function messageOfTest(test: TestCase): string {
   return errors.map(({ message }) => message).join('\n') || result.state
 }
 
-async function createFolder(): Promise<string> {
+export async function createFolder(): Promise<string> {
   const root = await realpath(await mkdtemp(join(tmpdir(), 'vitest-android-bench-')))
   await mkdir(join(root, 'node_modules/@wdio'), { recursive: true })
   await symlink(REPO, join(root, 'node_modules/vitest-android'))

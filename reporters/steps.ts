@@ -11,9 +11,9 @@ export function stepsOf(attempt: Pick<AttemptRecord, 'steps'> | undefined): Step
   return withChecks(attempt?.steps ?? [])
 }
 
-/** A `sees` that came out false is an answer, not a failure. */
-export function isTrouble({ kind, outcome }: StepRecord): boolean {
-  return outcome !== 'passed' && !(kind === 'sees' && outcome === 'failed')
+/** A `sees` that came out false is an answer, not a failure. Nor does a step count that its flow excused. */
+export function isTrouble({ kind, outcome, excused }: StepRecord): boolean {
+  return !excused && outcome !== 'passed' && !(kind === 'sees' && outcome === 'failed')
 }
 
 /** The sentence as a Markdown spec would have it. */

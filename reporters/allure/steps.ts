@@ -62,8 +62,9 @@ function renderStep(step: StepRecord, writer: Writer): StepResult {
   ]
   const result = newStep({
     name: `${titleOf(step)} [${marks.join(', ')}]`,
-    status: isTrouble(step) ? STATUS_OF[outcome] : Status.PASSED,
-    statusDetails: isTrouble(step) && problem ? { message: describeProblem(problem), trace: problem.stack } : {},
+    status: isTrouble(step) ? STATUS_OF[outcome] : step.excused ? Status.SKIPPED : Status.PASSED,
+    statusDetails:
+      (isTrouble(step) || step.excused) && problem ? { message: describeProblem(problem), trace: problem.stack } : {},
     parameters: parametersOf({
       verdict: !isTask && (kind === 'sees' && !isTrouble(step) ? String(outcome === 'passed') : outcome),
       status: step.status !== 'completed' && step.status,

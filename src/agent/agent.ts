@@ -15,6 +15,7 @@ import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from './
 import { checkAndRepair } from './task/repair.ts'
 import { runExtract } from './assertions/extract.ts'
 import { newRecord } from './context.ts'
+import { optionalWait } from './flow.ts'
 import { Halt } from './halt.ts'
 import { interrupt } from './popups/interruptions.ts'
 import { Masking } from './perception/masking.ts'
@@ -122,7 +123,29 @@ export class Agent {
   }
 
   launch(options: LaunchOptions = {}): Promise<StepRecord> {
-    return this.start(options, false)
+    if (options.restart === false && (options.clear || options.permissions)) {
+      throw new UsageError('mobile.launch() cannot clear the app or set its permissions with restart: false.')
+    }
+    // Each of Maestro's launches grants every permission anew.
+    const permissions = options.permissions ?? (this.attempt.settings.inFlow ? 'grant' : undefined)
+    return this.start({ ...options, permissions }, options.restart === false)
+  }
+
+  get settings(): Settings {
+    return this.setup.settings
+  }
+
+  /** Has the next steps read, and waited for, as those of a Maestro flow; with no flow, as our own again. */
+  follow(flow: { app?: string; isOptional?: boolean } | undefined): void {
+    const { settings, attempt } = this
+    const { element } = settings.maestro.timeouts
+    const timeouts = {
+      ...settings.timeouts,
+      check: element,
+      target: flow?.isOptional ? optionalWait(attempt) : element,
+    }
+    attempt.settings = flow ? { ...settings, timeouts, inFlow: true } : settings
+    attempt.app.name(flow?.app)
   }
 
   private start(options: LaunchOptions, keepsRunning: boolean): Promise<StepRecord> {
@@ -160,10 +183,9 @@ export class Agent {
     this.ended.abort(new Halt('broken', { reason: 'stopped', message }))
     await this.running?.catch(() => undefined)
     this.setLastTask(undefined)
-    const isGreen = passed && this.steps.every((step) => step.kind === 'sees' || outcomeOf(step) === 'passed')
-    const hasRedStep = this.steps.some(
-      (step) => step.kind !== 'sees' && !['passed', 'unchecked'].includes(outcomeOf(step)),
-    )
+    const counted = this.steps.filter((step) => step.kind !== 'sees' && !step.excused)
+    const isGreen = passed && counted.every((step) => outcomeOf(step) === 'passed')
+    const hasRedStep = counted.some((step) => !['passed', 'unchecked'].includes(outcomeOf(step)))
     const closing = await closeAttempt(this.attempt, this.setup.artifactsDir, {
       isGreen,
       isRed: !passed || hasRedStep,

@@ -37,6 +37,8 @@ export interface VerifyOptions extends CheckOptions {
 export interface LaunchOptions {
   /** Wipe the app's data first. @default false */
   clear?: boolean
+  /** With `false`, the app is only brought to the front, and its permissions stay as they are. @default true */
+  restart?: boolean
   /** Intent extras. */
   extras?: Extras
   /** For the rest of this test. @default the plugin's `app.permissions` */

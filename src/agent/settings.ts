@@ -34,6 +34,10 @@ export interface Settings {
   timeouts: { check: number; target: number; dwell: number }
   /** For one task. `time` is in ms; `promptTokens` bounds the Operator's prompt. */
   budget: { actions: number; modelCalls: number; time: number; promptTokens: number }
+  /** For Maestro flows: their variables, and their waits in ms. */
+  maestro: { env: Record<string, string>; timeouts: { element: number; optional: number; script: number } }
+  /** Set while the steps are those of a Maestro flow. */
+  inFlow?: boolean
   /** Record the screen, and keep the video of a red test. */
   video: boolean
 }

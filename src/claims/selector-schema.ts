@@ -20,6 +20,12 @@ export const selector: z.ZodType<Selector> = z.lazy(() =>
     path: text,
     nextTo: selector.optional(),
     inside: selector.optional(),
+    size: z
+      .strictObject({ width: z.number(), height: z.number(), tolerance: z.number(), isSquare: z.boolean() })
+      .partial()
+      .optional(),
+    child: selector.optional(),
+    holds: z.array(selector).optional(),
     above: selector.optional(),
     below: selector.optional(),
     leftOf: selector.optional(),
@@ -36,5 +42,6 @@ export const selector: z.ZodType<Selector> = z.lazy(() =>
     withoutId: selector.optional(),
     or: selector.optional(),
     point: point.optional(),
+    inFlow: z.boolean().optional(),
   } satisfies Record<keyof Selector, z.ZodType>),
 )

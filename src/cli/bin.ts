@@ -91,6 +91,15 @@ withAgentFlags(withConfigFlags(withPhoneFlags(program.command('run'))))
   .action(async (goal: string, flags) => (await import('./run.ts')).run(goal, flags))
 
 program
+  .command('import')
+  .description('write Maestro flows as specs; overwrites nothing')
+  .argument('<flows>', 'a folder, such as .maestro, or one flow')
+  .option('--out <folder>', 'where the specs go', 'specs')
+  .option('--check', 'write nothing, and say what cannot be imported')
+  .option('--json', 'print the result as JSON')
+  .action(async (path: string, flags) => (await import('./import.ts')).importFlows(path, flags))
+
+program
   .command('report')
   .description('build the Allure report as one offline page, and open it')
   .argument('[results...]', 'folders of results; shards are merged', ['allure-results'])

@@ -6,8 +6,10 @@ export interface Format {
   /** With no dot. */
   extensions: string[]
   isSpec(file: string): boolean
-  /** The globs that find its files too, given those that find the project's other tests. */
-  include(testGlobs: string[]): string[]
+  /** The globs that find its files too, given those that find the project's other tests, from the folder `base`. */
+  include(testGlobs: string[], base: string): string[]
+  /** A file's tags, where they can be had for less than `read` costs. */
+  tagsOf?(file: string): string[]
   read(content: string, file: string, root: string): Promise<Spec>
 }
 
@@ -21,6 +23,8 @@ export interface TestOptions {
   tags: string[]
   retry?: number
   reset?: ResetMode
+  /** The file that its recordings belong to, if that is not the one that holds it. */
+  spec?: string
 }
 
 /** A suite, or a test. A test with no body is yet to be written. */

@@ -90,10 +90,30 @@ export interface AndroidOptions {
     /** For the whole run. @default 5000000 */
     tokens?: number
   }
+  /** Maestro flows to run as tests: their folder, one flow, or the options for them. */
+  maestro?: string | MaestroOptions
   /** Record the screen, and keep the video of a red test. @default false */
   video?: boolean
   /** @default { resultsDir: 'allure-results' } */
   allure?: { resultsDir?: string } | false
+}
+
+export interface MaestroOptions {
+  /** A folder, or one flow. Relative to the project's root. Specs that were imported need none. */
+  flows?: string
+  /** Variables for every flow, as with Maestro's `-e`. */
+  env?: Record<string, string | number | boolean | undefined>
+  /** Beside those of `config.yaml`. */
+  includeTags?: string[]
+  excludeTags?: string[]
+  timeouts?: {
+    /** How long a command or an assertion waits for its element. @default 17000 */
+    element?: number
+    /** The same for a `when` or an optional command, from the last action. @default 7000 */
+    optional?: number
+    /** How long one script may run, not counting its requests. @default 30000 */
+    script?: number
+  }
 }
 
 /** The options with every default filled in. */
@@ -196,6 +216,25 @@ const schema = object({
     promptTokens: count.default(24_000),
     tokens: count.default(5_000_000),
   }).prefault({}),
+  maestro: z.preprocess(
+    (value) => (typeof value === 'string' ? { flows: value } : (value ?? {})),
+    object({
+      flows: text.optional(),
+      // A variable of the environment that is not set is left out, so that a flow's default takes its place.
+      env: z
+        .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.undefined()]))
+        .transform((env) => Object.entries(env).filter(([, value]) => value !== undefined))
+        .transform((entries) => Object.fromEntries(entries.map(([name, value]) => [name, String(value)])))
+        .default({}),
+      includeTags: z.array(text).optional(),
+      excludeTags: z.array(text).optional(),
+      timeouts: object({
+        element: milliseconds.default(17_000),
+        optional: milliseconds.default(7000),
+        script: milliseconds.positive().default(30_000),
+      }).prefault({}),
+    }),
+  ),
   video: z.boolean().default(false),
   allure: z.preprocess(
     (value) => (value === false ? null : (value ?? {})),

@@ -80,5 +80,6 @@ function partsOfOneRun(
 /** Settings cross the broker as JSON, so live objects such as models and device sources are left out. */
 function settingsOf(options: ResolvedOptions): Settings {
   const { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video } = options
-  return { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video }
+  const { maestro } = options
+  return { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video, maestro }
 }

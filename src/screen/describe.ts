@@ -2,6 +2,7 @@ import { startOf } from '../core/secrets.ts'
 import type { Element } from './screen.ts'
 import { isBarePoint, type Selector, type TargetPoint } from './selector.ts'
 import { SIDE_WORDS, SIDES } from './sides.ts'
+import { describeStructure } from './structure.ts'
 import { foldSpacing, labelOf, quote } from './text.ts'
 
 export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
@@ -14,6 +15,7 @@ export function describeSelector(selector: Selector): string {
     return `the point ${describePoint(point)}${isBarePoint(selector) ? '' : ` of ${describeSelector(element)}`}`
   const { nth, states = [], nextTo, inside, near, after, before, or } = selector
   const words = [describeSubject(selector, nth !== undefined), ...states.map((state) => `that is ${state}`)]
+  words.push(...describeStructure(selector, describeSelector))
   if (nth !== undefined) words.unshift(`the ${ordinal(nth)}`)
   if (nextTo) words.push(`next to ${describeAnchor(nextTo)}`)
   if (inside) words.push(`in ${describeAnchor(inside)}`)

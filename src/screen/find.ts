@@ -1,5 +1,6 @@
 import { cached } from './cached.ts'
 import { columnOf, strayCellsOf } from './columns.ts'
+import { findInFlow } from './flow-match.ts'
 import { areaOf, intersect } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import { namesOf, withoutCounts } from './names.ts'
@@ -12,6 +13,7 @@ import type { Element, Screen } from './screen.ts'
 import { alternativesOf, type Selector } from './selector.ts'
 import { liesOn, SIDES } from './sides.ts'
 import { hasState } from './states.ts'
+import { keepByStructure } from './structure.ts'
 import { foldSpacing, foldText, labelOf, labelsOf } from './text.ts'
 import { closest, isControl, linesOf } from './tree.ts'
 
@@ -23,6 +25,8 @@ type PartTest = (label: string, part: string) => boolean
 
 /** Whole matches in reading order, covered ones included. Nested elements with one label count as one. */
 export function findAll(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
+  const find = (other: Selector): Element[] => findAll(screen, other)
+  if (selector.inFlow) return findInFlow(screen, selector, find)
   if (selector.or)
     return linesOf([...new Set(alternativesOf(selector).flatMap((one) => findAll(screen, one, isPart)))]).flat()
   const sharesLabel = (selector.label ?? selector.containing ?? selector.pattern ?? selector.textMatching) !== undefined
@@ -38,6 +42,7 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
     const isIdLost = !screen.elements.some((one) => hasId(one, selector.id))
     found = isIdLost ? columnOf(screen, selector.column) : [...found, ...strayCellsOf(screen, selector.column, found)]
   }
+  found = keepByStructure(found, selector, find)
   for (const state of selector.states ?? []) found = found.filter((element) => hasState(screen, element, state))
   for (const side of SIDES) {
     const anchors = selector[side] && findAll(screen, selector[side])
@@ -78,7 +83,9 @@ function findExactly(
   const isOpen = [label, containing, pattern, textMatching, id, idMatching, role, path].every(
     (field) => field === undefined,
   )
-  if (isOpen && !nextTo && !inside) return []
+  const isStructural = (selector.size ?? selector.child ?? selector.holds) !== undefined
+  if (isOpen && !nextTo && !inside && !isStructural && !selector.states && !SIDES.some((side) => selector[side]))
+    return []
 
   let found = among
   if (role !== undefined) found = found.filter((element) => element.role === role)
@@ -113,11 +120,13 @@ function findExactly(
   if (pattern !== undefined) {
     found = found.filter((element) => foldedOf(element).some((own) => matchesPattern(own, pattern)))
   }
-  if (isOpen) found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
+  if (isOpen && !isStructural) found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
   if (inside && found.length > 0) {
     // Of nested containers with one label, the outer one counts too.
     const outer =
-      inside.nth === undefined && !inside.states && !SIDES.some((side) => inside[side])
+      inside.nth === undefined &&
+      !(inside.states ?? inside.size ?? inside.child ?? inside.holds) &&
+      !SIDES.some((side) => inside[side])
         ? findExactly(screen, inside)
         : []
     found = keepInside(found, new Set([...outer, ...findAll(screen, inside)]))

@@ -37,14 +37,23 @@ export function locate(screen: Screen, selector: Selector, purpose: Purpose): Lo
     const whole = each.find(({ found }) => found === 'one' || found === 'several')
     return whole ?? each.find(({ found }) => found === 'partial') ?? (each[0] as Located)
   }
-  const candidates = nearestBeside(screen, selector, candidatesFor(screen, selector, purpose))
+  const candidates = selector.inFlow
+    ? firstInFlow(screen, selector, purpose)
+    : nearestBeside(screen, selector, candidatesFor(screen, selector, purpose))
   const [element] = candidates
   if (element) return candidates.length === 1 ? { found: 'one', element } : { found: 'several', candidates }
 
-  const partial = partialMatches(screen, selector, purpose)
+  const partial = selector.inFlow ? [] : partialMatches(screen, selector, purpose)
   if (partial.length > 0) return { found: 'partial', candidates: partial }
   const rowGone = selector.nextTo !== undefined && findAll(screen, selector.nextTo).length === 0
   return { found: 'none', nearest: nearestTo(screen, rowGone && selector.nextTo ? selector.nextTo : selector), rowGone }
+}
+
+function firstInFlow(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
+  const needsControl = purpose === 'type' || purpose === 'toggle'
+  const matches = needsControl ? candidatesFor(screen, selector, purpose) : findAll(screen, selector)
+  const first = matches.find((element) => !isBuried(screen, element)) ?? matches[0]
+  return first ? [first] : []
 }
 
 /** `"Edit" below "Shipping"` is the next one down. */
@@ -124,7 +133,10 @@ function distinct(elements: Element[], keyOf = (element: Element): Element => el
 }
 
 /** The field matches only through what has been typed into it. */
-export function matchesByValue(element: Element, { label, containing, pattern, textMatching, or }: Selector): boolean {
+export function matchesByValue(element: Element, selector: Selector): boolean {
+  const { label, containing, pattern, textMatching, or } = selector
+  // A flow checks what it typed by looking for that text.
+  if (selector.inFlow) return false
   if (or && matchesByValue(element, or)) return true
   const wanted = label ?? containing ?? pattern ?? textMatching
   if (element.role !== 'input' || wanted === undefined) return false

@@ -24,6 +24,14 @@ export interface TargetPoint {
   inPixels?: boolean
 }
 
+/** In pixels. */
+export interface TargetSize {
+  width?: number
+  height?: number
+  tolerance?: number
+  isSquare?: boolean
+}
+
 /** Names an element. Every field that is set must hold. */
 export interface Selector {
   /** A whole label: text, description or hint, or one line of it. */
@@ -43,6 +51,11 @@ export interface Selector {
   /** In the same row as this other element. It is binding: with no such row, nothing matches. */
   nextTo?: Selector
   inside?: Selector
+  size?: TargetSize
+  /** One of its children. */
+  child?: Selector
+  /** Each is somewhere inside it. */
+  holds?: Selector[]
   above?: Selector
   below?: Selector
   leftOf?: Selector
@@ -66,6 +79,8 @@ export interface Selector {
   or?: Selector
   /** Where a finger goes in the element or, with no other field, on the screen. Matching ignores it. */
   point?: TargetPoint
+  /** It stands in a Maestro flow, and is read as Maestro reads it. */
+  inFlow?: boolean
 }
 
 /** The selectors that `or` joins, in order. */

@@ -56,6 +56,7 @@ export const TASK_RULES: Rules<TaskOptions> = {
 
 export const LAUNCH_RULES: Rules<LaunchOptions> = {
   clear: flag,
+  restart: flag,
   extras: {
     expected: 'an object whose values are text, numbers or booleans',
     accepts: (extras) => isRecord(extras) && Object.values(extras).every(isPlain),

@@ -1,6 +1,6 @@
 import { explain, withChecks, outcomeOfLateProblem, worstOf } from '../trace/explain.ts'
 import type { CheckResult } from '../trace/meta.ts'
-import type { Outcome, Problem, StepRecord } from '../trace/record.ts'
+import type { Outcome, Problem, Reason, StepRecord } from '../trace/record.ts'
 import { pointAt, type NotPassed, type Site, StepError } from './errors.ts'
 
 /** Something that keeps an attempt from being green, whether or not the spec catches its error. */
@@ -9,6 +9,8 @@ export interface Issue {
   error: Error
   step?: StepRecord
 }
+
+const NEVER_EXCUSED = new Set<Reason | undefined>(['app-crashed', 'device-fault', 'stopped'])
 
 /** What has gone wrong in one attempt so far, and where each check was asked for. */
 export class Issues {
@@ -30,6 +32,15 @@ export class Issues {
     const stopping = found.filter(({ step: part }) => part && stopsTest(part, soft))
     const worst = worstOf(stopping.map(({ outcome }) => outcome))
     return stopping.find(({ outcome }) => outcome === worst)?.error
+  }
+
+  /** Takes back the failures that a flow's `optional` or `retry` allows for: all of these, or none. */
+  excuse(issues: Issue[]): boolean {
+    const steps = issues.map(({ step }) => step)
+    if (steps.some((step) => !step || NEVER_EXCUSED.has(step.problem?.reason))) return false
+    for (const step of steps) Object.assign(step ?? {}, { excused: true })
+    this.all = this.all.filter((issue) => !issues.includes(issue))
+    return true
   }
 
   /** What no step has reported: a crash, or an error that came just after the last check. */

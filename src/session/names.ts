@@ -5,6 +5,8 @@ export interface Declared {
   /** The runner's own object for it. */
   task: object
   path: string[]
+  /** The file that a test's recordings belong to, if that is not the one that holds it. */
+  spec?: string
   /** Only a suite has them. */
   hooks?: SuiteHook[]
 }
@@ -17,7 +19,7 @@ export class RecordingNames {
 
   /** @param declared in the order written */
   constructor(declared: Declared[]) {
-    for (const { task, path, hooks } of declared) if (!hooks) this.ofTests.set(task, this.unique(path))
+    for (const { task, path, hooks, spec } of declared) if (!hooks && !spec) this.ofTests.set(task, this.unique(path))
     for (const { task, path, hooks } of declared) {
       if (!hooks) continue
       // A beforeAll may return a function, which Vitest runs as one more afterAll.

@@ -76,7 +76,12 @@ export class PhoneFile {
 
   /** For one attempt of a test, with its `beforeEach` and `afterEach` hooks. */
   startTest(test: { name: string }, hasTimedOut: () => boolean, reset?: ResetMode): Session {
-    const openAgent = (): Promise<Agent> => this.openAgent(this.names.ofTest(test), reset)
+    const { broker, declared } = this.collected
+    const spec = declared.find(({ task }) => task === test)?.spec
+    const openAgent = async (): Promise<Agent> => {
+      if (spec) await broker.openFile(spec, [test.name])
+      return this.openAgent(this.names.ofTest(test), reset, spec)
+    }
     return new Session({ openAgent, resetsApp: true, prepare: () => this.shareSecrets(), hasTimedOut })
   }
 
@@ -120,8 +125,12 @@ export class PhoneFile {
     if (test) await broker.save({ file: path, test, steps: [], rules: [], complete: true })
   }
 
-  private async openAgent(name: string, reset = this.options.settings.app.reset): Promise<Agent> {
-    const { broker, path } = this.collected
+  private async openAgent(
+    name: string,
+    reset = this.options.settings.app.reset,
+    path = this.collected.path,
+  ): Promise<Agent> {
+    const { broker } = this.collected
     const { settings, roles, artifactsDir } = this.options
     const lease = await this.use(await broker.renew(this.heldLease().id, UNTIL_CANCELLED))
     await this.shareSecrets()

@@ -73,6 +73,8 @@ export interface StepRecord {
   needsModel?: string
   /** A verify that passed only after its task was reopened. */
   repaired?: boolean
+  /** It did not pass, and its flow had said `optional` or `retry`. */
+  excused?: boolean
   events: TraceEvent[]
   /** The checks that were given with a task, or split off its sentence. */
   checks: StepRecord[]

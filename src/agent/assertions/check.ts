@@ -12,6 +12,7 @@ import { borrow } from '../recordings/borrow.ts'
 import type { Judgement } from '../roles/checker/checker.ts'
 import { recordableCheck } from '../roles/checker/record.ts'
 import { type Context, note } from '../context.ts'
+import { asRead, forBranch, optionalWait } from '../flow.ts'
 import { noModel } from '../halt.ts'
 import type { Slot } from '../recordings/attempt-recordings.ts'
 import type { Observation } from '../perception/perception.ts'
@@ -65,8 +66,9 @@ export async function openClaim(
   const isBranch = context.record.kind === 'sees'
   // A branch asks how things stand; it does not wait for them to become true.
   if (isBranch) await context.perception.loaded(check)
+  const branchWait = context.settings.inFlow ? optionalWait(context) : dwell
   const slot = await context.recordings.open('check', sentence, context.values)
-  return { sentence, slot, task, timeout: timeout ?? (isBranch ? dwell : check) }
+  return { sentence, slot, task, timeout: timeout ?? (isBranch ? branchWait : check) }
 }
 
 export async function writeVerdict({ record, passedChecks, pictureStore }: Context, judged: Judged): Promise<void> {
@@ -97,8 +99,8 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
 
   if (literal && !own) {
     context.record.source = 'literal'
-    const predicates = [fill(literal.predicate, context.values)]
-    const watched = await watch(context, { predicates, timeout, isLiteral: true })
+    const predicates = [fill(asRead(context, literal.predicate), context.values)]
+    const watched = forBranch(context, predicates, await watch(context, { predicates, timeout, isLiteral: true }))
     return watched.evaluation.outcome === 'unclear' && hasModel
       ? askOnce('live')
       : fromEvaluation(context, watched, 'literal')

@@ -20,17 +20,28 @@ export class AppUnderTest {
   /** With no `app.package`, every app that the test works in is under test. */
   private readonly visited = new Set<string>()
   private lastPackage?: string
+  private settings: Settings['app']
+  /** The apps that Maestro flows have named. */
+  private readonly named = new Set<string>()
 
   constructor(
     private readonly device: Device,
-    private readonly settings: Settings['app'],
+    private readonly configured: Settings['app'],
   ) {
-    this.permissions = settings.permissions
+    this.settings = configured
+    this.permissions = configured.permissions
   }
 
   /** The configured app, else the one that the test worked in last. */
   get package(): string | undefined {
     return this.settings.package ?? [...this.visited].at(-1)
+  }
+
+  /** Lets a flow's `appId` stand in for the configured app, or, with none, no longer. Its crashes count from now on. */
+  name(appPackage = this.configured.package): void {
+    const isConfigured = appPackage === this.configured.package
+    this.settings = isConfigured ? this.configured : { ...this.configured, package: appPackage, activity: undefined }
+    if (appPackage) this.named.add(appPackage)
   }
 
   visit(appPackage: string): void {
@@ -94,10 +105,11 @@ export class AppUnderTest {
   }
 
   allowsPackage(appPackage: string): boolean {
-    return !this.settings.lock || appPackage === this.settings.package
+    return !this.configured.lock || appPackage === this.configured.package
   }
 
   private isOurs(crash: Crash): boolean {
-    return this.settings.package ? crash.package === this.settings.package : this.visited.has(crash.package)
+    if (this.named.has(crash.package)) return true
+    return this.configured.package ? crash.package === this.configured.package : this.visited.has(crash.package)
   }
 }

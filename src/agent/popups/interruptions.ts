@@ -63,7 +63,8 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
   if (configured) return configured
   const learned = (await context.recordings.rules()).find((rule) => fitsRule(screen, rule))
   if (learned) return { name: learned.name, steps: learned.steps, origin: 'recorded', isForNoise: !learned.says }
-  const system = systemInterruption(screen, context.app.permissions)
+  // A flow answers permission dialogs itself.
+  const system = systemInterruption(screen, context.settings.inFlow ? 'ask' : context.app.permissions)
   if (system) return { name: system.name, steps: [{ action: { do: 'tap', target: system.button } }], origin: 'literal' }
 
   // Nobody asked for a built-in rule, so it keeps to dialogs that have its button and no sign of an error.

@@ -1,3 +1,4 @@
+import { asRead } from '../flow.ts'
 import { parseTask } from '../../literal/parse.ts'
 import { renderPlan } from '../../plan/grammar.ts'
 import { fill } from '../../core/params.ts'
@@ -51,7 +52,7 @@ async function scriptFor(context: Context, { slot, named }: TaskRun, sentence: s
   // Only a model's work has an effect. A literal sentence has such an entry when a model had to say what it meant.
   if (slot.own?.effect) return { origin: 'recorded', entry: slot.own, isBorrowed: false }
   const literal = parseTask(sentence)
-  if (literal) return { origin: 'literal', clauses: withHints(literal, slot.own) }
+  if (literal) return { origin: 'literal', clauses: withHints(asRead(context, literal), slot.own) }
 
   const learned = slot.elsewhere.filter(({ effect }) => effect)
   if (learned.length === 0) return undefined

@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { findAll } from '../../screen/find.ts'
+import { matchesToast } from '../../screen/flow-match.ts'
 import { alternativesOf, type Selector } from '../../screen/selector.ts'
+import { quote } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { isTypedMatch, type Observation, partialMatchOf } from '../reading/observation.ts'
+import { isTypedMatch, type Observation, observed, partialMatchOf } from '../reading/observation.ts'
 import { inDialog, observeAbsent, observeUnwanted, observeUnwantedToast, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -33,5 +35,9 @@ function observeNotVisible(evidence: Evidence, absence: { target: Selector; inDi
   const shown = matches.filter((element) => !isTypedMatch(element, target))
   if (shown.length > 0) return observeUnwanted(screen, shown)
   if (matches.length > 0) return onlyTyped(matches)
+  if (target.inFlow) {
+    const toast = evidence.toasts.find((one) => matchesToast(one, target))
+    return toast === undefined ? observeAbsent(screen, absence) : observed('differs', `a toast said ${quote(toast)}`)
+  }
   return observeUnwantedToast(evidence, target) ?? partialMatchOf(screen, target) ?? observeAbsent(screen, absence)
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { findAll } from '../../screen/find.ts'
+import { matchesToast } from '../../screen/flow-match.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldText } from '../../screen/text.ts'
@@ -45,7 +46,9 @@ function observeVisible(evidence: Evidence, target: Selector): Observation {
   return 'outcome' in subject ? subject : observePresent(screen, [subject])
 }
 
-function toastHasLabel({ toast = '' }: Screen, { label, ...rest }: Selector): boolean {
+function toastHasLabel({ toast = '' }: Screen, target: Selector): boolean {
+  if (target.inFlow) return matchesToast(toast, target)
+  const { label, ...rest } = target
   const isLabelAlone = label !== undefined && Object.values(rest).every((field) => field === undefined)
   return isLabelAlone && foldText(toast) === foldText(label)
 }

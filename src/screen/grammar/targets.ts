@@ -4,6 +4,7 @@ import { describePoint, ORDINALS } from '../describe.ts'
 import { compileRegex } from '../regex.ts'
 import type { Selector, TargetPoint, TargetState } from '../selector.ts'
 import type { Side } from '../sides.ts'
+import { readStructure } from './structure.ts'
 import type { Tokens } from './tokens.ts'
 
 // Words that add nothing to a label. "Screen", "title", "list" and "dialog" are left out: `the "Cart" title is visible`
@@ -65,7 +66,7 @@ const STATES: Record<string, [plain: TargetState, negated: TargetState]> = {
 
 // These bound the matcher's work.
 const MAX_RELATIONS = 6
-const MAX_DEPTH = 4
+const MAX_DEPTH = 8
 
 /** An element by its name, with any ordinal, states and relations, or several of those joined by `or`. */
 export function readTarget(tokens: Tokens, depth = 0): Selector | undefined {
@@ -77,6 +78,8 @@ export function readTarget(tokens: Tokens, depth = 0): Selector | undefined {
     if (!related) break
     for (const one of alternativesIn(head)) relate(one, related.relation, structuredClone(related.other))
   }
+  // A bare `anything` would match whatever is there.
+  if (Object.keys(head).length === 0) return undefined
   const other = tokens.attempt(() => tokens.take('or') && readTarget(tokens, depth))
   if (other) (alternativesIn(head).at(-1) ?? head).or = other
   return head
@@ -128,7 +131,7 @@ function relate(selector: Selector, relation: Relation, other: Selector): void {
 function readRelation(tokens: Tokens, depth: number): { relation: Relation; other: Selector } | undefined {
   const relation = RELATIONS[tokens.take(...Object.keys(RELATIONS)) ?? '']
   const other = relation && readNamed(tokens, depth)
-  if (!relation || !other) return undefined
+  if (!relation || !other || Object.keys(other).length === 0) return undefined
   const namesRow = tokens.take('row') && other.id === undefined && relation === 'inside'
   return { relation: namesRow ? 'nextTo' : relation, other }
 }
@@ -140,7 +143,7 @@ function readNamed(tokens: Tokens, depth: number): Selector | undefined {
   }
   tokens.take('the', 'an', 'a')
   const nth = tokens.attempt(() => readOrdinal(tokens))
-  const named = readName(tokens)
+  const named = tokens.take('anything') ? {} : readName(tokens)
   if (!named) return undefined
   tokens.take(...FILLERS)
   const second = tokens.attempt(() => {
@@ -149,7 +152,10 @@ function readNamed(tokens: Tokens, depth: number): Selector | undefined {
   })
   const states: TargetState[] = []
   for (let state = readState(tokens); state; state = readState(tokens)) states.push(state)
-  return { ...named, ...second, ...(nth && { nth }), ...(states.length > 0 && { states }) }
+  const structure = readStructure(tokens, (): Selector | undefined =>
+    depth < MAX_DEPTH ? readNamed(tokens, depth + 1) : undefined,
+  )
+  return { ...named, ...second, ...structure, ...(nth && { nth }), ...(states.length > 0 && { states }) }
 }
 
 function readName(tokens: Tokens, isSecond = false): Selector | undefined {

@@ -5,8 +5,10 @@ import type { Plugin } from 'vitest/config'
 import type { TestProject, Vitest, VitestPluginContext } from 'vitest/node'
 import { type Format, type Spec, testsOf } from '../../formats/format.ts'
 import { formatsOf } from '../../formats/index.ts'
+import { Flows, tagsOfImported } from '../../formats/maestro/format.ts'
 import { type Dialect, literal, moduleOf, type SpecModule } from '../../formats/module.ts'
 import type { AndroidOptions } from '../../host/options.ts'
+import { FlowBundles } from './flow-bundles.ts'
 
 const VITEST: Dialect = {
   imports: [
@@ -14,8 +16,8 @@ const VITEST: Dialect = {
     `import { assert, mobile, secret, verify } from 'vitest-android'`,
     'const load = (url) => import(/* @vite-ignore */ url)',
   ],
-  test: (name, { tags, retry, reset }) => [
-    `test(${name}, ${literal({ tags, retry, meta: reset && { androidReset: reset } })}, async () => {`,
+  test: (name, { tags, retry, reset, spec }) => [
+    `test(${name}, ${literal({ tags, retry, meta: (reset ?? spec) && { androidReset: reset, androidSpec: spec } })}, async () => {`,
     '})',
   ],
 }
@@ -32,6 +34,7 @@ export function specFormats(options: AndroidOptions = {}): Plugin {
   const formats: Format[] = []
   const formatOf = (file: string): Format | undefined => formats.find((format) => format.isSpec(file))
   const projects: TestProject[] = []
+  const bundles = new FlowBundles(VITEST)
   /** The specs that link to each file of shared steps, whether or not it exists. */
   const specsUsing = new Map<string, Set<string>>()
   return {
@@ -44,11 +47,13 @@ export function specFormats(options: AndroidOptions = {}): Plugin {
       projects.push(project)
       const own = formatsOf(options, project.config.root)
       formats.push(...own)
-      for (const format of own) project.config.include = format.include(project.config.include)
+      const base = project.config.dir || project.config.root
+      for (const format of own) project.config.include = format.include(project.config.include, base)
       // A cache that goes by the spec's own text would miss a change to its shared steps.
       cacheKeyHookOf(context)(({ id }) => (formatOf(id) ? false : undefined))
       const { testFiles } = await project.globTestFiles()
       for (const file of testFiles) await declareTags(project, file, formatOf(file))
+      for (const format of own) if (format instanceof Flows) bundles.attach(project, format, options)
 
       // Not Vite's `watchChange`: of several projects, only the root has a watcher, and it need not have this plugin.
       const { vitest } = project
@@ -59,6 +64,8 @@ export function specFormats(options: AndroidOptions = {}): Plugin {
         }
       })
     },
+
+    load: (id) => bundles.load(id),
 
     async transform(content, id) {
       const spec = await formatOf(id)?.read(content, id, this.environment.config.root)
@@ -83,15 +90,20 @@ function cacheKeyHookOf(context: VitestPluginContext): VitestPluginContext['expe
   return Reflect.get(context, 'defineCacheKeyGenerator') ?? context.experimental_defineCacheKeyGenerator
 }
 
-/** Vitest refuses a tag that the config does not define, and whoever writes Markdown should not need the config. */
+/** Vitest refuses a tag that the config does not define, and whoever writes Markdown or a flow should not need the config. */
 async function declareTags({ config }: TestProject, file: string, format: Format | undefined): Promise<void> {
-  if (!format) return
   try {
-    const { entries } = await format.read(await readFile(file, 'utf8'), file, config.root)
-    const tags = testsOf(entries).flatMap((test) => test.tags)
+    const tags = await tagsIn(file, config.root, format)
     const undeclared = tags.filter((name) => !config.tags.some((tag) => tag.name === name))
     config.tags = [...config.tags, ...[...new Set(undeclared)].map((name) => ({ name }))]
   } catch {
     // The file is gone, or has a mistake that it will report when it runs.
   }
+}
+
+async function tagsIn(file: string, root: string, format: Format | undefined): Promise<string[]> {
+  if (format?.tagsOf) return format.tagsOf(file)
+  if (!format) return file.endsWith('.spec.ts') ? tagsOfImported(await readFile(file, 'utf8')) : []
+  const { entries } = await format.read(await readFile(file, 'utf8'), file, root)
+  return testsOf(entries).flatMap((test) => test.tags)
 }

@@ -30,7 +30,7 @@ function hasChosenWorkers(config: Config): boolean {
   return config.fileParallelism === false || (config.providedOptions?.maxWorkers ?? Boolean(config.maxWorkers))
 }
 
-async function countDevices({ devices, server }: ResolvedOptions): Promise<number> {
+export async function countDevices({ devices, server }: Pick<ResolvedOptions, 'devices' | 'server'>): Promise<number> {
   if (devices !== 'emulators') return devices?.length ?? 1
   if (server) return 1
   try {

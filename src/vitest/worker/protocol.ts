@@ -24,5 +24,7 @@ declare module 'vitest' {
     android?: AndroidMeta
     /** Overrides `app.reset` for one test. */
     androidReset?: ResetMode
+    /** The Maestro flow that the test stands for, where one file holds many. */
+    androidSpec?: string
   }
 }

@@ -53,7 +53,7 @@ export async function runTest(file: PhoneFile, test: RunnerTestCase, run: () => 
 function takeOver(task: RunnerTask, path: string[]): Declared[] {
   // There is one phone. Tests that are never started together cannot time out waiting for each other.
   task.concurrent = false
-  if (task.type === 'test') return [{ task, path }]
+  if (task.type === 'test') return [{ task, path, spec: task.meta.androidSpec }]
   const hooks = TestRunner.getSuiteHooks(task)
   for (const kind of SUITE_HOOKS) {
     // Vitest keeps a hook's time-out in properties of the function.

@@ -56,7 +56,9 @@ export async function restartApp(context: Context, options: LaunchOptions, keeps
   if (!appPackage)
     throw new UsageError('There is no app to start. Set app.package in android(), or write Launch "its.package".')
   context.validator.lastAction = undefined
-  await start(context, appPackage, () => (keepsRunning ? app.launch(appPackage) : app.restart(appPackage, options)))
+  await start(context, appPackage, () =>
+    keepsRunning ? app.launch(appPackage, options.extras) : app.restart(appPackage, options),
+  )
 }
 
 async function start(context: Context, appPackage: string, command: () => Promise<void>): Promise<void> {

@@ -1,0 +1,1 @@
+excludeTags: [draft]

@@ -1,0 +1,4 @@
+appId: com.example.shop
+tags: [draft]
+---
+- assertVisible: Not written yet
