@@ -13,6 +13,7 @@ export function stillPhone({ xml, screenshot }: Screen): Device {
     toastOwner: () => Promise.resolve(undefined),
     log: () => Promise.resolve({ text: '', crashes: [] }),
     drag: ignore,
+    putBack: ignore,
     hideKeyboard: ignore,
   }
   return new Proxy(known, { get: (device, name: keyof Device) => device[name] ?? (() => refuse(name)) }) as Device

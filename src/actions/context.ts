@@ -24,8 +24,16 @@ export interface ActionContext extends Scene {
   hideKeyboard: () => Promise<unknown>
   /** Brings an app to the front, and waits for it. */
   launch: (appPackage: string) => Promise<void>
+  /** The app under test, for an action that needs one. */
+  readonly appPackage: string
+  /** Sets a permission of the app under test, for the rest of the test. */
+  setPermission: (permission: string, action: 'grant' | 'revoke') => Promise<void>
+  /** A file by its path from the spec's folder. */
+  readFile: (path: string) => Promise<Buffer>
   /** Starts the app under test anew, and waits for it. */
   restart: (options: { clear: boolean }) => Promise<void>
+  /** The phone did not do it, which is no fault of the app's. */
+  refuse: (message: string) => never
   /** The app did not answer as it must, which fails the test. */
   fail: (problem: { message: string; expected?: string; seen?: string }) => never
 }

@@ -1,10 +1,18 @@
 import type { Point } from '../screen/geometry.ts'
 import type { Element } from '../screen/screen.ts'
+import type { PhoneControls } from './phone-controls.ts'
 
 export const KEYS = ['back', 'home', 'enter', 'recents'] as const
 export type Key = (typeof KEYS)[number]
 
 export type Extras = Record<string, string | number | boolean>
+
+export interface StartOptions {
+  activity?: string
+  extras?: Extras
+  /** Stops the app first. */
+  anew?: boolean
+}
 
 /** The commands that change a phone. None of them is ever repeated. */
 export interface Controls {
@@ -16,14 +24,18 @@ export interface Controls {
   /** Replaces the text of a field from the latest read. */
   setText(field: Element, text: string): Promise<void>
   typeAtCursor(text: string): Promise<void>
-  press(key: Key): Promise<void>
+  /** @param key One of ours, or a code of Android's `KeyEvent`. */
+  press(key: Key | number): Promise<void>
   /** Does nothing when no keyboard is up. */
   hideKeyboard(): Promise<void>
   /** Brings an app to the front, starting it if need be. */
-  launch(appPackage: string, options?: { activity?: string; extras?: Extras }): Promise<void>
+  launch(appPackage: string, options?: StartOptions): Promise<void>
   stop(appPackage: string): Promise<void>
+  /** Ends the process of an app in the background, and leaves its screens to be restored. */
+  kill(appPackage: string): Promise<void>
   clearData(appPackage: string): Promise<void>
   /** Grants or revokes all the runtime permissions that the app declares. */
   setPermissions(appPackage: string, action: 'grant' | 'revoke'): Promise<void>
   openLink(url: string): Promise<void>
+  state: PhoneControls
 }

@@ -24,6 +24,22 @@ export interface Probe {
   argument?: string
 }
 
+export interface PostedNotification {
+  package: string
+  /** By field: `title`, `text` and so on. */
+  texts: Record<string, string>
+}
+
+/** What a literal check can ask of the phone itself. Models are shown none of it. */
+export interface PhoneFacts {
+  keyboard: boolean
+  clipboard: string
+  notifications: PostedNotification[]
+  airplaneMode: boolean
+  /** `yes`, `no`, `auto` or one of Android's schedules. */
+  darkMode: string
+}
+
 /** All that a predicate may look at. */
 export interface Evidence {
   screen: Screen
@@ -34,6 +50,7 @@ export interface Evidence {
   /** The screen on which the last task began. */
   before?: Screen
   probes?: { probe: Probe; output: string }[]
+  phone?: Partial<PhoneFacts>
 }
 
 export interface Evaluation {

@@ -1,12 +1,15 @@
-import type { Extras } from '../actions/controls.ts'
-import { type Adb, runOnDevice, shellWord } from './adb.ts'
+import type { Extras, StartOptions } from '../actions/controls.ts'
+import { runOnDevice, shellWord } from './adb.ts'
 import { DeviceError } from './device.ts'
-import { couldNot, faultOf, PERMISSION_IS_FIXED, unlessRefused } from './faults.ts'
+import { eventually } from './eventually.ts'
+import { couldNot, faultOf } from './faults.ts'
 import type { Call, Wire } from './wire.ts'
 
 /** A cold start on a busy emulator is slow. */
 const APP_TIMEOUT = 60_000
 const STOP_TIMEOUT = 10_000
+/** Of `mobile: queryAppState`. */
+export const NOT_RUNNING = 1
 
 /** What the launcher sends. The flags are NEW_TASK and RESET_TASK_IF_NEEDED. */
 const FROM_LAUNCHER = {
@@ -15,18 +18,29 @@ const FROM_LAUNCHER = {
   flags: '0x10200000',
 }
 
-export async function launch(wire: Wire, appPackage: string, activity?: string, extras: Extras = {}): Promise<void> {
+export async function launch(wire: Wire, appPackage: string, options: StartOptions = {}): Promise<void> {
+  const { activity, extras = {}, anew = false } = options
   const call = callFor('launch', appPackage)
-  if (!activity && Object.keys(extras).length === 0) {
-    await wire.mobile('activateApp', { appId: appPackage }, call)
-    return
+  const hasExtras = Object.keys(extras).length > 0
+  const named = activity ?? (anew || hasExtras ? await launcherActivity(wire, appPackage) : undefined)
+  if (named) {
+    const intent = {
+      ...FROM_LAUNCHER,
+      stop: anew,
+      extras: Object.entries(extras).map(([key, value]) => extraOf(key, value, call)),
+      component: shellWord(componentOf(appPackage, named, call)),
+    }
+    return startActivity(wire, intent, call)
   }
-  const intent = {
-    ...FROM_LAUNCHER,
-    extras: Object.entries(extras).map(([key, value]) => extraOf(key, value, call)),
-    component: shellWord(componentOf(appPackage, activity ?? (await launcherActivity(wire, appPackage, call)), call)),
+  if (hasExtras) {
+    const why = wire.session.adb
+      ? 'it is not installed, or has no single launcher activity (set `app.activity`)'
+      : 'behind a remote server, extras need `app.activity` to be set'
+    throw couldNot(call, 'refused', why)
   }
-  await startActivity(wire, intent, call)
+  // The driver has more ways to find the activity, such as among the several that a debug build may have.
+  if (anew) await stop(wire, appPackage)
+  await wire.mobile('activateApp', { appId: appPackage }, call)
 }
 
 export async function openLink(wire: Wire, url: string): Promise<void> {
@@ -52,29 +66,17 @@ export async function clearData(wire: Wire, appPackage: string): Promise<void> {
   await wire.mobile('clearApp', { appId: appPackage }, call)
 }
 
-export async function setPermissions(wire: Wire, appPackage: string, action: 'grant' | 'revoke'): Promise<void> {
-  const call = callFor(`${action} the permissions of`, appPackage)
-  async function change(permissions: string): Promise<void> {
-    try {
-      await wire.mobile('changePermissions', { permissions, appPackage, action }, call)
-    } catch (error) {
-      if (!(error instanceof DeviceError && error.message.includes(PERMISSION_IS_FIXED))) throw error
-    }
-  }
-
-  // The driver tries every grant before it reports one that failed, but it answers at the first failed revocation.
-  if (action === 'grant') return change('all')
-  const granted = await wire.mobile<string[]>('getPermissions', { type: 'granted', appPackage }, call)
-  await Promise.all(granted.map(change))
-  if (wire.session.adb) await forgetDenials(wire.session.adb, appPackage).catch(unlessRefused)
-}
-
-/** After a second denial, Android stops showing the dialog, and revoking does not bring it back. */
-async function forgetDenials(adb: Adb, appPackage: string): Promise<void> {
-  const dump = await runOnDevice(adb, ['dumpsys', 'package', appPackage])
-  for (const [, permission = ''] of dump.matchAll(/^\s*([\w.]+): granted=false.*\bUSER_(?:SET|FIXED)\b/gm)) {
-    await runOnDevice(adb, ['pm', 'clear-permission-flags', appPackage, permission, 'user-set', 'user-fixed'])
-  }
+/** Ends an app that is in the background, as Android does when memory is short: its screens are kept to be restored. */
+export async function kill(wire: Wire, appPackage: string): Promise<void> {
+  const call = callFor('kill', appPackage)
+  const { adb } = wire.session
+  if (!adb) throw couldNot(call, 'refused', 'it needs a local adb, and this device is behind a remote server')
+  // `am kill` passes over an app that has only just left the screen, and says nothing.
+  const isDead = await eventually(async () => {
+    await runOnDevice(adb, ['am', 'kill', appPackage])
+    return (await wire.mobile<number>('queryAppState', { appId: appPackage }, call)) <= NOT_RUNNING
+  })
+  if (!isDead) throw couldNot(call, 'refused', 'Android keeps it running, as it does an app with a foreground service')
 }
 
 export function isInstalled(wire: Wire, appPackage: string): Promise<boolean> {
@@ -83,7 +85,7 @@ export function isInstalled(wire: Wire, appPackage: string): Promise<boolean> {
 }
 
 /** Also checks the name, which the driver puts into a shell line as it is. */
-function callFor(verb: string, appPackage: string): Call {
+export function callFor(verb: string, appPackage: string): Call {
   if (!/^[a-z]\w*(\.\w+)*$/i.test(appPackage)) {
     throw new DeviceError('refused', `${JSON.stringify(appPackage)} is not a package name, such as com.example.shop.`)
   }
@@ -108,13 +110,9 @@ function componentOf(appPackage: string, activity: string, call: Call): string {
   return `${appPackage}/${name.includes('.') ? name : `.${name}`}`
 }
 
-async function launcherActivity({ session }: Wire, appPackage: string, call: Call): Promise<string> {
-  if (!session.adb) throw couldNot(call, 'refused', 'behind a remote server, extras need `app.activity` to be set')
-  const output = await runOnDevice(session.adb, ['cmd', 'package', 'resolve-activity', '--brief', appPackage])
-  const component = output.split(/\s+/).find((word) => word.startsWith(`${appPackage}/`))
-  if (!component)
-    throw couldNot(call, 'refused', 'it is not installed, or has no single launcher activity (set `app.activity`)')
-  return component
+async function launcherActivity({ session: { adb } }: Wire, appPackage: string): Promise<string | undefined> {
+  const output = adb && (await runOnDevice(adb, ['cmd', 'package', 'resolve-activity', '--brief', appPackage]))
+  return output?.split(/\s+/).find((word) => word.startsWith(`${appPackage}/`))
 }
 
 function extraOf(key: string, value: Extras[string], call: Call): string[] {

@@ -5,9 +5,11 @@ import { crashesOnScreen } from './error-dialogs.ts'
 import { couldNot, unlessRefused } from './faults.ts'
 import { hideKeyboard, keyboardFrame } from './keyboard.ts'
 import { Logcat } from './logcat.ts'
+import { setPermissions } from './permissions.ts'
 import { probe } from './probes.ts'
 import { ProcessWatch } from './process-watch.ts'
 import type { AppiumSession } from './session.ts'
+import { PhoneState } from './state/phone-state.ts'
 import { toastOwner } from './toasts.ts'
 import * as touch from './touch.ts'
 import { setText, typeAtCursor } from './typing.ts'
@@ -23,10 +25,11 @@ const NO_LOG = "There is no logcat: the server refuses it, or the phone's loggin
  * A Device on an open session. Its log starts here.
  * @param options.timeout How long a read or a gesture may take, in milliseconds.
  * @param options.appPackage The app whose process is watched where there is no logcat.
+ * @param options.depth How many hooks have made changes to the phone that are to outlast this device's.
  */
 export async function connectDevice(
   session: AppiumSession,
-  options: { timeout?: number; appPackage?: string } = {},
+  options: { timeout?: number; appPackage?: string; depth?: number } = {},
 ): Promise<Device> {
   const wire = new Wire(session, options.timeout)
   const logcat = new Logcat(wire)
@@ -35,6 +38,7 @@ export async function connectDevice(
     session.hasNoLog ? undefined : logcat.skipHistory().catch(unlessRefused),
   ])
   const watch = history === undefined ? new ProcessWatch(wire, options.appPackage) : undefined
+  const state = new PhoneState(wire, options.depth, async (appPackage) => watch?.release(appPackage))
 
   return {
     source() {
@@ -59,8 +63,9 @@ export async function connectDevice(
     setText: (field, text) => setText(wire, field, text),
     typeAtCursor: (text) => typeAtCursor(wire, text),
     hideKeyboard: () => hideKeyboard(wire),
-    async launch(appPackage, { activity, extras } = {}) {
-      await apps.launch(wire, appPackage, activity, extras)
+    async launch(appPackage, how) {
+      if (how?.anew) await watch?.release(appPackage)
+      await apps.launch(wire, appPackage, how)
       watch?.noteLaunch(appPackage)
     },
     async stop(appPackage) {
@@ -71,7 +76,17 @@ export async function connectDevice(
       await watch?.release(appPackage)
       await apps.clearData(wire, appPackage)
     },
-    setPermissions: (appPackage, action) => apps.setPermissions(wire, appPackage, action),
+    async kill(appPackage) {
+      await watch?.release(appPackage)
+      await apps.kill(wire, appPackage)
+    },
+    async setPermissions(appPackage, action) {
+      if (action === 'revoke') await watch?.release(appPackage)
+      await setPermissions(wire, appPackage, action)
+    },
+    state,
+    fact: (name) => state.read(name),
+    putBack: (now) => state.putBack(now),
     openLink(url) {
       watch?.expectReturn()
       return apps.openLink(wire, url)

@@ -1,6 +1,7 @@
 import type { Controls } from '../actions/controls.ts'
 import type { Rect } from '../screen/geometry.ts'
-import type { Probe } from '../claims/evidence.ts'
+import type { PhoneFacts, Probe } from '../claims/evidence.ts'
+import type { AppiumSession } from './session.ts'
 
 export interface Crash {
   /** `exit` is a death that no log explains. */
@@ -21,12 +22,15 @@ export interface DeviceReader {
   /** The app whose toast is showing, where the device can say. */
   toastOwner(): Promise<string | undefined>
   probe(probe: Probe): Promise<string>
+  fact<Name extends keyof PhoneFacts>(name: Name): Promise<PhoneFacts[Name]>
 }
 
 /** A phone, for one attempt of one test. */
 export interface Device extends DeviceReader, Controls {
   /** Logcat since this object was made, and the crashes of any app in it. `quick` spares the slower ways of finding one. */
   log(options?: { quick: boolean }): Promise<{ text: string; crashes: Crash[] }>
+  /** Undoes what `state` changed. Give the phone's session if it may have been replaced since. */
+  putBack(session?: AppiumSession): Promise<void>
   startVideo(): Promise<void>
   /** An MP4. */
   stopVideo(): Promise<Buffer>

@@ -51,6 +51,11 @@ const KNOWN_FAULTS: [RegExp, Kind, string][] = [
     'the keyboard of the Appium Settings app is not installed',
   ],
   [/^(no such element|stale element reference)/, 'refused', 'the element is no longer on the screen'],
+  [
+    /Screen rotation cannot be changed/,
+    'refused',
+    'the screen did not turn. The app in front may keep one orientation',
+  ],
   [/Cannot set the element to/, 'refused', 'the element does not take text'],
   [/^unknown (command|method)|Unsupported execute method/, 'refused', 'this Appium server does not have that command'],
 ]

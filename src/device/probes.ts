@@ -1,6 +1,7 @@
-import { PROBES, type Probe } from '../claims/evidence.ts'
+import { type PostedNotification, PROBES, type Probe } from '../claims/evidence.ts'
 import { runOnDevice } from './adb.ts'
 import { couldNot, type Intent } from './faults.ts'
+import { notifications } from './notifications.ts'
 import type { Wire } from './wire.ts'
 
 /** The probes that take an argument, with the only form that it may have. */
@@ -42,7 +43,7 @@ export async function probe(wire: Wire, { name, argument = '' }: Probe): Promise
       return `level: ${Math.round(level * 100)}\nstatus: ${state} (${BATTERY_STATES[state - 1] ?? 'unknown'})`
     }
     case 'notifications':
-      return postedNotifications(await viaAdb('dumpsys', 'notification', '--noredact'))
+      return (await notifications(wire)).map(describeNotification).join('\n') || 'No notifications'
     case 'alarms':
       return viaAdb('dumpsys', 'alarm')
     case 'setting':
@@ -63,17 +64,6 @@ function checkArgument(name: Probe['name'], argument: string, intent: Intent): v
   }
 }
 
-/**
- * The dump goes on to list dismissed notifications and every app's channels, whose words would prove nothing.
- * Of each posted one, this keeps the app and the texts.
- */
-function postedNotifications(dump: string): string {
-  const posted = /^ {2}Notification List:\r?\n((?:(?! {2}(?:m[A-Z]|[A-Z])).*\r?\n?)*)/m.exec(dump)?.[1] ?? ''
-  const lines = posted.split(/\r?\n/).flatMap((line) => {
-    const appPackage = /^\s*NotificationRecord\(.*?\bpkg=(\S+)/.exec(line)?.[1]
-    if (appPackage) return [appPackage]
-    const [, field, text] = /^\s*android\.(title|text|subText|bigText)=(?!null)(?:\w+ \()?(.*?)\)?$/.exec(line) ?? []
-    return field ? [`  ${field}: ${text}`] : []
-  })
-  return lines.join('\n') || 'No notifications'
+function describeNotification({ package: appPackage, texts }: PostedNotification): string {
+  return [appPackage, ...Object.entries(texts).map(([field, text]) => `  ${field}: ${text}`)].join('\n')
 }

@@ -1,10 +1,10 @@
 import { runOnDevice } from './adb.ts'
+import { NOT_RUNNING } from './apps.ts'
 import { type Crash, DeviceError } from './device.ts'
 import type { Wire } from './wire.ts'
 
 const WATCHING = { doing: 'see whether the app still runs' }
 /** Of `mobile: queryAppState`. */
-const NOT_RUNNING = 1
 const IN_FRONT = 4
 const TIME_TO_START = 5000
 

@@ -35,8 +35,9 @@ export function drag(wire: Wire, from: Point, to: Point, hold: boolean): Promise
   return perform(wire, 'swipe', [moveTo(from), DOWN, ...travel, UP])
 }
 
-export async function press(wire: Wire, key: Key): Promise<void> {
-  await wire.mobile('pressKey', { keycode: KEY_CODES[key] }, { doing: `press ${key}`, changes: true })
+export async function press(wire: Wire, key: Key | number): Promise<void> {
+  const keycode = typeof key === 'number' ? key : KEY_CODES[key]
+  await wire.mobile('pressKey', { keycode }, { doing: `press ${key}`, changes: true })
 }
 
 async function perform(wire: Wire, doing: string, actions: object[]): Promise<void> {

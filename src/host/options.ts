@@ -42,6 +42,8 @@ export interface AndroidOptions {
   devices?: 'emulators' | (string | DeviceSource)[]
   /** Host ports that each device reaches as `localhost`. */
   reversePorts?: number[]
+  /** Leave the phone's animations as they are, where a run would turn them off. @default false */
+  animations?: boolean
   /** A running Appium, a Selenium Grid or a device cloud. @default a private Appium on 127.0.0.1 */
   server?: { url: string; capabilities?: Record<string, unknown> }
   /** `'<service>/<id>'` (anthropic, google, openai, bedrock, vertex, azure), `'relay'`, a `Model` or `false`. @default by the key that is set */
@@ -119,7 +121,10 @@ export interface MaestroOptions {
 /** The options with every default filled in. */
 export interface ResolvedOptions
   extends Settings,
-    Pick<AndroidOptions, 'devices' | 'reversePorts' | 'server' | 'model' | 'models' | 'effort' | 'variant'> {
+    Pick<
+      AndroidOptions,
+      'devices' | 'animations' | 'reversePorts' | 'server' | 'model' | 'models' | 'effort' | 'variant'
+    > {
   app: Settings['app'] & { apk?: string }
   timeouts: Settings['timeouts'] & { model?: number }
   budget: Settings['budget'] & { tokens: number }
@@ -181,6 +186,7 @@ const schema = object({
     .prefault({}),
   devices: devices.optional(),
   reversePorts: z.array(z.int().min(1).max(65_535)).optional(),
+  animations: z.boolean().optional(),
   server: object({
     url: z.url({ protocol: /^https?$/, error: 'expected an http or https URL, such as http://127.0.0.1:4723' }),
     capabilities: z.record(z.string(), z.unknown()).optional(),

@@ -29,12 +29,13 @@ export interface Run extends Host {
 /** Gathers what a run's tests share. No device, server or SDK starts until it is first needed. */
 export function startRun(options: ResolvedOptions, surroundings: Environment): Run {
   const { root, env, owner, notice } = surroundings
-  const { app, devices, server, reversePorts } = options
+  const { app, devices, server, reversePorts, animations } = options
   maskCredentials(server)
   const pool = new DevicePool({
     devices,
     server,
     reversePorts,
+    animations,
     app: { package: app.package, apk: apkOf(options, root) },
     env,
     owner,

@@ -83,6 +83,7 @@ export function useRig() {
     phone,
     start,
     finish,
+    session: () => lease.session,
     requests: (purpose) => model.requests.filter((request) => !purpose || request.purpose === purpose),
     purposes: () => model.requests.map(({ purpose }) => purpose),
     /** What each tap really reached. */

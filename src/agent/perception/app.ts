@@ -1,3 +1,4 @@
+import type { StartOptions } from '../../actions/controls.ts'
 import { type Crash, type Device, DeviceError } from '../../device/device.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Problem } from '../../trace/record.ts'
@@ -16,7 +17,10 @@ const HOW_IT_DIED: Record<Crash['kind'], string> = {
 
 /** The app that a test is about: starting it, and noticing when it dies. */
 export class AppUnderTest {
-  permissions: PermissionPolicy
+  private policy: PermissionPolicy
+  /** What the test's own sentences granted and denied, in order, and to which app. */
+  private readonly chosen = new Map<string, 'grant' | 'revoke'>()
+  private chosenFor?: string
   /** With no `app.package`, every app that the test works in is under test. */
   private readonly visited = new Set<string>()
   private lastPackage?: string
@@ -29,7 +33,7 @@ export class AppUnderTest {
     private readonly configured: Settings['app'],
   ) {
     this.settings = configured
-    this.permissions = configured.permissions
+    this.policy = configured.permissions
   }
 
   /** The configured app, else the one that the test worked in last. */
@@ -49,24 +53,42 @@ export class AppUnderTest {
     this.visited.add(appPackage)
   }
 
+  /** How a permission dialog is answered. Under `grant`, only a permission that the test has denied can raise one. */
+  get permissions(): PermissionPolicy {
+    const hasDenied = [...this.chosen.values()].includes('revoke')
+    return this.policy === 'grant' && hasDenied ? 'deny' : this.policy
+  }
+
+  /** The choice lasts for the rest of the test, through restarts. */
+  async setPermission(appPackage: string, permission: string, action: 'grant' | 'revoke'): Promise<void> {
+    await this.device.state.setPermission(appPackage, permission, action)
+    if (permission === 'all') this.chosen.clear()
+    this.chosen.delete(permission)
+    this.chosen.set(permission, action)
+    this.chosenFor = appPackage
+  }
+
   async restart(appPackage: string, { clear, extras, permissions }: LaunchOptions): Promise<void> {
-    this.permissions = permissions ?? this.permissions
-    await this.device.stop(appPackage)
+    this.policy = permissions ?? this.policy
+    if (permissions) this.chosen.clear()
     if (clear) await this.device.clearData(appPackage)
     if (appPackage === this.settings.package) await this.presetPermissions(appPackage)
-    await this.launch(appPackage, extras)
+    for (const [permission, action] of appPackage === this.chosenFor ? this.chosen : []) {
+      await this.device.state.setPermission(appPackage, permission, action)
+    }
+    await this.launch(appPackage, { extras, anew: true })
   }
 
   /** Brings any app to the front, the configured one by `app.activity`. */
-  launch(appPackage: string, extras?: LaunchOptions['extras']): Promise<void> {
+  launch(appPackage: string, options?: Omit<StartOptions, 'activity'>): Promise<void> {
     const activity = appPackage === this.settings.package ? this.settings.activity : undefined
-    return this.device.launch(appPackage, { activity, extras })
+    return this.device.launch(appPackage, { ...options, activity })
   }
 
   /** So that a test finds the same permissions whichever test ran before it. */
   private async presetPermissions(appPackage: string): Promise<void> {
     try {
-      await this.device.setPermissions(appPackage, this.permissions === 'grant' ? 'grant' : 'revoke')
+      await this.device.setPermissions(appPackage, this.policy === 'grant' ? 'grant' : 'revoke')
     } catch (error) {
       // Some makers' phones forbid this. The app then asks, and the dialog is answered by the same policy.
       if (!(error instanceof DeviceError && error.kind === 'refused')) throw error

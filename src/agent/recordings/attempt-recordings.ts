@@ -43,7 +43,7 @@ export class AttemptRecordings {
   constructor(
     private readonly recordings: Recordings,
     private readonly mode: RecordingMode,
-    private readonly test: TestKey | undefined,
+    readonly test: TestKey | undefined,
     private readonly masking: Masking,
   ) {}
 

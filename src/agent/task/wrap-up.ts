@@ -13,7 +13,7 @@ import { redact } from '../../core/secrets.ts'
 import type { Attempt } from '../steps.ts'
 import { crashDialogButton } from '../popups/system-dialogs.ts'
 
-/** Looks for a late crash, keeps the evidence of a red attempt, and saves what was learned. It only reads the phone. */
+/** Looks for a late crash, keeps the evidence of a red attempt, saves what was learned, and puts the phone back. */
 export async function closeAttempt(
   attempt: Attempt,
   dir: string,
@@ -25,7 +25,14 @@ export async function closeAttempt(
   const needsPicture = (isRed || problem) && !hasRedStep && problem?.reason !== 'device-fault'
   const picture = needsPicture ? await lastScreen(attempt) : undefined
   await Promise.all([attempt.pictureStore.flush(), attempt.recordings.save(isGreen && !problem)])
-  return { crash: problem, picture, attachments }
+  const leftChanged = await attempt.device.putBack().then(() => undefined, notPutBack)
+  // A red attempt has its reason already. Either way, the next attempt tries again.
+  return { crash: problem ?? (isRed ? undefined : leftChanged), picture, attachments }
+}
+
+function notPutBack(error: unknown): Problem {
+  if (!(error instanceof DeviceError)) throw error
+  return { reason: 'device-fault', message: `The phone could not be put back as it was. ${error.message}` }
 }
 
 /** Looks for a crash and, if all went well so far, for an error that came just after the last check. */

@@ -6,6 +6,7 @@ export interface PoolOptions {
   server?: { url: string; capabilities?: Record<string, unknown> }
   app: { package?: string; apk?: string }
   reversePorts?: number[]
+  animations?: boolean
   env: Env
   /** Shown to other runs while they wait for a device of ours. */
   owner: string

@@ -6,6 +6,7 @@ import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
 import { unlessRefused } from '../../device/faults.ts'
 import type { AppiumSession } from '../../device/session.ts'
+import { recoverPhoneState } from '../../device/state/phone-state.ts'
 import { Wire } from '../../device/wire.ts'
 import { UsageError } from '../../core/errors.ts'
 import type { DeviceDetails } from '../../trace/record.ts'
@@ -123,7 +124,7 @@ export class Slot {
     if (app.package) await requireApp(adb, app.package)
     await removeOtherServer(adb)
     this.#changed = adb
-    await changeSettings(adb).catch(unlessRefused)
+    await changeSettings(adb, this.options).catch(unlessRefused)
     for (const port of reversePorts) await reversePort(adb, port)
 
     const appium = await this.#liveAppium(adb)
@@ -145,7 +146,12 @@ export class Slot {
     if (serial) await this.#takeLock(`${addressOf(server.url).base} ${serial}`, serial, attempt)
 
     const chosen = { ...server.capabilities, ...(serial && { 'appium:udid': serial }) }
-    const session = await openSession(server.url, { 'appium:newCommandTimeout': REMOTE_IDLE_LIMIT }, chosen)
+    // With no adb of our own, the instrumentation turns animations off, and on again when it ends.
+    const ours = {
+      'appium:newCommandTimeout': REMOTE_IDLE_LIMIT,
+      'appium:disableWindowAnimation': !this.options.animations,
+    }
+    const session = await openSession(server.url, ours, chosen)
     const connection = await this.#adopt(session, serial)
     this.#stopKeepingAlive = keepAlive(session, chosen)
     const wire = new Wire(session)
@@ -245,6 +251,8 @@ export class Slot {
   async #letGo(): Promise<void> {
     const adb = this.#changed
     const ports = this.options.reversePorts ?? []
+    // A worker that was killed has not put back its test's changes.
+    if (this.#connection) await recoverPhoneState(this.#connection.session).catch(() => {})
     const removals = adb ? ports.map((port) => runAdb(adb, ['reverse', '--remove', `tcp:${port}`])) : []
     await Promise.allSettled([this.#closeSession(), ...removals])
     // If the device is gone, the next run does this.

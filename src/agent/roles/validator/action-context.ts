@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
 import type { ActionContext } from '../../../actions/context.ts'
 import { UsageError } from '../../../core/errors.ts'
 import type { Problem } from '../../../trace/record.ts'
@@ -43,7 +45,16 @@ export function actionContext(context: Context, before: Observation, aim?: Aim):
       context.app.visit(appPackage)
       return start(context, appPackage, () => context.app.launch(appPackage))
     },
+    get appPackage() {
+      return packageOf(context)
+    },
+    setPermission: (permission, action) =>
+      touch(context, () => context.app.setPermission(packageOf(context), permission, action)),
+    readFile: (path) => readBeside(context.recordings.test?.file, path),
     restart: (options) => restartApp(context, options),
+    refuse(message) {
+      throw new NotDone({ reason: 'action-refused', message })
+    },
     fail(problem) {
       throw new Halt('failed', { reason: 'no-effect', ...problem })
     },
@@ -52,13 +63,24 @@ export function actionContext(context: Context, before: Observation, aim?: Aim):
 
 export async function restartApp(context: Context, options: LaunchOptions, keepsRunning = false): Promise<void> {
   const { app } = context
-  const appPackage = app.package
-  if (!appPackage)
-    throw new UsageError('There is no app to start. Set app.package in android(), or write Launch "its.package".')
+  const appPackage = packageOf(context)
   context.validator.lastAction = undefined
   await start(context, appPackage, () =>
     keepsRunning ? app.launch(appPackage, options.extras) : app.restart(appPackage, options),
   )
+}
+
+function packageOf({ app }: Context): string {
+  if (app.package) return app.package
+  throw new UsageError('There is no app under test. Set app.package in android(), or write Launch "its.package".')
+}
+
+/** With no spec, as on the command line, the path is from the working directory. */
+function readBeside(spec: string | undefined, path: string): Promise<Buffer> {
+  const file = resolve(dirname(spec ?? ''), path)
+  return readFile(file).catch((error: NodeJS.ErrnoException) => {
+    throw new UsageError(`Could not read ${file} (${error.code}). A file's path is from the spec's folder.`)
+  })
 }
 
 async function start(context: Context, appPackage: string, command: () => Promise<void>): Promise<void> {

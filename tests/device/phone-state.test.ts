@@ -1,0 +1,230 @@
+// The sentences about the app and the phone, from the sentence to the virtual phone's true state and back.
+import { writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import sharp from 'sharp'
+import { describe, expect, test } from 'vitest'
+import { ui } from '../../fixtures/index.ts'
+import { connectDevice } from '../../src/device/connect.ts'
+import { recoverPhoneState } from '../../src/device/state/phone-state.ts'
+import { resultOf, useRig } from '../support/rig.ts'
+
+const rig = useRig()
+const { phone } = rig
+const APP = 'com.example.state'
+const [CAMERA, COARSE, FINE, NOTIFY] = [
+  'CAMERA',
+  'ACCESS_COARSE_LOCATION',
+  'ACCESS_FINE_LOCATION',
+  'POST_NOTIFICATIONS',
+].map((name) => `android.permission.${name}`)
+
+const app = (page = {}) => ({
+  package: APP,
+  name: 'State',
+  permissions: [CAMERA, COARSE, FINE, NOTIFY],
+  screens: {
+    main(app) {
+      const { online, darkMode, language, location, clipboard, gallery } = app.phone
+      const scan = app.local({ result: 'Not asked' })
+      return {
+        body: [
+          ui.field('note', { hint: 'Note' }),
+          ui.text(`${online ? 'Online' : 'Offline'}, ${darkMode ? 'dark' : 'light'}, ${language}`),
+          location && ui.text(`At ${location.latitude} ${location.longitude}`),
+          clipboard && ui.text(`Clipboard: ${clipboard}`),
+          ...gallery.map((name) => ui.text(name)),
+          ui.button('Scan', () =>
+            app.requestPermission(CAMERA, (may) => (scan.result = may ? 'Scanning' : 'No camera')),
+          ),
+          ui.text(scan.result),
+          ui.button('Copy', () => app.copy('SAVE-10')),
+          ui.button('Ship', () => app.notify({ title: 'Shipped (today)', text: 'Order 7\nis on its way' })),
+          ui.button('More', () => app.open('more')),
+        ].filter(Boolean),
+        ...page,
+      }
+    },
+    more: () => ({ body: [ui.field('other', { hint: 'Other' })] }),
+  },
+})
+
+const start = ({ device, page, ...options } = {}) =>
+  rig.start({
+    on: app(page),
+    recordings: 'off',
+    device: { transition: 0, ...device },
+    timeouts: { dwell: 30, check: 200 },
+    ...options,
+  })
+const snapshot = () => ({
+  ...phone.state,
+  settings: new Map(phone.settings),
+  source: phone.source(),
+  granted: phone.app(APP).granted,
+})
+const photo = () => writeFileSync(join(dirname(dirname(rig.recordingPath())), 'my photo;1.jpg'), 'a picture')
+
+async function passes(agent, task, claim) {
+  expect(resultOf(await agent.task(task))).toBe('passed')
+  if (claim) expect(resultOf(await agent.check('assert', claim))).toBe('passed')
+}
+
+async function refusal(agent, task) {
+  const step = await agent.task(task)
+  expect(step.outcome).toBe('broken')
+  return step.problem.message
+}
+
+describe('the phone', () => {
+  test('each change shows in the app, and is put back after the test', async () => {
+    const agent = await start()
+    phone.settings.set('system/accelerometer_rotation', '1').set('system/system_locales', 'en-US,fr-FR')
+    photo()
+    const before = snapshot()
+    const [upright, small] = [/width="1080"/, /text="Not asked".*?bounds="(.*?)"/s]
+
+    await passes(agent, "Set the phone's font size to 130%")
+    expect(small.exec(phone.source())[1]).not.toBe(small.exec(before.source)[1])
+    await passes(
+      agent,
+      `Take the phone offline, turn the phone's dark mode on, and set the phone's language to "de"`,
+      '"Offline, dark, de-DE" is visible',
+    )
+    await passes(agent, "Set the phone's location to -33.86, 151.2", '"At -33.86 151.2" is visible')
+    await passes(agent, `Add "my photo;1.jpg" to the phone's gallery`, '"my_photo_1.jpg" is visible')
+    await passes(agent, 'Grant the "location" permission, then rotate the phone to landscape')
+    expect(phone.source()).not.toMatch(upright)
+    const picture = await (await connectDevice(rig.session())).screenshot()
+    expect(await sharp(picture).metadata()).toMatchObject({ width: 2400, height: 1080 })
+    await passes(agent, "Open the phone's notifications", '"No notifications" is visible')
+
+    expect((await rig.finish()).crash).toBeUndefined()
+    phone.launch(APP)
+    expect({ ...snapshot(), source: '' }).toEqual({ ...before, source: '' })
+    expect(phone.source()).toMatch(upright)
+  })
+
+  test("the clipboard takes any text, and its owner's comes back without being written down", async () => {
+    const agent = await start()
+    await (await connectDevice(rig.session(), { depth: 9 })).state.setClipboard('my password')
+    phone.settings.delete('global/vitest_android_restore_9')
+    await passes(agent, `Set the phone's clipboard to "$(reboot) 'ü' 😀"`)
+    expect(phone.state.clipboard).toBe("$(reboot) 'ü' 😀")
+    expect(phone.commands.join()).not.toMatch(/my password|reboot/)
+    await rig.finish()
+    expect(phone.state.clipboard).toBe('my password')
+  })
+
+  test('a phone in airplane mode comes online, and goes back', async () => {
+    const agent = await start()
+    phone.settings.set('global/airplane_mode_on', '1').set('global/wifi_on', '0')
+    await passes(agent, 'Bring the phone online')
+    expect(phone.state.online).toBe(true)
+    await rig.finish()
+    expect([phone.state.online, phone.settings.get('global/airplane_mode_on')]).toEqual([false, '1'])
+  })
+
+  test("what a killed run left is put back, but not what the phone's owner has chosen since, nor a hook's", async () => {
+    await start()
+    const before = snapshot()
+    const [hook, killed] = await Promise.all([0, 1].map((depth) => connectDevice(rig.session(), { depth })))
+    await hook.state.setLanguage('zh-Hant-TW')
+    await killed.state.setLanguage('fr-FR')
+    await killed.state.setAirplaneMode(true)
+    await killed.state.setFontScale(2)
+    for (const settings of [phone.settings, before.settings]) settings.set('system/font_scale', '1.15')
+
+    await recoverPhoneState(rig.session(), 1)
+    expect(phone.state).toMatchObject({ language: 'zh-Hant-TW', online: true })
+    await recoverPhoneState(rig.session())
+    expect({ ...snapshot(), source: '' }).toEqual({ ...before, source: '' })
+  })
+
+  test('behind a remote server, all but the font size works and is put back', async () => {
+    await start()
+    const remote = await connectDevice({ ...rig.session(), adb: undefined })
+    const before = snapshot()
+    await remote.state.rotate('upside down')
+    await remote.state.setOnline(false)
+    await remote.state.setLanguage('sr-Latn-RS')
+    await remote.state.addToGallery({ name: 'a.png', content: Buffer.from('a picture') })
+    expect(phone.state).toMatchObject({ online: false, language: 'sr-Latn-RS', gallery: ['a.png'] })
+    expect(phone.source()).toContain('rotation="2"')
+    await expect(remote.state.setFontScale(2)).rejects.toThrow('needs a local adb')
+    await remote.putBack()
+    expect({ ...snapshot(), settings: [] }).toEqual({ ...before, settings: [] })
+  })
+
+  test('Android 9 keeps a deleted picture listed unless told, and may refuse dark mode', async () => {
+    const agent = await start({ device: { apiLevel: 28 } })
+    photo()
+    await passes(agent, `Take the phone offline and add "my photo;1.jpg" to the phone's gallery`)
+    expect(await refusal(agent, "Turn the phone's dark mode on")).toContain('its dark mode stays off')
+    expect(await refusal(agent, 'Deny the "notifications" permission')).toContain("not the user's to give or take")
+    await rig.finish()
+    expect(phone.state).toMatchObject({ online: true, gallery: [] })
+  })
+
+  test('what the phone does not do fails the step, and leaves nothing behind', async () => {
+    const agent = await start({ page: { orientation: 'portrait' } })
+    const before = snapshot()
+    expect(await refusal(agent, 'Rotate the phone to landscape')).toContain('may keep one orientation')
+    expect(await refusal(agent, `Set the phone's language to "tlh-US"`)).toContain('tlh_US is not known')
+    expect(await refusal(agent, 'Grant the "microphone" permission')).toMatch(/does not declare it.*CAMERA/)
+    expect(await refusal(agent, 'Deny the "INTERNET" permission')).toContain(
+      'keeps android.permission.INTERNET granted',
+    )
+    await rig.finish()
+    expect(snapshot()).toEqual(before)
+
+    const session = rig.session()
+    phone.settings.set('secure/location_mode', '0')
+    const hurried = await connectDevice(session, { timeout: 1500 })
+    await expect(hurried.state.setLocation({ latitude: 1, longitude: 2 })).rejects.toThrow('Location is on')
+    const wireless = await connectDevice({ ...session, adb: undefined, capabilities: { deviceUDID: '192.0.2.7:5555' } })
+    await expect(wireless.state.setOnline(false)).rejects.toThrow('Connect it by USB')
+  })
+
+  test('a value that makes no sense is an error in the spec', async () => {
+    const agent = await start()
+    await expect(agent.task("Set the phone's location to 152.5, 13.4")).rejects.toThrow('latitude from -90 to 90')
+    await expect(agent.task(`Set the phone's language to "German"`)).rejects.toThrow('not a language tag')
+    await expect(agent.task("Set the phone's font size to 1.3%")).rejects.toThrow('from 50% to 300%')
+    await expect(agent.task(`Add "gone.png" to the phone's gallery`)).rejects.toThrow(/gone\.png \(ENOENT\)/)
+    await expect(agent.task(`Add "a.spec.ts" to the phone's gallery`)).rejects.toThrow('not named as a picture')
+  })
+})
+
+describe('the app', () => {
+  test('it goes back past the keyboard, comes back from the background as it was, and is stopped', async () => {
+    const agent = await start()
+    await passes(agent, 'Type "kept" into "Note", tap "More", tap "Other", then go back')
+    expect(phone.screen).toBe(`${APP}/main`)
+    const { start: from, stop: to } = await agent.task('Send the app to the background for 400 ms')
+    expect([phone.screen, phone.app(APP).fields.note, to - from >= 400]).toEqual([`${APP}/main`, 'kept', true])
+    await passes(agent, 'Tap "Note", then press the "backspace" key')
+    expect(phone.app(APP).fields.note).toBe('kep')
+    for (const sentence of ['Stop the app', `Launch "${APP}", then kill the app`]) {
+      await passes(agent, sentence)
+      expect(phone.app(APP).running).toBe(false)
+    }
+    expect((await rig.finish()).crash).toBeUndefined()
+  })
+
+  test('a denied permission stays denied through a restart and through its dialog', async () => {
+    const agent = await start()
+    await agent.resetApp()
+    await passes(agent, 'Deny the "camera" permission, restart the app, then tap "Scan"', '"No camera" is visible')
+    expect(phone.app(APP).granted.toSorted()).toEqual([COARSE, FINE, NOTIFY])
+    await passes(agent, 'Grant the "camera" permission, then tap "Scan"', '"Scanning" is visible')
+    await passes(agent, 'Deny all permissions')
+    expect([phone.app(APP).granted, phone.screen]).toEqual([[], `${APP}/main`])
+  })
+
+  test('one command stops and starts it', async () => {
+    const agent = await start()
+    await passes(agent, 'Tap "More", then restart the app')
+    expect(phone.screen).toBe(`${APP}/main`)
+    expect(phone.commands.filter((line) => line.startsWith('am '))).toEqual([expect.stringContaining(' -S ')])
+  })
+})
