@@ -34,9 +34,8 @@ export async function grantedPermissions(wire: Wire, appPackage: string): Promis
 /** Grants or revokes all the runtime permissions that the app declares. */
 export async function setPermissions(wire: Wire, appPackage: string, action: Action): Promise<void> {
   // The driver tries every grant before it reports one that failed, but it answers at the first failed revocation.
-  if (action === 'grant') return void (await change(wire, appPackage, 'all', action))
-  await setGranted(wire, appPackage, [])
-  if (wire.session.adb) await forgetDenials(wire.session.adb, appPackage).catch(unlessRefused)
+  await (action === 'grant' ? change(wire, appPackage, 'all', action) : setGranted(wire, appPackage, []))
+  if (action === 'revoke' && wire.session.adb) await forgetDenials(wire.session.adb, appPackage).catch(unlessRefused)
 }
 
 /** Leaves the app with these runtime permissions and no others. */

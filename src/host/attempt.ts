@@ -8,12 +8,14 @@ import type { Host, Lease } from './host.ts'
 /** A device command gets twice `timeouts.target`, and never less than this. */
 const LEAST_COMMAND_MS = 5000
 
+export type PutBack = (session: AppiumSession) => Promise<void>
+
 /** By default, what an attempt changes on the phone is put back when it finishes. */
-interface Scope {
+export interface Scope {
   /** How many hooks' changes are in place, and are to stay. */
   depth?: number
   /** For a hook, whose changes are for its tests. It is given the function that puts them back. */
-  keepChanges?: (putBack: (session: AppiumSession) => Promise<void>) => void
+  keepChanges?: (putBack: PutBack) => void
 }
 
 /** An agent on a leased phone, for one attempt of one test or for one task from the command line. */

@@ -10,6 +10,7 @@ import type { OpenedFile, WorkerCalls } from '../host/project.ts'
 import type { Recordings } from '../recording/entry.ts'
 import type { AttemptRecord, DeviceDetails } from '../trace/record.ts'
 import { asError } from './errors.ts'
+import { HookChanges } from './hook-changes.ts'
 import { type Declared, RecordingNames, type SuiteHook } from './names.ts'
 import { type Ending, Session } from './session.ts'
 
@@ -37,6 +38,7 @@ export class PhoneFile {
   private boundSession: string | undefined
   private sharedSecrets: number | undefined
   private attempts = 0
+  private readonly hookChanges: HookChanges
   /** Whether the app is as a `beforeAll` left it, rather than as some test did. */
   private isAppPrepared = false
 
@@ -44,7 +46,9 @@ export class PhoneFile {
     private readonly collected: Collected,
     private readonly names: RecordingNames,
     readonly options: OpenedFile,
-  ) {}
+  ) {
+    this.hookChanges = new HookChanges(collected.declared)
+  }
 
   /** With no phone to be had, the file still runs, so that each of its tests fails with the reason. */
   static async open(collected: Collected): Promise<PhoneFile> {
@@ -63,6 +67,7 @@ export class PhoneFile {
     const { lease } = this
     this.lease = undefined
     await this.shareSecrets()
+    if (lease) await this.hookChanges.putBack(lease)
     if (lease) await this.collected.broker.release(lease.id)
   }
 
@@ -80,7 +85,7 @@ export class PhoneFile {
     const spec = declared.find(({ task }) => task === test)?.spec
     const openAgent = async (): Promise<Agent> => {
       if (spec) await broker.openFile(spec, [test.name])
-      return this.openAgent(this.names.ofTest(test), reset, spec)
+      return this.openAgent(this.names.ofTest(test), { task: test }, reset, spec)
     }
     return new Session({ openAgent, resetsApp: true, prepare: () => this.shareSecrets(), hasTimedOut })
   }
@@ -100,7 +105,7 @@ export class PhoneFile {
       openAgent: () => {
         name = this.names.takeForHook(suite, kind)
         this.isAppPrepared ||= kind === 'beforeAll'
-        return this.openAgent(name)
+        return this.openAgent(name, { task: suite, kind })
       },
       resetsApp: kind === 'beforeAll' && !this.isAppPrepared,
       prepare: () => this.shareSecrets(),
@@ -127,6 +132,7 @@ export class PhoneFile {
 
   private async openAgent(
     name: string,
+    { task, kind }: { task: object; kind?: SuiteHook },
     reset = this.options.settings.app.reset,
     path = this.collected.path,
   ): Promise<Agent> {
@@ -146,6 +152,7 @@ export class PhoneFile {
       recordings,
     }
     return openAttempt(host, lease, {
+      ...(await this.hookChanges.enter(task, lease, kind === 'beforeAll')),
       test: { file: path, test: name },
       // Not named for the test: its name may hold a password, and paths are never masked.
       artifactsDir: join(artifactsDir, String(++this.attempts)),

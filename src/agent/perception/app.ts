@@ -62,7 +62,7 @@ export class AppUnderTest {
   /** The choice lasts for the rest of the test, through restarts. */
   async setPermission(appPackage: string, permission: string, action: 'grant' | 'revoke'): Promise<void> {
     await this.device.state.setPermission(appPackage, permission, action)
-    if (permission === 'all') this.chosen.clear()
+    if (permission === 'all' || appPackage !== this.chosenFor) this.chosen.clear()
     this.chosen.delete(permission)
     this.chosen.set(permission, action)
     this.chosenFor = appPackage

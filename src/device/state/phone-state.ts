@@ -16,7 +16,7 @@ import { notifications } from '../notifications.ts'
 import { changePermission } from '../permissions.ts'
 import type { AppiumSession } from '../session.ts'
 import { Wire, type WireRect } from '../wire.ts'
-import { LOCATION_SERVICE, mediaRow } from './settings.ts'
+import { location, mediaRow, reportedLocation } from './settings.ts'
 import { PhoneStore } from './store.ts'
 import { UndoLog, type Values } from './undo-log.ts'
 
@@ -116,14 +116,10 @@ export class PhoneState implements PhoneControls {
     const call = { doing: "set the phone's location" }
     if (adb) await this.#change({ mockLocation: 'allow' })
     await this.#remember('location')
-    // On an emulator the driver moves the GPS itself, which cannot be undone. The helper's service can be stopped.
-    const extras = ['-e', 'latitude', latitude.toFixed(7), '-e', 'longitude', longitude.toFixed(7)]
-    if (adb) await runOnDevice(adb, ['am', 'start-foreground-service', ...extras, LOCATION_SERVICE])
-    else await wire.mobile('setGeolocation', { latitude, longitude }, call)
+    await location.write(wire, `${latitude.toFixed(5)} ${longitude.toFixed(5)}`, '')
 
     async function hasArrived(): Promise<boolean> {
-      await wire.mobile('refreshGpsCache', { timeoutMs: 0 }, call).catch(unlessRefused)
-      const seen = await wire.mobile<Place>('getGeolocation', {}, call).catch(unlessRefused)
+      const seen = await reportedLocation(wire)
       return seen !== undefined && Math.hypot(seen.latitude - latitude, seen.longitude - longitude) < SAME_PLACE
     }
     if (await eventually(hasArrived, Math.min(LOCATION_TIME, wire.timeout))) return

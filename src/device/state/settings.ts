@@ -1,12 +1,13 @@
 // The state that is in none of Android's tables, or that changes only through a command of its own.
+import type { Place } from '../../actions/phone-controls.ts'
 import { runOnDevice, shellWord } from '../adb.ts'
 import { couldNot, unlessRefused } from '../faults.ts'
 import { grantedPermissions, setGranted } from '../permissions.ts'
 import type { Wire } from '../wire.ts'
 import type { Value } from './undo-log.ts'
 
-export const HELPER = 'io.appium.settings'
-export const LOCATION_SERVICE = `${HELPER}/.LocationService`
+const HELPER = 'io.appium.settings'
+const LOCATION_SERVICE = `${HELPER}/.LocationService`
 
 /** `item` is what follows the slash in a key such as `permissions/com.example.shop`. */
 export interface Setting {
@@ -139,6 +140,34 @@ const mockLocation: Setting = {
   },
 }
 
+/** Where the phone takes itself to be. */
+export async function reportedLocation(wire: Wire): Promise<Place | undefined> {
+  await wire.mobile('refreshGpsCache', { timeoutMs: 0 }, reading('location')).catch(unlessRefused)
+  return wire.mobile<Place>('getGeolocation', {}, reading('location')).catch(unlessRefused)
+}
+
+/** What the helper app is faking, as `latitude longitude`. With no adb, it is taken to fake nothing. */
+export const location: Setting = {
+  name: 'location',
+  async read(wire) {
+    const { adb } = wire.session
+    const services = adb && (await runOnDevice(adb, ['dumpsys', 'activity', 'services', HELPER]))
+    const place = services?.includes(LOCATION_SERVICE) ? await reportedLocation(wire) : undefined
+    return place ? `${place.latitude.toFixed(5)} ${place.longitude.toFixed(5)}` : null
+  },
+  write(wire, place) {
+    const { adb } = wire.session
+    const call = changing('location')
+    // `am` exits with an error when the service has already stopped.
+    if (place === null) return wire.mobile('stopService', { component: LOCATION_SERVICE }, call).catch(unlessRefused)
+    const [latitude = '', longitude = ''] = place.split(' ')
+    if (!adb) return wire.mobile('setGeolocation', { latitude: Number(latitude), longitude: Number(longitude) }, call)
+    // On an emulator the driver would move the GPS itself, which cannot be undone.
+    const extras = ['-e', 'latitude', latitude, '-e', 'longitude', longitude]
+    return runOnDevice(adb, ['am', 'start-foreground-service', ...extras, LOCATION_SERVICE])
+  },
+}
+
 /** Something that a test adds to the phone, so that putting it back means taking it away. */
 function addition(name: string, remove: (wire: Wire, item: string) => Promise<unknown>): Setting {
   return { name, read: () => Promise.resolve(null), write: (wire, _, item) => remove(wire, item) }
@@ -170,10 +199,7 @@ export const SETTINGS: Record<string, Setting> = {
     read: async (wire, appPackage) => (await grantedPermissions(wire, appPackage)).join(' '),
     write: (wire, granted, appPackage) => setGranted(wire, appPackage, granted?.split(' ').filter(Boolean) ?? []),
   },
-  // `am` exits with an error when the service has already stopped.
-  location: addition('location', (wire) =>
-    wire.mobile('stopService', { component: LOCATION_SERVICE }, changing('location')).catch(unlessRefused),
-  ),
+  location,
   shade: addition('notifications', (wire) =>
     wire.mobile('statusBar', { command: 'collapse' }, changing('notifications')),
   ),
