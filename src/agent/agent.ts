@@ -178,7 +178,13 @@ export class Agent {
   }
 
   /** Stops a step that is still running. After this the agent never touches the phone again. */
-  async finish({ passed }: { passed: boolean }): Promise<AttemptRecord> {
+  async finish({
+    passed,
+    keepsEvidence = false,
+  }: {
+    passed: boolean
+    keepsEvidence?: boolean
+  }): Promise<AttemptRecord> {
     const message = 'The test ended, or was stopped, while this step was running.'
     this.ended.abort(new Halt('broken', { reason: 'stopped', message }))
     await this.running?.catch(() => undefined)
@@ -190,6 +196,7 @@ export class Agent {
       isGreen,
       isRed: !passed || hasRedStep,
       hasRedStep,
+      keepsEvidence,
     })
     // A later step may have shown that a text of an earlier one is a secret.
     const secretsOnly = new Masking()

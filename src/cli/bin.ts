@@ -12,6 +12,8 @@ const { version } = createRequire(import.meta.url)('vitest-android/package.json'
 
 if (!process.stdout.isTTY && !process.env.FORCE_COLOR) disableDefaultColors()
 
+const STANDALONE = "open a session of its own, instead of queueing on Studio's while that runs"
+
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
 const program = new Command('vitest-android')
@@ -83,12 +85,20 @@ withAgentFlags(withConfigFlags(withPhoneFlags(program.command('run'))))
   .option('--secret <name=VARIABLE>', 'a secret for {name}, from the environment; repeatable', collect)
   .addOption(new Option('--reset <how>', 'what happens to the app first (default: relaunch)').choices(RESET_MODES))
   .option('--save <file>', 'if it passes, save it with its recording as a new *.spec.md or *.spec.ts')
+  .option('--standalone', STANDALONE)
   .option('--json', 'print the result as JSON; progress stays on stderr')
   .addHelpText(
     'after',
     `\nExample:\n  vitest-android run --app com.example.shop 'Put a backpack in the cart' --assert 'the cart holds one item'`,
   )
   .action(async (goal: string, flags) => (await import('./run.ts')).run(goal, flags))
+
+withAgentFlags(withConfigFlags(withPhoneFlags(program.command('studio'))))
+  .description('see the phone in a browser, try sentences on it, save them as a spec, and read traces')
+  .option('--port <number>', 'the port on 127.0.0.1 (default: the last one, else a free one)')
+  .option('--no-open', 'only print its address')
+  .option('--json', 'print { url } as JSON, open no browser, and keep running')
+  .action(async (flags) => (await import('./studio.ts')).studio(flags))
 
 program
   .command('import')
@@ -112,6 +122,7 @@ program
 withAgentFlags(withConfigFlags(withPhoneFlags(program.command('mcp')), ', assistant'))
   .description('serve the phone to a coding assistant over stdio; with no API key, the assistant is the model')
   .option('--root <folder>', 'the project, where traces are kept (default: the current folder)')
+  .option('--standalone', STANDALONE)
   .action(async (flags) => (await import('./mcp.ts')).mcp(flags, version))
 
 try {

@@ -39,22 +39,24 @@ export function appOf(flags: Flags, configured?: AndroidOptions['app']): Android
 
 /** The options of the project's config in `folder`, with the flags over them. */
 export async function optionsOf(flags: Flags, folder: string = process.cwd()): Promise<AndroidOptions> {
+  return (await setupOf(flags, folder)).options
+}
+
+/** `optionsOf`, and the config that they come from. */
+export async function setupOf(flags: Flags, folder: string): Promise<{ options: AndroidOptions; configFile?: string }> {
   const { demo, device, model, profile, verification, explorer } = flags
-  const configured = await configuredOptions(flags, folder)
-  return {
+  const found = flags.config === false ? undefined : await readProjectConfig(folder, flags.config)
+  const configured: AndroidOptions = found
+    ? { ...found.options, app: { ...found.options.app, apk: apkOf(found.options, found.root) } }
+    : {}
+  const options: AndroidOptions = {
     ...configured,
     ...given({ profile, verification, explorer, devices: device === undefined ? undefined : [device] }),
     ...(model !== undefined && { model: model === 'none' ? false : model, models: undefined }),
     ...(demo && { devices: [await virtualPhone()], server: undefined, reversePorts: undefined }),
     app: appOf(flags, demo ? undefined : configured.app),
   }
-}
-
-async function configuredOptions({ config }: Flags, folder: string): Promise<AndroidOptions> {
-  const found = config === false ? undefined : await readProjectConfig(folder, config)
-  if (!found) return {}
-  const { root, options } = found
-  return { ...options, app: { ...options.app, apk: apkOf(options, root) } }
+  return { options, configFile: found?.file }
 }
 
 /** Flags that were not given must not hide the config's values. */

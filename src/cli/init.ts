@@ -26,10 +26,7 @@ export function init(flags: Flags & { typescript?: boolean }): void {
   const checks = assert.map((sentence) => ({ kind: 'assert' as const, sentence }))
   const draft: Draft = { name, steps: [{ kind: 'task', sentence: goal }, ...checks], params: {}, secrets: {} }
   const specFile = `specs/first.spec.${flags.typescript ? 'ts' : 'md'}`
-  // A new vitest.config.ts would take the place of any of these.
-  const ownConfig = readdirSync('.')
-    .sort()
-    .findLast((name) => /^vite(st)?\.config\.[cm]?[jt]s$/.test(name))
+  const ownConfig = findOwnConfig()
   const files = {
     [ownConfig ?? newConfigName()]: configText(flags),
     [specFile]: specText(draft, specFile),
@@ -47,6 +44,18 @@ export function init(flags: Flags & { typescript?: boolean }): void {
   if (kept.includes('.gitignore')) console.log('\nMake sure that .gitignore has allure-results/ and allure-report/.')
   const next = [...(flags.demo ? [] : ['vitest-android doctor']), 'vitest run', 'vitest-android report']
   console.log(['\nNext:', ...next.map((command) => `  npx ${command}`)].join('\n'))
+}
+
+/** The config that `init` would write, unless the project has one of its own. */
+export function newConfig(flags: Flags): { file: string; text: string } | undefined {
+  return findOwnConfig() ? undefined : { file: newConfigName(), text: configText(flags) }
+}
+
+/** A new vitest.config.ts would take the place of any of these. */
+function findOwnConfig(): string | undefined {
+  return readdirSync('.')
+    .sort()
+    .findLast((name) => /^vite(st)?\.config\.[cm]?[jt]s$/.test(name))
 }
 
 /** Vite warns about `import` in a file that Node would take for CommonJS. */

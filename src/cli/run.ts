@@ -21,6 +21,7 @@ interface RunFlags extends Flags {
   param?: string[]
   secret?: string[]
   save?: string
+  standalone?: boolean
 }
 
 export async function run(goal: string, flags: RunFlags): Promise<void> {
@@ -34,12 +35,16 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
 
   const root = process.cwd()
   const show = (text: string): void => console.error(colors.dim(`› ${printableLine(text)}`))
-  const workbench = new Workbench(await optionsOf(flags), {
-    root,
-    env: process.env,
-    owner: 'vitest-android run',
-    notice: show,
-  })
+  const workbench = new Workbench(
+    await optionsOf(flags),
+    {
+      root,
+      env: process.env,
+      owner: 'vitest-android run',
+      notice: show,
+    },
+    { usesStudio: !flags.standalone },
+  )
   const spec = flags.save === undefined ? undefined : { root, file: resolve(flags.save), options: workbench.resolve() }
   if (spec) checkSpec(draft, spec)
   const traces = new Traces(root)
@@ -49,7 +54,8 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
     checks: draft.steps.slice(1),
     records: spec !== undefined,
     traces,
-    withPhone: (signal, work) => workbench.withPhone({}, signal, work),
+    from: 'Command line',
+    withPhone: (...turn) => workbench.withPhone({}, ...turn),
     onProgress: show,
   })
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void job.stop())

@@ -2,12 +2,15 @@ import { basename, join } from 'node:path'
 import type { Settings } from '../agent/settings.ts'
 import type { Models } from '../model/model.ts'
 import type { Recordings } from '../recording/entry.ts'
+import type { StepRecord } from '../trace/record.ts'
 import { createArtifactsDir } from './artifacts.ts'
 import type { Host, Lease, Leases } from './host.ts'
 import type { ResolvedOptions } from './options.ts'
 import { ProjectRecordings } from './recordings.ts'
 import { stopOnSignal } from './signals.ts'
 import { type Run, startRun } from './start.ts'
+import { type PausedTest, type StepCall, supervised } from './supervisor.ts'
+import { type EndedAttempt, writeTestTraces } from './test-traces.ts'
 
 const HANDOVER_POLL = 1000
 
@@ -15,6 +18,16 @@ export interface OpenedFile extends Pick<ResolvedOptions, 'onInconclusive' | 'on
   settings: Settings
   roles: Models['roles']
   artifactsDir: string
+  /** Studio or the MCP server has started this run, and is to be told of each step. */
+  isSupervised?: boolean
+}
+
+/** All that Studio needs to show a paused test's phone. */
+export interface Pause extends PausedTest, Pick<RunnerProject, 'root' | 'runner'> {
+  options: ResolvedOptions
+  host: Host
+  lease: Lease
+  notice: (text: string) => void
 }
 
 /** What a worker asks of the main process. */
@@ -23,6 +36,10 @@ export interface WorkerCalls extends Leases, Recordings, Pick<Models, 'ask'>, Pi
   openFile(file: string, names: string[]): Promise<OpenedFile>
   /** With no text, the test has ended. */
   progress(update: { test: string; text?: string }): void
+  beforeStep(step: StepCall): Promise<{ wasTouched: boolean }>
+  afterStep(step: StepCall, record: StepRecord): void
+  endAttempt(attempt: EndedAttempt): void
+  pause(test: PausedTest, lease: Lease, signal: AbortSignal): Promise<void>
 }
 
 /** What a test runner tells us of one of its projects. */
@@ -34,6 +51,8 @@ interface RunnerProject {
   includes(file: string): boolean
   /** Has the runner start no more tests. */
   interrupt(): void
+  /** `pauseInStudio`, which this layer may not import. */
+  pause(pause: Pause, signal: AbortSignal): Promise<void>
 }
 
 /** One project's share of a test runner's main process. It serves the workers. */
@@ -41,6 +60,7 @@ export class Project {
   private readonly run: Run
   private cancelled = new AbortController()
   private recordings: ProjectRecordings
+  private attempts: EndedAttempt[] = []
   private openedFiles = 0
   private filesWithPhone = 0
   private artifactsDir: string | undefined
@@ -60,11 +80,12 @@ export class Project {
   }
 
   /** Ends the run for all projects, and gives the lines for the closing summary. */
-  static finish(all: Project[], filter: { hidesProjects: boolean }): Promise<string[]> {
-    return ProjectRecordings.finish(
-      all.map(({ recordings }) => recordings),
-      filter,
+  static async finish(all: Project[], filter: { hidesProjects: boolean }): Promise<string[]> {
+    const problems = all.flatMap(({ attempts, about: { root }, artifactsDir: dir }) =>
+      dir ? writeTestTraces(attempts.splice(0), { root, dir }) : [],
     )
+    const recordings = all.map((project) => project.recordings)
+    return [...(await ProjectRecordings.finish(recordings, filter)), ...problems]
   }
 
   /** Begins afresh on the same devices, as watch mode does. */
@@ -107,7 +128,7 @@ export class Project {
       return lease
     }
     closed.addEventListener('abort', () => void Promise.allSettled([...held].map(release)))
-    return {
+    const calls: WorkerCalls = {
       acquire: (signal) => this.waitForPhone(run.leases.acquire(untilCancelled(signal)).then(hold), closed),
       async renew(leaseId, signal) {
         const lease = await run.leases.renew(leaseId, untilCancelled(signal))
@@ -122,7 +143,17 @@ export class Project {
       shareSecrets: (secrets) => run.shareSecrets(secrets),
       openFile: (file, names) => this.openFile(file, names),
       progress: ({ test, text }) => this.about.terminal.progress(test, text),
+      beforeStep: async () => ({ wasTouched: false }),
+      afterStep() {},
+      endAttempt: (attempt) => void this.attempts.push(attempt),
+      pause: (test, lease, signal) => {
+        const { root, runner, terminal } = this.about
+        const notice = (text: string): void => terminal.notice(text)
+        const pause = { ...test, root, runner, options: this.options, host: run, lease, notice }
+        return this.about.pause(pause, untilCancelled(signal))
+      },
     }
+    return supervised(calls, closed)
   }
 
   private async openFile(file: string, names: string[]): Promise<OpenedFile> {

@@ -16,7 +16,7 @@ const INSTRUCTIONS =
 /** Serves the five tools on stdio until the client hangs up. The model `'assistant'` stands for that client. */
 export async function serve(
   options: AndroidOptions,
-  { root, version }: { root: string; version: string },
+  { root, version, standalone }: { root: string; version: string; standalone?: boolean },
 ): Promise<void> {
   const notices: string[] = []
   const notice = (text: string): void => {
@@ -25,7 +25,9 @@ export async function serve(
   }
   const isChosen = options.model === 'assistant'
   const surroundings = { root, env: process.env, owner: 'the vitest-android MCP server', notice }
-  const workbench = new Workbench(isChosen ? { ...options, model: false } : options, surroundings)
+  const workbench = new Workbench(isChosen ? { ...options, model: false } : options, surroundings, {
+    usesStudio: !standalone,
+  })
   // Asked in any case, so that a bad flag stops the server at its start.
   const hasService = workbench.models().roles.operator !== undefined
   const hasAssistant = isChosen || (options.model === undefined && !hasService)

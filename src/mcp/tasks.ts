@@ -116,7 +116,8 @@ export class Tasks {
       task: { profile: input.model, verification: input.verification_level, explorer: input.explorer_mode },
       question: input.expected_output_desc && asText(input.expected_output_desc),
       traces: this.traces,
-      withPhone: (signal, work) => this.workbench.withPhone({ ...changes, install: apk }, signal, work),
+      from: 'MCP',
+      withPhone: (...turn) => this.workbench.withPhone({ ...changes, install: apk }, ...turn),
     })
     const { id } = job.trace
     this.running.set(id, { job, assistant })

@@ -7,6 +7,7 @@ import { CHECK_RULES, LAUNCH_RULES, TASK_RULES, VERIFY_RULES } from './arguments
 import { current, loaded } from './current.ts'
 import { type Site, siteOf, type TaskResult } from './errors.ts'
 import { checkResultOf } from './issues.ts'
+import { pause } from './pause.ts'
 import { noPhoneHere, runStep } from './steps.ts'
 
 // Importing this file is what asks for a phone.
@@ -156,6 +157,7 @@ export const mobile = {
   sees,
   extract,
   launch,
+  pause,
 
   /** `index` counts the run's devices from 0, so that each can have a test account of its own. */
   get device(): { serial: string; index: number } {

@@ -12,7 +12,7 @@ import type { AttemptRecord, DeviceDetails } from '../trace/record.ts'
 import { asError } from './errors.ts'
 import { HookChanges } from './hook-changes.ts'
 import { type Declared, RecordingNames, type SuiteHook } from './names.ts'
-import { type Ending, Session } from './session.ts'
+import { type Ending, Session, type SessionOptions } from './session.ts'
 
 interface Collected {
   path: string
@@ -30,6 +30,7 @@ export interface Hook {
 
 // The main process ends a wait for a device when the run is cancelled.
 const UNTIL_CANCELLED = new AbortController().signal
+const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'unchecked' } as const
 
 /** A spec file, from the moment it asks for a phone until it gives it back. */
 export class PhoneFile {
@@ -87,13 +88,14 @@ export class PhoneFile {
       if (spec) await broker.openFile(spec, [test.name])
       return this.openAgent(this.names.ofTest(test), { task: test }, reset, spec)
     }
-    return new Session({ openAgent, resetsApp: true, prepare: () => this.shareSecrets(), hasTimedOut })
+    return new Session({ openAgent, resetsApp: true, hasTimedOut, ...this.stepHooks(() => this.names.ofTest(test)) })
   }
 
   async endTest(test: { name: string }, session: Session, ending: Ending): Promise<AttemptRecord | undefined> {
     const record = await session.end(ending)
     this.isAppPrepared = false
     this.showProgress(this.names.ofTest(test), undefined)
+    await this.keepTrace(this.names.ofTest(test), session, ending, record)
     return record
   }
 
@@ -108,8 +110,8 @@ export class PhoneFile {
         return this.openAgent(name, { task: suite, kind })
       },
       resetsApp: kind === 'beforeAll' && !this.isAppPrepared,
-      prepare: () => this.shareSecrets(),
       hasTimedOut,
+      ...this.stepHooks(() => name ?? kind),
     })
     return {
       session,
@@ -118,6 +120,7 @@ export class PhoneFile {
         const errors = [...new Set([...session.issues.all.map(({ error }) => error), ...(failure ? [failure] : [])])]
         if (name) this.showProgress(name, undefined)
         else if (errors.length === 0) await this.noteUnusedHook(suite, kind)
+        await this.keepTrace(name ?? kind, session, failure ? 'fail' : 'pass', record)
         return { record, errors }
       },
     }
@@ -128,6 +131,32 @@ export class PhoneFile {
     const test = this.names.spareForHook(suite, kind)
     const { broker, path } = this.collected
     if (test) await broker.save({ file: path, test, steps: [], rules: [], complete: true })
+  }
+
+  private stepHooks(nameOf: () => string): Pick<SessionOptions, 'beforeStep' | 'afterStep' | 'pause'> {
+    const { broker } = this.collected
+    const { isSupervised } = this.options
+    return {
+      beforeStep: async (index, code) => {
+        await this.shareSecrets()
+        return isSupervised === true && (await broker.beforeStep({ test: nameOf(), index, code })).wasTouched
+      },
+      afterStep(index, code, record) {
+        if (isSupervised) broker.afterStep({ test: nameOf(), index, code }, record).catch(() => {})
+      },
+      pause: async (place, signal) => {
+        await this.shareSecrets()
+        await broker.pause({ test: nameOf(), place }, this.heldLease(), signal)
+        await this.shareSecrets({ always: true })
+      },
+    }
+  }
+
+  private async keepTrace(test: string, session: Session, ending: Ending, record?: AttemptRecord): Promise<void> {
+    if (!record) return
+    const { outcome: ofSteps } = session.issues
+    const outcome = ofSteps === 'passed' ? OUTCOMES[ending] : ofSteps
+    await this.collected.broker.endAttempt({ file: this.collected.path, test, outcome, start: session.start, record })
   }
 
   private async openAgent(
@@ -186,8 +215,8 @@ export class PhoneFile {
   }
 
   /** The main process masks a secret in reports, and the next file on this phone may find it on the screen. */
-  private async shareSecrets(): Promise<void> {
-    if (tallyOf(knownSecrets()) === this.sharedSecrets) return
+  private async shareSecrets({ always = false } = {}): Promise<void> {
+    if (!always && tallyOf(knownSecrets()) === this.sharedSecrets) return
     const all = await this.collected.broker.shareSecrets(knownSecrets())
     for (const shared of all) addSecret(shared)
     this.sharedSecrets = tallyOf(all)

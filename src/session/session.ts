@@ -1,4 +1,5 @@
 import type { Agent } from '../agent/agent.ts'
+import { IS_CI } from '../core/ci.ts'
 import { UsageError } from '../core/errors.ts'
 import { CommandLog } from '../trace/command-log.ts'
 import type { AttemptRecord, StepRecord } from '../trace/record.ts'
@@ -17,18 +18,22 @@ export interface Call {
 /** How the spec's own code ended. */
 export type Ending = 'pass' | 'fail' | 'skip'
 
-interface SessionOptions {
+export interface SessionOptions {
   openAgent(): Promise<Agent>
   /** Whether the app is reset when the session opens. */
   resetsApp: boolean
-  /** Runs before each step. */
-  prepare(): Promise<void>
+  /** Runs before each step. Says whether someone has touched the phone meanwhile. */
+  beforeStep(index: number, code: string): Promise<boolean>
+  afterStep(index: number, code: string, record: StepRecord): void
+  /** Waits until the user lets the test go on. */
+  pause(place: string | undefined, signal: AbortSignal): Promise<void>
   /** Whether the runner has given up on the spec's code, which may still be running. */
   hasTimedOut(): boolean
 }
 
 /** The phone's use by one attempt of a test, or by one `beforeAll` or `afterAll` hook. */
 export class Session {
+  readonly start = Date.now()
   readonly issues = new Issues()
   readonly commands = new CommandLog()
   private readonly calls: Call[] = []
@@ -38,6 +43,8 @@ export class Session {
   private agent: Agent | undefined
   private ending: Promise<AttemptRecord | undefined> | undefined
   private reportsStoppedStep = false
+  private readonly ended = new AbortController()
+  private steps = 0
 
   constructor(private readonly options: SessionOptions) {}
 
@@ -57,15 +64,33 @@ export class Session {
   }
 
   /** Runs one step. `conclude` turns its record into what the spec gets, or adds to the error that it gets. */
-  async perform<Done extends { step: StepRecord }, Result>(
+  perform<Done extends { step: StepRecord }, Result>(
     call: Call,
     work: (agent: Agent) => Promise<Done>,
     conclude: (done: Done, error: Error | undefined) => Result,
   ): Promise<Result> {
+    return this.inTurn(call, () => this.runStep(call, work, conclude))
+  }
+
+  pause(call: Call, place: string | undefined): Promise<void> {
+    return this.inTurn(call, async () => {
+      try {
+        if (IS_CI) throw new UsageError('mobile.pause() waits for a person, and this is CI. Remove the call.')
+        const agent = await this.open()
+        await this.options.pause(place, this.ended.signal)
+        agent.noteOutsideCommand()
+      } catch (error) {
+        if (this.isOver) throw pointAt(call.site, refusal(call.code))
+        throw this.issues.add('broken', pointAt(call.site, asError(error)))
+      }
+    })
+  }
+
+  private async inTurn<Result>(call: Call, run: () => Promise<Result>): Promise<Result> {
     if (this.isOver) throw pointAt(call.site, refusal(call.code))
     if (this.running) throw this.blame(this.running.call, call)
     this.calls.push(call)
-    const settled = this.runStep(call, work, conclude)
+    const settled = run()
     this.running = { call, settled }
     try {
       return await settled
@@ -77,6 +102,7 @@ export class Session {
   /** Stops a step that is still running, after which nothing of this session touches the phone. */
   end(state: Ending): Promise<AttemptRecord | undefined> {
     this.ending ??= this.finish(state)
+    this.ended.abort()
     return this.ending
   }
 
@@ -101,9 +127,11 @@ export class Session {
     const agent = await this.open()
     let done: Done
     try {
-      await this.options.prepare()
+      const index = this.steps++
+      if (await this.options.beforeStep(index, call.code)) agent.noteOutsideCommand()
       if (this.isOver) throw refusal(call.code)
       done = await work(agent)
+      this.options.afterStep(index, call.code, done.step)
     } catch (thrown) {
       const error = pointAt(call.site, asError(thrown))
       throw this.isOver ? error : this.issues.add('broken', error)

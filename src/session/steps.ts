@@ -54,7 +54,7 @@ function codeOf({ name, args }: { name: string; args: unknown[] }): string {
 }
 
 /** `await` calls `then` only on what is not a native promise, so this wrapper can tell when it was forgotten. */
-function watchAwait<Result>(promise: Promise<Result>, call: Call): Promise<Result> {
+export function watchAwait<Result>(promise: Promise<Result>, call: Call): Promise<Result> {
   // The session reports a call that nobody awaits, so its rejection need not be reported as well.
   promise.catch(() => {})
   const awaited = (): Promise<Result> => {

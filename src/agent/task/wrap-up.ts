@@ -13,16 +13,17 @@ import { redact } from '../../core/secrets.ts'
 import type { Attempt } from '../steps.ts'
 import { crashDialogButton } from '../popups/system-dialogs.ts'
 
-/** Looks for a late crash, keeps the evidence of a red attempt, saves what was learned, and puts the phone back. */
+/** Looks for a late crash, keeps the evidence if red or asked to, saves what was learned, and puts the phone back. */
 export async function closeAttempt(
   attempt: Attempt,
   dir: string,
-  { isGreen, isRed, hasRedStep }: { isGreen: boolean; isRed: boolean; hasRedStep: boolean },
+  { isGreen, isRed, hasRedStep, keepsEvidence }: Record<'isGreen' | 'isRed' | 'hasRedStep' | 'keepsEvidence', boolean>,
 ): Promise<Pick<AttemptRecord, 'crash' | 'picture' | 'attachments'>> {
   const { problem, source } = await lastLook(attempt, isRed)
   const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
-  const attachments = isRed || problem ? await keepEvidence(attempt, dir, { source, video }) : []
-  const needsPicture = (isRed || problem) && !hasRedStep && problem?.reason !== 'device-fault'
+  const hasEvidence = isRed || problem !== undefined || keepsEvidence
+  const attachments = hasEvidence ? await keepEvidence(attempt, dir, { source, video }) : []
+  const needsPicture = hasEvidence && !hasRedStep && problem?.reason !== 'device-fault'
   const picture = needsPicture ? await lastScreen(attempt) : undefined
   await Promise.all([attempt.pictureStore.flush(), attempt.recordings.save(isGreen && !problem)])
   const leftChanged = await attempt.device.putBack().then(() => undefined, notPutBack)

@@ -70,7 +70,7 @@ export async function problemWith(adb: Adb, serial: string): Promise<string | un
   return `${serial} is not connected. Connect it, or correct \`devices\` or ANDROID_SERIAL.${adbLists(listed)}`
 }
 
-function whyUnusable({ serial, state }: ListedDevice): string {
+export function whyUnusable({ serial, state }: ListedDevice): string {
   switch (state) {
     case 'unauthorized':
       return `${serial} is unauthorized. Unlock it and accept the "Allow USB debugging?" prompt.`

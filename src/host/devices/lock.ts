@@ -63,6 +63,11 @@ export class DeviceLock {
     this.#write()
   }
 
+  /** The owners that wait for the lock, for its holder to ask. */
+  waiting(): string[] {
+    return this.#others().map(({ owner }) => owner)
+  }
+
   release(): void {
     rmSync(this.path, { force: true })
     try {

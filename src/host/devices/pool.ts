@@ -91,6 +91,11 @@ export class DevicePool implements Leases {
     this.#dispatch()
   }
 
+  /** The other runs that wait for the device of this lease. */
+  waitingFor(leaseId: string): string[] {
+    return this.#leased.get(leaseId)?.slot.waiting() ?? []
+  }
+
   /** Lets other runs have the devices that no one here is using. The next `acquire` takes them again. */
   async idle(): Promise<void> {
     if (this.#waiters.length > 0) return

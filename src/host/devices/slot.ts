@@ -71,6 +71,11 @@ export class Slot {
     return this.#connection !== undefined
   }
 
+  /** The other runs that wait for this device while we hold it. */
+  waiting(): string[] {
+    return this.#lock?.waiting() ?? []
+  }
+
   /** The open session if it still answers, else a new one. After a failure nothing is held. */
   connect(attempt: Attempt): Promise<Connection> {
     return this.#inTurn(async () => {

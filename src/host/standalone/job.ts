@@ -21,8 +21,10 @@ interface JobOptions {
   /** Whether `steps` get their recordings, which can cost model calls. */
   records?: boolean
   traces: Traces
+  /** Who asked for it, for the trace. */
+  from?: string
   /** Lends the job a phone for as long as `work` takes. */
-  withPhone(signal: AbortSignal, work: (host: Host, lease: Lease) => Promise<void>): Promise<void>
+  withPhone(signal: AbortSignal, work: (host: Host, lease: Lease) => Promise<void>, job: Job): Promise<void>
   onProgress?(text: string): void
 }
 
@@ -44,9 +46,13 @@ export class Job {
 
   constructor(private readonly options: JobOptions) {
     // The parameters are filled in when the task has shown which of them are passwords.
-    this.trace = options.traces.create(redact(options.goal))
+    this.trace = options.traces.create(redact(options.goal), options.from)
     this.steps = [{ kind: 'task', sentence: options.goal }, ...(options.checks ?? [])]
     this.done = this.run()
+  }
+
+  get title(): string {
+    return this.trace.goal
   }
 
   instruct(text: string, releaseLoop: boolean): void {
@@ -64,7 +70,7 @@ export class Job {
     const { trace } = this
     let error: string | undefined
     try {
-      await this.options.withPhone(this.stopper.signal, (host, lease) => this.attempt(host, lease))
+      await this.options.withPhone(this.stopper.signal, (host, lease) => this.attempt(host, lease), this)
     } catch (thrown) {
       this.isMisuse = thrown instanceof UsageError
       error = redact(messageOf(thrown))

@@ -18,9 +18,12 @@ export async function readScreen(session: AppiumSession): Promise<Screen> {
 }
 
 export async function takeShot(session: AppiumSession): Promise<Shot> {
-  const screen = await readScreen(session)
-  const base64 = await new Wire(session).get<string>('/screenshot', { doing: 'take a screenshot' })
-  return { screen, png: Buffer.from(base64, 'base64') }
+  return { screen: await readScreen(session), png: await takePicture(session) }
+}
+
+/** A PNG, with nothing masked. */
+export async function takePicture(session: AppiumSession): Promise<Buffer> {
+  return Buffer.from(await new Wire(session).get<string>('/screenshot', { doing: 'take a screenshot' }), 'base64')
 }
 
 /** The latest lines of logcat. */

@@ -5,7 +5,7 @@ import type { TaskOptions } from '../../agent/calls.ts'
 import type { AgentEvent } from '../../core/events.ts'
 import { redact } from '../../core/secrets.ts'
 import type { StepRecord } from '../../trace/record.ts'
-import { openAttempt } from '../attempt.ts'
+import { openAttempt, type Scope } from '../attempt.ts'
 import type { Host, Lease } from '../host.ts'
 import { DraftRecordings, type DraftStep } from './draft.ts'
 import type { Trace, Traces } from './traces.ts'
@@ -19,6 +19,7 @@ export interface AttemptSetup {
   recordedSteps?: DraftStep[]
   /** Stops the step that runs, and ends the attempt. */
   signal: AbortSignal
+  scope?: Scope
   onEvent?: (event: AgentEvent) => void
 }
 
@@ -45,7 +46,12 @@ export class TracedAttempt {
     const agent = await openAttempt(
       { ...host, settings: { ...host.settings, recordings: mode }, recordings: recordings ?? host.recordings },
       lease,
-      { test: recordings && { file: join(artifactsDir, 'draft.spec.md'), test: 'draft' }, artifactsDir, onEvent },
+      {
+        test: recordings && { file: join(artifactsDir, 'draft.spec.md'), test: 'draft' },
+        artifactsDir,
+        onEvent,
+        ...setup.scope,
+      },
     )
     Object.assign(trace, { steps: agent.steps, device: lease.device })
     return new TracedAttempt(agent, setup, recordings)
@@ -81,7 +87,9 @@ export class TracedAttempt {
   finish(passed: boolean): Promise<void> {
     const { signal, trace } = this.setup
     signal.removeEventListener('abort', this.interrupt)
-    this.finishing ??= this.agent.finish({ passed }).then((record) => void Object.assign(trace, record))
+    this.finishing ??= this.agent
+      .finish({ passed, keepsEvidence: true })
+      .then((record) => void Object.assign(trace, record))
     return this.finishing
   }
 }

@@ -8,15 +8,17 @@ import type { AttemptRecord, Outcome } from '../../trace/record.ts'
 import { createWorkDir, workDirOf } from '../artifacts.ts'
 import { isRunning, markOf, type ProcessMark } from '../../core/process-mark.ts'
 
-const TRACE_VERSION = 1
+export const TRACE_VERSION = 1
 const TRACES_KEPT = 50
 const TRACE_ID = /^\d{8}-\d{9}-[0-9a-f]{6}$/
 
-/** One task from the command line or an MCP client, as `trace.json` holds it. */
+/** One task from the command line, an MCP client or Studio, or one attempt of a test, as `trace.json` holds it. */
 export interface Trace extends Partial<AttemptRecord> {
   version: typeof TRACE_VERSION
   id: string
   goal: string
+  /** Who ran it, or the test's spec file. */
+  from?: string
   /** `completed` only when the task and all its checks passed. */
   status: 'running' | 'completed' | 'failed' | 'cancelled'
   outcome?: Outcome
@@ -50,6 +52,22 @@ function whyNot({ steps, crash }: Trace): string {
   return [...troubles.map(explain), ...(isCrashTold ? [] : [`${crash.message}\n${crash.stack ?? ''}`])].join('\n\n')
 }
 
+export function readTrace(file: string): Trace {
+  let trace: Trace | null
+  try {
+    trace = JSON.parse(readFileSync(file, 'utf8')) as Trace | null
+  } catch {
+    throw new UsageError(`${file} is damaged.`)
+  }
+  if (trace?.version !== TRACE_VERSION) {
+    throw new UsageError(`${file} has format ${trace?.version}, and this vitest-android reads format ${TRACE_VERSION}.`)
+  }
+  const isOrphan = trace.status === 'running' && !isRunning(trace.process)
+  return isOrphan
+    ? { ...trace, status: 'failed', outcome: 'broken', error: 'The process that ran this task ended before it did.' }
+    : trace
+}
+
 /** The traces under `.vitest-android/traces`, a folder each. */
 export class Traces {
   private readonly dir: string
@@ -59,7 +77,7 @@ export class Traces {
   }
 
   /** Begins a trace, and removes the oldest. */
-  create(goal: string): Trace {
+  create(goal: string, from?: string): Trace {
     const time = new Date()
       .toISOString()
       .replace(/[-:.Z]/g, '')
@@ -72,6 +90,7 @@ export class Traces {
       version: TRACE_VERSION,
       id,
       goal,
+      from,
       status: 'running',
       steps: [],
       process: markOf(process.pid),
@@ -88,21 +107,11 @@ export class Traces {
   read(id: string): Trace {
     const file = this.fileOf(id)
     if (!existsSync(file)) throw this.unknown(id)
-    let trace: Trace | null
-    try {
-      trace = JSON.parse(readFileSync(file, 'utf8')) as Trace | null
-    } catch {
-      throw new UsageError(`${file} is damaged.`)
-    }
-    if (trace?.version !== TRACE_VERSION) {
-      throw new UsageError(
-        `${file} has format ${trace?.version}, and this vitest-android reads format ${TRACE_VERSION}.`,
-      )
-    }
-    const isOrphan = trace.status === 'running' && !isRunning(trace.process)
-    return isOrphan
-      ? { ...trace, status: 'failed', outcome: 'broken', error: 'The process that ran this task ended before it did.' }
-      : trace
+    return readTrace(file)
+  }
+
+  remove(id: string): void {
+    rmSync(this.folderOf(id), { recursive: true, force: true })
   }
 
   /** The one place where an id becomes a path. */
@@ -130,7 +139,7 @@ export class Traces {
 
   private prune(): void {
     for (const id of this.newestFirst().slice(TRACES_KEPT - 1)) {
-      if (!this.isRunning(id)) rmSync(this.folderOf(id), { recursive: true, force: true })
+      if (!this.isRunning(id)) this.remove(id)
     }
   }
 

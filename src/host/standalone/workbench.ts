@@ -3,6 +3,7 @@ import { UsageError } from '../../core/errors.ts'
 import { installApk, requireApp } from '../devices/prepare.ts'
 import type { DeviceSource, Host, Lease } from '../host.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../options.ts'
+import { originOf, type QueuedTask, withStudiosPhone } from './daemon.ts'
 import { type Run, type Environment, startRun } from '../start.ts'
 
 /** How long the device stays ours after its last use. An assistant's next call often comes sooner. */
@@ -24,9 +25,11 @@ export class Workbench {
   private started?: Promise<StartedSource>[]
   private lingering?: NodeJS.Timeout
 
+  /** @param how.usesStudio take a turn on the phone of the project's Studio, whenever that is running */
   constructor(
     private readonly options: AndroidOptions,
     readonly surroundings: Environment,
+    private readonly how: { usesStudio?: boolean } = {},
   ) {
     this.sources = [options.devices ?? []].flat().filter((device) => typeof device === 'object')
   }
@@ -44,7 +47,12 @@ export class Workbench {
 
   /** The models that a task gets unless it brings its own. */
   models(): Host['models'] {
-    return startRun(this.resolve(), this.surroundings).models
+    return this.host().models
+  }
+
+  /** Settings, models, recordings and a token budget for one task. Its pool is never used, so it starts nothing. */
+  host(changes?: Changes): Run {
+    return startRun(this.resolve(changes), this.surroundings)
   }
 
   /** The devices that the options bring up themselves. All pools share them. */
@@ -58,22 +66,28 @@ export class Workbench {
     { install, ...changes }: Changes & { install?: string },
     signal: AbortSignal,
     work: (host: Host, lease: Lease) => Promise<void>,
+    task: QueuedTask,
   ): Promise<void> {
-    // Settings, models and the token budget are the task's own. Its pool is never used, so it starts nothing.
-    const own = startRun(this.resolve(changes), this.surroundings)
-    await this.lend(changes.serial, signal, async (lease, leases) => {
+    const own = this.host(changes)
+    const use = async (lease: Lease, apk = install): Promise<void> => {
       const { adb } = lease.session
       const app = own.settings.app.package
       // Each time, since the task before may have installed another build.
-      if (adb && install) await installApk(adb, install, signal)
+      if (adb && apk) await installApk(adb, apk, signal)
       if (adb && app) await requireApp(adb, app)
-      await work({ ...own, leases }, lease)
-    })
+      await work(own, lease)
+    }
+    // A pool of our own would install the APK of the options itself.
+    const { apk } = this.resolve(changes).app
+    const borrowed = await this.borrow(changes.serial, signal, (lease) => use(lease, install ?? apk), task)
+    if (!borrowed) await this.lend(changes.serial, signal, (lease) => use(lease))
     for (const problem of await own.recordings.problems()) this.surroundings.notice(problem)
   }
 
   /** For reading only: it does not wait for a task of ours to end, but looks over its shoulder. */
   async look<T>(serial: string | undefined, signal: AbortSignal, read: (lease: Lease) => Promise<T>): Promise<T> {
+    const borrowed = this.lent.size === 0 && (await this.borrow(serial, signal, read))
+    if (borrowed) return borrowed.result
     const mayBeIt = (other: { serial?: string }): boolean => !serial || !other.serial || other.serial === serial
     const lent = (): Lease[] => [...this.lent].filter(({ device }) => mayBeIt(device))
     // Queueing behind a task that is about to get the phone would mean waiting for its end.
@@ -89,7 +103,13 @@ export class Workbench {
     await Promise.allSettled((this.started ?? []).map(async (source) => (await source).stop()))
   }
 
-  private async lend<T>(
+  /** The other runs that wait for the device of a lease that `lend` gave. */
+  waitingFor(lease: Lease): string[] {
+    return [...this.pools.values()].flatMap(({ leases }) => leases.waitingFor(lease.id))
+  }
+
+  /** Lends a phone of our own, as it is. */
+  async lend<T>(
     serial: string | undefined,
     signal: AbortSignal,
     use: (lease: Lease, leases: Host['leases']) => Promise<T>,
@@ -114,6 +134,23 @@ export class Workbench {
     }
   }
 
+  private async borrow<T>(
+    given: string | undefined,
+    signal: AbortSignal,
+    use: (lease: Lease) => Promise<T>,
+    task?: QueuedTask,
+  ): Promise<{ result: T } | undefined> {
+    if (!this.how.usesStudio) return undefined
+    const { root, env, owner: from, notice } = this.surroundings
+    const { devices } = this.options
+    const [first] = Array.isArray(devices) ? devices : [devices ? undefined : env.ANDROID_SERIAL || undefined]
+    const wanted = { serial: given ?? (typeof first === 'string' ? first : undefined), origin: originOf(this.options) }
+    return withStudiosPhone(root, { wanted, from, task, signal }, (lease) => {
+      if (task) notice(`On ${lease.device.serial}, through Studio.`)
+      return use(lease)
+    })
+  }
+
   private async poolFor(serial: string | undefined): Promise<Run> {
     const sources = await this.startSources()
     const started = sources.find((source) => serial === undefined || source.serial === serial)
@@ -135,7 +172,8 @@ export class Workbench {
     return pool
   }
 
-  private async letGo(except?: Run): Promise<void> {
+  /** Lets other runs have the devices that are not lent. */
+  async letGo(except?: Run): Promise<void> {
     const others = [...this.pools.values()].filter((pool) => pool !== except)
     await Promise.allSettled(others.map(({ leases }) => leases.idle()))
   }

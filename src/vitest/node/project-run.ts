@@ -3,7 +3,7 @@ import { redactData, redactPrinter } from '../../core/redaction.ts'
 import { workDirOf } from '../../host/artifacts.ts'
 import { startBroker } from '../../host/broker.ts'
 import type { ResolvedOptions } from '../../host/options.ts'
-import { Project } from '../../host/project.ts'
+import { type Pause, Project } from '../../host/project.ts'
 import type { VitestCalls } from '../worker/protocol.ts'
 import { importsOf } from './imports.ts'
 import { redactModule, redactTest } from './redact-results.ts'
@@ -24,7 +24,9 @@ export async function attachProject(
   const terminal = attachReporters(vitest, optionsFor(false))
   const includes = (file: string): boolean => project.matchesTestGlob(file)
   const interrupt = (): void => void vitest.cancelCurrentRun('keyboard-input')
-  const host = new Project({ runner: 'vitest', root, terminal, includes, interrupt }, optionsFor(false), all)
+  const pause = async (paused: Pause, signal: AbortSignal): Promise<void> =>
+    (await import('../../studio/pause.ts')).pauseInStudio(paused, signal)
+  const host = new Project({ runner: 'vitest', root, terminal, includes, interrupt, pause }, optionsFor(false), all)
   // Vitest drops the projects that `--project` leaves out before a plugin can see them.
   if (all.length === 1)
     terminal.addSummary(() => Project.finish(all, { hidesProjects: vitest.config.project.length > 0 }))

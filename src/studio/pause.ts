@@ -1,0 +1,30 @@
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import type { Pause } from '../host/project.ts'
+import { openBrowser } from './open-browser.ts'
+import { serve, urlOf } from './server/serve.ts'
+import { Studio } from './server/studio.ts'
+import type { Supply } from './server/supply.ts'
+
+/** Serves Studio on the phone of a test that has called `mobile.pause()`, until the user lets the test go on. */
+export async function pauseInStudio(pause: Pause, signal: AbortSignal): Promise<void> {
+  const { root, runner, options, host, lease, test, place, notice } = pause
+  const supply: Supply = {
+    options,
+    list: async () => ({ devices: [{ serial: lease.device.serial }] }),
+    // The session is the test's, and only the test may replace it.
+    hold: (_serial, _signal, use) => use(lease, async () => lease),
+    waitingFor: () => [],
+    host: () => host,
+  }
+  const resumed = new AbortController()
+  const project = { root, runner, isDemo: false, configFile: () => undefined, addConfig: () => [] }
+  const studio = new Studio({ project, supply, pause: { test, place, resume: () => resumed.abort() } })
+  const page = await serve(studio, { port: 0, token: randomBytes(24).toString('hex') })
+  const url = urlOf(page.address)
+  notice(`"${test}" is paused. Studio is at ${url}`)
+  if (process.stdout.isTTY) void openBrowser(url)
+  const over = AbortSignal.any([signal, resumed.signal])
+  if (!over.aborted) await once(over, 'abort')
+  await page.close()
+}

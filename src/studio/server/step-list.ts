@@ -1,0 +1,121 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { z } from 'zod'
+import { UsageError } from '../../core/errors.ts'
+import { writeWhole } from '../../core/files.ts'
+import type { DraftStep } from '../../host/standalone/draft.ts'
+import type { StepRecord } from '../../trace/record.ts'
+import type { DraftView, Saved, Sentence } from '../protocol.ts'
+import { Values } from './values.ts'
+
+const MOST_STEPS = 1000
+const UNDOS_KEPT = 50
+
+const Stored = z.object({
+  steps: z.array(z.object({ kind: z.enum(['task', 'verify', 'assert']), sentence: z.string() })),
+  params: z.record(z.string(), z.string()),
+  secrets: z.record(z.string(), z.string().regex(/^\w+$/)),
+  clearsData: z.boolean(),
+})
+
+export interface Step extends DraftStep {
+  id: number
+  record?: StepRecord
+  isRunning?: boolean
+}
+
+/** The steps that the user has gathered. Their sentences are kept in `file`, so that a restart loses none. */
+export class StepList {
+  readonly values: Values
+  steps: Step[]
+  clearsData: boolean
+  isRunning = false
+  saved?: Saved
+  private readonly undos: Step[][] = []
+  private count = Date.now()
+
+  constructor(
+    private readonly file: string | undefined,
+    { clearsData, env }: { clearsData: boolean; env: NodeJS.ProcessEnv },
+    private readonly onChange: () => void,
+  ) {
+    const stored = read(file) ?? { steps: [], params: {}, secrets: {}, clearsData }
+    this.values = new Values(stored, env)
+    this.steps = stored.steps.map((step) => this.create(step))
+    this.clearsData = stored.clearsData
+  }
+
+  view(): DraftView {
+    const { clearsData, isRunning, saved } = this
+    const steps = this.steps.map(({ id, kind, sentence, record, isRunning = false }) => ({
+      id,
+      kind,
+      sentence,
+      record,
+      isRunning,
+    }))
+    return { steps, values: this.values.view(), clearsData, isRunning, saved, canUndo: this.undos.length > 0 }
+  }
+
+  /** A step that is not in the list yet. */
+  create({ kind, sentence }: Sentence): Step {
+    return { id: ++this.count, kind, sentence }
+  }
+
+  get(id: number): Step {
+    const step = this.steps.find((one) => one.id === id)
+    if (!step) throw new UsageError('That step is gone.')
+    return step
+  }
+
+  /** @param replaces a step that this one makes needless */
+  add(step: Step, replaces?: Step): void {
+    if (this.steps.length >= MOST_STEPS) throw new UsageError(`A test may have ${MOST_STEPS} steps. Save these first.`)
+    this.change([...this.steps.filter((one) => one !== replaces), step])
+  }
+
+  /** Its recording and its result were those of another sentence, so they go. */
+  edit(id: number, { kind, sentence }: Sentence): void {
+    const old = this.get(id)
+    if (old.kind !== kind || old.sentence !== sentence) {
+      this.change(this.steps.map((step) => (step === old ? { id, kind, sentence } : step)))
+    }
+  }
+
+  move(id: number, to: number): void {
+    const step = this.get(id)
+    this.change(this.steps.filter((one) => one !== step).toSpliced(to, 0, step))
+  }
+
+  remove(ids: number[]): void {
+    this.change(this.steps.filter(({ id }) => !ids.includes(id)))
+  }
+
+  undo(): void {
+    this.steps = this.undos.pop() ?? this.steps
+    this.touch()
+  }
+
+  /** Call it after any change that a saved spec would not have. */
+  touch(): void {
+    this.saved = undefined
+    this.onChange()
+    if (!this.file) return
+    const steps = this.steps.map(({ kind, sentence }) => ({ kind, sentence }))
+    writeWhole(this.file, JSON.stringify({ steps, ...this.values.stored(), clearsData: this.clearsData }, undefined, 2))
+  }
+
+  private change(steps: Step[]): void {
+    this.undos.splice(0, this.undos.push(this.steps) - UNDOS_KEPT)
+    this.steps = steps
+    this.touch()
+  }
+}
+
+function read(file: string | undefined): z.infer<typeof Stored> | undefined {
+  if (!file || !existsSync(file)) return undefined
+  try {
+    return Stored.parse(JSON.parse(readFileSync(file, 'utf8')))
+  } catch {
+    throw new UsageError(`${file}, which holds Studio's unsaved steps, is damaged. Mend it, or delete it.`)
+  }
+}

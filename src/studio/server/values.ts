@@ -1,0 +1,124 @@
+import { UsageError } from '../../core/errors.ts'
+import { escapeRegExp, fill, placeholdersOf } from '../../core/params.ts'
+import { addSecret, isPlainWord, knownSecrets, Secret } from '../../core/secrets.ts'
+import { PARAM_NAME } from '../../formats/markdown/front-matter.ts'
+import type { Draft } from '../../host/standalone/draft.ts'
+import { parseTask } from '../../literal/parse.ts'
+import { locate } from '../../screen/match.ts'
+import { quotesIn } from '../../screen/quotes.ts'
+import type { Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
+import type { DraftView, Sentence } from '../protocol.ts'
+
+export type StoredValues = Pick<Draft, 'params' | 'secrets'>
+
+/** The `{parameters}` of the steps. A secret's text lives in this process alone; a spec reads it from the environment. */
+export class Values {
+  private readonly texts: Map<string, string>
+  private readonly secrets: Map<string, { variable: string; text?: string }>
+
+  constructor({ params, secrets }: StoredValues, env: NodeJS.ProcessEnv) {
+    this.texts = new Map(Object.entries(params))
+    this.secrets = new Map(Object.entries(secrets).map(([name, variable]) => [name, { variable, text: env[variable] }]))
+  }
+
+  view(): DraftView['values'] {
+    return [
+      ...[...this.texts].map(([name, text]) => ({ name, text, isSet: true })),
+      ...[...this.secrets].map(([name, { variable, text }]) => ({ name, variable, isSet: Boolean(text) })),
+    ]
+  }
+
+  /** With `steps`, only those that they use. */
+  stored(steps?: Sentence[]): StoredValues {
+    const used = steps?.flatMap(({ sentence }) => placeholdersOf(sentence))
+    const isUsed = ([name]: [string, unknown]): boolean => used?.includes(name) ?? true
+    return {
+      params: Object.fromEntries([...this.texts].filter(isUsed)),
+      secrets: Object.fromEntries([...this.secrets].filter(isUsed).map(([name, { variable }]) => [name, variable])),
+    }
+  }
+
+  /** For a test runner that Studio starts. */
+  env(): Record<string, string> {
+    return Object.fromEntries(
+      [...this.secrets.values()].flatMap(({ variable, text }) => (text ? [[variable, text]] : [])),
+    )
+  }
+
+  paramsFor(sentence: string): Record<string, string | Secret> {
+    const pairs = placeholdersOf(sentence).map((name) => {
+      const hidden = this.secrets.get(name)?.text
+      const value = hidden ? new Secret(addSecret({ value: hidden, isInferred: false })) : this.texts.get(name)
+      if (value === undefined) throw new UsageError(`{${name}} has no value yet. Give it one under Values.`)
+      return [name, value] as const
+    })
+    return Object.fromEntries(pairs)
+  }
+
+  /** With no text, removes it. */
+  set(name: string, text: string | undefined, isSecret: boolean): void {
+    if (!PARAM_NAME.test(name)) throw new UsageError('A name is one word, such as email.')
+    if (isSecret && text?.trim() === '') throw new UsageError('A secret needs some text.')
+    const variable = this.secrets.get(name)?.variable ?? this.variableFor(name)
+    this.texts.delete(name)
+    this.secrets.delete(name)
+    if (text === undefined) return
+    if (isSecret) this.secrets.set(name, { variable, text })
+    else this.texts.set(name, text)
+  }
+
+  /** The name of the secret that holds this password, which is added if there is none. */
+  secretFor(text: string): string {
+    const [known] = [...this.secrets].find(([, secret]) => secret.text === text) ?? []
+    if (known) return known
+    let name = 'password'
+    for (let count = 2; this.secrets.has(name) || this.texts.has(name); count++) name = `password${count}`
+    this.set(name, text, true)
+    return name
+  }
+
+  /**
+   * The task with a `{secret}` in place of each password that it spells out: what it types into a password field of
+   * this screen, and what has turned out to be a password before.
+   */
+  withoutPasswords(sentence: string, screen?: Screen): string {
+    const passwords = knownSecrets()
+    for (const [name, text] of this.texts) {
+      if (passwords.some(({ value }) => value === text)) this.set(name, text, true)
+    }
+    const actions = parseTask(sentence)?.flatMap(({ steps }) => steps.map(({ action }) => action))
+    if (!actions) {
+      return passwords.reduce((text, { value }) => {
+        const whole = new RegExp(`(?<![\\p{L}\\p{N}{])${escapeRegExp(value)}(?![\\p{L}\\p{N}}])`, 'gu')
+        return text.replace(whole, () => `{${this.secretFor(value)}}`)
+      }, sentence)
+    }
+    const typed = actions.flatMap((action) => {
+      if (action.do !== 'type' || placeholdersOf(action.text).length > 0 || action.text.trim() === '') return []
+      // An everyday word that was once a password may also be searched for.
+      const isKnown = passwords.some((known) => action.text.includes(known.value) && !isPlainWord(known))
+      const isHidden = screen
+        ? isPasswordField(screen, action.target)
+        : passwords.some(({ value }) => value === action.text)
+      return isKnown || isHidden ? [action.text] : []
+    })
+    return quotesIn(sentence)
+      .filter(({ text }) => typed.includes(text))
+      .reduceRight(
+        (text, quote) => `${text.slice(0, quote.start)}{${this.secretFor(quote.text)}}${text.slice(quote.end)}`,
+        sentence,
+      )
+  }
+
+  private variableFor(name: string): string {
+    return `APP_${/^\w+$/.test(name) ? name.toUpperCase() : `SECRET_${this.secrets.size + 1}`}`
+  }
+}
+
+function isPasswordField(screen: Screen, target: Selector | undefined): boolean {
+  if (!target) return screen.elements.some(({ focused, password }) => focused && password)
+  if (placeholdersOf(JSON.stringify(target)).length > 0) return false
+  const located = locate(screen, fill(target, {}), 'type')
+  return located.found === 'one' && located.element.password
+}
