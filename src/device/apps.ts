@@ -53,10 +53,10 @@ export async function openLink(wire: Wire, url: string): Promise<void> {
 
 export async function stop(wire: Wire, appPackage: string): Promise<void> {
   const call = callFor('stop', appPackage)
-  const wasRunning = await wire.mobile<boolean>('terminateApp', { appId: appPackage, timeout: STOP_TIMEOUT }, call)
-  // The driver does nothing if the main process is dead, but Android would then restore the screens that were open.
   const { adb } = wire.session
-  if (!wasRunning && adb) await runOnDevice(adb, ['am', 'force-stop', appPackage])
+  // The driver does nothing if the main process is dead, but Android would then restore the screens that were open.
+  if (adb) await runOnDevice(adb, ['am', 'force-stop', appPackage])
+  else await wire.mobile('terminateApp', { appId: appPackage, timeout: STOP_TIMEOUT }, call)
 }
 
 export async function clearData(wire: Wire, appPackage: string): Promise<void> {

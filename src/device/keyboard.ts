@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { areaOf, type Rect } from '../screen/geometry.ts'
-import { DeviceError } from './device.ts'
+import { eventually } from './eventually.ts'
+import { unlessRefused } from './faults.ts'
 import { press } from './touch.ts'
 import { rectOf, type Wire, type WireRect } from './wire.ts'
 
@@ -10,20 +10,17 @@ const SLIDE_TIME = 2000
 const LOOKING = { doing: 'look for the keyboard' }
 
 export async function keyboardFrame(wire: Wire): Promise<Rect | undefined> {
-  try {
-    const query = { filters: { type: KEYBOARD_WINDOW }, skipScreenshots: true }
-    const windows = await wire.mobile<{ type?: number; rect: WireRect | Rect }[]>('listWindows', query, LOOKING)
-    // Some servers list windows but know neither the filter nor the type.
-    if (windows.some((window) => window.type === undefined)) return await estimateFrame(wire)
-    // The server sends x, y, width and height; the driver documents the four edges.
-    const frames = windows
-      .filter(({ type }) => type === KEYBOARD_WINDOW)
-      .map(({ rect }) => ('x' in rect ? rectOf(rect) : rect))
-    return frames.find((frame) => areaOf(frame) > 0)
-  } catch (error) {
-    if (error instanceof DeviceError && error.kind === 'refused') return estimateFrame(wire)
-    throw error
-  }
+  const query = { filters: { type: KEYBOARD_WINDOW }, skipScreenshots: true }
+  const windows = await wire
+    .mobile<{ type?: number; rect: WireRect | Rect }[]>('listWindows', query, LOOKING)
+    .catch(unlessRefused)
+  // Some servers list windows but know neither the filter nor the type.
+  if (!windows || windows.some((window) => window.type === undefined)) return estimateFrame(wire)
+  // The server sends x, y, width and height; the driver documents the four edges.
+  return windows
+    .filter(({ type }) => type === KEYBOARD_WINDOW)
+    .map(({ rect }) => ('x' in rect ? rectOf(rect) : rect))
+    .find((frame) => areaOf(frame) > 0)
 }
 
 /** An older server can only say whether the keyboard is up. The estimate errs on the side of covering too much. */
@@ -42,8 +39,7 @@ async function estimateFrame(wire: Wire): Promise<Rect | undefined> {
 export async function hideKeyboard(wire: Wire): Promise<void> {
   if (!(await keyboardFrame(wire)) || !(await isWanted(wire))) return
   await press(wire, 'back')
-  const deadline = Date.now() + SLIDE_TIME
-  while (Date.now() < deadline && (await keyboardFrame(wire))) await sleep(50)
+  await eventually(async () => !(await keyboardFrame(wire)), SLIDE_TIME)
 }
 
 function isWanted(wire: Wire): Promise<boolean> {

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { CrashFinder } from './crashes.ts'
 import type { Crash } from './device.ts'
+import { eventually } from './eventually.ts'
 import type { Wire } from './wire.ts'
 import { redact } from '../core/secrets.ts'
 
@@ -9,7 +9,6 @@ const MAX_LINE_LENGTH = 1000
 /** Appium keeps 10,000 lines, which a busy phone writes in well under a minute. */
 const COLLECT_EVERY = 3000
 const REST_OF_REPORT = 2000
-const POLL = 100
 
 /** The on-device server (later versions by a new name), UiAutomator, Appium's keyboard and adbd log what they type. */
 export const TAGS_THAT_REPEAT_TYPED_TEXT = [
@@ -57,11 +56,7 @@ export class Logcat {
   /** Waits once for each report that is cut short, as its end may never come. */
   async #awaitRestOfReport(): Promise<void> {
     if (!this.#finder.isMidReport || this.#awaited === JSON.stringify(this.#finder.crashes)) return
-    const deadline = Date.now() + REST_OF_REPORT
-    while (this.#finder.isMidReport && Date.now() < deadline) {
-      await sleep(POLL)
-      await this.#collect()
-    }
+    await eventually(() => this.#collect().then(() => !this.#finder.isMidReport), REST_OF_REPORT)
     this.#awaited = JSON.stringify(this.#finder.crashes)
   }
 

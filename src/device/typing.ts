@@ -1,5 +1,6 @@
 import { intersect, isSameRect } from '../screen/geometry.ts'
 import type { Element } from '../screen/screen.ts'
+import { closest, subtreesOf } from '../screen/tree.ts'
 import { couldNot } from './faults.ts'
 import { hideKeyboard } from './keyboard.ts'
 import { rectOf, type Wire, type WireRect } from './wire.ts'
@@ -47,7 +48,7 @@ async function findField(wire: Wire, field: Element): Promise<string> {
   const query = byId ? { using: 'id', value: field.resourceId } : { using: 'class name', value: field.className }
   const found = await wire.post<Record<string, string>[]>('/elements', query, FINDING)
 
-  const root = rootOf(field)
+  const root = closest(field, ({ parent }) => !parent) ?? field
   const inPlace: string[] = []
   for (const { [ELEMENT_KEY]: id = '' } of found) {
     const bounds = rectOf(await wire.get<WireRect>(`/element/${id}/rect`, FINDING))
@@ -55,7 +56,7 @@ async function findField(wire: Wire, field: Element): Promise<string> {
   }
 
   // One page stacked on another can have the same field in the same place. Both lists are in tree order.
-  const twins = subtreeOf(root).filter(
+  const twins = subtreesOf([root]).filter(
     (other) =>
       isSameRect(other.bounds, field.bounds) &&
       (byId ? other.resourceId === field.resourceId : other.className === field.className),
@@ -63,12 +64,4 @@ async function findField(wire: Wire, field: Element): Promise<string> {
   const id = inPlace.length === twins.length ? inPlace[twins.indexOf(field)] : undefined
   if (!id) throw couldNot(TYPING, 'refused', 'the field has moved or left the screen')
   return id
-}
-
-function rootOf(element: Element): Element {
-  return element.parent ? rootOf(element.parent) : element
-}
-
-function subtreeOf(element: Element): Element[] {
-  return [element, ...element.children.flatMap(subtreeOf)]
 }

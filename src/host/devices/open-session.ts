@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
+import { eventually } from '../../device/eventually.ts'
 import { unlessRefused } from '../../device/faults.ts'
 import { exchange, parseReply } from '../../device/http.ts'
 import { Logcat, TAGS_THAT_REPEAT_TYPED_TEXT } from '../../device/logcat.ts'
@@ -84,15 +85,10 @@ export async function unlock(wire: Wire, serial: string): Promise<void> {
   const intent = { doing: `wake ${serial}` }
   if (!(await wire.mobile<boolean>('isLocked', {}, intent).catch(unlessRefused))) return
   await wire.mobile('unlock', {}, intent)
-  const deadline = Date.now() + UNLOCK_TIMEOUT
-  while (await wire.mobile<boolean>('isLocked', {}, intent)) {
-    if (Date.now() > deadline) {
-      throw new UsageError(
-        `${serial} is locked with a PIN, pattern or password. Unlock it, or set its screen lock to None or Swipe.`,
-      )
-    }
-    await sleep(POLL)
-  }
+  if (await eventually(async () => !(await wire.mobile<boolean>('isLocked', {}, intent)), UNLOCK_TIMEOUT)) return
+  throw new UsageError(
+    `${serial} is locked with a PIN, pattern or password. Unlock it, or set its screen lock to None or Swipe.`,
+  )
 }
 
 /**
