@@ -1,7 +1,7 @@
 import type { ContentBlockParam, Message, MessageCreateParamsNonStreaming } from '@anthropic-ai/sdk/resources/messages'
 import type { Part } from './model.ts'
 import { isClosed, nodesOf, optionalPropertiesOf, restrict } from './schema.ts'
-import type { Send, Service } from './service.ts'
+import { type Send, type Service, stoppedBy } from './service.ts'
 
 // Thinking counts against it.
 const MAX_TOKENS = 16_000
@@ -33,7 +33,7 @@ export const anthropic: Service = {
 
 /** What the clients of Anthropic, Bedrock and Vertex have in common. */
 interface ClaudeClient {
-  messages: { create(body: MessageCreateParamsNonStreaming, options: { signal: AbortSignal }): Promise<Message> }
+  messages: { create(body: MessageCreateParamsNonStreaming, options: ReturnType<typeof stoppedBy>): Promise<Message> }
 }
 
 export function sendToClaude(client: ClaudeClient): Send {
@@ -47,7 +47,7 @@ export function sendToClaude(client: ClaudeClient): Send {
         messages: [{ role: 'user', content: parts.map(toBlock) }],
         output_config: format || effort ? { format, effort } : undefined,
       },
-      { signal },
+      stoppedBy(signal),
     )
     const { content, usage } = message
     return {

@@ -3,7 +3,7 @@ import type { ChatCompletion, ChatCompletionContentPart } from 'openai/resources
 import type { ResponseFormatJSONSchema } from 'openai/resources/shared'
 import type { Part } from './model.ts'
 import { isClosed, type JsonSchema, nodesOf, optionalPropertiesOf, restrict } from './schema.ts'
-import type { Send, Service } from './service.ts'
+import { type Send, type Service, stoppedBy } from './service.ts'
 
 const CONSTRAINTS = new Set(['enum', 'const', 'minimum', 'maximum', 'minItems', 'maxItems'])
 
@@ -38,7 +38,7 @@ function sendToChat(client: OpenAI): Send {
         response_format: schema && formatOf(schema),
         reasoning_effort: effort,
       },
-      { signal },
+      stoppedBy(signal),
     )
     return {
       text: choices[0]?.message.content ?? '',

@@ -54,6 +54,14 @@ export interface Service {
   connect(connection: Connection): Promise<Send>
 }
 
+/**
+ * A request's options, which leave the time limit to `timeouts.model`. With no `timeout`, an SDK ends a call after ten
+ * minutes, and Anthropic's refuses to send one to a model that it thinks may take longer.
+ */
+export function stoppedBy(signal: AbortSignal): { signal: AbortSignal; timeout: number } {
+  return { signal, timeout: 60 * 60_000 }
+}
+
 /** The first of the service's key variables that is set. */
 export function keyOf(service: Service, env: Env): { variable: string; value: string } | undefined {
   return service.keyVariables

@@ -79,6 +79,11 @@ test('with no API key, a request to Bedrock is signed with the AWS credentials',
   expect((await modelsWith({ env, model: 'bedrock/claude' }).ask(question(), never)).answer).toEqual(OK)
 })
 
+test('a model that its SDK takes for too slow is asked all the same', async () => {
+  const models = modelsWith({ model: 'vertex/claude-opus-4-1@20250805', env: server.env.vertexClaude })
+  expect((await models.ask(question(), never)).answer).toEqual(OK)
+})
+
 test.each([
   ['bedrock/claude', 'AWS_REGION'],
   ['vertex/gemini', 'GOOGLE_CLOUD_PROJECT'],
