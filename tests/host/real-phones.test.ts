@@ -117,6 +117,22 @@ test('settings are put back at the end, also those that a killed run left, and o
   expect(phone.commands.slice(commandsSoFar).filter((line) => line.includes('uninstall'))).toEqual([])
 })
 
+test('animations are off for the session and come back as they were, unless they are to be left alone', async () => {
+  const scales = ['window_animation', 'transition_animation', 'animator_duration'].map((name) => `global/${name}_scale`)
+  const now = () => scales.map((key) => phone.settings.get(key))
+  const { adb } = lease.session
+  expect(now()).toEqual(['0.0', '0.0', '0.0'])
+  await restoreSettings(adb)
+  phone.settings.set(scales[0], '0.5').delete(scales[2])
+
+  await changeSettings(adb)
+  // That run is killed, and the next one wants animations.
+  await changeSettings(adb, { animations: true })
+  expect(now()).toEqual(['0.5', '1.0', undefined])
+  // Android would go on with 0 if the scale were only deleted.
+  expect(phone.commands.join()).toMatch(/put global animator_duration_scale 1\.0; settings delete/)
+})
+
 describe('on a fresh phone', () => {
   beforeEach(() => phone.reset())
 
