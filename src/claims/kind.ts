@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { DecimalMark } from './amounts.ts'
+import type { Wording } from '../screen/grammar/sentences.ts'
 import type { Comparison, Evidence } from './evidence.ts'
 import type { Namer } from './naming.ts'
 import type { Pointer } from './pointer.ts'
@@ -7,7 +7,6 @@ import type { Observation } from './reading/observation.ts'
 
 /** A predicate as a model writes it: the same fields for every kind, and elements pointed at. */
 interface Proposal {
-  is: string
   target: Pointer
   others: Pointer[]
   compare: Comparison
@@ -16,19 +15,21 @@ interface Proposal {
   inView: boolean
   /** A dialog, sheet or menu is open, and the model has named it as the place. */
   inDialog?: true
-  decimal?: DecimalMark
 }
 
-/** One kind of predicate. */
-export interface Kind<P extends { is: string }> {
+export const IS = '(is|should be)'
+export const IS_NOT = "(is not|isn't|is no longer|should not be|shouldn't be)"
+
+/** One kind of predicate. Its `sentences` are the literal checks that mean it. */
+export interface Kind<P extends { is: string }> extends Wording {
   /** As it is stored. */
   schema: z.ZodType<P> & { shape: { is: z.ZodLiteral<P['is']> } }
   /** Tells a model what it means, and which fields it takes. With none, models are not offered it. */
   guide?: string
-  /** Makes the predicate, of this kind or of a simpler one that says the same. @throws NamingError */
+  /** Gives its fields, or with `is` those of a simpler kind. `inView`, `inDialog` and `decimal` are added. @throws NamingError */
   propose?(proposal: Proposal, name: Namer): object
-  /** As a claim, in the literal grammar where that covers it. */
-  describe(predicate: P): string
+  /** For a predicate that no literal sentence says. */
+  describe?(predicate: P): string
   /** Where the evidence allows two readings, it is `unclear`. */
   observe(predicate: P, evidence: Evidence): Observation
   /**
@@ -37,6 +38,10 @@ export interface Kind<P extends { is: string }> {
    * - `device`: no part of the screen
    */
   reads?: 'element' | 'rows' | 'device'
+  /** The rows in view cannot refute it, as with a count or a place. */
+  needsEveryRow?: true
+  /** It reads a value or a state, which is what it is also where the page must be scrolled to it. */
+  mayBeOutOfView?: true
   /** It holds because something is not there. */
   isAbsence?(predicate: P): boolean
   /** It must go on holding for a while, as an absence must: a switch may spring back. */

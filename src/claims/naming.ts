@@ -39,6 +39,7 @@ export class Namer {
     private readonly values: Values,
     /** Screens from earlier in the test. */
     private readonly earlier: Screen[],
+    private readonly decimal?: DecimalMark,
   ) {}
 
   get size(): Size {
@@ -123,8 +124,8 @@ export class Namer {
   }
 
   /** An element whose number is read, whatever that number is. */
-  number(pointer: Pointer | undefined, decimal?: DecimalMark): Selector {
-    return this.value(pointer, (screen, selector) => readNumber(screen, selector, { decimal }), true)
+  number(pointer: Pointer | undefined): Selector {
+    return this.value(pointer, (screen, selector) => readNumber(screen, selector, { decimal: this.decimal }), true)
   }
 
   /** An element whose text is read, whatever that text is. */
@@ -157,6 +158,11 @@ export class Namer {
     const column = words ? undefined : COLUMNS.find((name) => isSameSet(columnOf(this.screen, name), cells))
     const isPlain = Object.keys(withId).join() === 'id'
     return column && isPlain ? { ...withId, column } : { ...withId, withoutId: idFree }
+  }
+
+  /** A column whose label is what the predicate tests, and so does not pick its cells. */
+  cells(pointer: Pointer): Selector {
+    return this.column({ ...pointer, label: '' })
   }
 
   /** One piece of a value, whatever it reads. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { findAll } from '../screen/find.ts'
+import { Sentences } from '../screen/grammar/sentences.ts'
 import type { Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
 import type { Evidence, Evaluation } from './evidence.ts'
@@ -21,6 +22,8 @@ export const predicateSchema = z.discriminatedUnion(
     (schema as unknown as z.ZodObject).extend({ through: z.array(z.string()).optional() }),
   ) as unknown as [z.ZodObject],
 ) as unknown as z.ZodType<Predicate>
+
+export const CHECK_SENTENCES = new Sentences<Predicate>('is', KINDS)
 
 /** Judges a predicate, with its parameters filled in. */
 export function evaluate(predicate: Predicate, evidence: Evidence): Evaluation {
@@ -54,7 +57,7 @@ export function combine(evaluations: Evaluation[]): Evaluation {
 }
 
 export function describePredicate(predicate: Predicate): string {
-  return KINDS[predicate.is].describe(predicate)
+  return KINDS[predicate.is].describe?.(predicate) ?? CHECK_SENTENCES.tell(predicate) ?? predicate.is
 }
 
 export function readsOf({ is }: Predicate): NonNullable<Kind<Predicate>['reads']> {

@@ -8,7 +8,7 @@ import type { DecimalMark } from './amounts.ts'
 import { COMPARISONS, type Evidence } from './evidence.ts'
 import { Namer } from './naming.ts'
 import { NamingError, type Pointer } from './pointer.ts'
-import { evaluate, KINDS, needsWholeList, type Predicate, predicateSchema } from './predicate.ts'
+import { evaluate, KINDS, type Predicate, predicateSchema } from './predicate.ts'
 
 const MOST_PREDICATES = 20
 const OFFERED = Object.entries(KINDS).filter(([, { guide }]) => guide !== undefined)
@@ -53,7 +53,7 @@ export interface Setting {
 export function predicatesOf(proposals: Proposed[], setting: Setting): { predicates: Predicate[]; faults: string[] } {
   if (proposals.length > MOST_PREDICATES)
     return { predicates: [], faults: [`There are more than ${MOST_PREDICATES} predicates.`] }
-  const namer = new Namer(setting.evidence.screen, setting.values, setting.earlier)
+  const namer = new Namer(setting.evidence.screen, setting.values, setting.earlier, setting.decimal)
   const predicates: Predicate[] = []
   const faults: string[] = []
   const inDialog = isAboutDialog(proposals, setting) || undefined
@@ -100,15 +100,16 @@ function predicateOf(
   const { is, compare, inView, inDialog } = proposed
   const target = pointerOf(proposed, proposed.id)
   const others = proposed.others.map((other) => pointerOf(other))
-  const made = KINDS[is as Predicate['is']].propose?.(
-    { is, target, others, compare, value: escaped(proposed.value), inView, inDialog, decimal },
-    namer,
-  )
+  const value = escaped(proposed.value)
+  const made = {
+    is,
+    ...KINDS[is as Predicate['is']].propose?.({ target, others, compare, value, inView, inDialog }, namer),
+  }
+  const scope = { inView, inDialog, decimal, lastButton: !inView && escaped(proposed.lastButton) }
+  const { shape } = KINDS[made.is as Predicate['is']].schema
+  const taken = Object.entries(scope).filter(([field, given]) => given && field in shape)
   // Through JSON, which drops the fields that are not set.
-  const predicate = predicateSchema.parse(JSON.parse(JSON.stringify(made)))
-  return proposed.lastButton && needsWholeList(predicate)
-    ? predicateSchema.parse({ ...predicate, lastButton: escaped(proposed.lastButton) })
-    : predicate
+  return predicateSchema.parse(JSON.parse(JSON.stringify({ ...made, ...Object.fromEntries(taken) })))
 }
 
 function unlisted(number: number): never {

@@ -1,9 +1,8 @@
 import { ACTION_SENTENCES } from '../actions/action.ts'
 import type { Clause, ScriptStep } from '../plan/script.ts'
-import type { Predicate } from '../claims/predicate.ts'
+import { CHECK_SENTENCES, type Predicate } from '../claims/predicate.ts'
 import { SLOTS } from '../screen/grammar/slots.ts'
 import { UsageError } from '../core/errors.ts'
-import { readCheck } from './checks.ts'
 import { Tokens } from '../screen/grammar/tokens.ts'
 
 const MAX_SENTENCE_LENGTH = 4000
@@ -29,7 +28,7 @@ export function parseTask(sentence: string): Clause[] | undefined {
   let open: Clause | undefined
   for (;;) {
     if (tokens.take('if')) {
-      const when = readCheck(tokens)
+      const when = CHECK_SENTENCES.read(tokens)
       if (!when) return undefined
       tokens.take(', then', ',', 'then')
       open = { when, steps: [] }
@@ -53,7 +52,7 @@ export function parseTask(sentence: string): Clause[] | undefined {
 export function parseCheck(sentence: string): { predicate: Predicate; timeout?: number } | undefined {
   const tokens = tokensOf(sentence)
   tokens.take('that')
-  const predicate = readCheck(tokens)
+  const predicate = CHECK_SENTENCES.read(tokens)
   const wait = readWithin(tokens)
   return predicate && tokens.end() ? { predicate, ...wait } : undefined
 }

@@ -1,6 +1,6 @@
 import { cueDoubtAbout, outlineOf } from '../../claims/doubt.ts'
 import type { Evidence } from '../../claims/evidence.ts'
-import { evaluate, isAbsence, type Predicate, readsOf } from '../../claims/predicate.ts'
+import { evaluate, isAbsence, KINDS, type Predicate, readsOf } from '../../claims/predicate.ts'
 import { isBuried } from '../../screen/exposure.ts'
 import { isOnScreen, markScreen } from '../../screen/mark.ts'
 import type { Screen } from '../../screen/screen.ts'
@@ -72,5 +72,5 @@ function isSamePage(then: Screen, now: Screen): boolean {
 
 /** The rows in view can refute a claim about each row, but not a count or a place. */
 function inView(screen: Screen, predicate?: Predicate): Evidence {
-  return { screen, toasts: [], pages: predicate?.is === 'count' || predicate?.is === 'position' ? [] : [screen] }
+  return { screen, toasts: [], pages: predicate && KINDS[predicate.is].needsEveryRow ? [] : [screen] }
 }

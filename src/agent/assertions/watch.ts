@@ -1,6 +1,15 @@
 import { doubtAbout, isLikeOutline } from '../../claims/doubt.ts'
 import type { Evidence, Evaluation } from '../../claims/evidence.ts'
-import { combine, evaluate, isAbsence, needsDwell, needsWholeList, type Predicate } from '../../claims/predicate.ts'
+import {
+  combine,
+  evaluate,
+  isAbsence,
+  KINDS,
+  needsDwell,
+  needsWholeList,
+  type Predicate,
+  readsOf,
+} from '../../claims/predicate.ts'
 import { Deadline } from '../../core/deadline.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import type { CheckEntry, TaskEntry } from '../../recording/entry.ts'
@@ -155,7 +164,7 @@ function isKeyboardInTheWay(
     if (!isUnfound || (popUpsOn(screen).length > 0 && !deadline.hasPassed())) return false
     // What is to become visible is often the answer to the typing, and is first given time to come.
     if (['visible', 'screenContains'].includes(predicate.is)) return deadline.left <= timeout / 2
-    return ['state', 'shows', 'number', 'before'].includes(predicate.is)
+    return readsOf(predicate) === 'element'
   })
 }
 
@@ -165,8 +174,7 @@ async function lookBeyondTheFold(context: Context, predicates: Predicate[], watc
   const evaluationOn = (predicate: Predicate, screen: Screen): Evaluation =>
     evaluate(predicate, { ...evidence, screen })
   const isOutOfView = (predicate: Predicate): boolean =>
-    ['state', 'shows', 'number'].includes(predicate.is) &&
-    evaluationOn(predicate, evidence.screen).outcome === 'missing'
+    KINDS[predicate.is].mayBeOutOfView === true && evaluationOn(predicate, evidence.screen).outcome === 'missing'
   if (!predicates.some(isOutOfView)) return watched
   const { pages, cutShort } = await surveyList(context, observation)
   if (!pages) return { ...watched, evaluation: unread(watched.evaluation, cutShort) }
@@ -220,9 +228,7 @@ async function gather(
   const inView = { screen, toasts: [], pages: [screen] }
   // Rows in view that are wrong already settle it, and can be waited on with no scrolling.
   const isWrongInView = (predicate: Predicate): boolean =>
-    needsWholeList(predicate) &&
-    !['count', 'position'].includes(predicate.is) &&
-    evaluate(predicate, inView).outcome === 'differs'
+    needsWholeList(predicate) && !KINDS[predicate.is].needsEveryRow && evaluate(predicate, inView).outcome === 'differs'
   let survey: Survey | undefined
   if (wantsList)
     survey = predicates.some(isWrongInView) ? { pages: inView.pages } : await surveyList(context, observation)

@@ -33,7 +33,7 @@ export const atEdge = defineKind({
       .split(/[ -]/)
       .map((word) => edge.parse(word))
       .map((side) => [side, Math.min(MIDDLE, Math.round(distanceTo(side, element, name.size)) + LEEWAY)])
-    return { is: 'atEdge', target, within: Object.fromEntries(within) as object }
+    return { target, within: Object.fromEntries(within) as object }
   },
   describe: ({ target, within }) => `${describeSelector(target)} is at the ${Object.keys(within).join(' ')}`,
   observe({ target, within }, { screen }) {

@@ -27,7 +27,6 @@ export const before = defineKind({
   guide:
     'the element comes before the one in `others`. `value` is "above" if it must be on a higher line, "left" if it must be to the left on the same line, and empty for reading order. "directly above" and "directly left" also allow nothing in between. For below or right of, exchange the two',
   propose: ({ target, others: [other], value }, name) => ({
-    is: 'before',
     target: name.byLabel(target),
     other: name.byLabel(other),
     side: value.replace(/^directly ?/, '') || undefined,

@@ -17,13 +17,7 @@ export const changed = defineKind({
   }),
   guide:
     'the element\'s number, less what it was on the screen where the last task began, compares so with `value`: "= 1" is up by one, "< 0" is down',
-  propose: ({ target, compare, value, decimal: mark }, name) => ({
-    is: 'changed',
-    target: name.number(target, mark),
-    compare,
-    value,
-    decimal: mark,
-  }),
+  propose: ({ target, compare, value }, name) => ({ target: name.number(target), compare, value }),
   describe: ({ target, compare, value }) =>
     `${describeSelector(target)} has changed by ${COMPARISON_WORDS[compare]} ${value} since before the task`,
   observe(predicate, { screen, before }) {

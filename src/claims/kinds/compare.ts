@@ -16,11 +16,9 @@ export const compare = defineKind({
   guide:
     "the element's number or time compares so with that of the one in `others`, or with the sum of several. It pins no value",
   propose: (proposal, name) => ({
-    is: 'compare',
-    target: name.number(proposal.target, proposal.decimal),
+    target: name.number(proposal.target),
     compare: proposal.compare,
-    others: proposal.others.map((other) => name.number(other, proposal.decimal)),
-    decimal: proposal.decimal,
+    others: proposal.others.map((other) => name.number(other)),
   }),
   describe: (predicate) =>
     `${describeSelector(predicate.target)} shows ${COMPARISON_WORDS[predicate.compare]} ${predicate.others.map(describeSelector).join(' plus ')}`,

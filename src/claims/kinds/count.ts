@@ -19,12 +19,10 @@ export const count = defineKind({
   }),
   guide:
     'how many there are compares so with `value`, or with the number shown by the element in `others`. With a label, only those that have it count',
-  propose: ({ target, others: [other], compare, value, ...rest }, name) => ({
-    is: 'count',
+  propose: ({ target, others: [other], compare, value }, name) => ({
     target: name.column(target),
     compare,
-    value: other ? name.number(other, rest.decimal) : value,
-    inView: rest.inView || undefined,
+    value: other ? name.number(other) : value,
   }),
   describe({ target, compare, value, ...rest }) {
     const wanted = typeof value === 'string' ? value : `what ${describeSelector(value)} shows`
@@ -59,6 +57,7 @@ export const count = defineKind({
     return holds && compare.startsWith('>') ? counted : ofAllRows(evidence, predicate, counted)
   },
   reads: 'rows',
+  needsEveryRow: true,
   isAbsence: ({ compare, value }) => compare.startsWith('<') || (compare === '=' && value === '0'),
   mustLast: ({ compare }) => !compare.startsWith('>'),
 })

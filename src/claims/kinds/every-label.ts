@@ -9,12 +9,7 @@ import { selector } from '../selector-schema.ts'
 export const everyLabel = defineKind({
   schema: z.strictObject({ is: z.literal('everyLabel'), target: selector, pattern: z.string(), ...listScope }),
   guide: 'the whole text of each of the elements is `value`, with slots: "Mug<text>" for those that start with Mug',
-  propose: (proposal, name) => ({
-    is: 'everyLabel',
-    target: name.column({ ...proposal.target, label: '' }),
-    pattern: proposal.value,
-    inView: proposal.inView || undefined,
-  }),
+  propose: ({ target, value }, name) => ({ target: name.cells(target), pattern: value }),
   describe: ({ target, pattern }) => `every ${describeSelector(target)} reads ${quote(pattern)}`,
   observe: (predicate, evidence) =>
     observeEach(evidence, predicate, ({ element }) =>

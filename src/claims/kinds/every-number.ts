@@ -20,14 +20,11 @@ export const everyNumber = defineKind({
     ...listScope,
   }),
   guide: "each element's number compares so with `value`",
-  propose: ({ target, compare, value, ...rest }, name) => ({
-    is: 'everyNumber',
-    target: name.column({ ...target, label: '' }),
+  propose: ({ target, compare, value }, name) => ({
+    target: name.cells(target),
     compare,
     value,
     pattern: target.label || undefined,
-    decimal: rest.decimal,
-    inView: rest.inView || undefined,
   }),
   describe: ({ target, compare, value }) =>
     `every ${describeSelector(target)} shows ${COMPARISON_WORDS[compare]} ${value}`,

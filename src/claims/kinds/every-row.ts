@@ -10,12 +10,7 @@ export const everyRow = defineKind({
   schema: z.strictObject({ is: z.literal('everyRow'), target: selector, pattern: z.string(), ...listScope }),
   guide:
     "each element's row has a label that is `value`. Point at the rows' names, so that a row that lacks the label is noticed",
-  propose: (proposal, name) => ({
-    is: 'everyRow',
-    target: name.column(proposal.target),
-    pattern: proposal.value,
-    inView: proposal.inView || undefined,
-  }),
+  propose: ({ target, value }, name) => ({ target: name.column(target), pattern: value }),
   describe: ({ target, pattern }) => `the row of every ${describeSelector(target)} has ${quote(pattern)}`,
   observe: (predicate, evidence) =>
     observeEach(evidence, predicate, (sighting) =>

@@ -10,12 +10,7 @@ const states = z.enum(['on', 'off', 'enabled', 'disabled'])
 export const everyState = defineKind({
   schema: z.strictObject({ is: z.literal('everyState'), target: selector, state: states, ...listScope }),
   guide: `each of the controls is \`value\`: ${states.options.join(', ')}`,
-  propose: (proposal, name) => ({
-    is: 'everyState',
-    target: name.column(proposal.target),
-    state: proposal.value,
-    inView: proposal.inView || undefined,
-  }),
+  propose: ({ target, value }, name) => ({ target: name.column(target), state: value }),
   describe: ({ target, state }) => `every ${describeSelector(target)} is ${state}`,
   observe: (predicate, evidence) =>
     observeEach(evidence, predicate, ({ view, element }) =>

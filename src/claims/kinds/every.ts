@@ -19,15 +19,9 @@ export const every = defineKind({
   }),
   guide:
     'each of the elements has the words `value` in its own text. Write "<text>pack<text>" if it may be within a word',
-  propose(proposal, name) {
-    const [, part] = WITHIN_A_WORD.exec(proposal.value) ?? []
-    return {
-      is: 'every',
-      target: name.column({ ...proposal.target, label: '' }),
-      text: part ?? proposal.value,
-      inWord: part === undefined ? undefined : true,
-      inView: proposal.inView || undefined,
-    }
+  propose({ target, value }, name) {
+    const [, part] = WITHIN_A_WORD.exec(value) ?? []
+    return { target: name.cells(target), text: part ?? value, inWord: part === undefined ? undefined : true }
   },
   describe: ({ target, text }) => `every ${describeSelector(target)} contains ${quote(text)}`,
   observe(predicate, evidence) {

@@ -12,10 +12,10 @@ import { selector } from '../selector-schema.ts'
 export const gone = defineKind({
   schema: z.strictObject({ is: z.literal('gone'), target: selector, lastButton }),
   guide: 'as notVisible, but in the whole list, which code scrolls through',
-  propose: ({ target, inView, inDialog }, name) =>
-    inView || inDialog
-      ? { is: 'notVisible', target: name.absent(target), inDialog }
-      : { is: 'gone', target: name.absent(target) },
+  propose: ({ target, inView, inDialog }, name) => ({
+    is: inView || inDialog ? 'notVisible' : 'gone',
+    target: name.absent(target),
+  }),
   describe: ({ target }) => `${describeSelector(target)} is nowhere in the list`,
   observe: (predicate, evidence) => observeGone(evidence, predicate),
   reads: 'rows',

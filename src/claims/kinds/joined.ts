@@ -15,7 +15,6 @@ export const joined = defineKind({
   schema: z.strictObject({ is: z.literal('joined'), parts: z.array(selector).min(1), pattern: z.string() }),
   guide: 'a value that is split over several elements: their texts, run together in reading order, are `value`',
   propose: ({ target, value }, name) => ({
-    is: 'joined',
     parts: target.elements.map((element) => name.part({ ...target, label: '', elements: [element] })),
     pattern: value,
   }),

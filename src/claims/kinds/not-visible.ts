@@ -1,11 +1,10 @@
 import { z } from 'zod'
-import { describeSelector } from '../../screen/describe.ts'
 import { findAll } from '../../screen/find.ts'
 import { matchesToast } from '../../screen/flow-match.ts'
 import { alternativesOf, type Selector } from '../../screen/selector.ts'
 import { quote } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
-import { defineKind } from '../kind.ts'
+import { defineKind, IS_NOT } from '../kind.ts'
 import { isTypedMatch, type Observation, observed, partialMatchOf } from '../reading/observation.ts'
 import { inDialog, observeAbsent, observeUnwanted, observeUnwantedToast, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
@@ -13,12 +12,8 @@ import { selector } from '../selector-schema.ts'
 export const notVisible = defineKind({
   schema: z.strictObject({ is: z.literal('notVisible'), target: selector, inDialog }),
   guide: 'nothing on the screen has this label, or with nextTo, nothing in that row. It takes no elements',
-  propose: (proposal, name) => ({
-    is: 'notVisible',
-    target: name.absent(proposal.target),
-    inDialog: proposal.inDialog,
-  }),
-  describe: ({ target }) => `${describeSelector(target)} is not visible`,
+  propose: ({ target }, name) => ({ target: name.absent(target) }),
+  sentences: [`<target> ${IS_NOT} (visible|displayed|shown) [on the screen|on screen]`],
   observe: (predicate, evidence) => observeNotVisible(evidence, predicate),
   isAbsence: () => true,
 })

@@ -18,13 +18,7 @@ export const number = defineKind({
   }),
   guide:
     "the element's number or time compares so with `value`, which is written with a decimal point and may have a currency sign. Use two for a range",
-  propose: ({ target, compare, value, decimal: mark }, name) => ({
-    is: 'number',
-    target: name.number(target, mark),
-    compare,
-    value,
-    decimal: mark,
-  }),
+  propose: ({ target, compare, value }, name) => ({ target: name.number(target), compare, value }),
   describe: ({ target, compare, value }) => `${describeSelector(target)} shows ${COMPARISON_WORDS[compare]} ${value}`,
   observe(predicate, { screen }) {
     const wanted = wantedAmountIn(predicate.value)
@@ -39,4 +33,5 @@ export const number = defineKind({
       cited,
     )
   },
+  mayBeOutOfView: true,
 })

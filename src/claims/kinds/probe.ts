@@ -14,7 +14,7 @@ export const probe = defineKind({
   guide: 'the output of the probe in `label`, written as in your look-up, has the text `value`',
   propose({ target, value }) {
     const [name, ...rest] = target.label.trim().split(/\s+/)
-    return { is: 'probe', probe: { name, argument: rest.join(' ') || undefined }, text: value }
+    return { probe: { name, argument: rest.join(' ') || undefined }, text: value }
   },
   describe: (predicate) => `${describeProbe(predicate.probe)} has ${quote(predicate.text)}`,
   observe({ probe: wanted, text }, { probes = [] }) {

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { exposureOf } from '../../screen/exposure.ts'
-import { isSameRect } from '../../screen/geometry.ts'
 import { itemOf, rowRootsOf } from '../../screen/layout.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
 import { checkableOf } from '../../screen/rows.ts'
@@ -12,7 +11,7 @@ import { closest, isWithin, subtreesOf } from '../../screen/tree.ts'
 import { defineKind } from '../kind.ts'
 import { NamingError } from '../pointer.ts'
 import { observed } from '../reading/observation.ts'
-import { describeScope, itemsFor, labelOfItem, listScope, ofAllRows } from '../reading/rows.ts'
+import { labelOfItem, listScope, observeAt, place } from '../reading/rows.ts'
 import type { Sighting } from '../reading/stitch.ts'
 import { matchesIn } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
@@ -21,56 +20,39 @@ export const rowAt = defineKind({
   schema: z.strictObject({
     is: z.literal('rowAt'),
     target: selector,
-    // From 1, or from -1 for the last.
-    place: z.int().refine((place) => place !== 0),
+    place,
     pattern: z.string().optional(),
     state: z.enum(['on', 'off']).optional(),
     ...listScope,
   }),
   guide:
     'the row at place `value` (1 is the first, -1 the last), whichever that is, has this label somewhere in it, such as a button or a badge. With a `value` such as "1 on" or "2 off", its switch or check box is so. Point at the name of every row',
-  propose({ target, value, ...rest }, name) {
-    const [place, state] = value.split(' ')
+  propose({ target, value }, name) {
+    const [nth, state] = value.split(' ')
     if (!target.label && !state) throw new NamingError('It needs a label, or "on" or "off" after the place.')
-    return {
-      is: 'rowAt',
-      target: name.column({ ...target, label: '' }),
-      place: Number(place),
-      pattern: target.label || undefined,
-      state,
-      inView: rest.inView || undefined,
-    }
+    return { target: name.cells(target), place: Number(nth), pattern: target.label || undefined, state }
   },
-  describe: ({ target, place, pattern, state }) =>
-    `the row of ${describeSelector({ ...target, nth: place })} ${wordsFor({ pattern, state })}`,
+  describe: (predicate) =>
+    `the row of ${describeSelector({ ...predicate.target, nth: predicate.place })} ${wordsFor(predicate)}`,
   observe(predicate, evidence) {
-    const { target, place, pattern, state } = predicate
-    const survey = itemsFor(evidence, predicate)
-    if ('outcome' in survey) return survey
-    const item = survey.items.at(place > 0 ? place - 1 : place)
-    if (!item) {
-      const seen = `${describeScope(predicate)} has ${survey.items.length} of ${describeSelector(target)}`
-      return observed('missing', seen)
-    }
+    const { target, pattern, state } = predicate
     const holdersIn = (sighting: Sighting): Element[] =>
       subtreesOf(rowOf(sighting, target)).filter(
         (element) =>
           labelsOf(element).some((label) => pattern !== undefined && matchesPattern(label, pattern)) &&
           exposureOf(sighting.view, element) === 'visible',
       )
-    const holds = item.some(
-      (sighting) =>
-        (pattern === undefined || holdersIn(sighting).length > 0) &&
-        (state === undefined || checkableOf(sighting.view, sighting.element)?.checked === (state === 'on')),
-    )
-    const cited = survey.cited
-      .filter((one) => item.some(({ element }) => isSameRect(element.bounds, one.bounds) && element.text === one.text))
-      .flatMap((element) => [element, ...holdersIn({ view: evidence.screen, element })])
-    const seen = `${holds ? '' : 'it is not so that '}the row of ${quote(labelOfItem(item))} ${wordsFor(predicate)}`
-    const found = observed(holds ? 'holds' : 'differs', seen, cited)
-    return place > 0 ? found : ofAllRows(evidence, predicate, found)
+    const fits = (sighting: Sighting): boolean =>
+      (pattern === undefined || holdersIn(sighting).length > 0) &&
+      (state === undefined || checkableOf(sighting.view, sighting.element)?.checked === (state === 'on'))
+    return observeAt(evidence, predicate, (item, names) => {
+      const cited = names.flatMap((element) => [element, ...holdersIn({ view: evidence.screen, element })])
+      const seen = `the row of ${quote(labelOfItem(item))} ${wordsFor(predicate)}`
+      return item.some(fits) ? observed('holds', seen, cited) : observed('differs', `it is not so that ${seen}`, cited)
+    })
   },
   reads: 'rows',
+  needsEveryRow: true,
   mustLast: ({ state }) => state !== undefined,
 })
 

@@ -9,7 +9,7 @@ import { selector } from '../selector-schema.ts'
 export const same = defineKind({
   schema: z.strictObject({ is: z.literal('same'), target: selector, other: selector }),
   guide: 'the element has the same text as the one in `others`, whatever that text is',
-  propose: ({ target, others: [other] }, name) => ({ is: 'same', target: name.text(target), other: name.text(other) }),
+  propose: ({ target, others: [other] }, name) => ({ target: name.text(target), other: name.text(other) }),
   describe: ({ target, other }) => `${describeSelector(target)} shows the same as ${describeSelector(other)}`,
   observe({ target, other }, { screen }) {
     const first = readText(screen, target)

@@ -10,7 +10,7 @@ import { describeToast, holdersOf, isOwnToast, nearMissOf, observePresent, ownTe
 /** For literal checks. A model is not offered it, because a part of a label says nothing of the rest. */
 export const screenContains = defineKind({
   schema: z.strictObject({ is: z.literal('screenContains'), text: z.string() }),
-  describe: ({ text }) => `the screen contains ${quote(text)}`,
+  sentences: ['(the|) screen (contains|should contain) [the text|text] <text:name>'],
   observe: ({ text }, evidence) => observeContains(evidence, text),
 })
 

@@ -15,8 +15,10 @@ import {
 export const screenLacks = defineKind({
   schema: z.strictObject({ is: z.literal('screenLacks'), text: z.string(), inDialog }),
   guide: 'no text on the screen has the words `value` in it',
-  propose: (proposal) => ({ is: 'screenLacks', text: proposal.value, inDialog: proposal.inDialog }),
-  describe: ({ text }) => `the screen does not contain ${quote(text)}`,
+  propose: ({ value }) => ({ text: value }),
+  sentences: [
+    "(the|) screen (does not contain|doesn't contain|should not contain|no longer contains) [the text|text] <text:name>",
+  ],
   observe: (predicate, evidence) => observeLacks(evidence, predicate),
   isAbsence: () => true,
 })

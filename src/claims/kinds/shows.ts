@@ -24,11 +24,12 @@ export const shows = defineKind({
       : name.byRole(pointer, value, (screen, one) => observeShows(screen, one, text))
     // A value that only its own text can find is just a label that is there.
     return found
-      ? { is: 'shows', target: found, text: value }
+      ? { target: found, text: value }
       : { is: 'visible', target: name.byLabel({ ...target, label: value, nextTo }) }
   },
-  describe: ({ target, text }) => `${describeSelector(target)} shows ${quote(text)}`,
+  sentences: ['<target> (shows|should show) <text>'],
   observe: ({ target, text }, { screen }) => observeShows(screen, target, text),
+  mayBeOutOfView: true,
 })
 
 function observeShows(screen: Screen, target: Selector, text: string): Observation {

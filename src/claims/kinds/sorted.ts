@@ -22,13 +22,10 @@ export const sorted = defineKind({
   }),
   guide:
     'the elements are in the order `value`, ascending or descending: by their numbers or times if each has one, else by their text',
-  propose: ({ target, value, ...rest }, name) => ({
-    is: 'sorted',
-    target: name.column({ ...target, label: '' }),
+  propose: ({ target, value }, name) => ({
+    target: name.cells(target),
     order: value,
     pattern: target.label.includes('<value>') ? target.label : undefined,
-    decimal: rest.decimal,
-    inView: rest.inView || undefined,
   }),
   describe: ({ target, order }) => `the list is sorted by ${describeSelector(target)}, ${order}`,
   observe(predicate, evidence) {

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { inputOf } from '../../screen/fields.ts'
+import { oneOf } from '../../screen/grammar/slots.ts'
 import { checkableOf, isEnabled, ownerOf, selectionOf } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { closest, isControl, isWithin } from '../../screen/tree.ts'
 import { type State, STATES } from '../evidence.ts'
-import { defineKind } from '../kind.ts'
+import { defineKind, IS, IS_NOT } from '../kind.ts'
 import { type Observation, observed, subjectOf } from '../reading/observation.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
@@ -16,15 +17,23 @@ export const state = defineKind({
   guide: `\`value\` is one of: ${STATES.join(', ')}. Point at the control or its label; for a switch with no label, give its row's name as nextTo, or none if the claim goes by its place ("the first switch")`,
   propose({ target, value }, name) {
     const wanted = z.enum(STATES).parse(value)
-    return {
-      is: 'state',
-      target: name.control(target, (screen, one) => observeState(screen, one, wanted)),
-      state: wanted,
-    }
+    return { target: name.control(target, (screen, one) => observeState(screen, one, wanted)), state: wanted }
   },
-  describe: (predicate) => `${describeSelector(predicate.target)} is ${predicate.state}`,
+  sentences: [`<target> ${IS} [turned|switched] <state>`, `<target> ${IS_NOT} [turned|switched] <state:opposite>`],
+  slots: {
+    state: oneOf({ ...Object.fromEntries(STATES.map((one) => [one, one])), checked: 'on', unchecked: 'off' }),
+    opposite: oneOf({
+      on: 'off',
+      off: 'on',
+      checked: 'off',
+      unchecked: 'on',
+      enabled: 'disabled',
+      disabled: 'enabled',
+    }),
+  },
   observe: (predicate, { screen }) => observeState(screen, predicate.target, predicate.state),
   mustLast: (predicate) => predicate.state === 'on' || predicate.state === 'off',
+  mayBeOutOfView: true,
 })
 
 export function observeState(screen: Screen, target: Selector, state: State): Observation {

@@ -9,8 +9,8 @@ import { wordingOf } from '../reading/presence.ts'
 export const toast = defineKind({
   schema: z.strictObject({ is: z.literal('toast'), text: z.string() }),
   guide: 'a toast that the last task caused said exactly `value`',
-  propose: ({ value }) => ({ is: 'toast', text: value }),
-  describe: ({ text }) => `a toast says ${quote(text)}`,
+  propose: ({ value }) => ({ text: value }),
+  sentences: ['(a|the|) toast [message] (says|shows|should say) <text:name>'],
   observe: ({ text }, evidence) => observeToast(evidence, text),
   reads: 'device',
 })

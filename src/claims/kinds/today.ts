@@ -24,7 +24,7 @@ const locale = z.string().regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/, 'Wr
 export const today = defineKind({
   schema: z.strictObject({ is: z.literal('today'), target: selector, locale }),
   guide: "the element's text has today's date. `value` is the page's locale, such as en-US",
-  propose: ({ target, value }, name) => ({ is: 'today', target: name.text(target), locale: value }),
+  propose: ({ target, value }, name) => ({ target: name.text(target), locale: value }),
   describe: ({ target }) => `${describeSelector(target)} shows today's date`,
   observe(predicate, { screen }) {
     const read = readText(screen, predicate.target)

@@ -17,11 +17,7 @@ export const under = defineKind({
   schema: z.strictObject({ is: z.literal('under'), target: selector, heading: selector }),
   guide:
     'the element is in the section whose heading is the one in `others`: below it, with no other such heading in between',
-  propose: ({ target, others: [heading] }, name) => ({
-    is: 'under',
-    target: name.byWords(target),
-    heading: name.byLabel(heading),
-  }),
+  propose: ({ target, others: [heading] }, name) => ({ target: name.byWords(target), heading: name.byLabel(heading) }),
   describe: ({ target, heading }) => `${describeSelector(target)} is under the heading ${describeSelector(heading)}`,
   observe({ target, heading }, { screen }) {
     const start = subjectOf(screen, heading, 'read')

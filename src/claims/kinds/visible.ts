@@ -6,7 +6,7 @@ import type { Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldText } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
-import { defineKind } from '../kind.ts'
+import { defineKind, IS } from '../kind.ts'
 import { isTypedMatch, type Observation, observed, subjectOf } from '../reading/observation.ts'
 import { describeToast, isOwnToast, observePresent, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
@@ -23,9 +23,9 @@ export const visible = defineKind({
     const target = name.byLabel(pointer)
     const { path, ...words } = target
     const isByPathAlone = path !== undefined && ['label', 'pattern'].includes(Object.keys(words).join())
-    return { is: 'visible', target, twins: isByPathAlone ? name.find(words).length : undefined }
+    return { target, twins: isByPathAlone ? name.find(words).length : undefined }
   },
-  describe: ({ target }) => `${describeSelector(target)} is visible`,
+  sentences: [`<target> ${IS} (visible|displayed|shown) [on the screen|on screen]`],
   observe({ target, twins = Infinity }, evidence) {
     const observation = observeVisible(evidence, target)
     if (observation.outcome !== 'missing') return observation

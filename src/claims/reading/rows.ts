@@ -2,7 +2,9 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
+import { isSameRect } from '../../screen/geometry.ts'
 import { rowRootsOf } from '../../screen/layout.ts'
+import type { Element } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { labelOf, labelsOf } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
@@ -71,4 +73,24 @@ export function observeEach(
         observed('holds', `all ${items.length} do: ${listTexts(items.map(labelOfItem))}`, cited),
       )
     : observed('differs', `${others.length} of ${items.length} do not: ${listTexts(others.map(labelOfItem))}`, cited)
+}
+
+/** From 1, or from -1 for the last. */
+export const place = z.int().refine((nth) => nth !== 0)
+
+/** Judges the match at a place. `cited` is that match, if it is in view. */
+export function observeAt(
+  evidence: Evidence,
+  predicate: { target: Selector; place: number; inView?: boolean },
+  judge: (item: Item, cited: Element[]) => Observation,
+): Observation {
+  const survey = itemsFor(evidence, predicate)
+  if ('outcome' in survey) return survey
+  const item = survey.items.at(predicate.place > 0 ? predicate.place - 1 : predicate.place)
+  const count = `${survey.items.length} of ${describeSelector(predicate.target)}`
+  if (!item) return observed('missing', `${describeScope(predicate)} has ${count}`)
+  const isItem = (one: Element): boolean =>
+    item.some(({ element }) => isSameRect(element.bounds, one.bounds) && element.text === one.text)
+  const observation = judge(item, survey.cited.filter(isItem))
+  return predicate.place > 0 ? observation : ofAllRows(evidence, predicate, observation)
 }
