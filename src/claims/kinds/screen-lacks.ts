@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { foldText, quote } from '../../screen/text.ts'
+import { foldText } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
 import { type Observation, observed } from '../reading/observation.ts'

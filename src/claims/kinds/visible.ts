@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { describeSelector } from '../../screen/describe.ts'
 import { findAll } from '../../screen/find.ts'
 import { matchesToast } from '../../screen/flow-match.ts'
 import type { Screen } from '../../screen/screen.ts'
