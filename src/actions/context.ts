@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../screen/geometry.ts'
 import type { Element, Screen } from '../screen/screen.ts'
+import type { Selector } from '../screen/selector.ts'
 import type { Controls } from './controls.ts'
 
 /** Where an action is about to be done. */
@@ -21,6 +22,8 @@ export interface ActionContext extends Scene {
   /** Replaces the target's text, or types at the cursor if there is no target, and reads the text back. */
   type: (text: string) => Promise<void>
   turnWheel: (wheel: Element, way: 'up' | 'down') => Promise<unknown>
+  /** Keeps the target's text as `{name}`, for the rest of the test. */
+  remember: (target: Selector, name: string) => Promise<void>
   hideKeyboard: () => Promise<unknown>
   /** Brings an app to the front, and waits for it. */
   launch: (appPackage: string) => Promise<void>

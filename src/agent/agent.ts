@@ -1,9 +1,11 @@
 import type { z } from 'zod'
 import type { AgentEvent } from '../core/events.ts'
+import { fill, type Values } from '../core/params.ts'
 import type { Device } from '../device/device.ts'
-import { checkSentence } from '../literal/parse.ts'
+import { checkSentence, parseTarget } from '../literal/parse.ts'
 import type { Models } from '../model/model.ts'
 import type { Recordings, TestKey } from '../recording/entry.ts'
+import { quote } from '../screen/text.ts'
 import { PictureStore } from '../trace/picture-store.ts'
 import { UsageError } from '../core/errors.ts'
 import { outcomeOf } from '../trace/explain.ts'
@@ -12,6 +14,7 @@ import { PassedChecks } from './assertions/passed-checks.ts'
 import { AppUnderTest } from './perception/app.ts'
 import { Asker } from './roles/asker.ts'
 import type { CheckOptions, LaunchOptions, TaskOptions, VerifyOptions } from './calls.ts'
+import { readText } from './roles/validator/read-text.ts'
 import { checkAndRepair } from './task/repair.ts'
 import { runExtract } from './assertions/extract.ts'
 import { newRecord } from './context.ts'
@@ -96,7 +99,7 @@ export class Agent {
   }
 
   async task(goal: string, options: TaskOptions = {}): Promise<StepRecord> {
-    const sentence = new TaskSentence(this.attempt, goal, valuesOf(options.params), options)
+    const sentence = new TaskSentence(this.attempt, goal, this.valuesFor(options), options)
     return this.step(sentence.record, async () => {
       this.setLastTask(undefined)
       await sentence.carryOut()
@@ -118,6 +121,21 @@ export class Agent {
     let value: T | undefined
     const step = await this.sentenceStep('extract', question, options, async (context) => {
       value = await runExtract(context, question, schema, options.timeout ?? context.settings.timeouts.check)
+    })
+    return { step, value }
+  }
+
+  async read(written: string, options: CheckOptions = {}): Promise<{ step: StepRecord; value?: string }> {
+    const target = parseTarget(written)
+    if (!target)
+      throw new UsageError(
+        `${written} is not a target. Write one as a literal sentence does, such as '#total' or '"Total"'.`,
+      )
+    let value: string | undefined
+    const step = await this.sentenceStep('extract', `Read ${written}`, options, async (context) => {
+      context.record.source = 'literal'
+      value = await readText(context, fill(target, context.values), options.timeout ?? context.settings.timeouts.check)
+      Object.assign(context.record, { outcome: 'passed', evidence: quote(value) })
     })
     return { step, value }
   }
@@ -212,7 +230,7 @@ export class Agent {
     work: Work,
   ): Promise<StepRecord> {
     checkSentence(sentence)
-    const values = valuesOf(params)
+    const values = this.valuesFor({ params })
     const record = recordFor(kind, sentence, values)
     return this.step(record, () => runStep(this.attempt, { record, values }, work))
   }
@@ -235,6 +253,10 @@ export class Agent {
       this.running = undefined
     }
     return record
+  }
+
+  private valuesFor({ params }: CheckOptions): Values {
+    return { ...this.attempt.validator.remembered, ...valuesOf(params) }
   }
 
   private setLastTask(run: TaskRun | undefined): void {

@@ -3,6 +3,7 @@ import colors from 'tinyrainbow'
 import { describeUsage, stepsOf, titleOf } from '../../reporters/steps.ts'
 import { printable, printableLine } from '../../reporters/terminal/printable.ts'
 import { valuesOf } from '../agent/steps.ts'
+import { withNamesToCome } from '../literal/expectations.ts'
 import { checkSentence } from '../literal/parse.ts'
 import { fillText } from '../core/params.ts'
 import type { Draft } from '../host/standalone/draft.ts'
@@ -30,7 +31,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
   // Whatever can be refused is refused before the phone is touched.
   for (const { sentence } of draft.steps) {
     checkSentence(sentence)
-    fillText(sentence, valuesOf(params))
+    fillText(sentence, withNamesToCome(goal, valuesOf(params)))
   }
 
   const root = process.cwd()

@@ -1,3 +1,5 @@
+import type { Values } from '../core/params.ts'
+import { stepsIn } from '../plan/script.ts'
 import { parseCheck, parseTask } from './parse.ts'
 import { leadInOf, type Phrase, phrasesOf, textOf } from './phrases.ts'
 
@@ -54,6 +56,17 @@ export function splitExpectations(sentence: string): TaskPart[] {
   if (parts.length === 0) return [{ goal: sentence, asserts: [] }]
   closeGoal()
   return parts
+}
+
+/** The names that a task gives values to, with `Remember T as {name}`. */
+export function rememberedIn(sentence: string): string[] {
+  const clauses = parseTask(sentence) ?? splitExpectations(sentence).flatMap(({ goal }) => parseTask(goal) ?? [])
+  return stepsIn(clauses).flatMap(({ action }) => (action.do === 'remember' ? action.name : []))
+}
+
+/** Stands `{name}` in for each value that the task will remember, so that it can be shown before it has run. */
+export function withNamesToCome(sentence: string, values: Values): Values {
+  return { ...values, ...Object.fromEntries(rememberedIn(sentence).map((name) => [name, `{${name}}`])) }
 }
 
 /** A check runs up to the next step, the next check or a literal action. */

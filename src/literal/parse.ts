@@ -1,8 +1,10 @@
 import { ACTION_SENTENCES } from '../actions/action.ts'
-import type { Clause, ScriptStep } from '../plan/script.ts'
+import { type Clause, hasFlow, type ScriptStep, stepsIn } from '../plan/script.ts'
 import { CHECK_SENTENCES, type Predicate } from '../claims/predicate.ts'
 import { SLOTS } from '../screen/grammar/slots.ts'
 import { UsageError } from '../core/errors.ts'
+import { readTarget } from '../screen/grammar/targets.ts'
+import type { Selector } from '../screen/selector.ts'
 import { Tokens } from '../screen/grammar/tokens.ts'
 
 const MAX_SENTENCE_LENGTH = 4000
@@ -25,27 +27,69 @@ export function checkSentence(sentence: unknown): void {
 export function parseTask(sentence: string): Clause[] | undefined {
   const tokens = tokensOf(sentence)
   const clauses: Clause[] = []
+  // The conditions and loops that govern what comes next, outermost first.
+  let governors: Clause[] = []
   let open: Clause | undefined
+  const add = (clause: Clause): Clause => {
+    const parent = governors.at(-1)
+    if (parent) parent.inner = [...(parent.inner ?? []), clause]
+    else clauses.push(clause)
+    return clause
+  }
   for (;;) {
-    if (tokens.take('if')) {
-      const when = CHECK_SENTENCES.read(tokens)
-      if (!when) return undefined
-      tokens.take(', then', ',', 'then')
-      open = { when, steps: [] }
+    for (let head = readHead(tokens); head; head = readHead(tokens)) {
+      // An `If` ends the one before it, unless that has no action yet.
+      const last = governors.at(-1)
+      if (head.when && last?.when && (last.steps.length > 0 || last.inner)) governors.pop()
+      open = add(head)
+      governors.push(open)
     }
-    const step = readStep(tokens)
-    if (!step) return undefined
-    open ??= { steps: [] }
-    if (open.steps.length === 0) clauses.push(open)
-    open.steps.push(step)
+    if (tokens.take('wait until', 'wait till')) {
+      const predicate = CHECK_SENTENCES.read(tokens)
+      if (!predicate) return undefined
+      add({ until: { predicate, ...readWithin(tokens) }, steps: [] })
+      open = undefined
+    } else {
+      const step = readStep(tokens)
+      if (!step) return undefined
+      open ??= add({ steps: [] })
+      open.steps.push(step)
+    }
     if (tokens.end()) return clauses
 
     const mark = tokens.take(',', ';', '.')
     const word = tokens.take('and then', 'then', 'and')
     if (!mark && !word) return undefined
-    // An `If` governs the actions up to the end of its own sentence.
-    if (open.when && mark === '.') open = undefined
+    if (governors.length > 0 && mark === '.') [governors, open] = [[], undefined]
   }
+}
+
+/** The actions of a literal task that neither loops, waits nor remembers. */
+export function parseSteps(sentence: string): ScriptStep[] | undefined {
+  const clauses = parseTask(sentence)
+  return clauses && !hasFlow(clauses) ? stepsIn(clauses) : undefined
+}
+
+/** `If <check>,`, `While <check>,` or `Repeat 3 times:`, each of which governs the rest of its own sentence. */
+function readHead(tokens: Tokens): Clause | undefined {
+  return tokens.attempt(() => {
+    const word = tokens.take('if', 'while', 'repeat')
+    if (word === 'repeat') {
+      const times = tokens.take('twice') ? 2 : tokens.number()
+      tokens.take('times', 'time')
+      return Number.isInteger(times) && tokens.take(':', ',') ? { times, steps: [] } : undefined
+    }
+    const check = word && CHECK_SENTENCES.read(tokens)
+    tokens.take(', then', ',', ':', 'then')
+    return check && (word === 'if' ? { when: check, steps: [] } : { whileTrue: check, steps: [] })
+  })
+}
+
+/** The target that a text wholly is, such as `#total`. */
+export function parseTarget(text: string): Selector | undefined {
+  const tokens = tokensOf(text)
+  const target = readTarget(tokens)
+  return target && tokens.end() ? target : undefined
 }
 
 /** The predicate of a claim that wholly matches the literal grammar, with its `{placeholders}` kept. */

@@ -24,7 +24,27 @@ export interface ScriptStep {
 
 /** One clause of a literal sentence. */
 export interface Clause {
-  /** From `If <check>, …`: the steps run only when it holds. */
+  /** From `If <check>, …`: it runs only when that holds. */
   when?: Predicate
+  /** From `Repeat 3 times: …`. */
+  times?: number
+  /** From `While <check>, …`. */
+  whileTrue?: Predicate
+  /** From `Wait until <check>`. */
+  until?: { predicate: Predicate; timeout?: number }
   steps: ScriptStep[]
+  /** What else its condition or loop governs, after `steps`. */
+  inner?: Clause[]
+}
+
+/** Every step, whether or not it will run. */
+export function stepsIn(clauses: Clause[]): ScriptStep[] {
+  return clauses.flatMap(({ steps, inner = [] }) => [...steps, ...stepsIn(inner)])
+}
+
+/** It loops, waits or remembers, which neither a list of steps nor a model can stand in for. */
+export function hasFlow(clauses: Clause[]): boolean {
+  const steers = ({ times, whileTrue, until, inner }: Clause): boolean =>
+    (times ?? whileTrue ?? until ?? inner) !== undefined
+  return clauses.some(steers) || stepsIn(clauses).some(({ action }) => action.do === 'remember')
 }

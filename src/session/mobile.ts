@@ -125,6 +125,23 @@ function extract<Value>(question: string, schema: ZodType<Value>, options?: Chec
 }
 
 /**
+ * The text of an element, with no model. A caption gives the value beside it.
+ *
+ * @example
+ * const total = await mobile.read('#total')
+ */
+function read(target: string, options?: CheckOptions): Promise<string> {
+  return runStep({
+    name: 'mobile.read',
+    args: [target, options],
+    rules: CHECK_RULES,
+    site: siteOf(read),
+    work: (agent) => agent.read(target, options),
+    conclude: ({ value }) => value as string,
+  })
+}
+
+/**
  * Starts the app afresh.
  *
  * @example
@@ -156,6 +173,7 @@ export const mobile = {
   assert,
   sees,
   extract,
+  read,
   launch,
   pause,
 

@@ -1,4 +1,4 @@
-import { parseCheck, parseTask } from '../../literal/parse.ts'
+import { parseCheck, parseSteps } from '../../literal/parse.ts'
 import { fill } from '../../core/params.ts'
 import { markScreen } from '../../screen/mark.ts'
 import { evaluate } from '../../claims/predicate.ts'
@@ -21,7 +21,7 @@ type ConfiguredRule = Settings['interruptions'][number]
 /** A configured rule in free sentences needs a model the first time that it fires. From then on it is a learned rule. */
 export async function applyFreeRule(context: Context, observation: Observation, topic: Topic): Promise<boolean> {
   const { asker, settings } = context
-  const rules = settings.interruptions.filter((rule) => !parseCheck(rule.when) || !parseTask(rule.do))
+  const rules = settings.interruptions.filter((rule) => !parseCheck(rule.when) || !parseSteps(rule.do))
   if (rules.length === 0 || !asker.has('checker') || !asker.has('operator')) return false
   const { screen } = observation
   if (!observation.isAtRest || (typeof topic === 'function' && topic(screen))) return false

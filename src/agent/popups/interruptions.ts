@@ -1,4 +1,4 @@
-import { parseCheck, parseTask } from '../../literal/parse.ts'
+import { parseCheck, parseSteps } from '../../literal/parse.ts'
 import type { ScriptStep } from '../../plan/script.ts'
 import { evaluate, type Predicate } from '../../claims/predicate.ts'
 import { findAll } from '../../screen/match.ts'
@@ -80,7 +80,7 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
 function literalRules(rules: Settings['interruptions']): LiteralRule[] {
   return rules.flatMap((rule): LiteralRule[] => {
     const when = parseCheck(rule.when)?.predicate
-    const steps = parseTask(rule.do)?.flatMap((clause) => clause.steps)
+    const steps = parseSteps(rule.do)
     return when && steps ? [{ name: `the pop-up where ${rule.when}`, when, steps, origin: 'literal' }] : []
   })
 }

@@ -1,11 +1,12 @@
-import { describePredicate, evaluate, needsDwell, type Predicate } from '../../claims/predicate.ts'
+import { evaluate, needsDwell } from '../../claims/predicate.ts'
 import { fill } from '../../core/params.ts'
 import { type Plan, planOfOne } from '../../plan/plan.ts'
-import type { Clause, ScriptStep } from '../../plan/script.ts'
+import { type Clause, hasFlow, type ScriptStep } from '../../plan/script.ts'
 import type { TaskEntry } from '../../recording/entry.ts'
 import type { Problem } from '../../trace/record.ts'
 import { cuesOf, doubtAboutReplay, holds, watch, type Watched } from '../assertions/watch.ts'
 import { type Context, note } from '../context.ts'
+import { ClauseQueue } from './clauses.ts'
 import type { Decider, Review } from './decider.ts'
 import { Halt, unclear, UNCLEAR_REVIEW } from '../halt.ts'
 import { ModelDecider } from './model-decider.ts'
@@ -23,7 +24,7 @@ export type Script = { origin: 'literal'; clauses: Clause[] } | Recorded
 
 /** Follows a script with no model, and hands over to one at most once. */
 export class ScriptedDecider implements Decider {
-  private readonly clauses: Clause[]
+  private readonly clauses: ClauseQueue
   private steps: ScriptStep[] = []
   private last?: Performed
 
@@ -32,7 +33,11 @@ export class ScriptedDecider implements Decider {
     private readonly run: TaskRun,
     private readonly script: Script,
   ) {
-    this.clauses = script.origin === 'literal' ? [...script.clauses] : [{ steps: script.entry.steps }]
+    this.clauses = new ClauseQueue(
+      context,
+      run,
+      script.origin === 'literal' ? script.clauses : [{ steps: script.entry.steps }],
+    )
   }
 
   plan(): Promise<Plan> {
@@ -51,14 +56,11 @@ export class ScriptedDecider implements Decider {
   }
 
   async decide(): Promise<Decision> {
-    while (this.steps.length === 0 && this.clauses.length > 0) {
-      const { when, steps } = this.clauses.shift() as Clause
-      if (!when || (await this.isSo(fill(when, this.run.values)))) this.steps = [...steps]
-    }
+    if (this.steps.length === 0) this.steps = await this.clauses.next()
     const burstLength = this.steps.findIndex((step, index) => index > 0 && !step.burst)
     const steps = this.steps.splice(0, burstLength < 0 ? this.steps.length : burstLength)
     const moves = steps.map((step) => ({ step, origin: this.script.origin }))
-    return { moves, edits: [], isLast: this.steps.length === 0 && this.clauses.length === 0 }
+    return { moves, edits: [], isLast: this.steps.length === 0 && this.clauses.isEmpty }
   }
 
   learnOf(result: Performed | Problem): Decider {
@@ -72,7 +74,11 @@ export class ScriptedDecider implements Decider {
     if (isRecorded && this.lastTouchDidNothing()) throw this.noEffect(result)
     if (isRecorded && result.reason === 'text-not-taken') throw new Halt('broken', result)
     // A literal sentence says exactly what to do. A model is asked only which of several things it means.
-    if (!(isRecorded ? this.mayHeal() : result.reason === 'target-ambiguous' && this.hasModels()))
+    if (
+      !(isRecorded
+        ? this.mayHeal()
+        : result.reason === 'target-ambiguous' && this.hasModels() && !hasFlow(script.clauses))
+    )
       throw new Halt('broken', problem)
     const model = this.handOver(result)
     this.run.messages.push(
@@ -167,19 +173,10 @@ export class ScriptedDecider implements Decider {
     return new Halt('failed', { reason: 'no-effect', message, expected, seen, hint })
   }
 
-  private async isSo(condition: Predicate): Promise<boolean> {
-    const { perception, settings } = this.context
-    await perception.loaded(settings.timeouts.check)
-    const { evaluation } = await watch(this.context, { predicates: [condition], timeout: perception.dwell().left })
-    if (evaluation.outcome !== 'unclear') return evaluation.outcome === 'holds'
-    const message = `It is not clear whether ${describePredicate(condition)}, and code does not guess.`
-    throw unclear(message, { seen: evaluation.seen })
-  }
-
   /** Where each target was, which spares the next run a read. A conditional step may not run then, so such a sentence has none. */
   private recordLiteral(clauses: Clause[]): void {
     const steps = this.run.recorder.steps()
-    if (!steps?.length || this.run.slot.own || clauses.some(({ when }) => when)) return
+    if (!steps?.length || this.run.slot.own || clauses.some(({ when }) => when) || hasFlow(clauses)) return
     const entry = portableTask({ steps }, this.run.named)
     if (typeof entry !== 'string') this.run.slot.learn(entry)
   }

@@ -1,4 +1,4 @@
-import type { TaskPart } from '../../literal/expectations.ts'
+import { type TaskPart, withNamesToCome } from '../../literal/expectations.ts'
 import { checkSentence } from '../../literal/parse.ts'
 import type { Values } from '../../core/params.ts'
 import type { PlanCheck } from '../../plan/plan.ts'
@@ -39,6 +39,7 @@ export class TaskSentence {
   run?: TaskRun
   private readonly verifies: DueCheck[]
   private readonly asserts: DueCheck[]
+  private readonly shownValues: Values
   /** Still to come. */
   private parts: Part[] = []
 
@@ -50,7 +51,8 @@ export class TaskSentence {
     private readonly options: TaskOptions,
   ) {
     checkSentence(sentence)
-    this.record = { ...recordFor('task', sentence, values), sentence: redact(sentence), source: 'literal' }
+    this.shownValues = withNamesToCome(sentence, values)
+    this.record = { ...recordFor('task', sentence, this.shownValues), sentence: redact(sentence), source: 'literal' }
     this.verifies = this.due('verify', options.verify ?? [])
     this.asserts = this.due('assert', options.assert ?? [])
   }
@@ -58,7 +60,7 @@ export class TaskSentence {
   async carryOut(): Promise<void> {
     const { record, sentence } = this
     const { masking } = this.attempt
-    masking.begin(this.values, sentence)
+    masking.begin(this.shownValues, sentence)
     record.sentence = masking.fill(sentence)
     const parts = await partsOf(this.attempt.recordings, sentence)
     this.parts = parts.map(({ asserts, ...part }) => ({ ...part, checks: this.due('assert', asserts) }))
@@ -92,7 +94,7 @@ export class TaskSentence {
   private due(kind: CheckKind, claims: string[]): DueCheck[] {
     return claims.map((sentence) => {
       checkSentence(sentence)
-      return { sentence, record: recordFor(kind, sentence, this.values) }
+      return { sentence, record: recordFor(kind, sentence, this.shownValues) }
     })
   }
 
@@ -140,6 +142,7 @@ export class TaskSentence {
 
   private judge({ sentence, record }: DueCheck): Promise<void> {
     record.start = Date.now()
+    record.sentence = recordFor(record.kind, sentence, this.values).sentence
     this.attempt.masking.release(record.sentence)
     const { attempt, values, run } = this
     return runStep(attempt, { record, values }, (context) => checkAndRepair(context, sentence, {}, run))

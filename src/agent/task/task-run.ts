@@ -1,3 +1,4 @@
+import { withNamesToCome } from '../../literal/expectations.ts'
 import { Ledger } from '../../plan/ledger.ts'
 import { fillText, type Values } from '../../core/params.ts'
 import { currentMilestone, isLoop, type Plan, planOfOne } from '../../plan/plan.ts'
@@ -73,8 +74,8 @@ export class TaskRun {
   screenLeft?: Screen
   private incident?: string
   private readonly loops = new LoopDetector()
-  private readonly maxActions: number
-  private actions = 0
+  readonly maxActions: number
+  actions = 0
   private toastsTold = 0
 
   /**
@@ -98,7 +99,7 @@ export class TaskRun {
     this.timeLimit = options.timeout ?? settings.budget.time
     this.maxActions = options.maxActions ?? settings.budget.actions
     const shown = Object.entries(values).map(([name, value]) => [name, holdsSecret(value) ? `{${name}}` : value])
-    this.goal = fillText(sentence, Object.fromEntries(shown))
+    this.goal = fillText(sentence, withNamesToCome(sentence, Object.fromEntries(shown)))
     this.plan = planOfOne(this.goal)
   }
 
@@ -131,7 +132,9 @@ export class TaskRun {
   }
 
   usersWords(): string {
-    return [this.goal, fillText(this.sentence, this.values), ...this.instructions].join('\n')
+    return [this.goal, fillText(this.sentence, withNamesToCome(this.sentence, this.values)), ...this.instructions].join(
+      '\n',
+    )
   }
 
   readGuidance(context: Context): void {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { unescape } from 'node:querystring'
 import { fillText, placeholdersOf } from '../../core/params.ts'
+import { rememberedIn } from '../../literal/expectations.ts'
 import type { Param } from './front-matter.ts'
 import { type Outline, parseOutline, type Section } from './outline.ts'
 import { SpecError } from '../place.ts'
@@ -37,21 +38,21 @@ export class Library {
   }
 
   /** Replaces each `do:` with the steps that it links to. */
-  expand(steps: Step[], scope: Scope, callers: Section[] = []): Call[] {
+  expand(steps: Step[], scope: Scope, callers: Section[] = [], remembered = new Set<string>()): Call[] {
     const calls: Call[] = []
     for (const step of steps) {
-      if (step.kind === 'do') calls.push(...this.expandShared(step, scope, callers))
-      else
-        calls.push({
-          ...step,
-          params: new Map(placeholdersOf(step.text).map((name) => [name, lookUp(name, scope, step)])),
-        })
+      if (step.kind === 'task') for (const name of rememberedIn(step.text)) remembered.add(name)
+      if (step.kind === 'do') calls.push(...this.expandShared(step, scope, callers, remembered))
+      else {
+        const names = placeholdersOf(step.text).filter((name) => !remembered.has(name))
+        calls.push({ ...step, params: new Map(names.map((name) => [name, lookUp(name, scope, step)])) })
+      }
       if (calls.length > MAX_CALLS) throw new SpecError(step.place, `A test may have ${MAX_CALLS} steps.`)
     }
     return calls
   }
 
-  private expandShared(step: SharedSteps, scope: Scope, callers: Section[]): Call[] {
+  private expandShared(step: SharedSteps, scope: Scope, callers: Section[], remembered: Set<string>): Call[] {
     const [path = '', anchor] = step.url.split('#').map((part) => unescape(part))
     const file = path === '' ? step.place.file : resolve(dirname(step.place.file), path.replaceAll('\\', '/'))
     const { frontMatter, root } = this.outlines.get(file) ?? this.add(file, this.read(file, step))
@@ -63,10 +64,8 @@ export class Library {
       throw new SpecError(step.place, `These shared steps go round in a circle: ${circle.join(' → ')}.`)
     }
     const given = [...step.values].map(([name, value]): [string, Param] => [name, paramOf(value, scope, step)])
-    const calls = this.expand(section.steps, new Map([...frontMatter.params, ...scope, ...given]), [
-      ...callers,
-      section,
-    ])
+    const inScope = new Map([...frontMatter.params, ...scope, ...given])
+    const calls = this.expand(section.steps, inScope, [...callers, section], remembered)
     const named = new Set(
       section.steps.flatMap((inner) => (inner.kind === 'do' ? [...inner.values.values()].flatMap(placeholdersOf) : [])),
     )

@@ -9,6 +9,7 @@ import { Halt } from '../../halt.ts'
 import type { Observation } from '../../perception/perception.ts'
 import { isSystemDialog } from '../../popups/system-dialogs.ts'
 import type { Aim } from './move.ts'
+import { readText } from './read-text.ts'
 import { hideKeyboard } from './scrolling.ts'
 import { touch } from './touch.ts'
 import { typeText } from './typing.ts'
@@ -40,6 +41,12 @@ export function actionContext(context: Context, before: Observation, aim?: Aim):
       if (problem) throw new NotDone(problem)
     },
     turnWheel: (wheel, way) => touch(context, () => new Wheel(context, wheel).step(way)),
+    async remember(target, name) {
+      const value = { [name]: await readText(context, target, context.settings.timeouts.target) }
+      context.validator.remembered = { ...context.validator.remembered, ...value }
+      // For the rest of this very sentence.
+      Object.assign(context.values, value)
+    },
     hideKeyboard: () => hideKeyboard(context),
     launch(appPackage) {
       context.app.visit(appPackage)

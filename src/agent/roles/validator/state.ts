@@ -1,3 +1,4 @@
+import type { Values } from '../../../core/params.ts'
 import type { Screen } from '../../../screen/screen.ts'
 import type { Observation } from '../../perception/perception.ts'
 
@@ -6,6 +7,8 @@ export interface ValidatorState {
   lastAction?: LastAction
   /** Some target has been seen to move between two reads. */
   hasSeenMotion?: boolean
+  /** By `Remember T as {name}`. */
+  remembered?: Values
   lastSurvey?: Survey & { views: string[]; disturbedAt: number }
 }
 

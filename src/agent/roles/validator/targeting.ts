@@ -180,7 +180,7 @@ export function aimAt(observation: Observation, element: Element, { action }: Sc
   }
   const given = targetOf(action)?.point
   const point = given && pixelAt(observation.screen, given, element.bounds)
-  if (purposeOf(action) === 'scroll') return { ...aim, point: point ?? centreOf(element.bounds) }
+  if (['scroll', 'read'].includes(purposeOf(action))) return { ...aim, point: point ?? centreOf(element.bounds) }
   if (action.do !== 'scrollTo' && !isEnabled(element)) {
     return { reason: 'target-disabled', message: `${describeElement(element)} is disabled.` }
   }

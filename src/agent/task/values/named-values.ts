@@ -15,7 +15,6 @@ export interface Naming {
 
 /** The values that one task knows by name: its sentence's parameters, and what it has read off the screen. */
 export class NamedValues {
-  readonly params: Values
   /** Names whose values shaped the task in a way that no placeholder stands for. */
   readonly tied = new Set<string>()
   /** Why the task cannot be recorded, once it has used a value that a replay could not get. */
@@ -30,9 +29,12 @@ export class NamedValues {
 
   constructor(
     private readonly sentence: string,
-    values: Values,
-  ) {
-    this.params = pick(values, placeholdersOf(sentence))
+    private readonly values: Values,
+  ) {}
+
+  /** `Remember` may add to them while the task runs. */
+  get params(): Values {
+    return pick(this.values, placeholdersOf(this.sentence))
   }
 
   get all(): Values {

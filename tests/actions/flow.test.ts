@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest'
+import { ui } from '../../fixtures/index.ts'
+import { outcomeOf } from '../../src/trace/explain.ts'
+import { resultOf, useRig } from '../support/rig.ts'
+
+const { start, taps, requests } = useRig()
+
+/** A page with a count, which "More" raises and "Less" lowers. */
+function counter(count) {
+  const state = { count }
+  const on = () => ({
+    title: 'Basket',
+    body: [
+      ui.row([ui.text('Count', { grow: true }), ui.text(String(state.count), { id: 'count' })]),
+      ui.button('More', () => state.count++),
+      state.count > 0 && ui.button('Less', () => state.count--),
+      ui.field('note', { hint: 'Note' }),
+      ui.field('pin', { hint: 'PIN', password: true }),
+    ],
+  })
+  return { state, on }
+}
+
+describe('loops', () => {
+  test('Repeat and While govern the rest of their sentence', async () => {
+    const { state, on } = counter(0)
+    const agent = await start({ on })
+    const step = await agent.task('Repeat 2 times: tap "More". While "Less" is visible, tap "Less". Tap "More"')
+    expect([resultOf(step), taps(), state.count]).toEqual(['passed', ['More', 'More', 'Less', 'Less', 'More'], 1])
+  })
+
+  test('one that cannot end in the budget says so', async () => {
+    const agent = await start({ on: counter(0).on })
+    const tooMany = await agent.task('Repeat 1000000 times: tap "More"')
+    expect([resultOf(tooMany), taps()]).toEqual(['broken: out-of-budget', []])
+    for (const body of ['tap "More"', 'if "Nothing" is visible, tap "More"']) {
+      const { problem } = await agent.task(`While "More" is visible, ${body}`, { maxActions: 2 })
+      expect(problem.message).toMatch(/"While "More" is visible" has not ended after 2 rounds/)
+    }
+  })
+})
+
+test('Wait until passes when the check comes true, and fails when it does not', async () => {
+  const { state, on } = counter(0)
+  const agent = await start({ on })
+  const never = await agent.task('Wait until "Less" is visible within 200 ms, then tap "More"')
+  expect([resultOf(never), taps()]).toEqual(['failed: claim-false', []])
+  setTimeout(() => state.count++, 600)
+  expect(resultOf(await agent.task('Wait until #count shows "1" within 20 seconds'))).toBe('passed')
+})
+
+describe('Remember', () => {
+  test('gives a value to its own sentence and to later steps', async () => {
+    const agent = await start({ on: counter(41).on })
+    const step = await agent.task(
+      'Remember "Count" as {n}, tap "More", type {n} into "Note", check that "Note" shows {n}',
+    )
+    expect([outcomeOf(step), step.checks[0].sentence]).toEqual(['passed', '"Note" shows 41'])
+    expect(resultOf(await agent.check('assert', '#count shows {n}', { timeout: 0 }))).toBe('failed: claim-false')
+    await agent.task('Remember #count as {n}')
+    expect(resultOf(await agent.check('assert', '#count shows {n}'))).toBe('passed')
+  })
+
+  test('that has not run gives no value', async () => {
+    const agent = await start({ on: counter(0).on })
+    await expect(agent.task('If "Less" is visible, remember #count as {n}. Type {n} into "Note"')).rejects.toThrow(
+      /\{n\} has no value/,
+    )
+  })
+
+  test('is never left to a model', async () => {
+    const agent = await start({ on: counter(1).on, answers: {}, timeouts: { target: 100 } })
+    const step = await agent.task('Remember text matching /More|Less/ as {n}')
+    expect([resultOf(step), requests()]).toEqual(['broken: target-ambiguous', []])
+  })
+})
+
+test('read gives a text with no model, or says why it cannot', async () => {
+  const agent = await start({ on: counter(7).on })
+  const read = async (target) => {
+    const { step, value } = await agent.read(target, { timeout: 0, params: { id: 'count' } })
+    return value ?? resultOf(step)
+  }
+  const expected = {
+    '#{id}': '7',
+    '"Count"': '7',
+    'text containing "Mor"': 'broken: unclear-evidence',
+    'text matching /^Mo/': 'More',
+    '"Note"': '',
+    '"PIN"': 'broken: unclear-evidence',
+    '#total': 'broken: target-missing',
+  }
+  for (const [target, text] of Object.entries(expected)) expect([target, await read(target)]).toEqual([target, text])
+  await expect(agent.read('the count')).rejects.toThrow(/is not a target/)
+})
+
+test('a slip of the pen gets a hint, and no tap', async () => {
+  const agent = await start({ on: counter(0).on, timeouts: { target: 100 } })
+  expect((await agent.task('Tap "Mord"')).problem.hint).toBe('Did you mean "More"?')
+  expect((await agent.task('Tap "Checkout"')).problem.hint).toBeUndefined()
+  expect(taps()).toEqual([])
+})
