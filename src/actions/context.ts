@@ -16,12 +16,21 @@ export interface ActionContext extends Scene {
   readonly point: Point
   /** In ms. */
   timeouts: { target: number; check: number }
-  send: (command: (phone: Controls) => Promise<unknown>) => Promise<void>
+  send: (command: (phone: Controls) => Promise<unknown>) => Promise<unknown>
   /** Reads the screen until it is as wanted, for up to `ms`. Says whether it was. */
   until: (isWanted: (screen: Screen, hasChanged: boolean) => boolean, ms: number) => Promise<boolean>
+  /** The screen once it is at rest. */
+  settle: () => Promise<Screen>
+  /** Waits for another target, as the validator did for the action's own. */
+  find: (target: Selector, options?: { scrolls: boolean }) => Promise<NonNullable<Scene['aim']>>
+  /** Gives the target the focus, sends keys, and gives the field as it was and as it is. A drawn field has no element. */
+  editAtCursor: (
+    keys: (phone: Controls, field?: Element) => Promise<unknown>,
+  ) => Promise<{ before?: Element; after?: Element }>
   /** Replaces the target's text, or types at the cursor if there is no target, and reads the text back. */
   type: (text: string) => Promise<void>
   turnWheel: (wheel: Element, way: 'up' | 'down') => Promise<unknown>
+  turnWheelTo: (wheel: Element, label: string) => Promise<void>
   /** Keeps the target's text as `{name}`, for the rest of the test. */
   remember: (target: Selector, name: string) => Promise<void>
   hideKeyboard: () => Promise<unknown>
@@ -35,8 +44,9 @@ export interface ActionContext extends Scene {
   readFile: (path: string) => Promise<Buffer>
   /** Starts the app under test anew, and waits for it. */
   restart: (options: { clear: boolean }) => Promise<void>
-  /** The phone did not do it, which is no fault of the app's. */
+  /** It cannot be done, which is no fault of the app's. */
   refuse: (message: string) => never
+  warn: (title: string) => void
   /** The app did not answer as it must, which fails the test. */
   fail: (problem: { message: string; expected?: string; seen?: string }) => never
 }

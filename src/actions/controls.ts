@@ -14,13 +14,23 @@ export interface StartOptions {
   anew?: boolean
 }
 
+export interface DragOptions {
+  /** Rests the finger before it lifts, so that a list moves by the distance and does not fling. */
+  hold: boolean
+  /** Begins with a long press. */
+  picksUp?: boolean
+  /** How long the finger travels. */
+  ms?: number
+}
+
 /** The commands that change a phone. None of them is ever repeated. */
 export interface Controls {
   tap(point: Point): Promise<void>
   doubleTap(point: Point): Promise<void>
   longPress(point: Point): Promise<void>
-  /** `hold` rests the finger before it lifts, so that a list moves by the distance and does not fling. */
-  drag(from: Point, to: Point, options: { hold: boolean }): Promise<void>
+  drag(from: Point, to: Point, options: DragOptions): Promise<void>
+  /** Two fingers, left and right of the centre, move from one distance from it to another. */
+  pinch(centre: Point, from: number, to: number): Promise<void>
   /** Replaces the text of a field from the latest read. */
   setText(field: Element, text: string): Promise<void>
   typeAtCursor(text: string): Promise<void>

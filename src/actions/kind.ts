@@ -25,6 +25,8 @@ export interface ActionKind<A> extends Wording {
   checksItself?: true
   /** It takes several commands, so after a lost reply a changed screen does not show that it was done. */
   isCompound?: true
+  /** Its effect may show in the screenshot alone, as on a map. */
+  mayOnlyRedraw?: true
   /** Why it cannot be done here, before anything is sent. */
   refusal?(action: A, scene: Scene): { reason: 'action-refused' | 'target-ambiguous'; message: string } | undefined
   /** The finger's path, for the report. */

@@ -18,6 +18,10 @@ export function pixelAt({ size }: Screen, point: TargetPoint, box?: Rect): Point
   }
 }
 
+export function shareOf({ size }: Screen, { x, y }: Point): TargetPoint {
+  return { x: Math.round((100 * x) / size.width), y: Math.round((100 * y) / size.height) }
+}
+
 /** Half the side of the box around a bare point, as a share of the screen's short edge. It fits in a 48 dp control. */
 const POINT_REACH = 0.055
 

@@ -55,7 +55,8 @@ export async function connectDevice(
     tap: (point) => touch.tap(wire, point),
     doubleTap: (point) => touch.doubleTap(wire, point),
     longPress: (point) => touch.longPress(wire, point),
-    drag: (from, to, { hold }) => touch.drag(wire, from, to, hold),
+    drag: (from, to, how) => touch.drag(wire, from, to, how),
+    pinch: (centre, from, to) => touch.pinch(wire, centre, from, to),
     press(key) {
       if (key === 'back') watch?.expectReturn()
       return touch.press(wire, key)

@@ -34,6 +34,16 @@ export function quoted(form: RegExp, example = '…'): Slot<string> {
   return { read, tell: quote, example: quote(example) }
 }
 
+/** A number, which is a mistake outside its limits. */
+export function bounded(least: number, most: number, rule: string, example: number): Slot<number> {
+  const read = (tokens: Tokens): number | undefined => {
+    const number = tokens.signedNumber()
+    if (number !== undefined && (number < least || number > most)) tokens.mistake ??= `${rule}, but got ${number}.`
+    return number
+  }
+  return { read, tell: String, example: String(example) }
+}
+
 function readDuration(tokens: Tokens): number | undefined {
   const amount = tokens.take('a') ? 1 : tokens.number()
   if (amount === undefined) return undefined

@@ -1,5 +1,7 @@
 import { type Action, ACTIONS } from '../../../actions/action.ts'
+import { shareOf } from '../../../actions/points.ts'
 import { describeElement } from '../../../screen/describe.ts'
+import { centreOf } from '../../../screen/geometry.ts'
 import type { Refusal } from '../../../trace/refusal.ts'
 import { identify } from '../../../screen/identify.ts'
 import type { Observation } from '../../perception/perception.ts'
@@ -24,7 +26,13 @@ export function moveFor(intent: ActionIntent, choices: ChosenTarget[], { screen 
     const element = 'element' in chosen ? chosen.element : undefined
     if (purpose === 'type' && element && element.role !== 'input')
       return { why: `${describeElement(element)} is not a text field.`, advice: `Tap [${number}], if it leads to one.` }
-    action[name] = (element && identify(screen, element, purpose)) ?? {}
+    const identity = element && identify(screen, element, purpose)
+    // Only `target` can be recorded by its picture. Any other goes by its place on the screen.
+    action[name] =
+      identity ??
+      (name === 'target'
+        ? {}
+        : { point: shareOf(screen, 'point' in chosen ? chosen.point : centreOf(chosen.element.bounds)) })
   }
   return { step: { action: action as Action }, origin: 'model', sighting: choices[(intent.target ?? 0) - 1] }
 }

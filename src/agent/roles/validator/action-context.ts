@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import type { ActionContext } from '../../../actions/context.ts'
 import { UsageError } from '../../../core/errors.ts'
+import type { Element } from '../../../screen/screen.ts'
+import { foldText, quote } from '../../../screen/text.ts'
 import type { Problem } from '../../../trace/record.ts'
 import type { LaunchOptions } from '../../calls.ts'
 import { type Context, note } from '../../context.ts'
@@ -11,9 +13,10 @@ import { isSystemDialog } from '../../popups/system-dialogs.ts'
 import type { Aim } from './move.ts'
 import { readText } from './read-text.ts'
 import { hideKeyboard } from './scrolling.ts'
+import { awaitTarget } from './targeting.ts'
 import { touch } from './touch.ts'
-import { typeText } from './typing.ts'
-import { Wheel } from './wheels.ts'
+import { editAtCursor, typeText } from './typing.ts'
+import { valueOf, Wheel } from './wheels.ts'
 
 /** Ends an action that could not be done. Unlike a `Halt`, it leaves the decider free to try something else. */
 export class NotDone extends Error {
@@ -36,11 +39,33 @@ export function actionContext(context: Context, before: Observation, aim?: Aim):
       const isSo = (read: Observation): boolean => isWanted(read.screen, read.fingerprint !== before.fingerprint)
       return isSo(await context.perception.until(isSo, ms))
     },
+    settle: async () => (await context.perception.settle()).screen,
+    async find(target, { scrolls } = { scrolls: false }) {
+      const wait = (kind: 'scrollTo' | 'longPress'): Promise<Aim | Problem> =>
+        awaitTarget(context, { step: { action: { do: kind, target } }, origin: 'literal' }, target, '')
+      // `Scroll to` is content with one of several, and a touch is not.
+      const shown = scrolls && (await wait('scrollTo'))
+      const found = shown && 'reason' in shown ? shown : await wait('longPress')
+      if ('reason' in found) throw new NotDone(found)
+      return found
+    },
+    async editAtCursor(keys) {
+      const edited = await editAtCursor(context, keys, aim)
+      if ('reason' in edited) throw new NotDone(edited)
+      return edited
+    },
     async type(text) {
       const problem = await typeText(context, text, aim)
       if (problem) throw new NotDone(problem)
     },
     turnWheel: (wheel, way) => touch(context, () => new Wheel(context, wheel).step(way)),
+    async turnWheelTo(wheel, label) {
+      const isChosen = (_: unknown, now: Element): boolean => foldText(valueOf(now)) === foldText(label)
+      const stop = await touch(context, () => new Wheel(context, wheel).turnUntil(isChosen, label))
+      if (stop === 'enough') return
+      const message = `The wheel was turned ${stop === 'end' ? 'through all its values' : 'as far as it could be'}, and never showed the value.`
+      throw new NotDone({ reason: 'target-missing', message, expected: quote(label) })
+    },
     async remember(target, name) {
       const value = { [name]: await readText(context, target, context.settings.timeouts.target) }
       context.validator.remembered = { ...context.validator.remembered, ...value }
@@ -62,6 +87,7 @@ export function actionContext(context: Context, before: Observation, aim?: Aim):
     refuse(message) {
       throw new NotDone({ reason: 'action-refused', message })
     },
+    warn: (title) => void note(context, 'warning', title),
     fail(problem) {
       throw new Halt('failed', { reason: 'no-effect', ...problem })
     },

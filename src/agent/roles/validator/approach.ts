@@ -27,7 +27,13 @@ export class Approach {
     private readonly move: Move,
     private readonly target: Selector,
   ) {
-    this.search = new Search(context, target, purposeOf(move.step.action))
+    const { action } = move.step
+    this.search = new Search(
+      context,
+      target,
+      purposeOf(action),
+      action.do === 'scrollTo' ? action.direction : undefined,
+    )
   }
 
   /** The problem to report in the end: a target is not missing while a list has not been seen to its end. */

@@ -60,8 +60,16 @@ export class Scroll {
    * Visits each view after this one and then each view before it. Unless a visit says that is enough, the list is put back.
    * `isGentle`: goes up in strokes too short to pull the list to refresh, which is slower.
    */
-  async sweep(visitAfter: Visit, { visitBefore = visitAfter, isGentle = false } = {}): Promise<Stop> {
-    const forwards = this.axis === 'vertical' ? 'down' : 'right'
+  async sweep(
+    visitAfter: Visit,
+    {
+      visitBefore = visitAfter,
+      isGentle = false,
+      first,
+    }: { visitBefore?: Visit; isGentle?: boolean; first?: Direction } = {},
+  ): Promise<Stop> {
+    const usual = this.axis === 'vertical' ? 'down' : 'right'
+    const forwards = first === OPPOSITE[usual] ? first : usual
     const after = await this.along(forwards, visitAfter)
     if (after === 'enough' || after === 'lost') return after
     await this.putBack()

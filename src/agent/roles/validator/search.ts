@@ -10,6 +10,7 @@ import type { Problem } from '../../../trace/record.ts'
 import type { Context } from '../../context.ts'
 import { MOST_SCROLLS, Scroll, type Stop } from './scroll.ts'
 import {
+  type Direction,
   isScroller,
   lengthOf,
   partsOf,
@@ -39,10 +40,11 @@ export class Search {
     private readonly context: Context,
     private readonly target: Selector,
     private readonly purpose: Purpose,
+    private readonly direction?: Direction,
   ) {}
 
   canStart(screen: Screen): boolean {
-    return this.namedOn(screen).length > 0 || listsOn(screen).length > 0
+    return this.namedOn(screen).length > 0 || listsOn(screen, this.direction).length > 0
   }
 
   async run(screen: Screen): Promise<'found' | 'missing' | 'interrupted'> {
@@ -71,8 +73,8 @@ export class Search {
 
   /** First the lists in view. Then the main list once more, for the lists that it holds further on. */
   private async searchPage(screen: Screen): Promise<void> {
-    const lists = listsOn(screen)
-    const main = mainList(screen, 'vertical')
+    const lists = listsOn(screen, this.direction)
+    const main = isSidewaysTo(this.direction) ? undefined : mainList(screen, 'vertical')
     const innerOf = (view: Screen): Element[] => {
       const outer = main && scrollerAgain(view, main)
       if (!outer) return []
@@ -100,7 +102,7 @@ export class Search {
     for (const scroller of scrollers) {
       const stop = await (isWheel(scroller)
         ? this.turn(scroller)
-        : new Scroll(this.context, scroller, scrollAxisOf(scroller)).sweep(isEnough))
+        : new Scroll(this.context, scroller, scrollAxisOf(scroller)).sweep(isEnough, { first: this.direction }))
       if (stop === 'enough') return true
       if (stop === 'limit') this.cutShort = this.limitOf(scroller)
       this.wasInterrupted ||= stop === 'lost'
@@ -129,17 +131,22 @@ export class Search {
   }
 }
 
+function isSidewaysTo(direction?: Direction): boolean {
+  return direction === 'left' || direction === 'right'
+}
+
 function keyOf(list: Element): string {
   return JSON.stringify([list.id, partsOf(list, 'horizontal').map(({ label }) => label)])
 }
 
 /** The lists that may be scrolled without being named: those that run down the page first, and the largest first. */
-function listsOn(screen: Screen): Element[] {
+function listsOn(screen: Screen, direction?: Direction): Element[] {
   const isSideways = (list: Element): boolean => scrollAxisOf(list) === 'horizontal'
   // Scrolling a wheel chooses a value, and scrolling a page-high pager leaves the page.
   const isHarmless = (list: Element): boolean =>
     !isWheel(list) && !(isSideways(list) && lengthOf(list, 'vertical') > screen.size.height / 2)
-  const lists = screen.elements.filter((node) => isScroller(node) && isHarmless(node) && !isBuried(screen, node))
+  const isMeant = isSidewaysTo(direction) ? isSideways : isHarmless
+  const lists = screen.elements.filter((node) => isScroller(node) && isMeant(node) && !isBuried(screen, node))
   const movesWithOuter = (list: Element): boolean =>
     scrollersAround(list).some(
       (outer) =>
@@ -149,5 +156,10 @@ function listsOn(screen: Screen): Element[] {
     )
   return lists
     .filter((list) => !movesWithOuter(list))
-    .sort((a, b) => Number(isSideways(a)) - Number(isSideways(b)) || areaOf(b.bounds) - areaOf(a.bounds))
+    .sort(
+      (a, b) =>
+        Number(isSideways(a)) - Number(isSideways(b)) ||
+        Number(isHarmless(b)) - Number(isHarmless(a)) ||
+        areaOf(b.bounds) - areaOf(a.bounds),
+    )
 }

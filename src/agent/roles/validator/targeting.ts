@@ -10,7 +10,7 @@ import { elementAt, exposureOf, tapPoint } from '../../../screen/hit.ts'
 import { isOnScreen, markScreen, mayBePanned } from '../../../screen/mark.ts'
 import { findAll, type Located, locate } from '../../../screen/match.ts'
 import { findPicture } from '../../../screen/pictures/template.ts'
-import { isEnabled } from '../../../screen/rows.ts'
+import { isEnabled, isWheel } from '../../../screen/rows.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { secretHoldersOn } from '../../../screen/secrets.ts'
 import { isBarePoint, type Selector } from '../../../screen/selector.ts'
@@ -184,6 +184,8 @@ export function aimAt(observation: Observation, element: Element, { action }: Sc
   if (action.do !== 'scrollTo' && !isEnabled(element)) {
     return { reason: 'target-disabled', message: `${describeElement(element)} is disabled.` }
   }
+  // A wheel's own buttons may leave no part of it to tap, and it is only dragged.
+  if (action.do === 'choose' && isWheel(element)) return { ...aim, point: centreOf(element.bounds) }
   const spot = tapPoint(observation.screen, element)
   if ('point' in spot) return point ? aimAtPoint({ ...aim, point }) : { ...aim, point: spot.point }
   if (spot.coveredBy === 'keyboard') return UNDER_KEYBOARD

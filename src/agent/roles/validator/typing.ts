@@ -1,3 +1,4 @@
+import type { Controls } from '../../../actions/controls.ts'
 import { DeviceError } from '../../../device/device.ts'
 import { describeElement } from '../../../screen/describe.ts'
 import { centreOf, type Point } from '../../../screen/geometry.ts'
@@ -110,15 +111,46 @@ function nextBox({ screen, field }: FieldOnScreen, typed: string): Element | und
   return next.focused || field.maxLength === 1 ? next : undefined
 }
 
-async function typeAtCursor(context: Context, typed: string): Promise<Problem | undefined> {
-  // A screen with no fields at all may draw its own.
+/** The screen once a field has the focus. One with no fields at all may draw its own. */
+async function withCursor(context: Context): Promise<Screen | Problem> {
   const isReady = ({ screen }: Observation): boolean =>
     focusedField(screen) !== undefined || screen.elements.every(({ role }) => role !== 'input')
   const observation = await context.perception.until(isReady, Math.max(FOCUS_MS, context.settings.timeouts.check))
-  if (!isReady(observation)) {
-    return { reason: 'text-not-taken', message: 'No field has the focus.', hint: 'Name the field: Type "…" into "…".' }
+  if (isReady(observation)) return observation.screen
+  return { reason: 'text-not-taken', message: 'No field has the focus.', hint: 'Name the field, or tap it first.' }
+}
+
+/** See `ActionContext`. */
+export async function editAtCursor(
+  context: Context,
+  keys: (phone: Controls, field?: Element) => Promise<unknown>,
+  aim?: Aim,
+): Promise<{ before?: Element; after?: Element } | Problem> {
+  if (aim?.element) {
+    const focused = await focus(context, { screen: aim.observation.screen, field: aim.element }, aim.point)
+    // Keys go to whatever has the focus, which may still be another field.
+    if (typeof focused === 'string' || !focused.field.focused)
+      return {
+        reason: 'text-not-taken',
+        message: `${describeElement(aim.element)} was tapped, and never took the focus.`,
+      }
+  } else if (aim) {
+    await touch(context, (phone) => phone.tap(aim.point))
+    await context.perception.settle()
   }
-  const { screen } = observation
+  const screen = await withCursor(context)
+  if ('reason' in screen) return screen
+  const before = focusedField(screen)
+  await touch(context, (phone) => keys(phone, before))
+  const after =
+    before && (await readBack(context, finderFor(screen, before), ({ field }) => field.text !== before.text))
+  if (!after) unread(context)
+  return { before, after: after?.field }
+}
+
+async function typeAtCursor(context: Context, typed: string): Promise<Problem | undefined> {
+  const screen = await withCursor(context)
+  if ('reason' in screen) return screen
   const field = focusedField(screen)
   context.masking.beforeTyping(typed, field)
   await touch(context, (phone) => phone.typeAtCursor(typed))

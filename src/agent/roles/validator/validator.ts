@@ -143,7 +143,8 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
     await confirmStroke(context, aim)
     return true
   }
-  if (aim && !aim.element && (await pictureChanges(context, before))) return true
+  const mayOnlyRedraw = kind.mayOnlyRedraw || (aim && !aim.element)
+  if (mayOnlyRedraw && (await pictureChanges(context, aim?.picturedOn ?? before))) return true
   return perception.awaitChange(before, toastsBefore)
 }
 

@@ -1,0 +1,32 @@
+import { centreOf, holdsPoint, sizeOf } from '../screen/geometry.ts'
+import { rowmatesOf } from '../screen/rows.ts'
+import type { Element, Screen } from '../screen/screen.ts'
+import { liesOn } from '../screen/sides.ts'
+import { closest, subtreesOf } from '../screen/tree.ts'
+
+/** The control that a sentence means by this element: itself, the only one in it or in its row, or the one right under its caption. */
+export function controlFor(
+  screen: Screen,
+  element: Element,
+  isWanted: (node: Element) => boolean,
+): Element | undefined {
+  const own = closest(element, isWanted)
+  if (own) return own
+  const isUnder = (node: Element): boolean =>
+    liesOn('below', node, element) &&
+    node.bounds.top - element.bounds.bottom < 1.5 * sizeOf(element.bounds).height &&
+    node.bounds.left < element.bounds.right &&
+    element.bounds.left < node.bounds.right &&
+    // Another label in between would be its caption.
+    !screen.elements.some((other) => other.text && liesOn('below', other, element) && liesOn('above', other, node))
+  const places = [subtreesOf(element.children), rowmatesOf(screen, element), screen.elements.filter(isUnder)]
+  const [control, second] = places.map((nodes) => nodes.filter(isWanted)).find(({ length }) => length > 0) ?? []
+  return second ? undefined : control
+}
+
+/** The same control in a later read. Its label is its value, so it is known by its kind and its place. */
+export function controlAgain(screen: Screen, control: Element): Element | undefined {
+  const alike = screen.elements.filter(({ className, id }) => className === control.className && id === control.id)
+  const inPlace = alike.findLast(({ bounds }) => holdsPoint(bounds, centreOf(control.bounds)))
+  return inPlace ?? (control.id && alike.length === 1 ? alike[0] : undefined)
+}
