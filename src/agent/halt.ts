@@ -28,11 +28,12 @@ export function haltFor(error: unknown, isCheck: boolean): Halt | undefined {
   return new Halt(isCheck ? 'inconclusive' : 'broken', { reason: 'model-fault', message: error.message })
 }
 
-export function noModel(what: string): Halt {
+export function noModel(what: string, closest?: string): Halt {
+  const literal = closest ? `. The closest is: ${closest}` : '.'
   return new Halt('unchecked', {
     reason: 'no-model',
     message: `${what} has no recording for this screen, and there is no model to ask.`,
-    hint: "Set ANTHROPIC_API_KEY or GEMINI_API_KEY (and any recordings mode but 'frozen'), or write it as a literal sentence.",
+    hint: `Set ANTHROPIC_API_KEY or GEMINI_API_KEY (and any recordings mode but 'frozen'), or write it as a literal sentence${literal}`,
   })
 }
 

@@ -98,5 +98,6 @@ test('a slip of the pen gets a hint, and no tap', async () => {
   const agent = await start({ on: counter(0).on, timeouts: { target: 100 } })
   expect((await agent.task('Tap "Mord"')).problem.hint).toBe('Did you mean "More"?')
   expect((await agent.task('Tap "Checkout"')).problem.hint).toBeUndefined()
+  expect((await agent.task('Tap More')).problem.hint).toMatch(/The closest is: Tap "More"$/)
   expect(taps()).toEqual([])
 })

@@ -1,4 +1,5 @@
 import { evaluate, isAbsence, type Predicate } from '../../claims/predicate.ts'
+import { closestLiteral } from '../../literal/hints.ts'
 import { parseCheck } from '../../literal/parse.ts'
 import { fill, fillText, placeholdersOf } from '../../core/params.ts'
 import type { ScreenMark } from '../../plan/script.ts'
@@ -111,7 +112,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   const stored = own ?? (await borrow(context, others, markOf, timeout, ({ outline }) => outline))
   if (!stored) {
     if (hasModel) return askModel(context, claim, 'live')
-    throw noModel('The claim')
+    throw noModel('The claim', closestLiteral(sentence, 'check'))
   }
   const entry = fill(stored, context.values)
   context.record.source = 'replayed'

@@ -1,3 +1,4 @@
+import { closestLiteral } from '../../literal/hints.ts'
 import { asRead } from '../flow.ts'
 import { parseTask } from '../../literal/parse.ts'
 import { renderPlan } from '../../plan/grammar.ts'
@@ -81,10 +82,10 @@ function withHints(clauses: Clause[], entry?: TaskEntry): Clause[] {
   }))
 }
 
-function requireModels({ asker }: Context, { profile, level }: TaskRun): void {
+function requireModels({ asker }: Context, { profile, level, sentence }: TaskRun): void {
   const canPlan = profile === 'flash' || asker.has('planner')
   const canReview = level.reviews === 0 || asker.has('checker')
-  if (!asker.has('operator') || !canPlan || !canReview) throw noModel('The task')
+  if (!asker.has('operator') || !canPlan || !canReview) throw noModel('The task', closestLiteral(sentence, 'task'))
 }
 
 function report({ record }: Context, run: TaskRun): void {

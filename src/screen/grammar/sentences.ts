@@ -105,6 +105,15 @@ export class Sentences<T extends object> {
       .find(Boolean)
   }
 
+  /** The templates' own words, in lower case. */
+  words(): string[] {
+    const wordsIn = (parts: Part[]): string[] =>
+      parts.flatMap((part) =>
+        'word' in part ? part.word.toLowerCase() : 'options' in part ? part.options.flatMap(wordsIn) : [],
+      )
+    return this.templates.flatMap(({ parts }) => wordsIn(parts))
+  }
+
   /** One sentence a template, such as `Type "…" into "…"`. */
   examples(): string[] {
     return [...new Set(this.templates.flatMap(({ parts }) => write(parts, (_, { example }) => example) ?? []))]
