@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest'
+import { ui } from '../../fixtures/index.ts'
+import { act, last, numberOf, passes } from '../support/brain.ts'
+import { eventsOf, resultOf, useRig } from '../support/rig.ts'
+
+const { phone, start, finish, taps, recording } = useRig()
+
+const device = { instantGestures: true }
+const open = (body, more) => start({ on: (app) => ({ title: 'Demo', body: body(app) }), device, ...more })
+const run = async (agent, sentence) => resultOf(await agent.task(sentence))
+
+describe('Set', () => {
+  function sliders(range, onChange) {
+    const state = { volume: range.min ?? 0, bass: 5 }
+    const body = () => [
+      ui.text('Volume'),
+      ui.slider('volume', { ...range, value: state.volume, onChange: onChange ?? ((value) => (state.volume = value)) }),
+      ui.text('Bass'),
+      ui.slider('bass', { value: state.bass, onChange: (value) => (state.bass = value) }),
+    ]
+    return { state, body }
+  }
+
+  test.each([
+    [{}, 70, 70],
+    [{ min: -20, max: 230 }, 10, 5],
+    [{ max: 4 }, 70, 3],
+    [{ min: 1, max: 9 }, 0, 1],
+  ])('puts a slider of %j at %i%%', async (range, percent, volume) => {
+    const { state, body } = sliders(range)
+    expect([await run(await open(body), `Set "Volume" to ${percent}%`), state]).toEqual(['passed', { volume, bass: 5 }])
+  })
+
+  test('fails on a slider that does not move, and refuses what is none', async () => {
+    const agent = await open(sliders({}, () => {}).body)
+    expect(await run(agent, 'Set #volume to 100%')).toBe('failed: no-effect')
+    expect(await run(agent, 'Set "Demo" to 50%')).toBe('broken: action-refused')
+    await expect(agent.task('Set #volume to 120%')).rejects.toThrow(/from 0% to 100%, but got 120/)
+  })
+
+  test.each(['wheel', 'numberPicker'])('turns a %s to a value that it has', async (kind) => {
+    const state = { values: ['S', 'M', 'L'], chosen: 'S', onChange: (value) => (state.chosen = value) }
+    const agent = await open(() => [ui[kind]('size', state)])
+    expect([await run(agent, 'Set #size to "L"'), state.chosen]).toEqual(['passed', 'L'])
+    if (kind === 'wheel') expect(await run(agent, 'Set #size to "XL"')).toBe('broken: target-missing')
+  })
+
+  test.each([
+    [true, 'passed'],
+    [false, 'failed: no-effect'],
+  ])('picks in a drop-down (which works: %s)', async (works, result) => {
+    let size = 'Small'
+    const choices = ['Small', 'Large'].map((label) => ({ label, onTap: () => works && (size = label) }))
+    const agent = await open((app) => [
+      ui.text('Size'),
+      ui.row([ui.text(size)], {
+        class: 'android.widget.Spinner',
+        id: 'size',
+        height: 48,
+        onTap: () => app.dialog({ title: 'Pick', choices }),
+      }),
+    ])
+    expect([await run(agent, 'Set "Size" to "Small"'), taps()]).toEqual(['passed', []])
+    expect([await run(agent, 'Set "Size" to "Large"'), taps()]).toEqual([result, ['Small', 'Large']])
+  })
+})
+
+describe('Drag', () => {
+  function playlist() {
+    const songs = ['Intro', 'Verse', 'Outro']
+    const move = (song) => (onto) => songs.splice(songs.indexOf(onto), 0, ...songs.splice(songs.indexOf(song), 1))
+    return { songs, body: () => [ui.list(songs.map((song) => ui.item(song, { onDrop: move(song) })))] }
+  }
+
+  test('picks a row up and drops it on another, and touches nothing if that is missing', async () => {
+    const { songs, body } = playlist()
+    const agent = await open(body, { timeouts: { target: 200 } })
+    expect([await run(agent, 'Drag "Outro" to "Chorus"'), phone.inputs]).toEqual(['broken: target-missing', []])
+    expect([await run(agent, 'Drag "Outro" to "Intro"'), songs]).toEqual(['passed', ['Outro', 'Intro', 'Verse']])
+  })
+
+  test('is offered to the model, and replays with none', async () => {
+    const drag = act((request) => ({ do: 'drag', target: numberOf(request, 'Outro'), to: numberOf(request, 'Intro') }))
+    const answers = { act: [last(drag)], review: [passes(['Outro'], [{ is: 'visible', target: 'Outro' }])] }
+    expect(await run(await open(playlist().body, { answers }), 'Put the last song first')).toBe('passed')
+    await finish()
+    expect(recording()).toMatch(/do: drag/)
+    const { songs, body } = playlist()
+    expect([await run(await open(body), 'Put the last song first'), songs[0]]).toEqual(['passed', 'Outro'])
+  })
+})
+
+test('Pinch moves two fingers apart or together', async () => {
+  let zoom = 1
+  const map = () => [
+    ui.stack([ui.text(`x${zoom.toFixed(1)}`)], { id: 'map', grow: true, onPinch: (scale) => (zoom *= scale) }),
+  ]
+  const agent = await open(map)
+  expect(eventsOf(await agent.task('Pinch out on #map'), 'warning')).toEqual([])
+  expect(zoom).toBeGreaterThan(2)
+  await agent.task('Pinch in')
+  expect(zoom).toBeCloseTo(1, 1)
+})
+
+test('a point is a share of the screen or of an element, and must be on it', async () => {
+  const keys = ['A', 'B'].map((key) => ui.button(key, () => phone.showToast(key), { grow: true }))
+  const agent = await open(() => [
+    ui.row(keys, { id: 'keys' }),
+    ui.column([], { grow: true, onSwipe: phone.showToast.bind(phone) }),
+  ])
+  expect([await run(agent, 'Tap the point 80%, 50% of #keys'), taps()]).toEqual(['passed', ['B']])
+  const { point } = phone.inputs.at(-1)
+  expect([await run(agent, `Tap the point 50, ${point.y}`), taps()]).toEqual(['passed', ['B', 'A']])
+  expect(await run(agent, 'Swipe from 90%, 50% to 10%, 50%')).toBe('passed')
+  expect(phone.inputs.at(-1)).toMatchObject({ kind: 'swipe', direction: 'left', landed: 'view' })
+  await expect(agent.task('Tap the point 9000, 10')).rejects.toThrow(/off the screen, which is \d+ by \d+ pixels/)
+})
+
+test('Erase and Paste edit at the cursor', async () => {
+  let app
+  const agent = await open(
+    (shown) => ((app = shown), [ui.field('name', { hint: 'Name' }), ui.field('code', { hint: 'Code' })]),
+  )
+  expect(await run(agent, 'Erase 1 character')).toBe('broken: text-not-taken')
+  expect([await run(agent, 'Type "Adams" into "Name", erase 2 characters'), app.field('name')]).toEqual([
+    'passed',
+    'Ada',
+  ])
+  expect([await run(agent, 'Erase 50 characters'), app.field('name')]).toEqual(['passed', ''])
+  expect(await run(agent, 'Paste into "Code"')).toBe('failed: no-effect')
+  phone.state.clipboard = 'Ü-42'
+  expect([await run(agent, 'Paste into "Name"'), app.field('name'), app.field('code')]).toEqual(['passed', 'Ü-42', ''])
+})
+
+test('Scroll right to looks in what scrolls sideways, and leaves the page where it is', async () => {
+  const chips = Array.from({ length: 9 }, (_, index) => ui.button(`Tag ${index}`, () => phone.showToast('Chosen')))
+  const rows = Array.from({ length: 30 }, (_, index) => ui.item(`Row ${index}`))
+  const agent = await open(() => [ui.list(chips, { direction: 'row', grow: false, height: 56 }), ui.list(rows)])
+  expect([await run(agent, 'Scroll right to "Tag 7", then tap "Tag 7"'), taps()]).toEqual(['passed', ['Tag 7']])
+  expect(new Set(phone.inputs.flatMap(({ direction }) => direction ?? []))).toEqual(new Set(['left']))
+})
