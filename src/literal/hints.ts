@@ -1,7 +1,6 @@
 // A literal sentence that is close to a free one. It is only ever shown to the user.
 import { distance } from 'fastest-levenshtein'
 import { ACTION_SENTENCES } from '../actions/action.ts'
-import { CHECK_SENTENCES } from '../claims/predicate.ts'
 import { UsageError } from '../core/errors.ts'
 import { maskQuotes } from '../screen/quotes.ts'
 import { parseCheck, parseTask } from './parse.ts'
@@ -12,7 +11,7 @@ const MOST_EDITS = 2
 /** As much as quoting this many words, so that words are left out only when quotes do not help. */
 const COST_OF_DROPPING = 2.5
 
-const KEYWORDS = new Set([...ACTION_SENTENCES.words(), ...CHECK_SENTENCES.words(), 'then', 'while', 'repeat', 'until'])
+const KEYWORDS = new Set([...ACTION_SENTENCES.words(), 'visible', 'shows', 'then', 'while', 'repeat', 'until'])
 
 interface Variant {
   words: string[]
