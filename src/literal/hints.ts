@@ -34,7 +34,7 @@ export function closestLiteral(sentence: string, kind: 'task' | 'check'): string
     // A task's first word is its verb.
     const mayEdit = edits > 0 && (at > 0 || kind === 'check')
     for (let end = at + 1; mayEdit && isBare[end - 1] && end - at <= LONGEST_LABEL; end++) {
-      found.push(...after([`"${words.slice(at, end).join(' ')}"`], end - at, end, edits - 1))
+      found.push(...after([`"${words.slice(at, end).join(' ')}"`], 1 + end - at, end, edits - 1))
       // Without its "not", a sentence would say the opposite.
       const mayDrop = kind === 'task' && end - at <= 2 && !words.slice(at, end).includes('not')
       if (mayDrop) found.push(...after([], (end - at) * COST_OF_DROPPING, end, 0))

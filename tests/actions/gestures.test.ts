@@ -38,9 +38,12 @@ describe('Set', () => {
     await expect(agent.task('Set #volume to 120%')).rejects.toThrow(/from 0% to 100%, but got 120/)
   })
 
-  test.each(['wheel', 'numberPicker'])('turns a %s to a value that it has', async (kind) => {
+  test.each([
+    ['wheel', ui.wheel],
+    ['NumberPicker', ui.numberPicker],
+  ])('turns a %s to a value that it has', async (kind, widget) => {
     const state = { values: ['S', 'M', 'L'], chosen: 'S', onChange: (value) => (state.chosen = value) }
-    const agent = await open(() => [ui[kind]('size', state)])
+    const agent = await open(() => [widget('size', state)])
     expect([await run(agent, 'Set #size to "L"'), state.chosen]).toEqual(['passed', 'L'])
     if (kind === 'wheel') expect(await run(agent, 'Set #size to "XL"')).toBe('broken: target-missing')
   })
@@ -69,7 +72,8 @@ describe('Drag', () => {
   function playlist() {
     const songs = ['Intro', 'Verse', 'Outro']
     const move = (song) => (onto) => songs.splice(songs.indexOf(onto), 0, ...songs.splice(songs.indexOf(song), 1))
-    return { songs, body: () => [ui.list(songs.map((song) => ui.item(song, { onDrop: move(song) })))] }
+    const rows = () => songs.map((song) => ui.item(song, { onDrop: move(song) }))
+    return { songs, body: () => [ui.text(`Starts with ${songs[0]}`), ui.list(rows())] }
   }
 
   test('picks a row up and drops it on another, and touches nothing if that is missing', async () => {
@@ -81,7 +85,10 @@ describe('Drag', () => {
 
   test('is offered to the model, and replays with none', async () => {
     const drag = act((request) => ({ do: 'drag', target: numberOf(request, 'Outro'), to: numberOf(request, 'Intro') }))
-    const answers = { act: [last(drag)], review: [passes(['Outro'], [{ is: 'visible', target: 'Outro' }])] }
+    const answers = {
+      act: [last(drag)],
+      review: passes(['Starts with Outro'], [{ is: 'visible', label: 'Starts with Outro' }]),
+    }
     expect(await run(await open(playlist().body, { answers }), 'Put the last song first')).toBe('passed')
     await finish()
     expect(recording()).toMatch(/do: drag/)
@@ -128,7 +135,7 @@ test('Erase and Paste edit at the cursor', async () => {
   ])
   expect([await run(agent, 'Erase 50 characters'), app.field('name')]).toEqual(['passed', ''])
   expect(await run(agent, 'Paste into "Code"')).toBe('failed: no-effect')
-  phone.state.clipboard = 'Ü-42'
+  await agent.task('Set the phone\'s clipboard to "Ü-42"')
   expect([await run(agent, 'Paste into "Name"'), app.field('name'), app.field('code')]).toEqual(['passed', 'Ü-42', ''])
 })
 

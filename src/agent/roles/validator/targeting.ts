@@ -187,7 +187,10 @@ export function aimAt(observation: Observation, element: Element, { action }: Sc
   // A wheel's own buttons may leave no part of it to tap, and it is only dragged.
   if (action.do === 'choose' && isWheel(element)) return { ...aim, point: centreOf(element.bounds) }
   const spot = tapPoint(observation.screen, element)
-  if ('point' in spot) return point ? aimAtPoint({ ...aim, point }) : { ...aim, point: spot.point }
+  // A point may well be meant for a control inside the element.
+  if (point && ('point' in spot || (typeof spot.coveredBy !== 'string' && isWithin(spot.coveredBy, element))))
+    return aimAtPoint({ ...aim, point })
+  if ('point' in spot) return { ...aim, point: spot.point }
   if (spot.coveredBy === 'keyboard') return UNDER_KEYBOARD
   return {
     reason: 'target-covered',
