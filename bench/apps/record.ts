@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import { shareOut, withBrowsers } from './lanes.ts'
-import { TESTS } from './specs/index.ts'
+import { CANVAS_TESTS, TESTS } from './specs/index.ts'
 import { Stage } from './stage.ts'
 
 const flags = new Command('npm run record:apps --')
@@ -12,7 +12,9 @@ const flags = new Command('npm run record:apps --')
   .parse()
   .opts<{ model: string; test?: string[]; phones: string; update?: boolean }>()
 
-const tests = TESTS.filter(({ isFree, id }) => isFree && (flags.test?.some((text) => id.includes(text)) ?? true))
+const tests = [...TESTS, ...CANVAS_TESTS].filter(
+  ({ isFree, id }) => isFree && (flags.test?.some((text) => id.includes(text)) ?? true),
+)
 
 await withBrowsers(Number(flags.phones), async (browsers) => {
   const stage = await Stage.start(browsers, { model: flags.model, recordings: flags.update ? 'update' : 'auto' })

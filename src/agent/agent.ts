@@ -65,6 +65,7 @@ export class Agent {
       device,
       signal,
       timeouts: settings.timeouts,
+      ocrLanguages: settings.ocrLanguages,
       onRead: (screen) => {
         masking.see(screen)
         return app.haltIfCrashed(screen)

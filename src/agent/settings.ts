@@ -30,6 +30,8 @@ export interface Settings {
   recordings: RecordingMode
   heal: boolean
   interruptions: { when: string; do: string }[]
+  /** The file of each language's OCR data. English if there are none. */
+  ocrLanguages?: string[]
   /** In ms. */
   timeouts: { check: number; target: number; dwell: number }
   /** For one task. `time` is in ms; `promptTokens` bounds the Operator's prompt. */

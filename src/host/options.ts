@@ -16,6 +16,7 @@ import {
 import { LONGEST_TIMER } from '../core/deadline.ts'
 import { type Effort, EFFORTS, MODEL_ROLES, type ModelRole } from '../model/model.ts'
 import { RECORDING_MODES, type RecordingMode } from '../recording/entry.ts'
+import { ocrLanguage } from './ocr-language.ts'
 import { UsageError } from '../core/errors.ts'
 import type { DeviceSource } from './host.ts'
 import type { ModelChoice } from './models.ts'
@@ -56,6 +57,13 @@ export interface AndroidOptions {
   profile?: Profile
   /** How hard the agent looks for a target that the element list lacks. @default 'pro' */
   explorer?: ExplorerTier
+  /**
+   * The languages in which OCR reads a page that has no tree. Each is the code of an installed `@tesseract.js-data` package,
+   * or the path of a `.traineddata` or `.traineddata.gz` file.
+   * @default ['eng']
+   * @example ['deu', 'eng']
+   */
+  ocrLanguages?: string[]
   /** How much of the agent's own work is reviewed. @default 'final' */
   verification?: VerificationLevel
   /** @default 'auto'; 'read-only' in CI; 'update' under `-u` */
@@ -202,6 +210,7 @@ const schema = object({
     .optional(),
   profile: z.enum(PROFILES).default('pro'),
   explorer: z.enum(EXPLORER_TIERS).default('pro'),
+  ocrLanguages: z.array(ocrLanguage).min(1).optional(),
   verification: z.enum(VERIFICATION_LEVELS).default('final'),
   recordings: z.enum(RECORDING_MODES).optional(),
   variant: text.regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u, 'expected letters, digits, ".", "_" and "-"').optional(),

@@ -81,6 +81,19 @@ function partsOfOneRun(
 /** Settings cross the broker as JSON, so live objects such as models and device sources are left out. */
 function settingsOf(options: ResolvedOptions): Settings {
   const { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video } = options
-  const { maestro } = options
-  return { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video, maestro }
+  const { maestro, ocrLanguages } = options
+  return {
+    app,
+    profile,
+    explorer,
+    ocrLanguages,
+    verification,
+    recordings,
+    heal,
+    interruptions,
+    timeouts,
+    budget,
+    video,
+    maestro,
+  }
 }

@@ -8,18 +8,26 @@ import { encloses, sizeOf } from './geometry.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { SIDES } from './sides.ts'
-import { labelOf } from './text.ts'
+import { labelOf, quote } from './text.ts'
 import { closest, isControl } from './tree.ts'
 import { modalOn, popUpsOn } from './windows.ts'
 
 /** In pixels: 48 dp on the densest phones. A larger ring is a gauge. */
 const LARGEST_SPINNER = 192
+const MOST_QUOTED = 12
 const WORDS = new Intl.Segmenter('en', { granularity: 'word' })
 
 /** Why this screen shows nothing of its page, or not all of its tree; undefined when it does. */
 export function whyUnread(screen: Screen): string | undefined {
   if (screen.cutOff) return "the screen's tree is cut off at the device's depth limit"
+  if (screen.isReadByOcr)
+    return `the page is drawn with no tree, and OCR may miss a text; it read ${ocrTextsOn(screen)}`
   return hasContent(screen) ? undefined : 'the screen is blank or still loading'
+}
+
+function ocrTextsOn({ elements }: Screen): string {
+  const texts = elements.filter(({ ocr }) => ocr).map(({ text }) => quote(text))
+  return texts.slice(0, MOST_QUOTED).join(', ') + (texts.length > MOST_QUOTED ? ' and more' : '')
 }
 
 /**

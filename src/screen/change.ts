@@ -21,9 +21,10 @@ function appElementsOf(screen: Screen): Element[] {
 
 /** Equal for two reads of a screen at rest. Labels, state and bounds all count; spinners, and what `Tickers` has seen to run by itself, do not. */
 export const fingerprint: (screen: Screen) => string = cached((screen) => {
-  const shown = appElementsOf(screen).filter(
-    (element) => isControl(element) || element.children.length === 0 || labelsOf(element).length > 0,
-  )
+  const shown = appElementsOf(screen)
+    .filter((element) => isControl(element) || element.children.length === 0 || labelsOf(element).length > 0)
+    // What OCR makes of a game's moving pictures comes and goes.
+    .filter(({ ocr }) => ocr !== 'doubtful')
   const facts = JSON.stringify([screen.package, screen.size, shown.map(factsOf)])
   return createHash('sha256').update(facts).digest('hex').slice(0, 32)
 })

@@ -69,5 +69,6 @@ export function describeElement(element: Element): string {
   const words: string[] = [element.role]
   if (label) words.push(quote(label.length > LONGEST_LABEL ? `${startOf(label, LONGEST_LABEL)}…` : label))
   if (element.id) words.push(describeId(element.id))
+  if (element.ocr) words.push('(read by OCR)')
   return words.join(' ')
 }

@@ -51,7 +51,7 @@ function systemWindowsOf({ keyboard, bars = [] }: Screen): Rect[] {
 
 function byTree(screen: Screen, element: Element, windows: Rect[]): Exposure {
   if (!isLeftFree(screen, element, LIKELY, windows)) return 'covered'
-  const isReadable = !isCollapsed(screen, element) && !textOver(screen, element)
+  const isReadable = element.ocr !== 'doubtful' && !isCollapsed(screen, element) && !textOver(screen, element)
   return isReadable && isLeftFree(screen, element, POSSIBLE, windows) ? 'visible' : 'unknown'
 }
 
@@ -62,6 +62,7 @@ function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Expos
     return exposures.every((one) => one === 'covered') ? 'covered' : 'unknown'
   }
   const told = byTree(screen, element, windows)
+  if (element.ocr) return told
   switch (sights.get(element)) {
     case undefined:
       return told === 'unknown' && isOnlyUnderClearLayers(screen, element) ? 'visible' : told
@@ -114,7 +115,7 @@ export function isInDoubt(screen: Screen, element: Element): boolean {
  */
 export function worthALook(screen: Screen, elements: Element[]): Element[] {
   return [...new Set(elements.flatMap(wordsIn))].filter((element) => {
-    if (sights.has(element) || isCollapsed(screen, element)) return false
+    if (sights.has(element) || isCollapsed(screen, element) || element.ocr) return false
     if (!isLeftFree(screen, element, SURE, systemWindowsOf(screen))) return false
     if (isInDoubt(screen, element)) return true
     const mayBeUnseen = webViewOf(element) !== undefined || !isLeftFree(screen, element, ['clear', 'list'])
@@ -150,6 +151,7 @@ export function describeCover(screen: Screen, whole: Element): string {
   const scroller = scrollerHiding(element)
   if (scroller) return `${name} is scrolled out of ${describeElement(scroller)}`
   if (isCollapsed(screen, element)) return `${name} is too thin to be read`
+  if (element.ocr === 'doubtful') return `${name} is a doubtful reading`
   const cover = mainCoverOf(screen, element, LIKELY)
   if (cover && !isLeftFree(screen, element, LIKELY)) return `${name} is covered by ${describeElement(cover.element)}`
   if (!isLeftFree(screen, element, LIKELY, systemWindowsOf(screen))) {

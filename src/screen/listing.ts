@@ -57,6 +57,11 @@ function notesOn(screen: Screen, leftOut: number): string[] {
   if (screen.elements.length === 0) notes.push('The screen reports no elements.')
   if (leftOut > 0) notes.push(`${leftOut} more elements are left out of this list.`)
   if (screen.cutOff) notes.push('The tree is too deep to read in full, so elements may be missing.')
+  if (screen.isReadByOcr) {
+    notes.push(
+      'This page is drawn with no tree. Lines marked ocr were read off the screenshot: they can be tapped and checked like any text, but ocr-doubtful ones prove nothing. OCR misses icons and some text, so it cannot show that anything is absent.',
+    )
+  }
   if (screen.keyboard) notes.push(`The keyboard is up, from y=${screen.keyboard.top}. Its keys are not listed.`)
   return notes
 }
@@ -89,7 +94,9 @@ function isCanvas({ size, elements }: Screen, { role, className, children, bound
   if (/(Surface|Texture)View$/.test(className)) return true
   const isLarge = areaOf(bounds) >= size.width * size.height * LEAST_CANVAS
   if (!isLarge || children.length > 0 || /(Layout|Group)$/.test(className)) return false
-  return !elements.some((other) => labelsOf(other).length > 0 && holdsPoint(bounds, centreOf(other.bounds)))
+  return !elements.some(
+    (other) => !other.ocr && labelsOf(other).length > 0 && holdsPoint(bounds, centreOf(other.bounds)),
+  )
 }
 
 function isWorthALine(element: Element, above?: Line): boolean {
@@ -152,7 +159,8 @@ function detailsOf(screen: Screen, element: Element): string[] {
     element.password && 'password',
     element.scrollable && `scrolls-${axisOf(element)}ly`,
     exposure === 'covered' && 'covered',
-    exposure === 'unknown' && 'maybe-covered',
+    exposure === 'unknown' && !element.ocr && 'maybe-covered',
+    element.ocr !== undefined && (element.ocr === 'sure' ? 'ocr' : 'ocr-doubtful'),
     `@${x},${y}`,
   ]
   return details.filter((detail) => detail !== false)

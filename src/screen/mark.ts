@@ -90,6 +90,7 @@ function candidatesOn(screen: Screen): Candidate[] {
     const label = ownNameOf(element)
     const isPassing = closest(element, (node) => PASSING_ID.test(node.id) && relativeHeight(node) < 0.3)
     if (label === undefined || element.package !== screen.package || isPassing) return []
+    if (element.ocr === 'doubtful') return []
 
     const isData = SIGN_OF_DATA.test(label)
     const isChrome = isName(label) && !isData && label.length <= LONGEST_ANCHOR && !isInListItem(element)

@@ -10,7 +10,7 @@ const APART = 0.6
 
 /** The pieces of running text in a node: itself, or all that it holds. Undefined when it holds anything else. */
 const piecesIn: (element: Element) => Element[] | undefined = cached((element) => {
-  if (element.checkable || !['text', 'group', 'button'].includes(element.role)) return undefined
+  if (element.ocr || element.checkable || !['text', 'group', 'button'].includes(element.role)) return undefined
   if (element.className.endsWith('Button')) return undefined
   if (element.children.length === 0) return element.text || element.description ? [element] : undefined
   const [only, second] = runsIn(element)

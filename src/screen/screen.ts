@@ -55,6 +55,8 @@ export interface Element {
   steady?: Pick<Element, 'text' | 'description' | 'bounds'>
   /** Set on a text that is spread over these nodes. It is no node itself. */
   pieces?: Element[]
+  /** Set on a text that OCR has read off the screenshot. It is no node of the page source. */
+  ocr?: 'sure' | 'doubtful'
   parent?: Element
   children: Element[]
 }
@@ -72,6 +74,8 @@ export interface Screen {
   keyboard?: Rect
   /** The status and navigation bars, which take the touches on whatever is drawn under them. */
   bars?: Rect[]
+  /** The tree has nothing of the page, so its texts come from OCR, which misses some. */
+  isReadByOcr?: boolean
   /** The tree reaches the device's depth limit, so deeper nodes may be missing. */
   cutOff: boolean
 }

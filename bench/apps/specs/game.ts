@@ -1,5 +1,5 @@
 import { game2048, withStorage } from '../../../fixtures/web/sites.ts'
-import { all, type AppSpec, at, check, free, gone, is, literal, seen, swipe, tap, task } from '../spec.ts'
+import { all, type AppSpec, at, check, free, gone, literal, seen, swipe, tap, task } from '../spec.ts'
 
 /** A saved game, with each tile as its column, row and value. */
 function saved(...tiles: [number, number, number][]) {
@@ -45,7 +45,7 @@ export const game: AppSpec = {
     free(
       'adds a joined tile to the score',
       pair,
-      task('Swipe the board to the left, once', [swipe(at('.game-container'), 'left')], is(tile(32), '*')),
+      task('Swipe the board to the left, once', [swipe(at('.game-container'), 'left')], seen(tile(32))),
       check('the score is 132', shows('.score-container', 132)),
     ),
     free(

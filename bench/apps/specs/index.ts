@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import type { AppSpec, AppTest } from '../spec.ts'
+import { canvas } from './canvas.ts'
 import { game } from './game.ts'
 import { jquery } from './jquery-mobile.ts'
 import { signature } from './signature.ts'
@@ -14,6 +15,11 @@ export interface ListedTest extends AppTest, Omit<AppSpec, 'tests'> {
 
 export const SPECS = [todo, game, jquery, swagger, weui, signature]
 
-export const TESTS: ListedTest[] = SPECS.flatMap(({ tests, ...spec }) =>
-  tests.map((test) => ({ ...spec, ...test, id: `${basename(spec.file, '.ts')}: ${test.name}` })),
-)
+export const TESTS: ListedTest[] = SPECS.flatMap(listed)
+
+/** No mutants are drawn for these: the oracle cannot see what a canvas shows. */
+export const CANVAS_TESTS: ListedTest[] = listed(canvas)
+
+function listed({ tests, ...spec }: AppSpec): ListedTest[] {
+  return tests.map((test) => ({ ...spec, ...test, id: `${basename(spec.file, '.ts')}: ${test.name}` }))
+}

@@ -3,11 +3,13 @@ import type { Evidence } from '../../claims/evidence.ts'
 import { Deadline } from '../../core/deadline.ts'
 import { DeviceError, type DeviceReader } from '../../device/device.ts'
 import { fingerprint, hasContent } from '../../screen/change.ts'
+import { drawingSurfaceOn, withDrawnTexts } from '../../screen/drawn-page.ts'
 import { noteSight, sightOf, worthALook } from '../../screen/exposure.ts'
 import { isSameRect } from '../../screen/geometry.ts'
 import { tapPoint } from '../../screen/hit.ts'
 import { PageSourceError, parseScreen } from '../../screen/parse.ts'
 import type { Shot } from '../../screen/pictures/pixels.ts'
+import { readLines } from '../../screen/pictures/read-lines.ts'
 import { sightsIn } from '../../screen/pictures/sight.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { Tickers } from '../../screen/tickers.ts'
@@ -23,6 +25,8 @@ const CHANGE_MS = 2000
 const SETTLE_MS = 2000
 /** Between two activities the device lists none of the app's windows, for up to this long. */
 const HANDOVER_MS = 1000
+/** A page that has just come may get its tree this much later, and is not given to OCR before then. */
+const TREE_MS = 300
 
 export type MaybeShot = Shot | { missing: string }
 
@@ -56,6 +60,7 @@ interface Options {
   device: DeviceReader
   signal: AbortSignal
   timeouts: Settings['timeouts']
+  ocrLanguages?: Settings['ocrLanguages']
   /** Sees each new screen, and throws if the step must not go on. */
   onRead(screen: Screen): Promise<void>
 }
@@ -66,6 +71,8 @@ export class Perception {
   private last?: Observation
   private lastDisturbedAt = 0
   private touchedAt = 0
+  /** The last read, if the page was drawn with no tree. A touch does not clear it. */
+  private lastDrawn?: Screen
   private readonly tickers = new Tickers()
 
   constructor(private readonly options: Options) {}
@@ -111,12 +118,13 @@ export class Perception {
     const wait = (this.last?.startedAt ?? 0) + READ_GAP_MS - Date.now()
     if (wait > 0) await delay(wait)
     const startedAt = Date.now()
-    const { source, screen } = await this.readScreen()
+    const { source, screen: tree } = await this.readScreen()
+    const { screen, picture } = await this.withOcr(tree)
     await this.toasts.see(screen, startedAt, () => this.options.device.toastOwner())
     const isCounting = this.tickers.follow(screen, startedAt, this.touchedAt)
     const print = fingerprint(screen)
     const previous = this.last
-    let shot: Promise<MaybeShot> | undefined
+    let shot = picture && Promise.resolve(picture)
     const observation: Observation = {
       source,
       screen,
@@ -202,6 +210,7 @@ export class Perception {
     const { device, signal, timeouts } = this.options
     const deadline = new Deadline(timeouts.target)
     const handover = new Deadline(Math.min(timeouts.target, HANDOVER_MS))
+    const treeDue = new Deadline(this.lastDrawn ? 0 : TREE_MS)
     for (;;) {
       signal.throwIfAborted()
       try {
@@ -210,12 +219,24 @@ export class Perception {
         const mayHaveKeyboard = screen.elements.some(({ focused, role }) => focused && role === 'input')
         // Some keyboards keep their keys from accessibility, and some servers give one window only.
         if (mayHaveKeyboard) screen.keyboard ??= await device.keyboardFrame()
-        if (screen.elements.length > 0 || handover.hasPassed()) return { source, screen }
+        const due = screen.elements.length === 0 ? handover : drawingSurfaceOn(screen) && treeDue
+        if (!due || due.hasPassed()) return { source, screen }
       } catch (error) {
         if (!isTransient(error) || deadline.hasPassed()) throw error
       }
       await delay(READ_GAP_MS)
     }
+  }
+
+  /** Where the tree has nothing, the screenshot is taken at once and its texts join the elements. */
+  private async withOcr(tree: Screen): Promise<{ screen: Screen; picture?: MaybeShot }> {
+    const [surface, before] = [drawingSurfaceOn(tree), this.lastDrawn]
+    this.lastDrawn = surface && tree
+    const shot = surface && (await this.takeShot(tree))
+    if (!surface || !shot || 'missing' in shot) return { screen: tree, picture: shot }
+    const texts = await readLines(shot, surface.bounds, this.options.ocrLanguages)
+    const screen = (this.lastDrawn = withDrawnTexts(tree, surface, texts, before))
+    return { screen, picture: { png: shot.png, screen } }
   }
 
   private async takeShot(screen: Screen): Promise<MaybeShot> {

@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
 import type Tesseract from 'tesseract.js'
 import type { Rect, Size } from '../geometry.ts'
 import { fromView, loadSharp, pipelineOf, type Shot, type View, viewOf } from './pixels.ts'
+import { recognize } from './tesseract.ts'
 
 export interface ReadText {
   text: string
@@ -22,13 +21,13 @@ const BOX = { height: 80, margin: 12 }
  * seconds. It misses some text, so it never proves absence.
  */
 export async function readText(shot: Shot, region?: Rect): Promise<ReadText[]> {
-  const { lines, view } = await readLines(shot, region)
+  const { lines, view } = await searchForLines(shot, region)
   return lines.flatMap(({ words }) => phrasesOf(words)).map((words) => describePhrase(words, view))
 }
 
 /** As `readText`, but word by word, in reading order. */
 export async function readWords(shot: Shot, region: Rect): Promise<ReadText[]> {
-  const { lines, view } = await readLines(shot, region)
+  const { lines, view } = await searchForLines(shot, region)
   return lines.flatMap(({ words }) => phrasesOf(words).flat()).map((word) => describePhrase([word], view))
 }
 
@@ -39,8 +38,8 @@ export async function readWords(shot: Shot, region: Rect): Promise<ReadText[]> {
 export async function readBoxes(shot: Shot, boxes: Rect[]): Promise<string[]> {
   const zoomFor = ({ height }: Size): number => Math.min(MAGNIFY_AT_MOST, Math.max(1, BOX.height / height))
   const pictures = await Promise.all(boxes.map(async (box) => inkOnOneGround(await viewOf(shot, zoomFor, box))))
-  return (await recognize(pictures, 'SINGLE_BLOCK')).map((blocks) =>
-    linesIn(blocks)
+  return (await recognize(pictures, 'SINGLE_BLOCK')).map((lines) =>
+    lines
       .flatMap(({ words }) => phrasesOf(words).flat())
       .map(({ text }) => text)
       .join(' '),
@@ -62,16 +61,12 @@ async function inkOnOneGround(view: View): Promise<Buffer> {
     .toBuffer()
 }
 
-function linesIn(blocks: Tesseract.Block[]): Tesseract.Line[] {
-  return blocks.flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines)
-}
-
-async function readLines(shot: Shot, region?: Rect): Promise<{ lines: Tesseract.Line[]; view: View }> {
+async function searchForLines(shot: Shot, region?: Rect): Promise<{ lines: Tesseract.Line[]; view: View }> {
   const zoomFor = ({ width, height }: Size): number =>
     Math.min(MAGNIFY_AT_MOST, Math.sqrt(READ_AREA / (width * height)))
   const view = await viewOf(shot, zoomFor, region)
-  const [blocks = []] = await recognize([await inkOf(view)], 'SPARSE_TEXT')
-  return { lines: linesIn(blocks), view }
+  const [lines = []] = await recognize([await inkOf(view)], 'SPARSE_TEXT')
+  return { lines, view }
 }
 
 /** Tesseract reads dark on light. So whatever differs from its surroundings becomes dark, white button labels too. */
@@ -96,29 +91,6 @@ async function inkOf(view: View): Promise<Buffer> {
     .removeAlpha()
     .toBuffer()
   return pipelineOf(sharp, { data: difference, width, height }).greyscale().linear(-1.5, 255).png().toBuffer()
-}
-
-/** Each reading has a worker of its own: one that was kept would hold its memory, and keep the process alive. */
-async function recognize(pictures: Buffer[], layout: keyof typeof Tesseract.PSM): Promise<Tesseract.Block[][]> {
-  const { default: tesseract } = await import('tesseract.js')
-  const languages = dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng'))
-  const worker = await new Promise<Tesseract.Worker>((resolve, reject) => {
-    // With no errorHandler, a fault in the worker is thrown where nothing can catch it.
-    const options = { langPath: join(languages, '4.0.0_best_int'), cacheMethod: 'none', errorHandler: reject }
-    tesseract.createWorker('eng', tesseract.OEM.LSTM_ONLY, options).then(resolve, reject)
-  })
-  try {
-    await worker.setParameters({
-      tessedit_pageseg_mode: tesseract.PSM[layout],
-      // These two keep its remarks off the user's terminal.
-      user_defined_dpi: '300',
-      debug_file: '/dev/null',
-    })
-    const results = await Promise.all(pictures.map((png) => worker.recognize(png, {}, { text: false, blocks: true })))
-    return results.map(({ data }) => data.blocks ?? [])
-  } finally {
-    await worker.terminate()
-  }
 }
 
 /** Words that stand further apart than they are high belong to different controls. */
