@@ -12,6 +12,7 @@ import { files } from './parts/files.ts'
 import { live } from './parts/live.ts'
 import { long } from './parts/long.ts'
 import { maestro } from './parts/maestro.ts'
+import { ocr } from './parts/ocr.ts'
 import { phones } from './parts/phones.ts'
 import { recording } from './parts/recording.ts'
 import { replay } from './parts/replay.ts'
@@ -19,7 +20,7 @@ import { report } from './parts/report.ts'
 import { type TrustOptions, trust } from './parts/trust.ts'
 
 // Trust comes last, because its many phones leave the machine busy for a while.
-const PARTS = { replay, live, captures, claims, files, maestro, long, recording, report, phones, apps, trust }
+const PARTS = { replay, live, captures, claims, files, maestro, long, ocr, recording, report, phones, apps, trust }
 type PartName = keyof typeof PARTS
 
 function wholeNumber(text: string): number {

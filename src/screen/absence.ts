@@ -5,17 +5,18 @@ import { describeElement, describeSelector } from './describe.ts'
 import { exposureOf } from './exposure.ts'
 import { findAll } from './find.ts'
 import { encloses, sizeOf } from './geometry.ts'
+import { itemOf } from './layout.ts'
+import { isOnScreen, markScreen } from './mark.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { SIDES } from './sides.ts'
-import { labelOf, quote } from './text.ts'
+import { quote } from './text.ts'
 import { closest, isControl } from './tree.ts'
 import { modalOn, popUpsOn } from './windows.ts'
 
 /** In pixels: 48 dp on the densest phones. A larger ring is a gauge. */
 const LARGEST_SPINNER = 192
 const MOST_QUOTED = 12
-const WORDS = new Intl.Segmenter('en', { granularity: 'word' })
 
 /** Why this screen shows nothing of its page, or not all of its tree; undefined when it does. */
 export function whyUnread(screen: Screen): string | undefined {
@@ -85,11 +86,19 @@ export function loneLinesOn(screen: Screen): Element[] {
   return content.length <= 2 && content.every((element) => !closest(element, isControl)) ? content : []
 }
 
-/** A page with no more to it than a word or two is as good as blank. A field counts as one, since the line answers it. */
-export function isNearlyBlank(screen: Screen): boolean {
-  const words = loneLinesOn(screen)
-    .flatMap((line) => [...WORDS.segment(labelOf(line))])
-    .filter(({ segment }) => /\p{L}/u.test(segment))
+/**
+ * Whether the page's lone lines have taken the place of its last row, which was the target's. Then they say that the list is
+ * empty. Anywhere else, nothing but their meaning tells "No orders yet" from "Loading your orders".
+ */
+export function hasLostLastRow(before: Screen, screen: Screen, target: Selector): boolean {
+  const [match, second] = findAll(before, target)
+  if (!match || second || !isOnScreen(screen, markScreen(before))) return false
   const hasField = screen.elements.some(({ role }) => role === 'input')
-  return words.length > 0 && words.length + Number(hasField) <= 2
+  const item = itemOf(match)
+  const isLikeItem = (other: Element): boolean =>
+    other !== item &&
+    itemOf(other) === other &&
+    other.className === item?.className &&
+    other.children.length === item.children.length
+  return !hasField && !item?.parent?.children.some(isLikeItem)
 }

@@ -3,6 +3,7 @@ import { type Cover, type CoverKind, coversOf, freePart, isWritten, scrollerHidi
 import { describeElement } from './describe.ts'
 import { centreOf, holdsPoint, type Rect, sizeOf } from './geometry.ts'
 import type { Element, Screen } from './screen.ts'
+import { foldText } from './text.ts'
 import { webViewOf } from './tree.ts'
 import { isFieldWithWords } from './web-content.ts'
 
@@ -23,6 +24,21 @@ export function noteSight(element: Element, sight: Sight): void {
 
 export function sightOf(element: Element): Sight | undefined {
   return sights.get(element)
+}
+
+const unseenWords = new WeakMap<Element, string[]>()
+
+/** These words of a merged text are not drawn. The rest are. */
+export function noteUnseenWords(element: Element, words: string[]): void {
+  unseenWords.set(element, words.map(foldText).filter(Boolean))
+}
+
+/** Only some of the element's words are drawn, but those of `part` are among them. */
+export function isPartSeen(screen: Screen, element: Element, part: string): boolean {
+  const wanted = foldText(part)
+  const touches = (word: string): boolean => wanted.split(' ').some((own) => own.includes(word) || word.includes(own))
+  const isApart = unseenWords.get(element)?.every((word) => !touches(word)) === true
+  return isApart && sights.get(element) === 'partial' && byTree(screen, element, systemWindowsOf(screen)) === 'visible'
 }
 
 const clearLayers = new WeakSet<Element>()

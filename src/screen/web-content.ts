@@ -1,9 +1,10 @@
 // What a web page's tree says is drawn in a node's box, for the screenshot to confirm.
 import { isWritten } from './covers.ts'
-import { centreOf, holdsPoint, sizeOf } from './geometry.ts'
+import { centreOf, encloses, holdsPoint, sizeOf } from './geometry.ts'
+import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
-import { subtreesOf, webViewOf } from './tree.ts'
+import { isWithin, subtreesOf, webViewOf } from './tree.ts'
 
 export function isWebDropDown(element: Element): boolean {
   return webViewOf(element) !== undefined && element.className.endsWith('Spinner')
@@ -17,11 +18,11 @@ export function isOblong({ bounds }: Element): boolean {
 
 /**
  * A web field with a value, or with a hint that no text on the screen accounts for, which is most likely a placeholder.
- * Any other field may rightly be blank, and so may one that has the focus.
+ * Any other field may rightly be blank, and so may an empty one that has the focus.
  */
 export function isFieldWithWords(screen: Screen, field: Element): boolean {
+  if (field.text !== '') return isFilledField(field)
   if (field.role !== 'input' || field.focused || !webViewOf(field) || !isOblong(field)) return false
-  if (field.text !== '') return isWritten(field)
   const hint = foldText(field.hint)
   const captions = screen.elements
     .filter(({ role }) => role !== 'input' && role !== 'webview')
@@ -30,6 +31,32 @@ export function isFieldWithWords(screen: Screen, field: Element): boolean {
     .sort((a, b) => b.length - a.length)
   if (captions.some((caption) => caption.startsWith(hint))) return false
   return /[\p{L}\p{N}]/u.test(captions.reduce((rest, caption) => rest.replace(caption, ''), hint))
+}
+
+/** A web field whose value must show in its box. */
+export function isFilledField(field: Element): boolean {
+  const hasValue = isWritten(field) || (field.password && field.text !== '')
+  return field.role === 'input' && hasValue && webViewOf(field) !== undefined && isOblong(field)
+}
+
+/**
+ * The texts of the boxes that lie all around a web element without holding it. Each such box is another layer of the page,
+ * and the tree does not say which of the two is on top.
+ */
+export function textsOfLayersOver(screen: Screen, element: Element): Element[] {
+  const page = webViewOf(element)
+  const layers = screen.elements.filter(
+    (box) =>
+      page &&
+      box.children.length > 0 &&
+      webViewOf(box) === page &&
+      encloses(box.bounds, element.bounds) &&
+      !isWithin(element, box) &&
+      !isWithin(box, element),
+  )
+  return [...new Set(subtreesOf(layers))].filter(
+    (node) => node.children.length === 0 && isWritten(node) && !inSameRun(node, element),
+  )
 }
 
 /** The text nodes that draw a web element's words: those inside it, or the label that a page draws for a drop-down. */

@@ -110,14 +110,28 @@ test.each([
   expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
 })
 
-test('an absence passes on a page of two words that the test has checked, or on a longer empty state', async () => {
-  const terse = await open(() => ({ title: 'Suche', body: [ui.text('Keine Treffer')] }))
-  await checked(terse, '"Suche" is visible')
-  expect(await checked(terse, '"Backpack" is not visible')).toBe(UNCLEAR)
-  await checked(terse, '"Keine Treffer" is visible')
-  expect(await checked(terse, '"Backpack" is not visible')).toBe('passed')
-  const wordy = await open(() => ({ title: 'Korb', body: [ui.text('Dein Korb ist leer')] }))
-  expect(await checked(wordy, '"Backpack" is not visible')).toBe('passed')
+test.each(['Keine Treffer', 'Loading your orders'])(
+  'an absence passes on "%s" only once that is checked',
+  async (line) => {
+    const agent = await open(() => ({ title: 'Suche', body: [ui.text(line)] }))
+    await checked(agent, '"Suche" is visible')
+    expect(await checked(agent, '"Backpack" is not visible')).toBe(UNCLEAR)
+    await checked(agent, `"${line}" is visible`)
+    expect(await checked(agent, '"Backpack" is not visible')).toBe('passed')
+  },
+)
+
+test.each([
+  [['Backpack'], 'Dein Korb ist leer', 'passed'],
+  [['Backpack', 'Socks'], 'Dein Korb wird geladen', UNCLEAR],
+])('the rows %j give way to "%s" when the first is removed', async (names, line, result) => {
+  const agent = await open((app) => {
+    const state = app.local({ isRemoved: false })
+    const row = (name) => ui.row([ui.text(name, { grow: true }), ui.button('Remove', () => (state.isRemoved = true))])
+    return { title: 'Korb', body: [state.isRemoved ? ui.text(line) : ui.list(names.map(row))] }
+  })
+  await agent.task('Tap "Remove" next to "Backpack"')
+  expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
 })
 
 test('a code is typed into boxes that run from the left on a right-to-left page', async () => {

@@ -1,8 +1,10 @@
 // Replays the third-party apps' specs from their recordings, which a model made.
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { TESTS } from '../../bench/apps/specs/index.ts'
+import { mutated } from '../../bench/apps/mutants.ts'
+import { CANVAS_TESTS, TESTS } from '../../bench/apps/specs/index.ts'
 import { Stage } from '../../bench/apps/stage.ts'
 import { Browser } from '../../fixtures/web/browser.ts'
+import { fileOf } from '../../fixtures/web/site.ts'
 
 let browser, stage
 
@@ -15,7 +17,20 @@ afterAll(async () => {
   await browser?.stop()
 })
 
-test.for(TESTS)('$id', async (spec) => {
+test.for([...TESTS, ...CANVAS_TESTS])('$id', async (spec) => {
   const verdict = await stage.play(stage.lanes[0], spec, await spec.site(), { dwell: 300 })
   expect(verdict).toEqual({ outcome: 'passed', wrongTaps: [], modelCalls: 0, unrecorded: [] })
+})
+
+test.for([
+  ['canvas: leaves its menu and goes back to it', 'uiSystem.js', 'uiMenu.visible = false', 'uiMenu.visible = true'],
+  ['canvas: starts its timer', 'timers.js', "'Stop'", "'Stopx'"],
+])('%s is red on a mutant', async ([id, file, old, text]) => {
+  const spec = CANVAS_TESTS.find((each) => each.id === id)
+  const [site, path] = [await spec.site(), `/examples/shorts/${file}`]
+  const start = String(await fileOf(site, path)).indexOf(old)
+  const mutant = await mutated(site, { kind: 'changed constant', path, start, old, text })
+  const { outcome, stop, modelCalls } = await stage.play(stage.lanes[0], spec, mutant, { check: 300, dwell: 0 })
+  expect([outcome, modelCalls]).toEqual([expect.stringMatching(/failed|inconclusive/), 0])
+  expect(stop.message).toContain('OCR')
 })

@@ -68,3 +68,61 @@ test('a stroke must leave a mark on a canvas, and a tick on a check box', async 
   expect(await task('Tap #stuck')).toBe('failed: no-effect')
   expect(await task('Tap #plain')).toBe('passed')
 })
+
+test('text that is typed into a field that has the focus must show in it', async () => {
+  const field = '<input id="a" autofocus style="border: 0; outline: 0">'
+  const boxes = `<input id="a" autofocus style="opacity: 0" oninput="code.innerHTML = [...value].map((digit) => '<p>' + digit).join('')"><div id="code"></div>`
+  const hidden = await open(`<p>Note${covered(field, 'teal')}`)
+  expect(await hidden.task('Type "Milk" into #a')).toMatch(/text-not-taken/)
+  expect(await hidden.check('#a shows "Milk"')).toBe('inconclusive')
+  for (const page of [field, boxes])
+    expect(await (await open(`<p>Note<p>${page}`)).task('Type "4821" into #a')).toBe('passed')
+})
+
+test("a check box is not tapped if its box has only others' lines in it, or its row's name is not drawn", async () => {
+  const row = (id, name, boxStyle, nameStyle) => `<li style="border-bottom: 1px dotted; height: 40px">
+    <input type="checkbox" id="${id}" style="width: 44px; height: 44px; margin: 0; float: left; ${boxStyle}"><p style="margin: 0; ${nameStyle}">${name}`
+  const { task } =
+    await open(`<ul style="margin-top: 100px; padding: 0; list-style: none; background: linear-gradient(90deg, white 30px, red 30px 32px, white 32px)">
+    ${row('a', 'Milk', 'opacity: 0', '')}<li style="height: 30px">${row('b', 'Rent', '', 'opacity: 0')}<li style="height: 30px">${row('c', 'Dog', '', '')}</ul>`)
+  expect(await task('Tap #a')).toBe('broken: target-covered')
+  expect(await task('Tap #b next to "Rent"')).toBe('broken: target-covered')
+  expect(rig.phone.inputs).toEqual([])
+  expect(await task('Tap #c next to "Dog"')).toBe('passed')
+})
+
+test('each part of a row that is one button must be drawn, if the check is about it', async () => {
+  const row = (path, summary) =>
+    `<button style="width: 100%; padding: 12px; font-size: 16px; display: flex; gap: 30px"><b>GET ${path}</b> ${summary}</button>`
+  const { check } = await open(
+    row('/pets', '<span>List pets</span>') + row('/visits', '<span style="opacity: 0">Show calendar</span>'),
+  )
+  expect(await check('"GET /pets List pets" is visible')).toBe('passed')
+  expect(await check('"GET /visits Show calendar" is visible')).toBe('inconclusive')
+  expect(await check('text containing "Show calendar" is visible')).toBe('inconclusive')
+  expect(await check('text containing "/visits" is visible')).toBe('passed')
+})
+
+test('a text is not visible under a veil, nor just before the veil fades in', async () => {
+  const board = (colour) => `<button onclick="tile.textContent = 'Seven'; veil.style.display = 'block'">Play</button>
+    <style>@keyframes fade { from { opacity: 0 } }</style>
+    <div style="position: relative; height: 300px; font-size: 30px">
+      <div id="veil" style="display: none; position: absolute; inset: 0; z-index: 1; background: ${colour}; animation: fade 0.1s 1s both"><p>Game over</p><p>Again?</p></div>
+      <p id="tile" style="position: absolute; bottom: 20px; color: #666">One</div>`
+  for (const [colour, outcome] of [
+    ['#fffa', 'inconclusive'],
+    ['transparent', 'passed'],
+  ]) {
+    const { task, check } = await open(board(colour))
+    await task('Tap "Play"')
+    expect(await check('"Seven" is visible'), colour).toBe(outcome)
+  }
+})
+
+test('a number is not seen in a longer one that lies over it', async () => {
+  const tile = (text) =>
+    `<div style="position: absolute; top: 100px; width: 90px; font-size: 40px; text-align: center; background: tan">${text}</div>`
+  const { check } = await open(tile(2) + tile(32))
+  expect(await check('"2" is visible')).toBe('inconclusive')
+  expect(await check('"32" is visible')).toBe('passed')
+})

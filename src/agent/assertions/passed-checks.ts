@@ -56,7 +56,7 @@ export class PassedChecks {
 
 /** What a page shows now in place of what the predicates saw on it then. Another page says nothing about them. */
 export function lapsesOf(predicates: Predicate[], then: Screen, now: Screen): string[] {
-  if (!isSamePage(then, now)) return []
+  if (!isSamePage(then, now) || then.isReadByOcr !== now.isReadByOcr) return []
   return predicates.flatMap((predicate) => {
     const { outcome, seen, cited } = evaluate(predicate, inView(now, predicate))
     const hasVanished = outcome === 'missing' && readsOf(predicate) === 'element' && !isAbsence(predicate)

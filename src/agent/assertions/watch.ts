@@ -15,8 +15,8 @@ import type { ScreenMark } from '../../plan/script.ts'
 import type { CheckEntry, TaskEntry } from '../../recording/entry.ts'
 import { doubtAboutFormat1, FORMAT_1_CUES } from '../../recording/format-1.ts'
 import {
+  hasLostLastRow,
   hasPendingValue,
-  isNearlyBlank,
   loadingSignOn,
   loneLinesOn,
   whyAbsenceIsUnproved,
@@ -27,6 +27,7 @@ import { findAll } from '../../screen/find.ts'
 import { openEndOf } from '../../screen/list-end.ts'
 import { isOnScreen, mayBePanned } from '../../screen/mark.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
+import type { Selector } from '../../screen/selector.ts'
 import { labelOf, quote } from '../../screen/text.ts'
 import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import type { Problem } from '../../trace/record.ts'
@@ -34,6 +35,7 @@ import { type Context, type Topic, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
 import { hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
 import type { Survey } from '../roles/validator/state.ts'
+import { isLayerFadingIn } from './fading-layer.ts'
 
 /** How long past its dwell an absence waits for a screen that never rests. */
 const RESTLESS_MS = 2000
@@ -109,8 +111,9 @@ export async function watch(
       for (const element of evaluation.cited) passedChecks.labels.add(labelOf(element))
       const mayBeLoading = lines.length > 0 && !lines.some((line) => passedChecks.labels.has(line))
       const isWaitedOut = !mayBeLoading || deadline.hasPassed() || new Deadline(timeout, observation.since).hasPassed()
-      if (!mustLast || (hasDwelt() && isSteady && isWaitedOut)) {
-        const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && isNearlyBlank(screen)
+      const isCoverComing = await isLayerFadingIn(context, observation, evaluation.cited)
+      if (!isCoverComing && (!mustLast || (hasDwelt() && isSteady && isWaitedOut))) {
+        const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && !isEmptied(predicates, evidence)
         return isUnproved ? { ...watched, evaluation: onlySays(lines, evaluation) } : watched
       }
     } else if (hasScrolled(evidence)) {
@@ -130,6 +133,11 @@ export async function watch(
     }
     observation = await perception.read()
   }
+}
+
+function isEmptied(predicates: Predicate[], { before, screen }: Evidence): boolean {
+  const subjects = subjectsOf(predicates.filter(isAbsence))
+  return before !== undefined && subjects.some((subject) => hasLostLastRow(before, screen, subject))
 }
 
 function onlySays(lines: string[], evaluation: Evaluation): Evaluation {
@@ -205,12 +213,16 @@ function citedIn(evaluations: Evaluation[]): Evaluation['cited'] {
   return evaluations.flatMap(({ cited }) => cited)
 }
 
-function topicOf(predicates: Predicate[], mark?: ScreenMark): Topic {
-  const subjects = predicates.flatMap((predicate) => {
+function subjectsOf(predicates: Predicate[]): Selector[] {
+  return predicates.flatMap((predicate) => {
     if ('target' in predicate)
       return [predicate.target, ...(predicate.target.label ? [{ containing: predicate.target.label }] : [])]
     return predicate.is === 'screenContains' || predicate.is === 'screenLacks' ? [{ containing: predicate.text }] : []
   })
+}
+
+function topicOf(predicates: Predicate[], mark?: ScreenMark): Topic {
+  const subjects = subjectsOf(predicates)
   const shows = (screen: Screen): boolean =>
     subjects.some((subject) => findAll(screen, subject).some((element) => exposureOf(screen, element) !== 'covered'))
   return (screen) => shows(screen) && (!mark || isOnScreen(screen, mark) || predicates.some(needsDwell))

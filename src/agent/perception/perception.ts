@@ -11,6 +11,7 @@ import { PageSourceError, parseScreen } from '../../screen/parse.ts'
 import type { Shot } from '../../screen/pictures/pixels.ts'
 import { readLines } from '../../screen/pictures/read-lines.ts'
 import { sightsIn } from '../../screen/pictures/sight.ts'
+import { isWorthReading, noteWordsSeen } from '../../screen/pictures/words-seen.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { Tickers } from '../../screen/tickers.ts'
 import { webViewOf } from '../../screen/tree.ts'
@@ -144,6 +145,13 @@ export class Perception {
 
   /** Lets the screenshot say of these elements what the tree cannot. Returns whether it said anything. */
   async lookCloser(observation: Observation, elements: Element[]): Promise<boolean> {
+    const hasSaid = await this.noteSights(observation, elements)
+    const merged = elements.filter((element) => isWorthReading(observation.screen, element))
+    const shot = merged.length > 0 ? await shotOf(observation) : undefined
+    return (shot !== undefined && (await noteWordsSeen(shot, merged))) || hasSaid
+  }
+
+  private async noteSights(observation: Observation, elements: Element[]): Promise<boolean> {
     const doubtful = worthALook(observation.screen, elements)
     const shot = doubtful.length > 0 ? await shotOf(observation) : undefined
     const sights = shot ? [...(await sightsIn(shot, doubtful))] : []
@@ -163,7 +171,7 @@ export class Perception {
       if (earlier && isSameRect(earlier.bounds, element.bounds) && sightOf(earlier) === 'drawn')
         noteSight(element, 'drawn')
     }
-    await this.lookCloser(observation, doubtful)
+    await this.noteSights(observation, doubtful)
   }
 
   /** Whatever step comes next will want a picture of this screen, so it is taken while that step is set up. */

@@ -17,7 +17,7 @@ export const screenContains = defineKind({
 function observeContains(evidence: Evidence, text: string): Observation {
   const { screen } = evidence
   const shown = holdersOf(screen, text)
-  if (shown.length > 0) return observePresent(screen, shown)
+  if (shown.length > 0) return observePresent(screen, shown, text)
   if (isOwnToast(evidence) && mentions(screen.toast ?? '', text)) return observed('holds', describeToast(screen))
   return (
     nearMissOf(screen, text, ['in-word']) ?? notFound(screen, `no text has ${quote(text)}${nearText(screen, text)}`)

@@ -38,7 +38,7 @@ function observeVisible(evidence: Evidence, target: Selector): Observation {
   const { screen } = evidence
   const matches = findAll(screen, target)
   const shown = matches.filter((element) => !isTypedMatch(element, target))
-  if (shown.length > 0) return observePresent(screen, shown)
+  if (shown.length > 0) return observePresent(screen, shown, target.containing)
   if (isOwnToast(evidence) && toastHasLabel(screen, target)) return observed('holds', describeToast(screen))
   if (matches.length > 0) return onlyTyped(matches)
   const subject = subjectOf(screen, target, 'read')

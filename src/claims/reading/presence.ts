@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { whyAbsenceIsUnproved } from '../../screen/absence.ts'
-import { describeCover, exposureOf } from '../../screen/exposure.ts'
+import { describeCover, exposureOf, isPartSeen } from '../../screen/exposure.ts'
 import { labelMatches } from '../../screen/find.ts'
 import { mentions, occurrenceOf } from '../../screen/occurrence.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
@@ -12,8 +12,11 @@ import { modalOn } from '../../screen/windows.ts'
 import type { Evidence } from '../evidence.ts'
 import { listElementNames, type Observation, observed, splitTextOf } from './observation.ts'
 
-export function observePresent(screen: Screen, matches: Element[]): Observation {
-  const exposed = matches.filter((element) => exposureOf(screen, element) === 'visible')
+/** @param part All of the matches' text that the claim is about. */
+export function observePresent(screen: Screen, matches: Element[], part?: string): Observation {
+  const exposed = matches.filter(
+    (element) => exposureOf(screen, element) === 'visible' || (part !== undefined && isPartSeen(screen, element, part)),
+  )
   if (exposed.length > 0) return observed('holds', listElementNames(exposed), exposed)
   const isSurelyCovered = matches.every((element) => exposureOf(screen, element) === 'covered')
   const covers = matches.slice(0, 3).map((element) => describeCover(screen, element))

@@ -1,18 +1,25 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
 import { freePart, isOutsideWebDialog, isWritten, layersOf, rivalsOf, unclippedPartOf } from '../covers.ts'
-import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, type Sight } from '../exposure.ts'
-import { areaOf, centreOf, holdsPoint, hullOf, intersect, type Rect, sizeOf } from '../geometry.ts'
+import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, noteUnseenWords, type Sight } from '../exposure.ts'
+import { areaOf, centreOf, holdsPoint, hullOf, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
-import { foldText, labelOf } from '../text.ts'
+import { labelOf } from '../text.ts'
 import { webViewOf, windowOf } from '../tree.ts'
-import { isFieldWithWords, isOblong, isWebDropDown, textNodesOf } from '../web-content.ts'
+import {
+  isFieldWithWords,
+  isFilledField,
+  isOblong,
+  isWebDropDown,
+  textNodesOf,
+  textsOfLayersOver,
+} from '../web-content.ts'
+import { evenness, NOISE, type Patch, patchOf } from './brightness.ts'
 import { readBoxes, readWords } from './ocr.ts'
-import { CHANNELS, loadSharp, measure, type Pixels, type Shot, scaleRect } from './pixels.ts'
+import { loadSharp, measure, type Shot, scaleRect } from './pixels.ts'
 import { showsNothing } from './render.ts'
+import { isMostlyIn, READABLE_BY_OCR } from './words-seen.ts'
 
-/** Levels of brightness, from 0 to 255. A smaller difference than `NOISE` is none. */
-const NOISE = 10
-/** White under Material's scrim, the lightest in use, is 173. */
+/** Levels of brightness run from 0 to 255. White under Material's scrim, the lightest in use, is 173. */
 const DIMMED = 180
 /** No page that is meant to be read has all of a text and its ground darker than this. */
 const DARK = 70
@@ -25,19 +32,8 @@ const EVEN = 0.6
 const EDGE = 2
 /** A button's border and round corners end within this share of its height, and of the screen's shorter side. */
 const FRAME = { ofHeight: 0.25, ofScreen: 0.03 }
-const READABLE_BY_OCR = /^(?=.*[\p{L}\p{N}])[\p{Script=Latin}\p{Script=Common}]+$/su
-
-/** The brightness of a part of the screenshot. */
-interface Patch {
-  /** How many pixels have each level. */
-  levels: number[]
-  size: number
-  /** The commonest level. */
-  ground: number
-  brightest: number
-  /** The most strokes that any line of pixels crosses. */
-  strokes: number
-}
+/** Under a veil that is half opaque, black on white has a contrast of 128, and most writing less than this. */
+const WASHED_OUT = 80
 
 type PatchReader = (box: Rect, step?: number) => Patch
 
@@ -74,10 +70,13 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   if (isWebGraphic(element) && own.strokes === 0) return 'blank'
   if (isWebGraphic(element) && !isDoubted) return undefined
   // A field's own border shows that nothing lies over it, so here the edges count.
+  if (isFilledField(element) && own.strokes === 0) return 'blank'
   if (isFieldWithWords(screen, element) && read(inset(box, 1)).strokes === 0) return 'blank'
   if (isFieldWithWords(screen, element) && !isDoubted) return own.strokes > 0 ? 'drawn' : undefined
   if (own.strokes === 0) return hasWriting(element) || element.role === 'text' ? 'blank' : undefined
   if (own.brightest <= DARK || (own.brightest <= DIMMED && (isDoubted || isGreyedPage(own, whole)))) return 'dimmed'
+
+  if (isVeiled(screen, element, own, read)) return 'dimmed'
 
   const lacking = wordsLackingIn(screen, element, read)
   if (lacking) return lacking
@@ -97,6 +96,14 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   return read(free).strokes >= strokes ? 'drawn' : 'contested'
 }
 
+/** Faint writing in the box of a layer whose own words stand out, as a board is under "Game over". */
+function isVeiled(screen: Screen, element: Element, own: Patch, read: PatchReader): boolean {
+  if (own.contrast >= WASHED_OUT || !hasWriting(element)) return false
+  return textsOfLayersOver(screen, element)
+    .filter(({ bounds }) => !overlaps(bounds, element.bounds))
+    .some(({ bounds }) => read(insideEdges(bounds)).contrast > Math.max(WASHED_OUT, own.contrast * 1.5))
+}
+
 /** What is drawn in a web element's box may be only its frame, its icon or some of its words. */
 function wordsLackingIn(screen: Screen, element: Element, read: PatchReader): 'blank' | 'partial' | undefined {
   if (!webViewOf(element) || !hasWriting(element)) return undefined
@@ -108,12 +115,17 @@ function wordsLackingIn(screen: Screen, element: Element, read: PatchReader): 'b
 
   const parts = textNodesOf(element)
     .filter((node) => !isCollapsed(screen, node))
-    .map((node) => read(insideEdges(unclippedPartOf(node))))
-    .filter(({ size }) => size > 0)
-  const blank = parts.filter(({ strokes }) => strokes === 0).length
-  if (blank === 0) return undefined
-  if (blank === parts.length) return 'blank'
-  return element.text === '' ? undefined : 'partial'
+    .map((node) => ({ node, patch: read(insideEdges(unclippedPartOf(node))) }))
+    .filter(({ patch }) => patch.size > 0)
+  const blank = parts.filter(({ patch }) => patch.strokes === 0)
+  if (blank.length === 0) return undefined
+  if (blank.length === parts.length) return 'blank'
+  if (element.text === '') return undefined
+  noteUnseenWords(
+    element,
+    blank.flatMap(({ node }) => node.text.split(/\s+/)),
+  )
+  return 'partial'
 }
 
 function inset({ left, top, right, bottom }: Rect, by: number): Rect {
@@ -135,11 +147,6 @@ function isMostlyBlank(screen: Screen, element: Element, read: PatchReader): boo
     rivalsOf(screen, element).map(({ bounds }) => bounds),
   )
   return free !== undefined && areaOf(free) * 2 >= areaOf(box) && read(insideEdges(free)).strokes === 0
-}
-
-/** The share of a patch that has about this level. */
-function evenness({ levels, size }: Patch, level: number): number {
-  return levels.slice(Math.max(0, level - 2), level + 3).reduce((sum, count) => sum + count, 0) / size
 }
 
 /** Dark writing on the grey that much of the screen has, with something bright elsewhere: a backdrop and its dialog. */
@@ -182,41 +189,4 @@ function isOnOwnSurface(screen: Screen, element: Element, read: PatchReader): bo
   const page = (webViewOf(element) ?? windowOf(element)).bounds
   const margin = read({ ...page, right: page.left + sizeOf(page).width / 50 }, 2)
   return comesLast && own.ground >= BRIGHT && margin.ground > DARK / 2 && margin.ground <= DIMMED
-}
-
-/** OCR slips on a letter here and there, and a long text may be cut short on the screen. */
-function isMostlyIn(label: string, seen: string): boolean {
-  const bare = (text: string): string =>
-    foldText(text)
-      .normalize('NFD')
-      .replace(/[^\p{L}\p{N}]/gu, '')
-  const [wanted, found] = [bare(label).slice(0, 60), bare(seen)]
-  const triples = Array.from({ length: Math.max(1, wanted.length - 2) }, (_, index) => wanted.slice(index, index + 3))
-  return triples.filter((triple) => found.includes(triple)).length >= triples.length * 0.7
-}
-
-function patchOf({ data, width, height }: Pixels, wanted: Rect, step: number): Patch {
-  const box = intersect(wanted, { left: 0, top: 0, right: width, bottom: height })
-  const channel = (at: number): number => data[at] ?? 0
-  const levels = Array.from({ length: 256 }, () => 0)
-  let size = 0
-  let strokes = 0
-  for (let y = box.top; y < box.bottom; y += step) {
-    let crossed = 0
-    let wasInk = false
-    const start = (y * width + box.left) * CHANNELS
-    for (let at = start; at < (y * width + box.right) * CHANNELS; at += CHANNELS * step) {
-      const level = Math.max(channel(at), channel(at + 1), channel(at + 2))
-      levels[level] = (levels[level] ?? 0) + 1
-      size += 1
-      // Against the pixel two back, as smoothing spreads an edge, and so that a gradient is no writing.
-      const back = Math.max(start, at - 2 * CHANNELS * step)
-      const isInk = [0, 1, 2].some((offset) => Math.abs(channel(at + offset) - channel(back + offset)) > NOISE)
-      if (isInk && !wasInk) crossed += 1
-      wasInk = isInk
-    }
-    strokes = Math.max(strokes, crossed)
-  }
-  const ground = levels.indexOf(Math.max(...levels))
-  return { levels, size, ground, brightest: levels.findLastIndex((count) => count > 0), strokes }
 }

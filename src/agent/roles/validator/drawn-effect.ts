@@ -2,16 +2,23 @@
 import type { Action } from '../../../actions/action.ts'
 import { Deadline } from '../../../core/deadline.ts'
 import { describeElement } from '../../../screen/describe.ts'
+import { sightOf } from '../../../screen/exposure.ts'
 import { isSameRect } from '../../../screen/geometry.ts'
 import { isBlack } from '../../../screen/pictures/render.ts'
 import { looksTheSame } from '../../../screen/pictures/template.ts'
 import { checkableOf } from '../../../screen/rows.ts'
-import type { Element } from '../../../screen/screen.ts'
+import type { Element, Screen } from '../../../screen/screen.ts'
 import { webViewOf } from '../../../screen/tree.ts'
+import { isFilledField } from '../../../screen/web-content.ts'
 import type { Context } from '../../context.ts'
 import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
+import type { Finder } from './fields.ts'
+import { significant } from './formats.ts'
 import type { Aim } from './move.ts'
+
+/** How long a page may take to draw what was typed. */
+const DRAW_MS = 500
 
 /** A canvas that is hidden or covered looks just like an empty one, until a stroke leaves no mark on it. */
 export async function confirmStroke(context: Context, aim: Aim): Promise<void> {
@@ -38,6 +45,31 @@ export async function confirmToggle(context: Context, action: Action, aim: Aim):
     reason: 'no-effect',
     message: `${describeElement(toggle)} is now ${toggle.checked ? 'off' : 'on'} in the page source, but the screenshot has not changed.`,
   })
+}
+
+/** A web field that has the focus takes text under any cover. Whether its box goes on showing nothing of it. */
+export async function staysBlank(
+  { perception }: Context,
+  before: { screen: Screen; field: Element },
+  find: Finder,
+  typed: string,
+): Promise<boolean> {
+  if (!webViewOf(before.field) || sightOf(before.field) === 'drawn') return false
+  const deadline = new Deadline(DRAW_MS)
+  for (let now = await perception.look(); ; now = await perception.read()) {
+    const field = find(now.screen)
+    // A page may keep its field out of sight, and draw the text in boxes of its own.
+    if (!field || !isFilledField(field) || timesSpelled(now.screen, typed) > timesSpelled(before.screen, typed))
+      return false
+    await perception.lookCloser(now, [field])
+    if (sightOf(field) !== 'blank') return false
+    if (deadline.hasPassed(now.startedAt)) return true
+  }
+}
+
+function timesSpelled({ elements }: Screen, text: string): number {
+  const shown = elements.map((element) => (element.role === 'input' ? '' : element.text)).join('')
+  return significant(shown).split(significant(text)).length
 }
 
 /** Whether the screen looks as it did for all of a check's time, unless `isSettled`. With no picture, nothing says so. */

@@ -150,7 +150,12 @@ async function aimOn(
   }
 
   const purpose = purposeOf(step.action)
-  await context.perception.lookBeforeTouching(observation, findAll(screen, target))
+  const rowNames = rowNamesOf(screen, target)
+  await context.perception.lookBeforeTouching(observation, [...findAll(screen, target), ...rowNames])
+  const [rowName] = rowNames
+  if (rowName && rowNames.every((name) => sightOf(name) === 'blank')) {
+    return { reason: 'target-covered', message: `${describeCover(screen, rowName)}.` }
+  }
   const located = locate(screen, target, purpose)
   const isShown = located.found === 'several' && step.action.do === 'scrollTo'
   const element = isShown ? located.candidates[0] : onlyElementOf(located, step)
@@ -164,6 +169,11 @@ async function aimOn(
   const isAsRecorded = isRecordedScreen && step.bounds === boundsText(element.bounds)
   if (!isAsRecorded && !isShown && !step.burst && !(hasNotMoved && isKeyboardStill)) return MOVING
   return aimAt(observation, element, step)
+}
+
+/** A control with no label of its own is known to a person only by the name of its row, so that must be drawn. */
+function rowNamesOf(screen: Screen, { label, containing, pattern, nextTo }: Selector): Element[] {
+  return nextTo && (label ?? containing ?? pattern) === undefined ? findAll(screen, nextTo) : []
 }
 
 /** A link in a text has no node, so a tap may name it by its own words. */

@@ -8,6 +8,7 @@ import type { Problem } from '../../../trace/record.ts'
 import { holdsSecret, secret } from '../../../core/secrets.ts'
 import { type Context, note } from '../../context.ts'
 import type { Observation } from '../../perception/perception.ts'
+import { staysBlank } from './drawn-effect.ts'
 import { boxesFrom, type Finder, finderFor, focusedField, timesShown } from './fields.ts'
 import { showsTyped, significant } from './formats.ts'
 import type { Aim } from './move.ts'
@@ -92,7 +93,7 @@ async function fillFocused(
   const isRight = (now: FieldOnScreen): boolean => isFilled(now) || isHandedOn(now)
   const after = await readBack(context, find, (now) => isRight(now) || nextBox(now, typed) !== undefined)
   if (!after) return unread(context)
-  if (isRight(after)) return undefined
+  if (isRight(after)) return unseen(context, before, find, typed)
   const next = nextBox(after, typed)
   if (!next) return misread(after.field, typed)
   const focused = await focus(context, { screen: after.screen, field: next }, centreOf(next.bounds))
@@ -165,7 +166,9 @@ async function typeAtCursor(context: Context, typed: string): Promise<Problem | 
   }
   const after = await readBack(context, finderFor(screen, field), hasGrown)
   if (!after) return unread(context)
-  return hasGrown(after) ? undefined : misread(after.field, typed)
+  return hasGrown(after)
+    ? unseen(context, { screen, field }, finderFor(screen, field), typed)
+    : misread(after.field, typed)
 }
 
 function withoutGaps(text: string): string {
@@ -207,6 +210,20 @@ function textOf(boxes: Element[]): string {
 function holds(boxes: Element[], typed: string, old?: string): boolean {
   const shown = textOf(boxes)
   return boxes[0]?.password ? shown.length === typed.length : showsTyped(shown, typed, old)
+}
+
+async function unseen(
+  context: Context,
+  before: FieldOnScreen,
+  find: Finder,
+  typed: string,
+): Promise<Problem | undefined> {
+  if (!(await staysBlank(context, before, find, typed))) return undefined
+  return notTaken(
+    before.field,
+    typed,
+    'the page source has the text, but the screenshot shows nothing in the field, which may be hidden or covered',
+  )
 }
 
 function misread(field: Element, typed: string): Problem {

@@ -143,7 +143,7 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
     await confirmStroke(context, aim)
     return true
   }
-  const mayOnlyRedraw = kind.mayOnlyRedraw || (aim && !aim.element)
+  const mayOnlyRedraw = kind.mayOnlyRedraw || (aim && (!aim.element || aim.element.ocr))
   if (mayOnlyRedraw && (await pictureChanges(context, aim?.picturedOn ?? before))) return true
   return perception.awaitChange(before, toastsBefore)
 }

@@ -1,0 +1,127 @@
+// Pages with no tree, on the virtual phone. A third-party canvas app is in tests/web/apps.test.ts.
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { ui } from '../../fixtures/index.ts'
+import { unpacked } from '../../fixtures/web/packages.ts'
+import { resolveOptions } from '../../src/host/options.ts'
+import { drawingSurfaceOn, withDrawnTexts } from '../../src/screen/drawn-page.ts'
+import { evaluate } from '../../src/claims/predicate.ts'
+import { fingerprint } from '../../src/screen/change.ts'
+import { listElements } from '../../src/screen/listing.ts'
+import { resultOf, useRig } from '../support/rig.ts'
+import { button, node, screenOf, text } from './build.ts'
+
+const { start, taps } = useRig()
+const SMALL = { display: { width: 720, height: 1600, density: 320 } }
+const UNCLEAR = 'inconclusive: unclear-evidence'
+const checked = async (agent, claim) => resultOf(await agent.check('assert', claim))
+
+const PAGE = [0, 300, 1080, 2000]
+const surface = node('SurfaceView', PAGE, { desc: 'Game view' })
+const lines = (count) =>
+  Array.from({ length: count }, (_, at) => text(`Line ${at}`, [0, 400 + at * 90, 500, 480 + at * 90]))
+
+test.each([
+  ['a game', [surface], true],
+  ['a view that draws itself', [node('View', PAGE)], true],
+  ['a web canvas', [node('WebView', PAGE, {}, node('Image', [0, 600, 1080, 1300]))], true],
+  ['a game with a button of its own', [surface, button('Pause', [800, 400, 1000, 500])], true],
+  ['a map behind a form', [surface, ...lines(3)], false],
+  ['a line on a background', [node('View', PAGE), ...lines(1)], false],
+  ['a spinner', [surface, node('ProgressBar', [500, 1000, 600, 1100])], false],
+  ['an empty layout', [node('FrameLayout', PAGE)], false],
+  ['an empty WebView', [node('WebView', PAGE)], false],
+])('whether OCR runs on %s', (_, nodes, runs) => {
+  expect(drawingSurfaceOn(screenOf(...nodes)) !== undefined).toBe(runs)
+})
+
+function game(readings, before?) {
+  const screen = screenOf(surface)
+  const texts = readings.map(([words, isSure, left = 100], at) => ({
+    text: words,
+    isSure,
+    bounds: { left, top: 600 + at * 200, right: left + 300, bottom: 660 + at * 200 },
+  }))
+  return withDrawnTexts(screen, drawingSurfaceOn(screen), texts, before)
+}
+
+test('a doubtful reading is listed as one, and passes no check', () => {
+  const screen = game([
+    ['Level 3', true],
+    ['Lives 8', false],
+  ])
+  expect(listElements(screen).text).toMatch(/text "Level 3" ocr @.*\n.*text "Lives 8" ocr-doubtful @/)
+  const outcomesFor = (label) =>
+    [
+      { is: 'visible', target: { label } },
+      { is: 'screenContains', text: label },
+      { is: 'shows', target: { containing: label.slice(0, 5) }, text: label },
+    ].map((predicate) => evaluate(predicate, { screen, toasts: [] }).outcome)
+  expect(outcomesFor('Level 3')).toEqual(['holds', 'holds', 'holds'])
+  expect(outcomesFor('Lives 8')).toEqual(['unclear', 'unclear', 'unclear'])
+})
+
+test('a page is at rest while only its pictures move, and not while a text does', () => {
+  const first = game([['Play', true]])
+  expect(
+    fingerprint(
+      game(
+        [
+          ['Play', true, 102],
+          ['w~', false],
+        ],
+        first,
+      ),
+    ),
+  ).toBe(fingerprint(first))
+  expect(fingerprint(game([['Play', true, 140]], first))).not.toBe(fingerprint(first))
+})
+
+test('a canvas is tapped and checked by its texts, and proves no absence', async () => {
+  const on = (app) => {
+    const state = app.local({ score: 0 })
+    const key = (points, x) =>
+      ui.button(String(points), () => (state.score += points), { at: [x, 0.5], size: 24, height: 56 })
+    const twin = (y) => ui.button('Buy', () => {}, { at: [0.5, y] })
+    const texts = [
+      ui.text(`Score: ${state.score}`, { at: [0.5, 0.1], size: 22 }),
+      ui.text('Not saved', { at: [0.5, 0.25] }),
+    ]
+    return { body: [ui.canvas([...texts, key(4, 0.2), key(7, 0.8), twin(0.7), twin(0.85)], { onTap: () => {} })] }
+  }
+  const agent = await start({ on, device: SMALL, timeouts: { check: 0, dwell: 0 } })
+  expect(resultOf(await agent.task('Tap "7", then tap "4"'))).toBe('passed')
+  expect(await checked(agent, '"Score: 11" is visible')).toBe('passed')
+  expect(await checked(agent, '"Score: 11" is not visible')).toBe('failed: claim-false')
+  for (const claim of [
+    '"Score: 1" is visible',
+    '"saved" is visible',
+    '"Game over" is not visible',
+    'the screen does not contain "Error"',
+    '"Buy" is enabled',
+  ]) {
+    expect(await checked(agent, claim), claim).toBe(UNCLEAR)
+  }
+  expect(resultOf(await agent.task('Tap "Buy"'))).toBe('broken: target-ambiguous')
+  expect(taps()).toHaveLength(2)
+})
+
+test('a canvas is read in the languages that the options name', async () => {
+  const french = join(await unpacked('@tesseract.js-data/fra@1.0.0'), '4.0.0_best_int/fra.traineddata.gz')
+  const on = () => ({ body: [ui.canvas([ui.text('Leçon déjà prête', { at: [0.5, 0.5], size: 22 })])] })
+  for (const [ocrLanguages, result] of [
+    [undefined, UNCLEAR],
+    [[french, 'eng'], 'passed'],
+  ]) {
+    const agent = await start({ on, device: SMALL, ocrLanguages, timeouts: { check: 0 } })
+    expect(await checked(agent, '"Leçon déjà prête" is visible')).toBe(result)
+  }
+})
+
+test.each([
+  ['deu', 'npm install --save-dev @tesseract.js-data/deu'],
+  ['German', 'expected a code such as "deu"'],
+  ['data/deu.traineddata', 'there is no file'],
+])('the OCR language %s is refused before any test runs', (language, message) => {
+  expect(() => resolveOptions({ ocrLanguages: [language] }, { ci: false, update: false })).toThrow(message)
+})
