@@ -25,7 +25,8 @@ export interface DragOptions {
 
 /** The commands that change a phone. None of them is ever repeated. */
 export interface Controls {
-  tap(point: Point): Promise<void>
+  /** @param hold How long the finger stays down, in ms. */
+  tap(point: Point, hold?: number): Promise<void>
   doubleTap(point: Point): Promise<void>
   longPress(point: Point): Promise<void>
   drag(from: Point, to: Point, options: DragOptions): Promise<void>

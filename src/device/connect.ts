@@ -52,7 +52,7 @@ export async function connectDevice(
     keyboardFrame: () => keyboardFrame(wire),
     toastOwner: () => toastOwner(wire),
     probe: (question) => probe(wire, question),
-    tap: (point) => touch.tap(wire, point),
+    tap: (point, hold) => touch.tap(wire, point, hold),
     doubleTap: (point) => touch.doubleTap(wire, point),
     longPress: (point) => touch.longPress(wire, point),
     drag: (from, to, how) => touch.drag(wire, from, to, how),

@@ -17,8 +17,8 @@ const DRAG_PIXELS_PER_MS = 3
 const DOWN = { type: 'pointerDown', button: 0 }
 const UP = { type: 'pointerUp', button: 0 }
 
-export function tap(wire: Wire, point: Point): Promise<void> {
-  return perform(wire, 'tap', [moveTo(point), DOWN, UP])
+export function tap(wire: Wire, point: Point, hold?: number): Promise<void> {
+  return perform(wire, 'tap', [moveTo(point), DOWN, ...(hold ? [pause(hold)] : []), UP])
 }
 
 export function doubleTap(wire: Wire, point: Point): Promise<void> {

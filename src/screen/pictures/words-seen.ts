@@ -5,7 +5,7 @@ import type { Element, Screen } from '../screen.ts'
 import { foldText } from '../text.ts'
 import { webViewOf } from '../tree.ts'
 import type { Shot } from './pixels.ts'
-import { readLines } from './read-lines.ts'
+import { type ReadLine, readLines } from './read-lines.ts'
 
 export const READABLE_BY_OCR = /^(?=.*[\p{L}\p{N}])[\p{Script=Latin}\p{Script=Common}]+$/su
 /** A control with fewer words, or narrower than this share of the screen, is one label and no row of several. */
@@ -28,8 +28,12 @@ export async function noteWordsSeen({ png, screen }: Shot, elements: Element[]):
   for (const element of elements) {
     alreadyRead.add(element)
     const lines = await readLines(unmasked, element.bounds)
-    // An icon is read with doubt too, but it is not long.
-    if (lines.some(({ isSure, bounds }) => !isSure && sizeOf(bounds).width > sizeOf(bounds).height * 2)) continue
+    // Words that touch a frame are read as nonsense. So is an icon, but it is not long.
+    const isGarbled = ({ text, isSure, bounds }: ReadLine): boolean =>
+      !isSure &&
+      sizeOf(bounds).width > sizeOf(bounds).height * 2 &&
+      (bare(text).length < 3 || !isMostlyIn(text, element.text))
+    if (lines.some(isGarbled)) continue
     const seen = lines.map(({ text }) => text).join(' ')
     const words = wordsOf(element.text)
     const unseen = words.filter((word) => !isMostlyIn(word, seen))
