@@ -92,7 +92,9 @@ export function loneLinesOn(screen: Screen): Element[] {
  */
 export function hasLostLastRow(before: Screen, screen: Screen, target: Selector): boolean {
   const [match, second] = findAll(before, target)
-  if (!match || second || !isOnScreen(screen, markScreen(before))) return false
+  const mark = markScreen(before)
+  // A second anchor may be a button that went with the row.
+  if (!match || second || !isOnScreen(screen, { ...mark, anchors: mark.anchors.slice(0, 1) })) return false
   const hasField = screen.elements.some(({ role }) => role === 'input')
   const item = itemOf(match)
   const isLikeItem = (other: Element): boolean =>

@@ -21,7 +21,7 @@ const SLOT = new RegExp(`(${Object.keys(SLOTS).join('|')})`)
 /** The value that the reader finds on this screen, as it is written there. */
 export function readValue(screen: Screen, { target, pattern }: ValueReader): string | undefined {
   const located = locate(screen, target, 'read')
-  return located.found === 'one' ? valueIn(located.element, pattern) : undefined
+  return located.found === 'one' && located.element.ocr !== 'doubtful' ? valueIn(located.element, pattern) : undefined
 }
 
 /** The element's label with a slot in the value's place. Undefined when the label does not hold the value. */

@@ -23,14 +23,20 @@ test.for([...TESTS, ...CANVAS_TESTS])('$id', async (spec) => {
 })
 
 test.for([
-  ['canvas: leaves its menu and goes back to it', 'uiSystem.js', 'uiMenu.visible = false', 'uiMenu.visible = true'],
-  ['canvas: starts its timer', 'timers.js', "'Stop'", "'Stopx'"],
-])('%s is red on a mutant', async ([id, file, old, text]) => {
+  [
+    'canvas: leaves its menu and goes back to it',
+    'uiSystem.js',
+    'uiMenu.visible = false',
+    'uiMenu.visible = true',
+    /OCR.*"Exit Menu"/,
+  ],
+  ['canvas: starts its timer', 'timers.js', "'Stop'", "'Stopx'", /Seen: .*"Stopx"/],
+])('%s is red on a mutant', async ([id, file, old, text, why]) => {
   const spec = CANVAS_TESTS.find((each) => each.id === id)
   const [site, path] = [await spec.site(), `/examples/shorts/${file}`]
   const start = String(await fileOf(site, path)).indexOf(old)
   const mutant = await mutated(site, { kind: 'changed constant', path, start, old, text })
   const { outcome, stop, modelCalls } = await stage.play(stage.lanes[0], spec, mutant, { check: 300, dwell: 0 })
   expect([outcome, modelCalls]).toEqual([expect.stringMatching(/failed|inconclusive/), 0])
-  expect(stop.message).toContain('OCR')
+  expect(stop.message).toMatch(why)
 })

@@ -101,7 +101,8 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   if (literal && !own) {
     context.record.source = 'literal'
     const predicates = [fill(asRead(context, literal.predicate), context.values)]
-    const watched = forBranch(context, predicates, await watch(context, { predicates, timeout, isLiteral: true }))
+    const wanted = { predicates, timeout, before: claim.task?.start, isLiteral: true }
+    const watched = forBranch(context, predicates, await watch(context, wanted))
     return watched.evaluation.outcome === 'unclear' && hasModel
       ? askOnce('live')
       : fromEvaluation(context, watched, 'literal')

@@ -28,14 +28,12 @@ export async function noteWordsSeen({ png, screen }: Shot, elements: Element[]):
   for (const element of elements) {
     alreadyRead.add(element)
     const lines = await readLines(unmasked, element.bounds)
+    const words = wordsOf(element.text)
     // Words that touch a frame are read as nonsense. So is an icon, but it is not long.
     const isGarbled = ({ text, isSure, bounds }: ReadLine): boolean =>
-      !isSure &&
-      sizeOf(bounds).width > sizeOf(bounds).height * 2 &&
-      (bare(text).length < 3 || !isMostlyIn(text, element.text))
+      !isSure && sizeOf(bounds).width > sizeOf(bounds).height * 2 && !words.some((word) => isMostlyIn(word, text))
     if (lines.some(isGarbled)) continue
     const seen = lines.map(({ text }) => text).join(' ')
-    const words = wordsOf(element.text)
     const unseen = words.filter((word) => !isMostlyIn(word, seen))
     const lacks = bare(element.text).length - bare(seen).length
     // A word that was misread still has its letters there. If none was read, the text names an icon or is too hard to read.

@@ -58,6 +58,7 @@ export function confirmCitations(answer: Answer, shown: Shown): Confirmation {
     const cited = typeof place === 'string' ? [citation.text] : wordsOf(place)
     if (cited.some((words) => orders.includes(foldText(words)))) return { doubt: 'it cites text that gives orders' }
     if (typeof place !== 'string') boxes.push(place.bounds)
+    if (typeof place !== 'string' && place.ocr === 'doubtful') continue
     hasPresentEvidence ||= typeof place === 'string' ? place === 'present' : exposureOf(screen, place) !== 'covered'
   }
   const region = regionOf(answer, shown)
