@@ -65,6 +65,7 @@ function withAgentFlags(command: Command): Command {
 withPhoneFlags(program.command('init'))
   .description('write a config and a first spec; overwrites nothing')
   .option('--typescript', 'write the spec in TypeScript instead of Markdown')
+  .option('--skill [folder]', 'also write a skill for coding assistants (default folder: .agents/skills)')
   .option('--json', 'print the result as JSON')
   .action(async (flags) => (await import('./init.ts')).init(flags))
 

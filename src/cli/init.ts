@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { relative, resolve } from 'node:path'
+import { join, relative, resolve } from 'node:path'
 import { resolveOptions } from '../host/options.ts'
 import { writeWhole } from '../core/files.ts'
 import { appOf, DEMO_APP, type Flags } from './flags.ts'
@@ -7,6 +7,7 @@ import { printJson } from './output.ts'
 import type { Draft } from '../host/standalone/draft.ts'
 import { quoted, specText } from '../host/standalone/spec-text.ts'
 
+const SKILLS_FOLDER = '.agents/skills'
 const IGNORED = 'node_modules/\nallure-results/\nallure-report/\n'
 
 // All literal, so that the first run needs no model.
@@ -20,7 +21,7 @@ const FIRST_TESTS = {
   },
 }
 
-export function init(flags: Flags & { typescript?: boolean }): void {
+export function init(flags: Flags & { typescript?: boolean; skill?: string | true }): void {
   resolveOptions({ app: appOf(flags) }, { ci: false, update: false })
   const { name, goal, assert } = FIRST_TESTS[flags.app ? 'app' : flags.demo ? 'demo' : 'settings']
   const checks = assert.map((sentence) => ({ kind: 'assert' as const, sentence }))
@@ -31,6 +32,7 @@ export function init(flags: Flags & { typescript?: boolean }): void {
     [ownConfig ?? newConfigName()]: configText(flags),
     [specFile]: specText(draft, specFile),
     '.gitignore': IGNORED,
+    ...(flags.skill && skillFile(flags.skill === true ? SKILLS_FOLDER : flags.skill)),
   }
 
   const kept = Object.keys(files).filter((file) => existsSync(file))
@@ -42,8 +44,14 @@ export function init(flags: Flags & { typescript?: boolean }): void {
   for (const file of kept) console.log(`Kept ${file} as it is`)
   if (ownConfig) console.log(`\nMake sure that ${ownConfig} has the plugin, like this:\n\n${configText(flags)}`)
   if (kept.includes('.gitignore')) console.log('\nMake sure that .gitignore has allure-results/ and allure-report/.')
+  if (!flags.skill) console.log('\nTo teach a coding assistant to write and repair specs, run init again with --skill.')
   const next = [...(flags.demo ? [] : ['vitest-android doctor']), 'vitest run', 'vitest-android report']
   console.log(['\nNext:', ...next.map((command) => `  npx ${command}`)].join('\n'))
+}
+
+function skillFile(folder: string): Record<string, string> {
+  const shipped = new URL('skills/vitest-android/SKILL.md', import.meta.resolve('vitest-android/package.json'))
+  return { [join(folder, 'vitest-android', 'SKILL.md')]: readFileSync(shipped, 'utf8') }
 }
 
 /** The config that `init` would write, unless the project has one of its own. */

@@ -16,6 +16,7 @@ import { image, needed, reply, text } from './content.ts'
 
 // An assistant may stop to ask its user, so it gets far longer than a model service.
 const ASSISTANT_TIMES = { timeouts: { model: 15 * 60_000 }, budget: { time: 2 * 60 * 60_000 } }
+const COMPLETED_KEPT = 200
 const WAIT_AFTER_ANSWER = 20
 const POLL = 50
 
@@ -68,6 +69,8 @@ interface Running {
 
 /** The tasks that this server runs, and the two tools for them. */
 export class Tasks {
+  /** The latest that passed, oldest first, for saving as a spec. */
+  readonly completed: Job[] = []
   private readonly running = new Map<string, Running>()
 
   constructor(
@@ -115,13 +118,17 @@ export class Tasks {
       goal: asText(input.task_desc),
       task: { profile: input.model, verification: input.verification_level, explorer: input.explorer_mode },
       question: input.expected_output_desc && asText(input.expected_output_desc),
+      records: true,
       traces: this.traces,
       from: 'MCP',
       withPhone: (...turn) => this.workbench.withPhone({ ...changes, install: apk }, ...turn),
     })
     const { id } = job.trace
     this.running.set(id, { job, assistant })
-    void job.done.then(() => this.running.delete(id))
+    void job.done.then(({ status }) => {
+      this.running.delete(id)
+      if (status === 'completed') this.completed.splice(0, this.completed.push(job) - COMPLETED_KEPT)
+    })
     const next = `Call mobile_manage_task with the action status and wait_seconds 30${assistant ? ', and answer each pending_request' : ''}.`
     return reply({ trace_id: id, status: 'running', trace_file: this.traces.fileOf(id), next })
   }

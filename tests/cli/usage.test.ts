@@ -99,6 +99,15 @@ test('init overwrites nothing, and writes no config that would shadow one', asyn
   other.remove()
 })
 
+test('init offers the skill, and writes it where it is asked to', async () => {
+  const other = newcomersProject()
+  onTestFinished(() => other.remove())
+  expect((await other.cli(['init', '--demo'])).stdout).toContain('--skill')
+  const { created } = JSON.parse((await other.cli(['init', '--demo', '--skill', 'guides', '--json'])).stdout)
+  expect(created).toEqual(['guides/vitest-android/SKILL.md'])
+  expect(other.read(created[0])).toMatch(/^---\nname: vitest-android\n/)
+})
+
 test('a saved Markdown spec runs the very sentence that was typed, or is refused', async () => {
   const word = fc.constantFrom(
     'Tap',

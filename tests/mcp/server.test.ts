@@ -67,9 +67,9 @@ async function answerAll(id, think) {
   }
 }
 
-test('offers the five tools', async () => {
+test('offers its tools', async () => {
   const { tools } = await client.listTools()
-  const names = ['diagnose', 'get_device_state', 'inspect_trace', 'manage_task', 'run_task']
+  const names = ['diagnose', 'get_device_state', 'inspect_trace', 'manage_task', 'run_spec', 'run_task', 'save_spec']
   expect(tools.map(({ name }) => name).sort()).toEqual(names.map((name) => `mobile_${name}`))
 })
 
