@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { Wording } from '../screen/grammar/sentences.ts'
-import type { Comparison, Evidence } from './evidence.ts'
+import type { Comparison, Evidence, PhoneFacts } from './evidence.ts'
 import type { Namer } from './naming.ts'
 import type { Pointer } from './pointer.ts'
 import type { Observation } from './reading/observation.ts'
@@ -38,6 +38,8 @@ export interface Kind<P extends { is: string }> extends Wording {
    * - `device`: no part of the screen
    */
   reads?: 'element' | 'rows' | 'device'
+  /** What the phone is asked, for `evidence.phone`. */
+  fact?: keyof PhoneFacts
   /** The rows in view cannot refute it, as with a count or a place. */
   needsEveryRow?: true
   /** It reads a value or a state, which is what it is also where the page must be scrolled to it. */

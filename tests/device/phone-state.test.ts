@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { connectDevice } from '../../src/device/connect.ts'
 import { recoverPhoneState } from '../../src/device/state/phone-state.ts'
+import { act, last, passes as cites } from '../support/brain.ts'
 import { resultOf, useRig } from '../support/rig.ts'
 
 const rig = useRig()
@@ -187,6 +188,16 @@ describe('the phone', () => {
     await expect(wireless.state.setOnline(false)).rejects.toThrow('Connect it by USB')
   })
 
+  test('a test is broken if the phone cannot be put back, and the next says so once', async () => {
+    const agent = await start()
+    phone.settings.set('system/font_scale', '1.5')
+    await passes(agent, "Set the phone's font size to 200%")
+    phone.settings.set('secure/adb_may_write', '0')
+    expect((await rig.finish()).crash.message).toContain('could not be put back')
+    await expect(recoverPhoneState(rig.session())).rejects.toThrow("An earlier test's change")
+    await recoverPhoneState(rig.session())
+  })
+
   test('a value that makes no sense is an error in the spec', async () => {
     const agent = await start()
     await expect(agent.task("Set the phone's location to 152.5, 13.4")).rejects.toThrow('latitude from -90 to 90')
@@ -195,6 +206,74 @@ describe('the phone', () => {
     await expect(agent.task(`Add "gone.png" to the phone's gallery`)).rejects.toThrow(/gone\.png \(ENOENT\)/)
     await expect(agent.task(`Add "a.spec.ts" to the phone's gallery`)).rejects.toThrow('not named as a picture')
   })
+})
+
+describe('checks of the phone', () => {
+  async function verdicts(agent, ...claims) {
+    const outcomes = []
+    for (const claim of claims) outcomes.push((await agent.check('verify', claim)).outcome)
+    return outcomes
+  }
+
+  test('the keyboard, which no check puts away to pass, and the modes', async () => {
+    const agent = await start()
+    const claims = [
+      'the keyboard is hidden',
+      'the keyboard is shown',
+      "the phone's dark mode is on",
+      "the phone's airplane mode is off",
+    ]
+    expect(await verdicts(agent, ...claims)).toEqual(['passed', 'failed', 'failed', 'passed'])
+    phone.settings.set('secure/ui_night_mode', '2').set('global/airplane_mode_on', '1')
+    await passes(agent, 'Tap "Note"')
+    expect(await verdicts(agent, ...claims)).toEqual(['failed', 'passed', 'passed', 'failed'])
+  })
+
+  test('what the app copied, which is not left for the next run to find', async () => {
+    const agent = await start()
+    await passes(agent, 'Tap "Copy"', `the phone's clipboard holds "SAVE-10"`)
+    expect(await verdicts(agent, `the phone's clipboard holds "SAVE-1"`)).toEqual(['failed'])
+    await rig.finish()
+    expect(phone.state.clipboard).toBe('')
+  })
+
+  test("the app's own notifications, whole", async () => {
+    const agent = await start()
+    const says = (text) => `a notification says "${text}"`
+    function post(chat) {
+      if (!chat.data.hasPosted) chat.notify({ title: 'Mum', text: 'Call me' })
+      chat.data.hasPosted = true
+      return { body: [ui.text('Chat')] }
+    }
+    phone.install({ package: 'com.example.chat', name: 'Chat', screens: { post } })
+    await passes(agent, `Launch "com.example.chat", then launch "${APP}"`)
+    expect(await verdicts(agent, says('Shipped (today)'), says('Call me'))).toEqual(['failed', 'failed'])
+    await passes(agent, 'Tap "Ship"')
+    expect(
+      await verdicts(agent, ...['Shipped (today)', 'Order 7 is on its way', 'Shipped', 'Order 8'].map(says)),
+    ).toEqual(['passed', 'passed', 'inconclusive', 'failed'])
+    const remote = await connectDevice({ ...rig.session(), adb: undefined })
+    expect(await remote.fact('notifications')).toEqual(await (await connectDevice(rig.session())).fact('notifications'))
+    expect(await remote.fact('notifications')).toHaveLength(2)
+  })
+})
+
+test('a model may take the phone offline, which is recorded and replayed', async () => {
+  const shown = 'Offline, light, en-US'
+  const review = cites([shown], [{ is: 'visible', label: shown }])
+  const answers = { act: [last(act({ do: 'phoneOnline', on: false }))], review }
+  for (const [options, source] of [
+    [{ answers }, 'live'],
+    [{}, 'replayed'],
+  ]) {
+    const step = await (await start({ ...options, recordings: 'auto' })).task('Lose the connection')
+    expect([resultOf(step), step.source, step.needsModel, phone.state.online]).toEqual([
+      'passed',
+      source,
+      undefined,
+      false,
+    ])
+  }
 })
 
 describe('the app', () => {

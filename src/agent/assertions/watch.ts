@@ -36,6 +36,7 @@ import type { Observation } from '../perception/perception.ts'
 import { hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
 import type { Survey } from '../roles/validator/state.ts'
 import { isLayerFadingIn } from './fading-layer.ts'
+import { phoneFactsFor } from './phone-facts.ts'
 
 /** How long past its dwell an absence waits for a screen that never rests. */
 const RESTLESS_MS = 2000
@@ -245,8 +246,16 @@ async function gather(
   if (wantsList)
     survey = predicates.some(isWrongInView) ? { pages: inView.pages } : await surveyList(context, observation)
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
+  const phone = await phoneFactsFor(context, predicates)
   const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
-  return { screen, toasts: context.perception.toasts.list(), pages: survey?.pages, cutShort: survey?.cutShort, probes }
+  return {
+    screen,
+    toasts: context.perception.toasts.list(),
+    pages: survey?.pages,
+    cutShort: survey?.cutShort,
+    probes,
+    phone,
+  }
 }
 
 /** Why a recording that holds is still no pass. */

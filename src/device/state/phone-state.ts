@@ -9,6 +9,7 @@ import {
 import type { PhoneFacts } from '../../claims/evidence.ts'
 import { isLoopback } from '../../core/proxy.ts'
 import { runOnDevice } from '../adb.ts'
+import { DeviceError } from '../device.ts'
 import { eventually } from '../eventually.ts'
 import { couldNot, unlessRefused } from '../faults.ts'
 import { keyboardFrame } from '../keyboard.ts'
@@ -188,6 +189,9 @@ export async function recoverPhoneState(session: AppiumSession, depth = 0): Prom
   const settings = await runOnDevice(adb, ['settings', 'list', 'global']).catch(unlessRefused)
   const levels = Array.from(settings?.matchAll(new RegExp(`^${NOTE}(\\d+)=`, 'gm')) ?? [], ([, level]) => Number(level))
   for (const level of levels.filter((one) => one >= depth).toSorted((a, b) => b - a)) {
-    await new UndoLog(adb, `${NOTE}${level}`).recover(new PhoneStore(new Wire(session)))
+    await new UndoLog(adb, `${NOTE}${level}`).recover(new PhoneStore(new Wire(session))).catch((error: unknown) => {
+      if (!(error instanceof DeviceError)) throw error
+      throw new DeviceError(error.kind, `An earlier test's change to the phone could not be put back. ${error.message}`)
+    })
   }
 }
