@@ -2,12 +2,14 @@
 import { isBuried } from '../screen/exposure.ts'
 import { itemOf, rowRootsOf } from '../screen/layout.ts'
 import { buttonsAfterLists } from '../screen/list-end.ts'
+import { isOnScreen, markScreen } from '../screen/mark.ts'
 import { mentions } from '../screen/occurrence.ts'
 import { isEnabled } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { closest, isControl, isWithin, linesOf, relativeHeight, subtreesOf } from '../screen/tree.ts'
 import type { Evidence } from './evidence.ts'
 import {
+  lineOf,
   pair,
   type Pairing,
   type Part,
@@ -77,6 +79,8 @@ interface Sight {
   page: Pairing
   /** Of the rows of the evidence alone. */
   row: Pairing
+  /** A new layout has made those rows more than twice as large. */
+  isRegrouped: boolean
 }
 
 export function outlineOf(predicates: Predicate[], evidence: Evidence): string {
@@ -122,8 +126,11 @@ export function doubtAbout(
   const newsOnPage = (): ShownText[] => {
     if (surroundings.newText === 'doubted') return added
     // What is absent from a list is also absent from the notice that has taken the list's place.
-    const isReplaced = predicates.some(isAbsence) && page.lost >= recorded.length * LEAST_LOST
-    return (isReplaced ? page.unknown.filter(isWorded) : added).filter((text) => isNotice(text, shown, page.added))
+    const isDenial = predicates.some(isAbsence)
+    const isReplaced = isDenial && page.lost >= recorded.length * LEAST_LOST
+    return (isReplaced ? page.unknown.filter(isWorded) : added).filter(
+      (text) => isNotice(text, shown, page.added) && (isDenial || !isAppWide(text, evidence)),
+    )
   }
 
   return (
@@ -170,16 +177,9 @@ function sightOf(predicates: Predicate[], evidence: Evidence, { outline = '' }: 
     )
   const cited = citedBy(predicates, evidence, isNewTwin)
   const inRow = shown.filter(({ element }) => cited.rows.has(element))
-  return {
-    recorded,
-    shown,
-    cited,
-    page,
-    row: pair(
-      inRow,
-      recorded.filter(({ part }) => part !== 'p'),
-    ),
-  }
+  const recordedRow = recorded.filter(({ part }) => part !== 'p')
+  const isRegrouped = inRow.length > recordedRow.length * 2
+  return { recorded, shown, cited, page, row: pair(inRow, recordedRow), isRegrouped }
 }
 
 function doubtOver(screen: Screen, message: string, texts: ShownText[]): Doubt | undefined {
@@ -207,14 +207,14 @@ function citedBy(
 function cueDoubt(
   { screen, toasts }: Evidence,
   { cues = [], rowCues = [] }: Surroundings,
-  { page, row, cited }: Sight,
+  { page, row, cited, isRegrouped }: Sight,
 ): Doubt | undefined {
   const { changed } = page
   const exposed = (texts: ShownText[]): string[] =>
     texts.filter(({ element }) => !isBuried(screen, element)).map(({ text }) => text)
   const messages = changed.filter(({ text }) => text.length <= LONGEST_MESSAGE)
-  // An old text that a new layout has put in the row is no news, unless it has come close.
-  const inRow = row.changed.filter((text) => isNewTo(page, text) || isClose(text, cited, screen))
+  // An old text is news in a row that it has moved to, and none in a row that has grown around it.
+  const inRow = row.changed.filter((text) => !isRegrouped || isNewTo(page, text))
   const near = [...inRow, ...messages.filter(({ element }) => cited.listRows.has(element))]
   const hits = [
     ...[...exposed(messages), ...toasts].flatMap((text) => cues.map((cue) => ({ text, cue }))),
@@ -238,8 +238,8 @@ function isNewTo({ changed }: Pairing, text: ShownText): boolean {
 
 /** The row of a lone message may be a whole panel, and a further line of a table in that panel is not about it. */
 function hasOwnRow({ element }: ShownText, { subjects }: Cited): boolean {
-  const item = itemOf(element)
-  return item !== undefined && ![...subjects].some((subject) => isWithin(subject, item))
+  const own = subtreesOf(rowRootsOf(element))
+  return own.filter(({ text }) => text !== '').length > 1 && !own.some((node) => subjects.has(node))
 }
 
 /** A list's item may be half of the page, as the whole header of a feed is. */
@@ -264,6 +264,13 @@ function isOnButtonAfterList({ element }: ShownText, screen: Screen): boolean {
 function newlyDisabled(shown: ShownText[], recorded: RecordedText[], { subjects }: Cited): ShownText[] {
   if (recorded.some(({ part }) => part === 'd')) return []
   return shown.filter(({ element }) => subjects.has(element) && !isEnabled(element) && closest(element, isControl))
+}
+
+/** A banner that had this place on another page, before the test did anything, is about neither this page nor the test. */
+function isAppWide(text: ShownText, { screen, opening }: Evidence): boolean {
+  if (!opening || isOnScreen(opening, { package: screen.package, anchors: markScreen(screen).anchors.slice(0, 1) }))
+    return false
+  return textsOn(opening).some((then) => then.wording === text.wording && lineOf(then) === lineOf(text))
 }
 
 /** Text that speaks of the page: no button, no row of a list, no part of a web page, and not just scrolled into view. */

@@ -49,6 +49,8 @@ export interface Evidence {
   pages?: Screen[]
   /** The screen on which the last task began. */
   before?: Screen
+  /** The screen as it was before the test first touched the phone. */
+  opening?: Screen
   probes?: { probe: Probe; output: string }[]
   phone?: Partial<PhoneFacts>
 }

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest'
 import { listElements } from '../../src/screen/listing.ts'
 import { record, replay } from './record.ts'
-import { button, input, line, node, page, screenOf, text, toolbar } from './screens.ts'
+import { button, evidenceOf, input, line, node, page, screenOf, text, toolbar } from './screens.ts'
 
 const visible = (label) => ({ is: 'visible', at: [label], label })
 const lineAt = (top, words, more) => text(words, [40, top, 1040, top + 70], more)
@@ -65,6 +65,18 @@ test('a named absence outlasts a banner, but not a notice in place of the list',
     replay(recorded, files(['Tax', 'Trip'], lineAt(300, 'Try our new plan'))),
     replay(recorded, files([], lineAt(500, 'Sign in to see your files'), button('Sign in', [40, 900, 500, 1000]))),
   ]).toEqual(['holds', 'doubted'])
+})
+
+test('a banner that another page had before the test began is no doubt', async () => {
+  const titled = (title, ...more) => screenOf(toolbar(title), more, lineAt(900, 'Paid'), lineAt(1100, 'Thank you'))
+  const recorded = await record('it is paid', titled('Order'), [visible('Paid')])
+  const banner = lineAt(300, 'Spring sale')
+  const after = (opening) => replay(recorded, evidenceOf(titled('Order', banner), { opening }))
+  expect([titled('Shop', banner), titled('Shop'), titled('Order', banner)].map(after)).toEqual([
+    'holds',
+    'doubted',
+    'doubted',
+  ])
 })
 
 test.each([

@@ -93,7 +93,7 @@ export async function watch(
     const { cutShort, ...gathered } = await deadline.excluding(() =>
       gather(context, predicates, observation, maySurvey),
     )
-    const evidence = { ...gathered, before }
+    const evidence = { ...gathered, before, opening: perception.opening }
     const judgeAll = (): Evaluation[] => predicates.map((predicate) => evaluate(predicate, evidence))
     let evaluations = judgeAll()
     // A screenshot is slow, so it is asked only about what could be the verdict.

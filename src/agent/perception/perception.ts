@@ -69,6 +69,8 @@ interface Options {
 /** Reads the phone, and knows when a read can be used again. Every read is returned as an `Observation`. */
 export class Perception {
   readonly toasts = new ToastLog()
+  /** The last screen that was read before the phone was first touched. */
+  opening?: Screen
   private last?: Observation
   private lastDisturbedAt = 0
   private touchedAt = 0
@@ -95,6 +97,7 @@ export class Perception {
 
   /** The phone is being touched: no earlier read says anything about it now. */
   invalidate(): void {
+    this.opening ??= this.last?.screen
     this.touchedAt = Date.now()
     this.last = undefined
   }
