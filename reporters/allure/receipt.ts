@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
+import { relative, resolve } from 'node:path'
 import { z } from 'zod'
 
 export const RECEIPT_ENDING = '-vitest-android.json'
@@ -18,6 +19,21 @@ const Receipt = z.object({
   files: z.array(z.string()),
 })
 export type Receipt = z.infer<typeof Receipt>
+
+interface Project {
+  name: string
+  root: string
+}
+
+/** A spec file as a receipt names it. */
+export function specName({ name, root }: Project, file: string): string {
+  return `${name}:${relative(root, file).replaceAll('\\', '/')}`
+}
+
+export function isSpecDeleted(spec: string, projects: Project[]): boolean {
+  const project = projects.find(({ name }) => name === spec.slice(0, spec.lastIndexOf(':')))
+  return project !== undefined && !existsSync(resolve(project.root, spec.slice(project.name.length + 1)))
+}
 
 export function readReceipt(path: string): Receipt | undefined {
   try {

@@ -22,6 +22,7 @@ interface TestError {
   name?: string
   message: string
   stack?: string
+  code?: unknown
   expected?: unknown
   /** The parsed frames, where the runner has put them through the source maps. */
   stacks?: { file: string; line: number; column: number }[]
@@ -100,7 +101,7 @@ function renderVerdict(result: TestResult, meta: AndroidMeta, errors: TestError[
   if (result.status === Status.SKIPPED) return setReason(cause?.problem?.reason)
   if (result.status === Status.PASSED) return
 
-  const isOurs = (error: TestError): boolean => 'code' in error && String(error.code).startsWith('ANDROID_')
+  const isOurs = (error: TestError): boolean => String(error.code).startsWith('ANDROID_')
   const ownError = errors.findLast((error) => !isOurs(error))
   // An unchecked step lets the test go on, so it is the cause only when nothing else went wrong.
   if (meta.outcome === 'passed' || (meta.outcome === 'unchecked' && ownError)) {
@@ -126,7 +127,12 @@ function causeOf(attempt: AttemptRecord | undefined): StepRecord | undefined {
 
 function isFailedExpectation(error: TestError): boolean {
   const hasValue = (value: unknown): boolean => value !== undefined && value !== 'undefined'
-  return /Assertion/.test(error.name ?? '') || 'matcherResult' in error || hasValue(error.expected)
+  return (
+    /Assertion/.test(error.name ?? '') ||
+    error.code === 'ANDROID_FAILED' ||
+    'matcherResult' in error ||
+    hasValue(error.expected)
+  )
 }
 
 function detailsOf(error: TestError | undefined): StatusDetails {
@@ -186,7 +192,7 @@ function renderFacts(result: TestResult, meta: AndroidMeta): void {
 }
 
 /** Allure turns colour codes into markup, and a test's own steps and errors may hold a secret. */
-function clean(item: StepResult): void {
+export function clean(item: StepResult): void {
   const { statusDetails: details, parameters = [], steps = [] } = item as Partial<StepResult>
   item.name &&= printable(item.name)
   for (const field of ['message', 'trace', 'expected', 'actual'] as const) {

@@ -7,7 +7,7 @@ const WORDS_OF_META = new Set(
   'sentence claim evidence note plan needsModel message expected seen hint stack title detail screenText'.split(' '),
 )
 
-/** Masks the secrets in what Vitest has serialised, at any depth: an error's message, stack, diff and causes. */
+/** Masks the secrets in what a runner has serialised, at any depth: an error's message, stack, diff and causes. */
 export function redactData(data: unknown): void {
   if (secretValues().length > 0) redactInPlace(data, new Set())
 }
@@ -67,12 +67,13 @@ export function redactPrinter<Method extends string>(target: Printer<Method>, me
 
 /** Masks the secrets in each piece that is written straight to the stream. */
 export function redactStream(stream: NodeJS.WritableStream): void {
-  if (redacting.has(stream)) return
-  redacting.add(stream)
+  // By the function, since a reporter may have put the stream's own back.
+  if (redacting.has(Reflect.get(stream, 'write'))) return
   const write = stream.write.bind(stream) as (chunk: string | Uint8Array, ...rest: unknown[]) => boolean
   stream.write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
     const text = secretValues().length > 0 ? Buffer.from(chunk).toString() : ''
     const masked = redactOutput(text)
     return write(masked === text ? chunk : masked, ...rest)
   }
+  redacting.add(Reflect.get(stream, 'write'))
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { relative } from 'node:path'
 import { z } from 'zod'
+import { runner } from '../core/runner.ts'
 import { messageOf } from '../core/errors.ts'
 import { redact } from '../core/secrets.ts'
 import { Catalogue } from './catalogue.ts'
@@ -247,8 +248,8 @@ export class RecordingStore implements Recordings {
       const what = one.testIsGone ? `the test "${one.test}"` : `"${one.stored.entry.sentence}" in "${one.test}"`
       if (isRemoved && one.isSafeToRemove) return `Removed from ${place} as obsolete: ${what}`
       if (hidesProjects)
-        return `Unused in ${place}: ${what} (\`vitest -u\` with no --project removes it if no project uses it)`
-      return `Obsolete in ${place}: ${what} (\`vitest -u\` removes it once the file's tests pass)`
+        return `Unused in ${place}: ${what} (\`${runner.name} -u\` with no ${runner.name === 'jest' ? '--selectProjects' : '--project'} removes it if no project uses it)`
+      return `Obsolete in ${place}: ${what} (\`${runner.name} -u\` removes it once the file's tests pass)`
     }
     return [...new Set(obsolete.map(describe))]
   }

@@ -1,4 +1,5 @@
 import { Document, isCollection, isNode, isScalar, LineCounter, parseDocument, Scalar, visit } from 'yaml'
+import { runner } from '../core/runner.ts'
 import { RecordingError } from './entry.ts'
 import { FORMAT_VERSION, type Format } from './format.ts'
 
@@ -93,6 +94,6 @@ export function damaged(place: string, detail: string): RecordingError {
 
 export function unusable(place: string, problem: string, cure: string): RecordingError {
   return new RecordingError(
-    `The recording ${place} ${problem}. ${cure}, or delete it and record again with \`vitest -u\`.`,
+    `The recording ${place} ${problem}. ${cure}, or delete it and record again with \`${runner.name} -u\`.`,
   )
 }

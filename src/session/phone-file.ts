@@ -94,6 +94,8 @@ export class PhoneFile {
   async endTest(test: { name: string }, session: Session, ending: Ending): Promise<AttemptRecord | undefined> {
     const record = await session.end(ending)
     this.isAppPrepared = false
+    // Its result is about to be reported, and may hold a password that it has just typed.
+    await this.shareSecrets()
     this.showProgress(this.names.ofTest(test), undefined)
     await this.keepTrace(this.names.ofTest(test), session, ending, record)
     return record

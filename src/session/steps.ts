@@ -38,7 +38,8 @@ export function noPhoneHere(what: string): UsageError {
       `${what} needs Vitest with this package's plugin. In vitest.config.ts:\n\n` +
         "  import { android } from 'vitest-android/plugin'\n" +
         "  export default defineConfig({ plugins: [android({ app: { package: 'com.example.app' } })] })\n\n" +
-        'With `projects`, the plugin goes inside the project that holds this file.',
+        'With `projects`, the plugin goes inside the project that holds this file. ' +
+        "For Jest, spread android() of 'vitest-android/jest' into its config.",
     )
   }
   return new UsageError(

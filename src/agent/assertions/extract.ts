@@ -140,7 +140,9 @@ async function askModel<T>(
   schema: z.ZodType<T>,
   { slot, params, timeout }: { slot: Slot<ExtractEntry>; params: Values; timeout: number },
 ): Promise<Reading<T>> {
-  const wanted = JSON.stringify(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }))
+  const form = { io: 'input', unrepresentable: 'any' } as const
+  // Under Jest, only the schema's own copy of Zod knows its descriptions. Zod Mini has no such method.
+  const wanted = JSON.stringify(schema.toJSONSchema?.(form) ?? z.toJSONSchema(schema, form))
   const observation = await restingView(context, question, timeout)
   const screen = await showScreen(observation)
   const evidence = await evidenceOn(context, observation, wanted.includes('"type":"array"'))

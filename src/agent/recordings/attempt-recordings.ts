@@ -1,4 +1,5 @@
 import { relative } from 'node:path'
+import { runner } from '../../core/runner.ts'
 import { fill, mapTexts, placeholdersOf, templated, type Values } from '../../core/params.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import {
@@ -53,7 +54,7 @@ export class AttemptRecordings {
 
   get rerecordHint(): string {
     const file = this.test ? ` ${JSON.stringify(relative(process.cwd(), this.test.file))}` : ''
-    return `If the app changed on purpose, record it again with a model: npx vitest run${file} -u`
+    return `If the app changed on purpose, record it again with a model: npx ${runner.name === 'jest' ? 'jest' : 'vitest run'}${file} -u`
   }
 
   async open<K extends Entry['kind']>(kind: K, sentence: string, values: Values): Promise<Slot<EntryOf<K>>> {

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs'
-import { relative, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import type { TestResult } from 'allure-js-commons'
 import type { ReporterRuntime } from 'allure-js-commons/sdk/reporter'
 import AllureVitestReporter, { type AllureVitestReporterConfig } from 'allure-vitest/reporter'
@@ -9,7 +8,7 @@ import { androidOf } from '../../../reporters/steps.ts'
 import { printable } from '../../../reporters/terminal/printable.ts'
 import { markConfig } from '../../../reporters/allure/config.ts'
 import { ResultsFolder } from '../../../reporters/allure/folder.ts'
-import type { ConfigMark } from '../../../reporters/allure/receipt.ts'
+import { type ConfigMark, isSpecDeleted, specName } from '../../../reporters/allure/receipt.ts'
 import { renderHooks, renderTest, setApartFromNamesakes } from '../../../reporters/allure/test.ts'
 
 /** Adds our Allure reporter. It takes the place, and the settings, of one that the user already has. */
@@ -68,7 +67,8 @@ class AllureReporter extends AllureVitestReporter {
 
   onTestRunStart(specifications: readonly TestSpecification[]): void {
     this.hasSpecs = specifications.length > 0
-    this.folder.startRun(specifications.map(specOf), (spec) => this.isDeleted(spec))
+    const projects = this.vitest?.projects.map(({ name, config: { root } }) => ({ name, root })) ?? []
+    this.folder.startRun(specifications.map(specOf), (spec) => isSpecDeleted(spec, projects))
   }
 
   override onTestRunEnd(
@@ -106,11 +106,6 @@ class AllureReporter extends AllureVitestReporter {
     if (hooks) this.folder.writeGroup(renderHooks(hooks, this.uuids.slice(earlier), firstStartOf(task), this.folder))
   }
 
-  private isDeleted(spec: string): boolean {
-    const project = this.vitest?.projects.find(({ name }) => name === spec.slice(0, spec.lastIndexOf(':')))
-    return project !== undefined && !existsSync(resolve(project.config.root, spec.slice(project.name.length + 1)))
-  }
-
   private get runtime(): ReporterRuntime {
     return (this as unknown as { allureReporterRuntime: ReporterRuntime }).allureReporterRuntime
   }
@@ -124,7 +119,7 @@ class AllureReporter extends AllureVitestReporter {
 }
 
 function specOf({ project, moduleId }: { project: TestProject; moduleId: string }): string {
-  return `${project.name}:${relative(project.config.root, moduleId).replaceAll('\\', '/')}`
+  return specName({ name: project.name, root: project.config.root }, moduleId)
 }
 
 function firstStartOf(task: RunnerTask): number {

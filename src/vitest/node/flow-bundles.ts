@@ -7,8 +7,8 @@ import type { Flows } from '../../formats/maestro/format.ts'
 import type { Listed } from '../../formats/maestro/workspace.ts'
 import { type Dialect, literal, moduleOf, type SpecModule } from '../../formats/module.ts'
 import { createWorkDir } from '../../host/artifacts.ts'
+import { countDevices } from '../../host/devices/count.ts'
 import type { AndroidOptions } from '../../host/options.ts'
-import { countDevices } from './workers.ts'
 
 const MOST_APART = 10
 /** Asks for a flow's steps as a function. Vite takes a path that ends so for a module of JavaScript. */

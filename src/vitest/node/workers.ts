@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import type { TestProject } from 'vitest/node'
-import { findAdb, isEmulator, listDevices } from '../../device/adb.ts'
+import { countDevices } from '../../host/devices/count.ts'
 import type { ResolvedOptions } from '../../host/options.ts'
 
 type Config = TestProject['config'] & { providedOptions?: { maxWorkers?: boolean }; fileParallelism?: boolean }
@@ -28,16 +28,4 @@ export async function makeRoomForDevices(project: TestProject, options: Resolved
 /** Vitest 4 leaves `maxWorkers` unset. Vitest 5 fills it in, and notes whether the user had. */
 function hasChosenWorkers(config: Config): boolean {
   return config.fileParallelism === false || (config.providedOptions?.maxWorkers ?? Boolean(config.maxWorkers))
-}
-
-export async function countDevices({ devices, server }: Pick<ResolvedOptions, 'devices' | 'server'>): Promise<number> {
-  if (devices !== 'emulators') return devices?.length ?? 1
-  if (server) return 1
-  try {
-    const listed = await listDevices(findAdb(process.env))
-    return listed.filter(isEmulator).length
-  } catch {
-    // The first spec file that asks for a phone is told what is wrong; unit tests must still run.
-    return 1
-  }
 }

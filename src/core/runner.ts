@@ -1,0 +1,2 @@
+/** The test runner that this process belongs to, for messages that say which command to run next. */
+export const runner: { name: 'vitest' | 'jest' } = { name: 'vitest' }
