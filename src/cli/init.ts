@@ -3,6 +3,7 @@ import { join, relative, resolve } from 'node:path'
 import { resolveOptions } from '../host/options.ts'
 import { writeWhole } from '../core/files.ts'
 import { appOf, DEMO_APP, type Flags } from './flags.ts'
+import { isJestProject, setUpJest } from './init-jest.ts'
 import { printJson } from './output.ts'
 import type { Draft } from '../host/standalone/draft.ts'
 import { quoted, specText } from '../host/standalone/spec-text.ts'
@@ -28,24 +29,31 @@ export function init(flags: Flags & { typescript?: boolean; skill?: string | tru
   const draft: Draft = { name, steps: [{ kind: 'task', sentence: goal }, ...checks], params: {}, secrets: {} }
   const specFile = `specs/first.spec.${flags.typescript ? 'ts' : 'md'}`
   const ownConfig = findOwnConfig()
+  const jest = usesJest() ? setUpJest(optionLines(flags), flags.demo === true) : undefined
   const files = {
-    [ownConfig ?? newConfigName()]: configText(flags),
-    [specFile]: specText(draft, specFile),
+    [jest?.file ?? ownConfig ?? newConfigName()]: configText(flags),
+    [specFile]: specText(draft, specFile, jest ? 'jest' : 'vitest'),
     '.gitignore': IGNORED,
     ...(flags.skill && skillFile(flags.skill === true ? SKILLS_FOLDER : flags.skill)),
+    ...jest?.texts,
   }
 
-  const kept = Object.keys(files).filter((file) => existsSync(file))
-  const created = Object.entries(files).filter(([file]) => !kept.includes(file))
-  for (const [file, text] of created) writeWhole(file, text)
+  const created = Object.keys(files).filter((file) => !existsSync(file))
+  const changed = Object.keys(jest?.texts ?? {}).filter((file) => !created.includes(file))
+  const kept = Object.keys(files).filter((file) => !created.includes(file) && !changed.includes(file))
+  for (const [file, text] of Object.entries(files)) if (!kept.includes(file)) writeWhole(file, text)
 
-  if (flags.json) return printJson({ created: created.map(([file]) => file), kept })
-  for (const [file] of created) console.log(`Created ${file}`)
+  if (flags.json) return printJson({ created, kept, ...(jest && { changed, advice: jest.advice }) })
+  for (const file of created) console.log(`Created ${file}`)
+  for (const file of changed)
+    console.log(file === jest?.file ? `Added android() to ${file}` : `Moved the "jest" settings out of ${file}`)
   for (const file of kept) console.log(`Kept ${file} as it is`)
-  if (ownConfig) console.log(`\nMake sure that ${ownConfig} has the plugin, like this:\n\n${configText(flags)}`)
+  if (jest?.advice) console.log(`\n${jest.advice}`)
+  if (ownConfig && !jest)
+    console.log(`\nMake sure that ${ownConfig} has the plugin, like this:\n\n${configText(flags)}`)
   if (kept.includes('.gitignore')) console.log('\nMake sure that .gitignore has allure-results/ and allure-report/.')
   if (!flags.skill) console.log('\nTo teach a coding assistant to write and repair specs, run init again with --skill.')
-  const next = [...(flags.demo ? [] : ['vitest-android doctor']), 'vitest run', 'vitest-android report']
+  const next = [...(flags.demo ? [] : ['vitest-android doctor']), jest ? 'jest' : 'vitest run', 'vitest-android report']
   console.log(['\nNext:', ...next.map((command) => `  npx ${command}`)].join('\n'))
 }
 
@@ -56,7 +64,12 @@ function skillFile(folder: string): Record<string, string> {
 
 /** The config that `init` would write, unless the project has one of its own. */
 export function newConfig(flags: Flags): { file: string; text: string } | undefined {
-  return findOwnConfig() ? undefined : { file: newConfigName(), text: configText(flags) }
+  return findOwnConfig() || usesJest() ? undefined : { file: newConfigName(), text: configText(flags) }
+}
+
+/** A Vite config alone says nothing about the runner. */
+function usesJest(): boolean {
+  return isJestProject() && !findOwnConfig()?.startsWith('vitest')
 }
 
 /** A new vitest.config.ts would take the place of any of these. */
@@ -72,21 +85,27 @@ function newConfigName(): string {
   return isModule ? 'vitest.config.ts' : 'vitest.config.mts'
 }
 
-function configText({ demo, device, apk, app = demo ? DEMO_APP : undefined }: Flags): string {
+function optionLines({ demo, device, apk, app = demo ? DEMO_APP : undefined }: Flags): string[] {
   const apkField = apk ? `, apk: ${quoted(relative('.', resolve(apk)).replaceAll('\\', '/'))}` : ''
   const devices = demo ? 'virtualPhone()' : device && quoted(device)
   return [
+    app
+      ? `app: { package: ${quoted(app)}${apkField} },`
+      : `// app: { package: 'com.example.app', apk: 'app-debug.apk' },`,
+    ...(devices ? [`devices: [${devices}],`] : []),
+  ]
+}
+
+function configText(flags: Flags): string {
+  return [
     `import { defineConfig } from 'vitest/config'`,
     `import { android } from 'vitest-android/plugin'`,
-    ...(demo ? [`import { virtualPhone } from 'vitest-android/virtual'`] : []),
+    ...(flags.demo ? [`import { virtualPhone } from 'vitest-android/virtual'`] : []),
     '',
     'export default defineConfig({',
     '  plugins: [',
     '    android({',
-    app
-      ? `      app: { package: ${quoted(app)}${apkField} },`
-      : `      // app: { package: 'com.example.app', apk: 'app-debug.apk' },`,
-    ...(devices ? [`      devices: [${devices}],`] : []),
+    ...optionLines(flags).map((line) => `      ${line}`),
     '    }),',
     '  ],',
     '})\n',

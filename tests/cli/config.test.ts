@@ -33,6 +33,13 @@ test.each([
   })
 })
 
+test("the options come from Jest's config", async () => {
+  const { root } = projectWith({
+    'jest.config.js': `module.exports = require('vitest-android/jest').android(${OPTIONS})`,
+  })
+  expect(await optionsOf({}, root)).toMatchObject({ app: { apk: join(root, 'notes.apk') }, profile: 'flash' })
+})
+
 test.each([
   [
     { profile: 'pro', device: 'A' },

@@ -22,7 +22,7 @@ const project = jestProject({
     test('broken', async () => { await mobile.task('Tap "Nothing like it"') })
     test('soft', async () => { await assert.soft(FALSE); await assert(TRUE) })
     test('caught', async () => { await assert(FALSE).catch(() => {}) })
-    test('verify that passes later', async () => { await verify(FALSE).catch(() => {}); await verify(TRUE) })
+    test('caught verify', async () => { await verify(FALSE).catch(() => {}); await verify(TRUE) })
     test('sees', async () => { expect(await mobile.sees(FALSE)).toBe(false) })
     test('own failure', async () => { await assert(TRUE); expect(1).toBe(2) })
     test('not awaited', async () => { assert(TRUE); await sleep(1500) })
@@ -41,15 +41,20 @@ const project = jestProject({
       })
     })`,
   'shop.spec.md': `---\ntags: [smoke]\n---\n# Shop\n## markdown passes\n- do: [Look](./steps.md#look)\n## markdown fails\n- assert: "Nothing like it" is visible\n`,
-  'steps.md': '# Look\n- Wait until "Backpack" is visible\n- assert: "Backpack" is visible\n',
+  'steps.md': '# Look\n- verify: "Backpack" is visible\n- assert: "Backpack" is visible\n',
   'flows/home.yaml': 'appId: com.example.shop\nname: a flow\n---\n- assertVisible: Back.*\n',
 })
 let model, jest, vitest, byJest, byVitest
 
 beforeAll(async () => {
   const empty = passes(['Your cart is empty'], [{ is: 'visible', label: 'Your cart is empty' }])
+  const unclear = passes([], [], { verdict: 'inconclusive' })
   model = await startScriptedModel(
-    brain({ act: last(tap('Cart')), review: passes(['Your cart is empty']), check: empty }),
+    brain({
+      act: last(tap('Cart')),
+      review: empty,
+      check: (request) => (request.text.includes('nothing in it') ? empty : unclear)(request),
+    }),
   )
   jest = await project.jest([], model.env.anthropic)
   byJest = project.read(RECORDING)
@@ -66,7 +71,7 @@ const VERDICTS = {
   broken: 'failed',
   soft: 'failed',
   caught: 'failed',
-  'verify that passes later': 'failed',
+  'caught verify': 'failed',
   sees: 'passed',
   'own failure': 'failed',
   'not awaited': 'failed',
@@ -93,12 +98,12 @@ test('both give the same Allure results, step by step', () => {
     attachments: attachments.map((one) => one.name),
   })
   const resultsOf = (run) =>
-    Object.keys(VERDICTS).map((name) => ({
+    vitest.allure.map(({ name }) => ({
       ...outline(run.allureOf(name)),
       labels: run.allureOf(name).labels.filter((label) => ['tag', 'reason'].includes(label.name)),
     }))
   expect(resultsOf(jest)).toEqual(resultsOf(vitest))
-  expect(jest.allure).toHaveLength(vitest.allure.length)
+  expect([jest.allure.length, vitest.allure.length]).toEqual([15, 15])
   expect(jest.allureOf('soft').steps.map(({ status }) => status)).toEqual(['failed', 'passed'])
 })
 

@@ -99,7 +99,7 @@ describe('on two devices', () => {
 
   test('a red afterAll and a mistake in Markdown fail their files, in Allure too', () => {
     expect(run.allureOf('b.spec.js').statusDetails.message).toContain('Nothing like it')
-    expect(run.allureOf('typo.spec.md').statusDetails.message).toContain('typo.spec.md:3: "asert:" is not a keyword')
+    expect(run.allureOf('typo.spec.md').statusDetails.message).toContain('typo.spec.md:3: "asert" is not a keyword')
   })
 
   test('a secret is in nothing that is printed or written', () => {

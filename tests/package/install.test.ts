@@ -1,5 +1,14 @@
-// The package as users get it. The three installs go into one folder, in turn, so that its dependencies are unpacked once.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+// The package as users get it. The installs go into one folder, in turn, so that its dependencies are unpacked once.
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
@@ -32,6 +41,15 @@ const ON_DEVICE = {
   'orders.spec.md': '# There are no orders\n\n- Tap "Orders"\n  - assert: "No orders yet" is visible\n',
 }
 
+const FILLS_CART = `
+  test('fills the cart', async () => {
+    await mobile.task('Tap "Backpack", then tap "Add to cart", then tap "Cart"')
+    await assert('"Total" shows "$29.99"')
+    await mobile.launch({ clear: true })
+  })`
+
+const NPM_INSTALL = ['npm', 'install', '--save-dev', '--prefer-offline', '--no-audit']
+
 function write(folder, files) {
   mkdirSync(join(project, folder), { recursive: true })
   for (const [name, text] of Object.entries(files)) writeFileSync(join(project, folder, name), text)
@@ -39,7 +57,7 @@ function write(folder, files) {
 
 function install(packages, options) {
   rmSync(installed, { recursive: true, force: true })
-  return shell(project, ['npm', 'install', '--save-dev', '--prefer-offline', '--no-audit', ...packages], options)
+  return shell(project, [...NPM_INSTALL, ...packages], options)
 }
 
 function npx([command, ...args], options) {
@@ -57,6 +75,25 @@ async function expectSpecsToRunOnDevice({ binDir } = {}) {
   expect(phone.shop.cart).toEqual([{ product: 'Backpack', quantity: 1 }])
   expect(printed.stderr).toBe('')
   return printed.stdout
+}
+
+/** Sets a folder up and runs it, with Vitest out of reach. Gives what Jest printed. */
+async function runJest(folder) {
+  const [vitest, hidden] = [join(project, 'node_modules/vitest'), join(scratch, 'hidden')]
+  const run = (command, ...args) => shell(join(project, folder), [join(project, 'node_modules/.bin', command), ...args])
+  renameSync(vitest, hidden)
+  try {
+    await run('vitest-android', 'init', '--demo')
+    const { stderr } = await run('jest', '--cacheDirectory', join(scratch, 'cache'))
+    expect(stderr).not.toMatch(/warning/i)
+    expect(readFileSync(JSON.parse((await run('vitest-android', 'report', '--json')).stdout).report, 'utf8')).toContain(
+      '.jpg',
+    )
+    return stderr
+  } finally {
+    renameSync(hidden, vitest)
+    rmSync(join(project, folder), { recursive: true })
+  }
 }
 
 beforeAll(async () => {
@@ -77,12 +114,13 @@ test('the tarball holds the build of each entry point and the pages that the REA
   const wanted = [...entries, ...Object.values(manifest.bin), ...linked, 'LICENSE', 'README.md', 'CHANGELOG.md']
   expect(wanted.filter((path) => !tarball.files.includes(path.replace('./', '')))).toEqual([])
   const expected =
-    /^(dist\/(src|reporters|fixtures)\/.+\.(js|d\.ts)|docs\/.+|examples\/github-actions\.yml|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
+    /^(dist\/(src|reporters|fixtures)\/.+\.([cm]?js|d\.[cm]?ts)|docs\/.+|examples\/github-actions\.yml|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
   expect(tarball.files.filter((path) => !expected.test(path))).toEqual([])
+  expect(tarball.files.filter((path) => /scripted-model|model-wire|fixtures\/web/.test(path))).toEqual([])
 })
 
 describe('installed from the tarball', () => {
-  beforeAll(() => install([tarball.path, 'vitest@4']), INSTALL_TIME)
+  beforeAll(() => install([tarball.path, 'vitest@4', 'jest@30']), INSTALL_TIME)
 
   test('init --demo, vitest run and report take an empty folder to a green report', async () => {
     await npx(['vitest-android', 'init', '--demo'])
@@ -105,7 +143,9 @@ describe('installed from the tarball', () => {
         import { z } from 'zod'
         import { assert, mobile, secret } from 'vitest-android'
         import { android } from 'vitest-android/plugin'
+        import { android as forJest } from 'vitest-android/jest'
         import { virtualPhone } from 'vitest-android/virtual'
+        forJest({ devices: [virtualPhone()] }) satisfies import('jest').Config
         defineConfig({ plugins: [android({ devices: [virtualPhone()], profile: 'flash' })] })
         const { status } = await mobile.task('Sign in with {pin}', { params: { pin: secret('1234') } })
         const total: number = await mobile.extract('the total', z.number())
@@ -123,6 +163,26 @@ describe('installed from the tarball', () => {
     })
     const tsc = resolve(import.meta.dirname, '../../node_modules/.bin/tsc')
     expect((await shell(project, [tsc, '-p', 'typed'])).stdout).toBe('')
+  })
+
+  test('init --demo and jest run a CommonJS project that has no Vitest', async () => {
+    write('common', {
+      'package.json': '{ "devDependencies": { "jest": "30" } }',
+      'cart.test.js': `const { assert, mobile } = require('vitest-android')\n${FILLS_CART}`,
+    })
+    expect(await runJest('common')).toMatch(/Tests: +2 passed, 2 total/)
+  })
+
+  test("so they do under React Native's preset, with Jest 29 and `import`", { timeout: INSTALL_TIME }, async () => {
+    await shell(project, [...NPM_INSTALL, 'jest@29', 'react-native@0.81', '@react-native/babel-preset@0.81'])
+    write('native', {
+      'package.json': '{ "devDependencies": { "jest": "29" } }',
+      'babel.config.js': `module.exports = { presets: ['module:@react-native/babel-preset'] }`,
+      'jest.config.js': `module.exports = {\n  preset: 'react-native',\n};\n`,
+      'cart.test.tsx': `import { assert, mobile } from 'vitest-android'\n${FILLS_CART}`,
+      'unit.test.tsx': `import { Platform } from 'react-native'\ntest('unit', () => { expect(Platform.OS).toBe('ios') })`,
+    })
+    expect(await runJest('native')).toMatch(/Tests: +3 passed, 3 total/)
   })
 })
 

@@ -9,9 +9,9 @@ export type Runner = 'vitest' | 'jest'
 /** The text of a spec file, in the language that its name calls for. */
 export function specText(draft: Draft, file: string, runner: Runner = 'vitest'): string {
   if (/\.(spec|test)\.m?[jt]s$/.test(file)) return typeScriptOf(draft, runner)
-  if (file.endsWith('.spec.md') && runner === 'vitest') return markdownOf(draft)
-  if (runner === 'jest') throw new UsageError(`Jest would not find ${file}. End its name with .spec.ts or .spec.js.`)
-  throw new UsageError(`Vitest would not find ${file}. End its name with .spec.md or .spec.ts.`)
+  if (file.endsWith('.spec.md')) return markdownOf(draft)
+  const name = runner === 'jest' ? 'Jest' : 'Vitest'
+  throw new UsageError(`${name} would not find ${file}. End its name with .spec.md or .spec.ts.`)
 }
 
 function typeScriptOf({ name, steps, params, secrets, clearsData }: Draft, runner: Runner): string {

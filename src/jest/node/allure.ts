@@ -106,7 +106,7 @@ export class JestAllure {
       fullName: redactName(result.fullName ?? ''),
       titlePath: result.titlePath?.map(redactName),
     })
-    renderTest(result, { note: result.statusDetails.message, ...test }, this.folder)
+    renderTest(result, test, this.folder)
     setApartFromNamesakes(result, this.timesSeen)
     this.folder.writeResult(result)
   }

@@ -8,7 +8,7 @@ import { formatsOf } from '../../formats/index.ts'
 import type { SpecModule } from '../../formats/module.ts'
 import { startBroker } from '../../host/broker.ts'
 import { type ResolvedOptions, resolveOptions, testTimeoutOf } from '../../host/options.ts'
-import { Project } from '../../host/project.ts'
+import { type Pause, Project } from '../../host/project.ts'
 import type { FileReport, JestCalls, WorkerSetup } from '../protocol.ts'
 import { optionsById } from './android.ts'
 import { describeHiddenSpecs, jestModuleOf } from './specs.ts'
@@ -50,7 +50,15 @@ export class JestProject {
       update: globalConfig.updateSnapshot === 'all',
     })
     const includes = (file: string): boolean => tests.some(({ path }) => path === file)
-    this.host = new Project({ runner: 'jest', root: config.rootDir, terminal, includes, interrupt }, this.options, all)
+    const pause = async (paused: Pause, signal: AbortSignal): Promise<void> => {
+      if (globalConfig.ci) throw new UsageError('mobile.pause() waits for a person, and this is CI. Remove the call.')
+      await (await import('../../studio/pause.ts')).pauseInStudio(paused, signal)
+    }
+    this.host = new Project(
+      { runner: 'jest', root: config.rootDir, terminal, includes, interrupt, pause },
+      this.options,
+      all,
+    )
   }
 
   /** Gives its tests as Jest's own runner is to run them. */

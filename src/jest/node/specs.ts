@@ -12,7 +12,7 @@ const JEST: Dialect = {
   ],
   // A test of Jest's has no options, so ours ride on its function.
   test: (name, { tags, reset }) => [
-    `test(${name}, Object.assign(async () => {`,
+    `test(${name}, Object.assign(async function spec() {`,
     `}, { android: ${literal({ tags, reset })} }))`,
   ],
 }

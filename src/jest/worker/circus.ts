@@ -2,6 +2,9 @@ import type { Circus } from '@jest/types'
 import type { TestOptions } from '../../formats/format.ts'
 import { asError } from '../../session/errors.ts'
 
+/** Jest hides the frames of a package in node_modules, but not those of a linked one. */
+const OWN_CODE = new URL('../../', import.meta.url).pathname
+
 type Task = Circus.TestEntry | Circus.DescribeBlock
 
 /** Every task of a suite, itself first, in the order written. */
@@ -42,7 +45,7 @@ export function remove(errors: Circus.TestError[], isMeant: (thrown: unknown) =>
  * rewrite an error that is named AssertionError as if it came from `node:assert`.
  */
 export function forJest(error: Error): Error {
-  const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line))
+  const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line) && !line.includes(OWN_CODE))
   const stack = [`${error.name}: ${error.message}`, ...frames].join('\n')
   return Object.assign(new Error(error.message), { stack, code: Reflect.get(error, 'code') })
 }

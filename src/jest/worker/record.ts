@@ -52,7 +52,8 @@ export class FileRecord {
     void this.allure?.handleTestEvent?.(event, state)
     // A retry takes the place of the attempt before it.
     const result = this.writer?.tests.pop()
-    if (result && 'test' in event && event.test) this.results.set(event.test, result)
+    // As under Vitest, a test that never began has no result.
+    if (result && event.name === 'test_done') this.results.set(event.test, result)
   }
 
   report(): FileReport {
