@@ -62,7 +62,8 @@ beforeAll(async () => {
   vitest = await project.run([], model.env.anthropic)
   byVitest = project.read(RECORDING)
 }, 240_000)
-afterAll(() => Promise.all([project.remove(), model?.stop()]))
+afterAll(() => model?.stop())
+afterAll(() => project.remove())
 
 const VERDICTS = {
   passed: 'passed',

@@ -26,7 +26,7 @@ export async function hasChosenWorkers(root: string): Promise<boolean> {
 }
 
 interface JestConfig {
-  readInitialOptions(file?: string): Promise<{ config: { maxWorkers?: unknown } }>
+  readInitialOptions: (file?: string) => Promise<{ config: { maxWorkers?: unknown } }>
 }
 
 /** One of the packages that the project's Jest is made of, which pnpm shows to nobody else. */

@@ -19,7 +19,7 @@ interface Surroundings {
   globalConfig: Config.GlobalConfig
   terminal: Terminal
   all: Project[]
-  interrupt(): void
+  interrupt: () => void
 }
 
 /** One Jest project during one run. */

@@ -160,7 +160,7 @@ export class PhoneTests {
   }
 
   /** Has a test's or hook's function run as part of whatever is running then. A proxy keeps its number of parameters. */
-  private wrap(holder: { fn: Circus.TestFn | Circus.HookFn }): void {
+  private wrap(holder: { fn: Circus.TestFn }): void {
     if (this.wrapped.has(holder)) return
     this.wrapped.add(holder)
     holder.fn = new Proxy(holder.fn, {
