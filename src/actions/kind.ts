@@ -4,6 +4,11 @@ import type { Purpose } from '../screen/match.ts'
 import type { ActionContext, Scene } from './context.ts'
 import type { Stroke } from './strokes.ts'
 
+export interface Refusal {
+  reason: 'action-refused' | 'target-ambiguous' | 'target-disabled'
+  message: string
+}
+
 /** One kind of action, whose data is `A`. */
 export interface ActionKind<A> extends Wording {
   /** For an action that no literal sentence says. */
@@ -28,7 +33,7 @@ export interface ActionKind<A> extends Wording {
   /** Its effect may show in the screenshot alone, as on a map. */
   mayOnlyRedraw?: true
   /** Why it cannot be done here, before anything is sent. */
-  refusal?(action: A, scene: Scene): { reason: 'action-refused' | 'target-ambiguous'; message: string } | undefined
+  refusal?(action: A, scene: Scene): Refusal | undefined
   /** The finger's path, for the report. */
   stroke?(action: A, scene: Scene): Stroke
   /** With none, finding the target and taking the report's picture is all that there is to do. */

@@ -1,8 +1,10 @@
+import { describeElement } from '../screen/describe.ts'
 import { centreOf, holdsPoint, sizeOf } from '../screen/geometry.ts'
-import { rowmatesOf } from '../screen/rows.ts'
+import { isEnabled, rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { liesOn } from '../screen/sides.ts'
 import { closest, subtreesOf } from '../screen/tree.ts'
+import type { Refusal } from './kind.ts'
 
 /** The control that a sentence means by this element: itself, the only one in it or in its row, or the one right under its caption. */
 export function controlFor(
@@ -29,4 +31,15 @@ export function controlAgain(screen: Screen, control: Element): Element | undefi
   const alike = screen.elements.filter(({ className, id }) => className === control.className && id === control.id)
   const inPlace = alike.findLast(({ bounds }) => holdsPoint(bounds, centreOf(control.bounds)))
   return inPlace ?? (control.id && alike.length === 1 ? alike[0] : undefined)
+}
+
+/** A target of another kind counts as ambiguous, so that a model may say what else `Set` means there. */
+export function whyUnusable(control: Element | undefined, kind: string): Refusal | undefined {
+  if (!control) {
+    const message = `The target is not ${kind}, and does not have exactly one beside or under it. For a field, write Type "…" into it.`
+    return { reason: 'target-ambiguous', message }
+  }
+  return isEnabled(control)
+    ? undefined
+    : { reason: 'target-disabled', message: `${describeElement(control)} is disabled.` }
 }

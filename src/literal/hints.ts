@@ -1,6 +1,7 @@
 // A literal sentence that is close to a free one. It is only ever shown to the user.
 import { distance } from 'fastest-levenshtein'
 import { ACTION_SENTENCES } from '../actions/action.ts'
+import { CHECK_SENTENCES } from '../claims/predicate.ts'
 import { UsageError } from '../core/errors.ts'
 import { maskQuotes } from '../screen/quotes.ts'
 import { parseCheck, parseTask } from './parse.ts'
@@ -11,14 +12,17 @@ const MOST_EDITS = 2
 /** As much as quoting this many words, so that words are left out only when quotes do not help. */
 const COST_OF_DROPPING = 2.5
 
-const KEYWORDS = new Set([...ACTION_SENTENCES.words(), 'visible', 'shows', 'then', 'while', 'repeat', 'until'])
+/** Without any other word, the sentence might say something else. */
+const DROPPABLE = new Set(['the', 'a', 'an', 'to', 'now'])
+
+const KEYWORDS = new Set([...ACTION_SENTENCES.words(), ...CHECK_SENTENCES.words(), 'then', 'while', 'repeat', 'until'])
 
 interface Variant {
   words: string[]
   cost: number
 }
 
-/** Mends misspelt keywords, puts up to two runs of words in quotes, or leaves a word or two out. */
+/** Mends misspelt keywords, puts up to two runs of words in quotes, or leaves a small word out. */
 export function closestLiteral(sentence: string, kind: 'task' | 'check'): string | undefined {
   const pieces = [...maskQuotes(sentence).matchAll(/"_*"|[^\s"]*[^\s",;.!]|\S/g)]
   const words = pieces.map(({ 0: { length }, index }) => sentence.slice(index, index + length))
@@ -35,8 +39,7 @@ export function closestLiteral(sentence: string, kind: 'task' | 'check'): string
     const mayEdit = edits > 0 && (at > 0 || kind === 'check')
     for (let end = at + 1; mayEdit && isBare[end - 1] && end - at <= LONGEST_LABEL; end++) {
       found.push(...after([`"${words.slice(at, end).join(' ')}"`], 1 + end - at, end, edits - 1))
-      // Without its "not", a sentence would say the opposite.
-      const mayDrop = kind === 'task' && end - at <= 2 && !words.slice(at, end).includes('not')
+      const mayDrop = words.slice(at, end).every((word) => DROPPABLE.has(word))
       if (mayDrop) found.push(...after([], (end - at) * COST_OF_DROPPING, end, 0))
     }
     return found

@@ -11,7 +11,11 @@ function counter(count) {
   const on = () => ({
     title: 'Basket',
     body: [
-      ui.row([ui.text('Count', { grow: true }), ui.text(String(state.count), { id: 'count' })]),
+      ui.row([
+        ui.text('Count', { grow: true }),
+        ui.text(String(state.count), { id: 'count' }),
+        ui.image('check', { id: 'mark' }),
+      ]),
       ui.button('More', () => state.count++),
       state.count > 0 && ui.button('Less', () => state.count--),
       ui.field('note', { hint: 'Note' }),
@@ -87,6 +91,7 @@ test('read gives a text with no model, or says why it cannot', async () => {
     'text containing "Mor"': 'broken: unclear-evidence',
     'text matching /^Mo/': 'More',
     '"Note"': '',
+    '#mark': '',
     '"PIN"': 'broken: unclear-evidence',
     '#total': 'broken: target-missing',
   }

@@ -34,8 +34,8 @@ describe('Set', () => {
   test('fails on a slider that does not move, and refuses what is none', async () => {
     const agent = await open(sliders({}, () => {}).body)
     expect(await run(agent, 'Set #volume to 100%')).toBe('failed: no-effect')
-    expect(await run(agent, 'Set "Demo" to 50%')).toBe('broken: action-refused')
-    await expect(agent.task('Set #volume to 120%')).rejects.toThrow(/from 0% to 100%, but got 120/)
+    expect(await run(agent, 'Set "Demo" to 50%')).toBe('broken: target-ambiguous')
+    expect(await run(agent, 'Set #volume to 120%')).toBe('unchecked: no-model')
   })
 
   test.each([
@@ -46,6 +46,15 @@ describe('Set', () => {
     const agent = await open(() => [widget('size', state)])
     expect([await run(agent, 'Set #size to "L"'), state.chosen]).toEqual(['passed', 'L'])
     if (kind === 'wheel') expect(await run(agent, 'Set #size to "XL"')).toBe('broken: target-missing')
+  })
+
+  test('taps nothing that it cannot set', async () => {
+    const agent = await open(() => [
+      ui.field('name', { hint: 'Name' }),
+      ui.item('Wi-Fi', { end: ui.toggle(true), onTap() {} }),
+    ])
+    expect(await run(agent, 'Set "Name" to "Ada"')).toBe('broken: target-ambiguous')
+    expect([await run(agent, 'Set "Wi-Fi" to "off"'), taps()]).toEqual(['broken: target-ambiguous', []])
   })
 
   test.each([

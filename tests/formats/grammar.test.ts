@@ -18,6 +18,13 @@ describe('a spec', () => {
     expect(calls[1][2]).toEqual({ password: { secret: 'hunter2' } })
   })
 
+  test('uses what an earlier step has remembered', async () => {
+    expect(await callsOf('# T\n- Remember #total as {n}\n- assert: #total shows {n}')).toEqual([
+      ['task', 'Remember #total as {n}'],
+      ['assert', '#total shows {n}'],
+    ])
+  })
+
   test('has suites, tests, tasks and checks, and its prose is for people', async () => {
     const tests = await testsOf(`# Checkout
 Verify that people can pay. Ask the team if in doubt.
@@ -165,6 +172,10 @@ describe('a mistake names its line', () => {
     ['# T\n| Step | Expected |\n|-|-|\n| Go | An empty cart |', 2, 'no list of steps'],
     ['# T\n- Use {a}\n| a |\n|-|\n| 1 |', 4, 'after a blank line'],
     ['# T\n- Go\n\n  | total |\n  |-|\n  | 1 |', 4, 'at the left edge'],
+    ['# T\n- Go\n- Tap text matching /(a/', 3, 'The pattern /(a/ is not valid'],
+    ['# T\n- Go\n- assert: id matching /a{2,1}/ is visible', 3, 'is not valid'],
+    ['# T\n- Swipe from 110%, 50% to 10%, 50%', 2, 'off the screen'],
+    ['# T\n- Type {n}\n- Remember #total as {n}', 2, '{n} has no value'],
     ['# T\n- Go, assert: a', 2, 'in the middle of a line'],
     ['# T\n- verify: a assert: b', 2, 'second step'],
     ['# T\n- assert:\n  - a', 2, 'needs a sentence'],

@@ -13,6 +13,7 @@ test.each([
   ['Swipe to the left', 'Swipe left'],
   ['Set the volume to 70%', 'Set the "volume" to 70%'],
   ['Put two backpacks in the cart', undefined],
+  ['Tap "A" unless "B"', undefined],
   ['Do not tap "A"', undefined],
   ['Tap the button that leads to the page with all of my past orders and wait', undefined],
 ])('the task %j is close to %j', (sentence, hint) => {

@@ -75,6 +75,20 @@ describe('a task', () => {
     ])
   })
 
+  test('a loop governs the conditions and waits in its sentence', () => {
+    const visible = (label) => ({ is: 'visible', target: { label } })
+    const sentence =
+      'Repeat twice: tap "A", if "B" is visible, wait until "C" is visible within 2 s, then tap "D". Tap "E"'
+    const conditional = [
+      { until: { predicate: visible('C'), timeout: 2000 }, steps: [] },
+      { steps: [{ action: tap('D') }] },
+    ]
+    expect(parseTask(sentence)).toEqual([
+      { times: 2, steps: [{ action: tap('A') }], inner: [{ when: visible('B'), steps: [], inner: conditional }] },
+      { steps: [{ action: tap('E') }] },
+    ])
+  })
+
   test('a waiting time belongs to the action before it', () => {
     expect(parseTask('Tap "A" within 30 seconds, then tap "B"')).toEqual([
       { steps: [{ action: tap('A'), timeout: 30_000 }, { action: tap('B') }] },
@@ -84,6 +98,10 @@ describe('a task', () => {
   test.each([
     'Tap Save',
     'Tap "A" twice',
+    'Repeat 1.5 times: tap "A"',
+    'While "A" is visible',
+    'Wait until it has loaded',
+    'Remember #total as "total"',
     'Tap "A" and "B"',
     'Tap "A", then pay',
     'Do not tap "A"',

@@ -4,14 +4,14 @@ import { describeElement } from '../../screen/describe.ts'
 import { findAll } from '../../screen/find.ts'
 import { isSameRect } from '../../screen/geometry.ts'
 import { tapPoint } from '../../screen/hit.ts'
-import { isEnabled, isWheel, ownerOf } from '../../screen/rows.ts'
+import { isWheel, ownerOf } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { hasState } from '../../screen/states.ts'
 import { foldText, labelsOf, quote } from '../../screen/text.ts'
-import { subtreesOf } from '../../screen/tree.ts'
-import type { ActionContext } from '../context.ts'
+import { isControl, subtreesOf } from '../../screen/tree.ts'
+import type { ActionContext, Scene } from '../context.ts'
 import { defineAction } from '../kind.ts'
-import { controlAgain, controlFor } from '../value-controls.ts'
+import { controlAgain, controlFor, whyUnusable } from '../value-controls.ts'
 
 export const choose = defineAction({
   name: 'choose',
@@ -19,19 +19,25 @@ export const choose = defineAction({
   sentences: ['Set <target> to <text:name>'],
   offer: { guide: 'turns a wheel to the value with this label, or picks it in a drop-down' },
   checksItself: true,
-  async perform({ text }, context: ActionContext) {
-    const { screen, aim } = context
-    const element = aim?.element
-    const control =
-      element && (controlFor(screen, element, isWheel) ?? controlFor(screen, element, isDropDown) ?? ownerOf(element))
-    if (element?.role === 'input' && !(control && (isWheel(control) || isDropDown(control))))
-      context.refuse(`${describeElement(element)} is a text field. Write: Type "…" into it.`)
-    if (!control || control.checkable || control.role === 'slider')
-      context.refuse('The target is not a wheel or a drop-down, and has not exactly one beside or under it.')
-    if (!isEnabled(control)) context.refuse(`${describeElement(control)} is disabled.`)
+  refusal: (_, scene) => whyUnusable(chooserOf(scene), 'a wheel or a drop-down'),
+  async perform({ text }, context) {
+    const control = chooserOf(context) as Element
     await (isWheel(control) ? context.turnWheelTo(control, text) : pick(context, control, text))
   },
 })
+
+/** Compose and settings pages open their choices from a plain button or row. One that holds other controls is something else. */
+function chooserOf({ screen, aim }: Scene): Element | undefined {
+  const element = aim?.element
+  const known = element && (controlFor(screen, element, isWheel) ?? controlFor(screen, element, isDropDown))
+  const owner = element && ownerOf(element)
+  const isPlain =
+    owner &&
+    !owner.checkable &&
+    !['input', 'slider'].includes(owner.role) &&
+    !subtreesOf(owner.children).some(isControl)
+  return known ?? (isPlain ? owner : undefined)
+}
 
 function isDropDown({ className }: Element): boolean {
   return className.endsWith('Spinner')

@@ -2,15 +2,14 @@ import { z } from 'zod'
 import { selector } from '../../claims/selector-schema.ts'
 import { describeElement } from '../../screen/describe.ts'
 import { centreOf, type Point, sizeOf } from '../../screen/geometry.ts'
-import { bounded } from '../../screen/grammar/slots.ts'
-import { isEnabled } from '../../screen/rows.ts'
+import type { Slot } from '../../screen/grammar/slots.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { isRange } from '../../screen/text.ts'
 import { isRightToLeft } from '../../screen/tree.ts'
-import type { ActionContext } from '../context.ts'
+import type { ActionContext, Scene } from '../context.ts'
 import { defineAction } from '../kind.ts'
 import { slopOf } from '../strokes.ts'
-import { controlAgain, controlFor } from '../value-controls.ts'
+import { controlAgain, controlFor, whyUnusable } from '../value-controls.ts'
 
 // As shares of the slider's range.
 const EXACT = 0.004
@@ -20,18 +19,31 @@ const MOST_CORRECTIONS = 4
 /** An app may report a slider's value a moment after the finger has lifted. */
 const ANSWER_MS = 300
 
+/** `Set "Zoom" to 150%` is no place on a slider, and is left to a model. */
+const percentage: Slot<number> = {
+  read(tokens) {
+    const number = tokens.number()
+    return number !== undefined && number <= 100 ? number : undefined
+  },
+  tell: String,
+  example: '70',
+}
+
+function sliderOf({ screen, aim }: Scene): Element | undefined {
+  return aim?.element && controlFor(screen, aim.element, ({ role }) => role === 'slider')
+}
+
 export const slide = defineAction({
   name: 'slide',
   fields: { target: selector, percent: z.number().min(0).max(100) },
   sentences: ['(Set|Slide|Move) <target> to <percent> (%|percent)'],
-  slots: { percent: bounded(0, 100, 'A slider can be set from 0% to 100%', 70) },
+  slots: { percent: percentage },
   offer: { guide: 'sets a slider' },
   checksItself: true,
-  async perform({ percent }, context: ActionContext) {
-    const { screen, aim } = context
-    const slider = aim?.element && controlFor(screen, aim.element, ({ role }) => role === 'slider')
-    if (!slider) context.refuse('The target is not a slider, and has not exactly one beside or under it.')
-    if (!isEnabled(slider)) context.refuse(`${describeElement(slider)} is disabled.`)
+  refusal: (_, scene) => whyUnusable(sliderOf(scene), 'a slider'),
+  async perform({ percent }, context) {
+    const { screen } = context
+    const slider = sliderOf(context) as Element
     if (isRange(slider)) return slideByValue(context, slider, percent / 100)
     await dragTo(
       context,

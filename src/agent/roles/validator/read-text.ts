@@ -4,8 +4,9 @@ import { Deadline } from '../../../core/deadline.ts'
 import { describeSelector } from '../../../screen/describe.ts'
 import { findAll } from '../../../screen/find.ts'
 import { joinedTextOf } from '../../../screen/runs.ts'
-import type { Screen } from '../../../screen/screen.ts'
+import type { Screen, Element } from '../../../screen/screen.ts'
 import { alternativesOf, type Selector } from '../../../screen/selector.ts'
+import { isWithin } from '../../../screen/tree.ts'
 import { type Context, withoutPopups } from '../../context.ts'
 import { Halt } from '../../halt.ts'
 
@@ -35,7 +36,10 @@ function textOn(screen: Screen, selector: Selector): Reading {
   const target = alternativesOf(selector).find((one) => findAll(screen, one).length > 0) ?? selector
   const read = readValues(screen, target)
   if ('outcome' in read) return read
-  const { subject, values } = read
+  const { subject } = read
+  const isInside = ({ element }: { element: Element }): boolean =>
+    isWithin(element, subject) || isWithin(subject, element)
+  const values = target.label === undefined ? read.values.filter(isInside) : read.values
   if ([subject, ...values.map(({ element }) => element)].some(({ password }) => password))
     return observed('unclear', 'it is a password field, which hides its text')
   const own = subject.text || subject.description || (joinedTextOf(subject) ?? '')

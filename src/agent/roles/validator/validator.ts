@@ -29,7 +29,8 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const { action } = move.step
   const kind = ACTIONS[action.do]
   const title = titleOf(move)
-  context.masking.release(action.do === 'type' ? describeAction({ ...action, text: '' }) : title)
+  // What is to be entered may turn out to be a password.
+  context.masking.release('text' in action ? describeAction({ ...action, text: '' }) : title)
   status(context, title)
   const place = await findPlace(context, move, title)
   if ('reason' in place) return place
