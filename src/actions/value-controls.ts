@@ -1,9 +1,9 @@
 import { describeElement } from '../screen/describe.ts'
 import { centreOf, holdsPoint, sizeOf } from '../screen/geometry.ts'
-import { isEnabled, rowmatesOf } from '../screen/rows.ts'
+import { isEnabled, ownerOf, rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { liesOn } from '../screen/sides.ts'
-import { closest, subtreesOf } from '../screen/tree.ts'
+import { closest, isWithin, subtreesOf } from '../screen/tree.ts'
 import type { Refusal } from './kind.ts'
 
 /** The control that a sentence means by this element: itself, the only one in it or in its row, or the one right under its caption. */
@@ -21,7 +21,13 @@ export function controlFor(
     element.bounds.left < node.bounds.right &&
     // Another label in between would be its caption.
     !screen.elements.some((other) => other.text && liesOn('below', other, element) && liesOn('above', other, node))
-  const places = [subtreesOf(element.children), rowmatesOf(screen, element), screen.elements.filter(isUnder)]
+  // A video player is one row, in which "Mute" is a button and no caption of the seek bar.
+  const owner = ownerOf(element)
+  const mayBeCaptioned = (node: Element): boolean => !owner || isWithin(node, owner)
+  const near = [rowmatesOf(screen, element), screen.elements.filter(isUnder)].map((nodes) =>
+    nodes.filter(mayBeCaptioned),
+  )
+  const places = [subtreesOf(element.children), ...near]
   const [control, second] = places.map((nodes) => nodes.filter(isWanted)).find(({ length }) => length > 0) ?? []
   return second ? undefined : control
 }

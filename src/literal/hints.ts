@@ -6,7 +6,7 @@ import { UsageError } from '../core/errors.ts'
 import { maskQuotes } from '../screen/quotes.ts'
 import { parseCheck, parseTask } from './parse.ts'
 
-const MOST_WORDS = 16
+const MOST_WORDS = 12
 const LONGEST_LABEL = 4
 const MOST_EDITS = 2
 /** As much as quoting this many words, so that words are left out only when quotes do not help. */

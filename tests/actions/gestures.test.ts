@@ -52,7 +52,9 @@ describe('Set', () => {
     const agent = await open(() => [
       ui.field('name', { hint: 'Name' }),
       ui.item('Wi-Fi', { end: ui.toggle(true), onTap() {} }),
+      ui.row([ui.button('Mute', () => {}), ui.slider('seek', { value: 5, onChange() {} }, { grow: true })]),
     ])
+    expect(await run(agent, 'Set "Mute" to 50%')).toBe('broken: target-ambiguous')
     expect(await run(agent, 'Set "Name" to "Ada"')).toBe('broken: target-ambiguous')
     expect([await run(agent, 'Set "Wi-Fi" to "off"'), taps()]).toEqual(['broken: target-ambiguous', []])
   })
