@@ -88,6 +88,7 @@ test('both give the same verdicts', () => {
   const stateOf = ({ status }) => (status === 'pending' ? 'skipped' : status)
   expect(Object.fromEntries(jest.tests.map((one) => [one.title, stateOf(one)])), jest.output).toEqual(VERDICTS)
   expect(Object.fromEntries(vitest.tests.map((one) => [one.name, one.state]))).toEqual(VERDICTS)
+  expect(jest.test('soft').meta.android.checks).toEqual(vitest.test('soft').meta.android.checks)
   expect([jest.exitCode, vitest.exitCode]).toEqual([1, 1])
 })
 
@@ -112,6 +113,7 @@ test('both close with the same summary', () => {
   const summaryOf = ({ output }) => output.match(/^ +(Checks|Steps|Recordings written).*/gm)
   expect(summaryOf(jest)).toEqual(summaryOf(vitest))
   expect(summaryOf(jest)).toHaveLength(3)
+  expect(jest.output).toContain('Skipped: verdicts.spec.js > inconclusive: assert inconclusive')
 })
 
 test('Jest points at the line of the spec, in Markdown too', () => {

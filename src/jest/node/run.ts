@@ -7,6 +7,7 @@ import type {
   TestRunnerContext,
   TestWatcher,
 } from 'jest-runner'
+import { printableLine } from '../../../reporters/terminal/printable.ts'
 import { failsForCheckingNothing, type PhoneTest } from '../../../reporters/terminal/summary.ts'
 import { Terminal } from '../../../reporters/terminal/terminal.ts'
 import { redactData, redactStream } from '../../core/redaction.ts'
@@ -93,16 +94,22 @@ export class JestRun {
       return listeners['test-file-failure']?.([test, error])
     })
     own.on('test-file-success', async ([test, result]) => {
-      const { testResults, ...rest } = result
-      const { failureMessage } = rest
-      const texts = { failureMessage, console: rest.console, testExecError: rest.testExecError }
+      const { testResults, failureMessage, console, testExecError } = result
+      const texts = { failureMessage, console, testExecError }
       redactData(texts)
-      this.allure?.endFile(test, result.testExecError ?? (testResults.length > 0 ? undefined : NO_TESTS))
+      this.allure?.endFile(test, testExecError ?? (testResults.length > 0 ? undefined : NO_TESTS))
+      // As Vitest's JSON report has it.
+      const reported = this.projects.get(test.context.config.id)?.reports.get(test.path)?.tests
+      const tests = testResults.map((one, index) => {
+        const android = reported?.[index]?.meta
+        redactData({ android })
+        return { ...redactTest(one), meta: android && { android } }
+      })
       this.failedTests += result.numFailingTests
       const { bail } = this.globalConfig
       // Jest ends the process as soon as it hears of this file.
       if (bail > 0 && this.failedTests >= bail && !this.watcher.isWatchMode()) await this.finish()
-      return listeners['test-file-success']?.([test, { ...rest, ...texts, testResults: testResults.map(redactTest) }])
+      return listeners['test-file-success']?.([test, { ...result, ...texts, testResults: tests }])
     })
   }
 
@@ -121,7 +128,11 @@ export class JestRun {
     const isSplit = this.globalConfig.shard !== undefined && this.globalConfig.projects.length > 1
     const notes = await Project.finish(this.all, { hidesProjects: hidesProjects() || isSplit })
     const failure = this.allure?.endRun()
-    this.terminal.close(tests, hooks, failure ? [...notes, failure] : notes)
+    // Jest shows no reason for a skip. The summary has its own lines for what needs a model.
+    const skips = tests.flatMap(({ name, meta: { note, outcome } }) =>
+      note && outcome !== 'unchecked' ? [printableLine(`Skipped: ${name}: ${note}`)] : [],
+    )
+    this.terminal.close(tests, hooks, [...skips, ...notes, ...(failure ? [failure] : [])])
     // Not now: with --forceExit, Jest would replace it with the code of its own results.
     const fails = failure !== undefined || failsForCheckingNothing(tests)
     if (fails && !this.watcher.isWatchMode()) process.once('exit', () => (process.exitCode ||= 1))

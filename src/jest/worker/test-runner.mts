@@ -80,7 +80,6 @@ export default async function runFile(
     return result
   } finally {
     fetched.delete(path)
-    await phone?.close().finally(() => broker.$close())
-    broker.$close()
+    await (phone?.close() ?? Promise.resolve()).finally(() => broker.$close())
   }
 }
