@@ -30,7 +30,7 @@ export async function notifications(wire: Wire): Promise<PostedNotification[]> {
 }
 
 /** The dump goes on to list dismissed and snoozed notifications and every app's channels, which would prove nothing. */
-export function parseNotifications(dump: string): PostedNotification[] {
+function parseNotifications(dump: string): PostedNotification[] {
   const [, rest = ''] = dump.replaceAll('\r', '').split(/^ {2}Notification List:\n/m)
   const [posted = ''] = rest.split(/^ {2}(?:m[A-Z]\w*[=:]|[A-Z][\w ]*:$)/m)
   return posted.split(/^ +(?=NotificationRecord\()/m).flatMap((record) => {
