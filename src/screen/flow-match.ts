@@ -5,8 +5,9 @@ import type { Element, Screen } from './screen.ts'
 import type { Selector, TargetState } from './selector.ts'
 import { type Side, SIDES } from './sides.ts'
 import { hasState } from './states.ts'
-import { ancestorsOf, hasSize, keepByStructure } from './structure.ts'
+import { hasSize, keepByStructure } from './structure.ts'
 import { foldText, isRange } from './text.ts'
+import { ancestorsOf } from './tree.ts'
 
 const ANCHORS = [...SIDES, 'inside', 'child']
 const MAESTRO_HAS = new Set([
@@ -60,7 +61,7 @@ export function findInFlow(screen: Screen, selector: Selector, find: (other: Sel
       (!inside || element === parent || ancestorsOf(element).some((one) => one === parent)),
   )
   if ((text ?? id ?? size ?? states[0]) !== undefined) {
-    const outer = new Set(found.flatMap(ancestorsOf))
+    const outer = new Set(found.flatMap((one) => ancestorsOf(one)))
     found = found.filter((element) => !outer.has(element))
   }
   for (const side of SIDES) {

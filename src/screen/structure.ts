@@ -2,6 +2,7 @@
 import { sizeOf } from './geometry.ts'
 import type { Element } from './screen.ts'
 import type { Selector, TargetSize } from './selector.ts'
+import { ancestorsOf } from './tree.ts'
 
 /** By how much of its height a square's width may be off. */
 const SQUARE_WITHIN = 0.03
@@ -11,13 +12,9 @@ export function keepByStructure(
   { size, child, holds = [] }: Selector,
   find: (other: Selector) => Element[],
 ): Element[] {
-  const holders = holds.map((other) => new Set(find(other).flatMap(ancestorsOf)))
+  const holders = holds.map((other) => new Set(find(other).flatMap((one) => ancestorsOf(one))))
   if (child) holders.push(new Set(find(child).flatMap(({ parent }) => parent ?? [])))
   return elements.filter((element) => (!size || hasSize(element, size)) && holders.every((all) => all.has(element)))
-}
-
-export function ancestorsOf({ parent }: Element): Element[] {
-  return parent ? [parent, ...ancestorsOf(parent)] : []
 }
 
 export function hasSize({ bounds }: Element, { width, height, tolerance = 0, isSquare }: TargetSize): boolean {

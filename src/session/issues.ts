@@ -36,9 +36,11 @@ export class Issues {
 
   /** Takes back the failures that a flow's `optional` or `retry` allows for: all of these, or none. */
   excuse(issues: Issue[]): boolean {
-    const steps = issues.map(({ step }) => step)
-    if (steps.some((step) => !step || NEVER_EXCUSED.has(step.problem?.reason))) return false
-    for (const step of steps) Object.assign(step ?? {}, { excused: true })
+    // With no step, it is a script's assertion that failed, or else a mistake in the spec.
+    const isExcusable = ({ step, outcome }: Issue): boolean =>
+      step ? !NEVER_EXCUSED.has(step.problem?.reason) : outcome === 'failed'
+    if (!issues.every(isExcusable)) return false
+    for (const { step } of issues) if (step) step.excused = true
     this.all = this.all.filter((issue) => !issues.includes(issue))
     return true
   }

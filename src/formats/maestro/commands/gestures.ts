@@ -45,7 +45,8 @@ function swipeWords(say: Sentence, { direction, from, start, end, duration }: z.
     return `Swipe from ${say.words('point', start)} to ${say.words('point', end)}${over}`
   }
   if (!direction || (start ?? end) !== undefined) throw new Refusal('it takes a direction, or a start and an end')
-  return from ? `Swipe ${direction} from ${placeOf(say, from)}${over}` : `Swipe from ${STROKES[direction]}${over}`
+  if (from) return `Swipe ${direction} from ${placeOf(say, from)}${over}`
+  return over ? `Swipe from ${STROKES[direction]}${over}` : `Swipe ${direction}`
 }
 
 const scrollUntilVisible = options({
@@ -79,6 +80,6 @@ export const GESTURES = {
     ]
   }),
   waitForAnimationToEnd: command(options({ timeout: text.optional() }), ({ timeout = '15000' }, { say }) =>
-    say.task(`Wait for the screen to settle within ${say.duration(timeout)}`),
+    say.task(`Wait up to ${say.duration(timeout)} for the screen to settle`),
   ),
 }

@@ -43,8 +43,9 @@ async function tryOut({ run }: Frame, steps: Steps, warning: string, isAllOption
   if (!thrown && !isAllOptional) return true
   const found = issues.all.filter((issue) => !earlier.has(issue))
   if (!issues.excuse(found)) return thrown ? Promise.reject(thrown) : true
-  for (const error of new Set([...found.map((issue) => issue.error), thrown])) {
-    if (error) console.warn(`${warning}: ${error.message.split('\n')[0]}`)
+  for (const { step, error } of found.length > 0 || !thrown ? found : [{ step: undefined, error: thrown }]) {
+    const why = step?.problem ? `${step.sentence} (${step.problem.reason})` : error.message
+    console.warn(`${warning}: ${why}${/\n\s+at .*/.exec(error.stack ?? '')?.[0] ?? ''}`)
   }
   return !thrown
 }

@@ -34,7 +34,8 @@ js.assert = function assertTrue(script: string, label?: string): Promise<void> {
   return at(siteOf(assertTrue), async () => {
     const value = await valueOf(script)
     if (isTruthy(value)) return
-    throw new StepError('failed', `${label ? `${label}: ` : ''}\${${script}} must be true, and is ${value || 'empty'}.`)
+    const message = `${label ? `${label}: ` : ''}\${${script}} must be true, and is ${value || 'empty'}.`
+    throw frameFor('js.assert()').run.session.issues.add('failed', new StepError('failed', message))
   })
 }
 

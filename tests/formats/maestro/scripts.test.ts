@@ -1,0 +1,65 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, onTestFinished, test } from 'vitest'
+import { Engine } from '../../../src/formats/maestro/runtime/engine.ts'
+
+function start(timeLimit = 20_000) {
+  const logged = []
+  const engine = new Engine(timeLimit, (line) => logged.push(line))
+  onTestFinished(() => engine.close())
+  const run = (script, env = {}, copied?) => engine.evaluate({ script, env: new Map(Object.entries(env)), copied })
+  return { run, logged }
+}
+
+test('scripts share output and maestro, and nothing else', async () => {
+  const { run, logged } = start()
+  await run('const own = 1; stray = 2; output.list = [A]; console.log("got", output.list)', { A: '7' }, 'Hi')
+  const script = 'const own = 3; [own, stray, A, output.list[0] + 1, maestro.copiedText, maestro.platform]'
+  expect(await run(script)).toBe('[3,null,null,"71","Hi","android"]')
+  expect(await run('USER || json(\'{"name":"guest"}\').name')).toBe('guest')
+  expect(logged).toEqual(['got ["7"]'])
+})
+
+test('a script has no Node', async () => {
+  const names = ['process', 'require', 'fetch', 'std', 'os', 'http.get.constructor("return this.process")()']
+  expect(await start().run(`[${names.map((name) => `typeof ${name}`).join()}].join()`)).toBe(
+    names.map(() => 'undefined').join(),
+  )
+})
+
+test('requests go out, their wait is not counted, and no file is read', async () => {
+  const server = createServer(async (request, response) => {
+    if (request.url === '/slow') await sleep(1700)
+    response
+      .writeHead(201, { 'x-seen': request.headers['x-token'] ?? '' })
+      .end(`${request.method} ${await text(request)}`)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  const env = { URL: `http://127.0.0.1:${server.address().port}` }
+  const { run } = start(1500)
+
+  const post = `const r = http.post(URL + '/slow', { body: 'é', headers: { 'X-Token': 5 } }); [r.ok, r.status, r.body, r.headers['x-seen']]`
+  expect(await run(post, env)).toBe('[true,201,"POST é","5"]')
+  expect(await run('http.put(URL, { multipartForm: { name: "Ada" } }).body', env)).toMatch(/^PUT .*name="name"\s+Ada/s)
+  await expect(run('http.post(URL, { multipartForm: { data: { filePath: "a.txt" } } })', env)).rejects.toThrow('disk')
+  await expect(run('http.get("file:///a.txt")')).rejects.toThrow('http or https')
+})
+
+test('an error has its line, and the next script still runs', async () => {
+  const { run } = start()
+  await expect(run('\n\nnull.name')).rejects.toMatchObject({ line: 3, message: expect.stringContaining('TypeError') })
+  await expect(run('throw "no key"')).rejects.toThrow('no key')
+  await expect(run('(function again() { again() })()')).rejects.toThrow('stack overflow')
+  await expect(run('const all = []; for (;;) all.push(new Uint8Array(1e7))')).rejects.toThrow('out of memory')
+  expect(await run('1 + 1')).toBe('2')
+})
+
+test.each(['for (;;) try { for (;;); } catch {}', '/(a+)+$/.test("a".repeat(60) + "!")'])(
+  '%s is stopped',
+  async (script) => {
+    await expect(start(200).run(script)).rejects.toThrow('did not end within 200 ms')
+  },
+)
