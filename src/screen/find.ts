@@ -25,8 +25,7 @@ type PartTest = (label: string, part: string) => boolean
 
 /** Whole matches in reading order, covered ones included. Nested elements with one label count as one. */
 export function findAll(screen: Screen, selector: Selector, isPart: PartTest = containsPart): Element[] {
-  const find = (other: Selector): Element[] => findAll(screen, other)
-  if (selector.inFlow) return findInFlow(screen, selector, find)
+  if (selector.inFlow) return findInFlow(screen, selector, (other) => findAll(screen, other))
   if (selector.or)
     return linesOf([...new Set(alternativesOf(selector).flatMap((one) => findAll(screen, one, isPart)))]).flat()
   const sharesLabel = (selector.label ?? selector.containing ?? selector.pattern ?? selector.textMatching) !== undefined
@@ -42,7 +41,6 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
     const isIdLost = !screen.elements.some((one) => hasId(one, selector.id))
     found = isIdLost ? columnOf(screen, selector.column) : [...found, ...strayCellsOf(screen, selector.column, found)]
   }
-  found = keepByStructure(found, selector, find)
   for (const state of selector.states ?? []) found = found.filter((element) => hasState(screen, element, state))
   for (const side of SIDES) {
     const anchors = selector[side] && findAll(screen, selector[side])
@@ -120,12 +118,13 @@ function findExactly(
   if (pattern !== undefined) {
     found = found.filter((element) => foldedOf(element).some((own) => matchesPattern(own, pattern)))
   }
-  if (isOpen && !isStructural) found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
+  if (isStructural) found = keepByStructure(found, selector, (other) => findAll(screen, other))
+  else if (isOpen) found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
   if (inside && found.length > 0) {
     // Of nested containers with one label, the outer one counts too.
     const outer =
       inside.nth === undefined &&
-      !(inside.states ?? inside.size ?? inside.child ?? inside.holds) &&
+      !inside.states &&
       !SIDES.some((side) => inside[side])
         ? findExactly(screen, inside)
         : []

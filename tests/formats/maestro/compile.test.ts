@@ -5,6 +5,8 @@ import { parseCheck, parseTask } from '../../../src/literal/parse.ts'
 import { compile, flowOf } from './support.ts'
 
 const AsyncFunction = (async () => {}).constructor
+// In two parts, or Vitest would obey it here.
+const DIRECTIVE = ['@vitest', 'environment'].join('-')
 const task = (sentence) => `await mobile.task('${sentence}')`
 
 describe('a command becomes its sentence', () => {
@@ -102,7 +104,7 @@ test('any text stays text, in the code and in the sentence', async () => {
     '{{a}}',
     '*/',
     ', then tap ',
-    '@vitest-environment x',
+    `${DIRECTIVE} x`,
     'é',
     '3',
   ]
@@ -118,7 +120,7 @@ test('any text stays text, in the code and in the sentence', async () => {
     ]
     const { code, problems } = compile({ 'a.yaml': flowOf(JSON.stringify(commands).replaceAll('\u2028', '\\L')) })
     expect(problems).toEqual([])
-    expect(code).not.toContain('@vitest-environment')
+    expect(code).not.toContain(DIRECTIVE)
     const read = []
     const reader =
       (parse) =>
