@@ -33,6 +33,8 @@ export interface ActionContext extends Scene {
   turnWheelTo: (wheel: Element, label: string) => Promise<void>
   /** Keeps the target's text as `{name}`, for the rest of the test. */
   remember: (target: Selector, name: string) => Promise<void>
+  /** Ends the screen recording that the test has started and, with a name, starts another. */
+  film: (name?: string) => Promise<void>
   hideKeyboard: () => Promise<unknown>
   /** Brings an app to the front, and waits for it. */
   launch: (appPackage: string) => Promise<void>

@@ -47,6 +47,7 @@ export interface Controls {
   clearData(appPackage: string): Promise<void>
   /** Grants or revokes all the runtime permissions that the app declares. */
   setPermissions(appPackage: string, action: 'grant' | 'revoke'): Promise<void>
-  openLink(url: string): Promise<void>
+  /** `inBrowser` passes over the app that would take the link. */
+  openLink(url: string, options?: { inBrowser?: boolean }): Promise<void>
   state: PhoneControls
 }

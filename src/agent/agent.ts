@@ -18,7 +18,7 @@ import { readText } from './roles/validator/read-text.ts'
 import { checkAndRepair } from './task/repair.ts'
 import { runExtract } from './assertions/extract.ts'
 import { newRecord } from './context.ts'
-import { optionalWait } from './flow.ts'
+import { asRead, optionalWait } from './flow.ts'
 import { Halt } from './halt.ts'
 import { interrupt } from './popups/interruptions.ts'
 import { Masking } from './perception/masking.ts'
@@ -135,7 +135,8 @@ export class Agent {
     let value: string | undefined
     const step = await this.sentenceStep('extract', `Read ${written}`, options, async (context) => {
       context.record.source = 'literal'
-      value = await readText(context, fill(target, context.values), options.timeout ?? context.settings.timeouts.check)
+      const meant = asRead(context, { target }).target
+      value = await readText(context, fill(meant, context.values), options.timeout ?? context.settings.timeouts.check)
       Object.assign(context.record, { outcome: 'passed', evidence: quote(value) })
     })
     return { step, value }

@@ -11,6 +11,8 @@ const STOP_TIMEOUT = 10_000
 /** Of `mobile: queryAppState`. */
 export const NOT_RUNNING = 1
 
+const BROWSERS = ['com.android.chrome', 'org.mozilla.firefox']
+
 /** What the launcher sends. The flags are NEW_TASK and RESET_TASK_IF_NEEDED. */
 const FROM_LAUNCHER = {
   action: 'android.intent.action.MAIN',
@@ -43,12 +45,18 @@ export async function launch(wire: Wire, appPackage: string, options: StartOptio
   await wire.mobile('activateApp', { appId: appPackage }, call)
 }
 
-export async function openLink(wire: Wire, url: string): Promise<void> {
+export async function openLink(wire: Wire, url: string, { inBrowser = false } = {}): Promise<void> {
   const call = { doing: 'open the link', changes: true, timeout: APP_TIMEOUT }
   if (!/^[a-z][a-z\d+.-]*:\P{Cc}*$/iu.test(url)) {
     throw couldNot(call, 'refused', 'a link is one line that starts with a scheme, such as https: or myapp:')
   }
-  await startActivity(wire, { action: 'android.intent.action.VIEW', uri: shellWord(url) }, call)
+  const intent = { action: 'android.intent.action.VIEW', uri: shellWord(url) }
+  if (!inBrowser) return startActivity(wire, intent, call)
+  for (const browser of BROWSERS) {
+    const isThere = await wire.mobile<boolean>('isAppInstalled', { appId: browser }, { doing: 'look for a browser' })
+    if (isThere) return startActivity(wire, { ...intent, package: browser }, call)
+  }
+  throw couldNot(call, 'refused', 'the phone has neither Chrome nor Firefox')
 }
 
 export async function stop(wire: Wire, appPackage: string): Promise<void> {

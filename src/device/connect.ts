@@ -88,9 +88,9 @@ export async function connectDevice(
     state,
     fact: (name) => state.read(name),
     putBack: (now) => state.putBack(now),
-    openLink(url) {
+    openLink(url, options) {
       watch?.expectReturn()
-      return apps.openLink(wire, url)
+      return apps.openLink(wire, url, options)
     },
     async log({ quick } = { quick: false }) {
       const [{ text, crashes }, ...others] = await Promise.all([

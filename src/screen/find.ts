@@ -123,9 +123,7 @@ function findExactly(
   if (inside && found.length > 0) {
     // Of nested containers with one label, the outer one counts too.
     const outer =
-      inside.nth === undefined &&
-      !inside.states &&
-      !SIDES.some((side) => inside[side])
+      inside.nth === undefined && !inside.states && !SIDES.some((side) => inside[side])
         ? findExactly(screen, inside)
         : []
     found = keepInside(found, new Set([...outer, ...findAll(screen, inside)]))

@@ -4,11 +4,14 @@ import { defineAction } from '../kind.ts'
 
 export const openLink = defineAction({
   name: 'openLink',
-  fields: { url: z.string() },
-  sentences: ['Open (the|) (link|deep link|url) <url>'],
+  fields: { url: z.string(), inBrowser: z.boolean().optional() },
+  sentences: [
+    ['Open (the|) (link|url) <url> in (the|a) browser', { inBrowser: true }],
+    'Open (the|) (link|deep link|url) <url>',
+  ],
   // `Open the link "Terms"` means a link on the screen.
   slots: { url: quoted(/[:{]|\w\.\w/, 'app://…') },
-  offer: { guide: 'only a link from the goal' },
+  offer: { fields: { url: z.string() }, guide: 'only a link from the goal' },
   worksAnywhere: true,
-  perform: ({ url }, { send }) => send((phone) => phone.openLink(url)),
+  perform: ({ url, inBrowser }, { send }) => send((phone) => phone.openLink(url, { inBrowser })),
 })

@@ -21,6 +21,8 @@ function readTime(tokens: Tokens): number | undefined {
   return ms
 }
 
+export const swipeTime = { ...SLOTS.duration, read: readTime }
+
 function strokeOf({ from, to }: { from: TargetPoint; to: TargetPoint }, { screen }: Scene): Stroke {
   return { from: pixelAt(screen, from), to: pixelAt(screen, to) }
 }
@@ -29,7 +31,7 @@ export const swipeBetween = defineAction({
   name: 'swipeBetween',
   fields: { from: point, to: point, ms: z.number().min(0).max(LONGEST_MS).optional() },
   sentences: ['Swipe from [the point] <from:point> to [the point] <to:point> [(over|in) <ms>]'],
-  slots: { ms: { ...SLOTS.duration, read: readTime } },
+  slots: { ms: swipeTime },
   offer: {
     fields: { from: offered, to: offered },
     guide:

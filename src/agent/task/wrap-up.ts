@@ -12,6 +12,7 @@ import type { Attachment, AttemptRecord, Problem } from '../../trace/record.ts'
 import { redact } from '../../core/secrets.ts'
 import type { Attempt } from '../steps.ts'
 import { crashDialogButton } from '../popups/system-dialogs.ts'
+import { film } from './clips.ts'
 
 /** Looks for a late crash, keeps the evidence if red or asked to, saves what was learned, and puts the phone back. */
 export async function closeAttempt(
@@ -23,6 +24,7 @@ export async function closeAttempt(
   const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
   const hasEvidence = isRed || problem !== undefined || keepsEvidence
   const attachments = hasEvidence ? await keepEvidence(attempt, dir, { source, video }) : []
+  attachments.push(...(await keepClips(attempt, dir)))
   const needsPicture = hasEvidence && !hasRedStep && problem?.reason !== 'device-fault'
   const picture = needsPicture ? await lastScreen(attempt) : undefined
   await Promise.all([attempt.pictureStore.flush(), attempt.recordings.save(isGreen && !problem)])
@@ -79,7 +81,28 @@ async function keepEvidence(
 ): Promise<Attachment[]> {
   const log = await device.log().catch(ignoreDeviceError)
   source ??= await device.source().catch(ignoreDeviceError)
-  const attach = (name: string, file: string, contentType: string, content?: string | Buffer): Attachment[] => {
+  const attach = attachTo(dir)
+  return [
+    ...attach('Logcat', 'logcat.txt', 'text/plain', log && redact(log.text)),
+    ...attach('Page source', 'page-source.xml', 'application/xml', source && redactSource(source)),
+    // A video cannot be masked.
+    ...attach('Screen recording', 'screen.mp4', 'video/mp4', masking.hasMetSecret ? undefined : video),
+  ]
+}
+
+async function keepClips(attempt: Attempt, dir: string): Promise<Attachment[]> {
+  await film(attempt)
+  const { masking, validator } = attempt
+  return (validator.clips ?? []).flatMap(({ name, mp4, missing }, index) => {
+    const [title, file] = [masking.write(name), `clip-${index + 1}.mp4`]
+    if (mp4 && !masking.hasMetSecret) return attachTo(dir)(title, file, 'video/mp4', mp4)
+    const why = missing ?? 'It may show a secret, and a video cannot be masked.'
+    return [{ name: title, contentType: 'video/mp4', path: join(dir, file), missing: why }]
+  })
+}
+
+function attachTo(dir: string) {
+  return (name: string, file: string, contentType: string, content?: string | Buffer): Attachment[] => {
     if (content === undefined) return []
     const attachment = { name, contentType, path: join(dir, file) }
     try {
@@ -90,12 +113,6 @@ async function keepEvidence(
       return [{ ...attachment, missing: messageOf(error) }]
     }
   }
-  return [
-    ...attach('Logcat', 'logcat.txt', 'text/plain', log && redact(log.text)),
-    ...attach('Page source', 'page-source.xml', 'application/xml', source && redactSource(source)),
-    // A video cannot be masked.
-    ...attach('Screen recording', 'screen.mp4', 'video/mp4', masking.hasMetSecret ? undefined : video),
-  ]
 }
 
 function ignoreDeviceError(error: unknown): undefined {

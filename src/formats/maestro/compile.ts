@@ -136,9 +136,9 @@ function headerProblemOf({ file, header }: FlowFile): Problem | undefined {
   return { file, line: 1, command: 'url', reason: 'a web flow runs in a browser, not on Android' }
 }
 
-/** The flow's app, unless a script of the flow is yet to name it. */
-function fixedAppOf({ header: { appId } }: FlowFile): string | undefined {
-  return appId?.includes('output') && plainOf(appId) === undefined ? undefined : appId
+/** The flow's app, unless a script of the flow is yet to name it, or its appId only fills the place. */
+function fixedAppOf({ header: { appId = '' } }: FlowFile): string | undefined {
+  return (plainOf(appId)?.includes('.') ?? !appId.includes('output')) ? appId : undefined
 }
 
 /** The flow, and every one that it runs. */

@@ -10,6 +10,7 @@ import { type Context, note } from '../../context.ts'
 import { Halt } from '../../halt.ts'
 import type { Observation } from '../../perception/perception.ts'
 import { isSystemDialog } from '../../popups/system-dialogs.ts'
+import { film } from '../../task/clips.ts'
 import type { Aim } from './move.ts'
 import { readText } from './read-text.ts'
 import { hideKeyboard } from './scrolling.ts'
@@ -72,6 +73,7 @@ export function actionContext(context: Context, before: Observation, aim?: Aim):
       // For the rest of this very sentence.
       Object.assign(context.values, value)
     },
+    film: (name) => film(context, name),
     hideKeyboard: () => hideKeyboard(context),
     launch(appPackage) {
       context.app.visit(appPackage)

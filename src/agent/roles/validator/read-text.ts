@@ -1,4 +1,4 @@
-import { type Observation as Reading, listTexts, observed } from '../../../claims/reading/observation.ts'
+import { type Observation as Reading, listTexts, observed, subjectOf } from '../../../claims/reading/observation.ts'
 import { ofOtherCaption, readValues, unlessHidden } from '../../../claims/reading/subjects.ts'
 import { Deadline } from '../../../core/deadline.ts'
 import { describeSelector } from '../../../screen/describe.ts'
@@ -33,6 +33,7 @@ export async function readText(context: Context, target: Selector, timeout: numb
 
 /** When it `holds`, `seen` is the text. A label names a caption, whose text is its value. */
 function textOn(screen: Screen, selector: Selector): Reading {
+  if (selector.inFlow) return ownTextOn(screen, selector)
   const target = alternativesOf(selector).find((one) => findAll(screen, one).length > 0) ?? selector
   const read = readValues(screen, target)
   if ('outcome' in read) return read
@@ -50,4 +51,11 @@ function textOn(screen: Screen, selector: Selector): Reading {
   if (text.normalize('NFKC').trim() === '...') return observed('unclear', 'its value is still to come')
   const cited = isOwn ? [subject] : values.map(({ element }) => element)
   return (!isOwn && ofOtherCaption(values[0], cited)) || unlessHidden(screen, observed('holds', text, cited))
+}
+
+/** A flow copies what the element itself says, even if that is a caption. */
+function ownTextOn(screen: Screen, target: Selector): Reading {
+  const subject = subjectOf(screen, target, 'read')
+  if ('outcome' in subject) return subject
+  return unlessHidden(screen, observed('holds', subject.text || subject.hint || subject.description, [subject]))
 }

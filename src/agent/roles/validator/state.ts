@@ -9,7 +9,16 @@ export interface ValidatorState {
   hasSeenMotion?: boolean
   /** By `Remember T as {name}`. */
   remembered?: Values
+  clips?: Clip[]
   lastSurvey?: Survey & { views: string[]; disturbedAt: number }
+}
+
+/** A screen recording that the test asked for. */
+export interface Clip {
+  name: string
+  mp4?: Buffer
+  /** Why there is none. */
+  missing?: string
 }
 
 interface LastAction {

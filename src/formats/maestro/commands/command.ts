@@ -32,8 +32,14 @@ export function command<Options extends { label?: string; optional?: boolean }>(
   return (value, scope) => {
     const options = parse(schema, value)
     const lines = compile(options, { scope, say: new Sentence() })
-    return [...comments(options.label), ...(options.optional ? callWith('optional(', lines) : lines)]
+    return [...comments(options.label), ...(isOptional(options) ? callWith('optional(', lines) : lines)]
   }
+}
+
+/** Maestro also takes the word from the selector of `element`, `from`, `visible` or `notVisible`. */
+function isOptional(options: { optional?: boolean }): boolean {
+  const { element, from, visible, notVisible } = options as Record<string, { optional?: boolean } | undefined>
+  return options.optional === true || (element ?? from ?? visible ?? notVisible)?.optional === true
 }
 
 /** Runs the lines with this app as "the app". */

@@ -25,7 +25,7 @@ function touch(say: Sentence, verb: string, wanted: Selector): Line[] {
   const notes = notNeeded(wanted, 'retryTapIfNoChange', 'waitUntilVisible', 'waitToSettleTimeoutMs')
   const words = `${verb} ${placeOf(say, wanted)}`
   if (repeat <= 1) return [...notes, ...say.task(words)]
-  if (verb === 'Tap' && delay <= DOUBLE_TAP_TIMEOUT) return [...notes, ...say.task(`${words} ${repeat} times`)]
+  if (verb === 'Tap' && delay <= DOUBLE_TAP_TIMEOUT) return [...notes, ...say.task(`${words} ${repeat} times in a row`)]
   const pause = delay > 0 ? [{ code: `await pause(${delay})` }] : []
   return [...notes, ...block(`for (let count = 0; count < ${repeat}; count++) {`, [...say.task(words), ...pause])]
 }
