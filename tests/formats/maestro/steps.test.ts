@@ -17,7 +17,7 @@ test('taps in a row, and a swipe that starts at its target', async () => {
   expect(resultOf(await agent.task('Tap "Increase quantity" 3 times in a row'))).toBe('passed')
   expect((await agent.read('#quantity')).value).toBe('4')
   await agent.task('Open the link "shop://messages", then swipe right from "Welcome"')
-  expect(phone.shop.events).toEqual([expect.stringMatching(/delete.*Welcome/i)])
+  expect(phone.shop.events).toEqual(['messages: Welcome: Deleted'])
 })
 
 test('a flow copies a caption itself, where a spec reads its value', async () => {
@@ -49,7 +49,7 @@ test('a link opens in the browser only if there is one, and a video is kept by i
   const agent = await startFlow()
   const open = () => agent.task('Open the link "https://shop.example.com/cart" in the browser')
   expect(resultOf(await open())).toBe('broken: action-refused')
-  const screens = { main: () => ui.text('A page') }
+  const screens = { main: () => ({ content: [ui.text('A page')] }) }
   phone.install({ package: 'com.android.chrome', name: 'Chrome', screens, link: () => ({ screen: 'main' }) })
   await agent.task('Start recording the screen as "Tour"')
   expect([resultOf(await open()), phone.screen]).toEqual(['passed', 'com.android.chrome/main'])
