@@ -49,7 +49,7 @@ test('a link opens in the browser only if there is one, and a video is kept by i
   const agent = await startFlow()
   const open = () => agent.task('Open the link "https://shop.example.com/cart" in the browser')
   expect(resultOf(await open())).toBe('broken: action-refused')
-  const screens = { main: () => ({ content: [ui.text('A page')] }) }
+  const screens = { main: () => ({ body: [ui.text('A page')] }) }
   phone.install({ package: 'com.android.chrome', name: 'Chrome', screens, link: () => ({ screen: 'main' }) })
   await agent.task('Start recording the screen as "Tour"')
   expect([resultOf(await open()), phone.screen]).toEqual(['passed', 'com.android.chrome/main'])
