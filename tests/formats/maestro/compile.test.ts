@@ -98,7 +98,16 @@ test('a file gives the same code however it was saved', () => {
 })
 
 test('any text stays text, in the code and in the sentence', async () => {
-  const bits = [...'"\'“”«»`\\/{}#()|.*$ \n\r\u2028\0', '{a}', '{{a}}', '*/', ', then tap ', `${DIRECTIVE} x`, 'é', '3']
+  const bits = [
+    ...'"\'“”«»`\\/{}#()|.*$ \n\r\u2028\0'.split(''),
+    '{a}',
+    '{{a}}',
+    '*/',
+    ', then tap ',
+    `${DIRECTIVE} x`,
+    'é',
+    '3',
+  ]
   const texts = fc
     .array(fc.constantFrom(...bits), { minLength: 1, maxLength: 6 })
     .map((parts) => parts.join(''))
