@@ -33,7 +33,7 @@ export interface TestReport extends TestFacts {
 }
 
 /** A suite whose `beforeAll` or `afterAll` used the phone. */
-export interface SuiteReport {
+interface SuiteReport {
   meta: AndroidMeta
   /** The ids of its tests' Allure results, and when the first of them began. */
   children: string[]

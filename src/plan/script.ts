@@ -4,7 +4,7 @@ import type { ScreenMark } from '../screen/mark.ts'
 import type { TargetPicture } from '../screen/pictures/template.ts'
 import type { ValueReader } from '../screen/reader.ts'
 
-export type { ScreenMark, TargetPicture, ValueReader }
+export type { ScreenMark, ValueReader }
 
 export interface ScriptStep {
   action: Action

@@ -114,7 +114,7 @@ test('the tarball holds the build of each entry point and the pages that the REA
   const wanted = [...entries, ...Object.values(manifest.bin), ...linked, 'LICENSE', 'README.md', 'CHANGELOG.md']
   expect(wanted.filter((path) => !tarball.files.includes(path.replace('./', '')))).toEqual([])
   const expected =
-    /^(dist\/(src|reporters|fixtures)\/.+\.([cm]?js|d\.[cm]?ts)|docs\/.+|examples\/github-actions\.yml|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
+    /^(dist\/(src|reporters|fixtures)\/.+\.([cm]?js|d\.[cm]?ts)|dist\/page\/.+|(docs|skills)\/.+|examples\/github-actions\.yml|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
   expect(tarball.files.filter((path) => !expected.test(path))).toEqual([])
   expect(tarball.files.filter((path) => /scripted-model|model-wire|fixtures\/web/.test(path))).toEqual([])
 })

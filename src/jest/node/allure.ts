@@ -55,7 +55,7 @@ export class JestAllure {
   }
 
   /** Results are written only now, when all the run's secrets are known. Gives the reason if they are not whole. */
-  endRun(): string | undefined {
+  endRun(wasInterrupted: boolean): string | undefined {
     const { folder, ended } = this
     folder.removeSuperseded(ended.map(({ test }) => specOf(test)))
     for (const { test, error } of ended) {
@@ -66,7 +66,7 @@ export class JestAllure {
         if (error) this.writeError(relative(test.context.config.rootDir, test.path), error)
       })
     }
-    if (ended.length === this.files) folder.endRun()
+    if (ended.length === this.files && !wasInterrupted) folder.endRun()
     return folder.failure && `The Allure results are not whole. ${folder.failure.message}`
   }
 

@@ -20,6 +20,8 @@ import { JestAllure } from './allure.ts'
 import { hasChosenWorkers, hidesProjects, requireFromJest } from './command-line.ts'
 import { JestProject } from './project.ts'
 
+const NO_TESTS = { message: 'This file has no test.' }
+
 export type Listeners = { [Name in keyof TestEvents]?: (event: TestEvents[Name]) => void | Promise<void> }
 
 /** One run of the projects that have `android()`, in Jest's main process. */
@@ -61,20 +63,19 @@ export class JestRun {
     const root = projects[0]?.config.rootDir ?? globalConfig.rootDir
 
     // Jest counts workers by cores, but a phone spec mostly waits. A count of the user's own is kept.
-    const devices = Math.min(
-      tests.length,
-      Math.max(...(await Promise.all(projects.map(({ options }) => countDevices(options))))),
-    )
+    const counts = await Promise.all(projects.map(({ options }) => countDevices(options)))
+    const devices = Math.min(tests.length, Math.max(...counts))
     const isRaised = devices > globalConfig.maxWorkers && !(await hasChosenWorkers(root))
     const config: GlobalConfig = {
       ...globalConfig,
       maxWorkers: isRaised ? devices : globalConfig.maxWorkers,
       android: Object.fromEntries(started.map(({ id, setup }) => [id, setup])),
     }
-    const own = new (requireFromJest<{ default: new (...args: unknown[]) => TestRunner }>(root, 'jest-runner').default)(
-      config,
-      context,
+    const { default: Runner } = requireFromJest<{ default: new (...args: unknown[]) => TestRunner }>(
+      root,
+      'jest-runner',
     )
+    const own = new Runner(config, context)
     this.forward(own, listeners)
     await own.runTests(tests, this.watcher, { serial: serial && !isRaised })
   }
@@ -127,7 +128,7 @@ export class JestRun {
     const hooks = files.flatMap(({ suites }) => suites.map(({ meta }) => meta))
     const isSplit = this.globalConfig.shard !== undefined && this.globalConfig.projects.length > 1
     const notes = await Project.finish(this.all, { hidesProjects: hidesProjects() || isSplit })
-    const failure = this.allure?.endRun()
+    const failure = this.allure?.endRun(this.watcher.isInterrupted())
     // Jest shows no reason for a skip. The summary has its own lines for what needs a model.
     const skips = tests.flatMap(({ name, meta: { note, outcome } }) =>
       note && outcome !== 'unchecked' ? [printableLine(`Skipped: ${name}: ${note}`)] : [],
@@ -138,8 +139,6 @@ export class JestRun {
     if (fails && !this.watcher.isWatchMode()) process.once('exit', () => (process.exitCode ||= 1))
   }
 }
-
-const NO_TESTS = { message: 'This file has no test.' }
 
 /** `test.each` and a Markdown table put their values into names. */
 function redactNames<Named extends { title: string; fullName: string; ancestorTitles: string[] }>(test: Named): Named {

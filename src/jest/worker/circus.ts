@@ -26,7 +26,7 @@ export function optionsOf({ fn }: Circus.TestEntry): Partial<TestOptions> {
 }
 
 /** Jest keeps what was thrown either alone, or with an error that tells where its test or hook was declared. */
-export function thrownOf(entry: Circus.TestError): unknown {
+function thrownOf(entry: Circus.TestError): unknown {
   return Array.isArray(entry) ? entry[0] : entry
 }
 
