@@ -78,7 +78,7 @@ function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Expos
     return exposures.every((one) => one === 'covered') ? 'covered' : 'unknown'
   }
   const told = byTree(screen, element, windows)
-  if (element.ocr) return told
+  if (element.ocr === 'doubtful') return told
   switch (sights.get(element)) {
     case undefined:
       return told === 'unknown' && isOnlyUnderClearLayers(screen, element) ? 'visible' : told
@@ -131,7 +131,8 @@ export function isInDoubt(screen: Screen, element: Element): boolean {
  */
 export function worthALook(screen: Screen, elements: Element[]): Element[] {
   return [...new Set(elements.flatMap(wordsIn))].filter((element) => {
-    if (sights.has(element) || isCollapsed(screen, element) || element.ocr) return false
+    if (sights.has(element) || isCollapsed(screen, element)) return false
+    if (element.ocr) return element.ocr === 'sure'
     if (!isLeftFree(screen, element, SURE, systemWindowsOf(screen))) return false
     if (isInDoubt(screen, element)) return true
     const mayBeUnseen = webViewOf(element) !== undefined || !isLeftFree(screen, element, ['clear', 'list'])

@@ -1,4 +1,6 @@
 // Pages with no tree, on the virtual phone. A third-party canvas app is in tests/web/apps.test.ts.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
@@ -106,6 +108,16 @@ test('a canvas is tapped and checked by its texts, and proves no absence', async
   expect(taps()).toHaveLength(2)
 })
 
+test('what a canvas draws behind its own dialog is neither visible nor tapped', async () => {
+  const dialog = ui.column([ui.text('Quit now', { size: 22 })], { at: [0.5, 0.6], padding: 60, background: '#FFFFFF' })
+  const behind = ui.text('Level complete', { at: [0.5, 0.2], size: 22, color: '#000000' })
+  const on = () => ({ body: [ui.canvas([behind, dialog], { background: '#888888' })] })
+  const agent = await start({ on, device: SMALL, timeouts: { check: 0, target: 300, dwell: 0 } })
+  expect(await checked(agent, '"Quit now" is visible')).toBe('passed')
+  expect((await agent.check('assert', '"Level complete" is visible')).problem.seen).toContain('dimmed')
+  expect(resultOf(await agent.task('Tap "Level complete"'))).toBe('broken: target-covered')
+})
+
 test('a canvas is read in the languages that the options name', async () => {
   const french = join(await unpacked('@tesseract.js-data/fra@1.0.0'), '4.0.0_best_int/fra.traineddata.gz')
   const on = () => ({ body: [ui.canvas([ui.text('Leçon déjà prête', { at: [0.5, 0.5], size: 22 })])] })
@@ -124,4 +136,12 @@ test.each([
   ['data/deu.traineddata', 'there is no file'],
 ])('the OCR language %s is refused before any test runs', (language, message) => {
   expect(() => resolveOptions({ ocrLanguages: [language] }, { ci: false, update: false })).toThrow(message)
+})
+
+test('a file that is no OCR data is refused too', ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'vitest-android-ocr-test-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const ocrLanguages = [join(folder, 'deu.traineddata')]
+  writeFileSync(ocrLanguages[0], '<!doctype html>')
+  expect(() => resolveOptions({ ocrLanguages }, { ci: false, update: false })).toThrow("is not Tesseract's data")
 })

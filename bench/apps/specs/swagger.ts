@@ -1,5 +1,5 @@
 import { swaggerUi } from '../../../fixtures/web/sites.ts'
-import { all, type AppSpec, at, check, fill, free, gone, is, literal, seen, tap, task } from '../spec.ts'
+import { all, type AppSpec, at, check, enter, fill, free, gone, is, literal, seen, tap, task } from '../spec.ts'
 
 const summary = (text: string) => at('.opblock-summary-description', text)
 const operation = (id: string) => at(`[id^="operations-${id}"] .opblock-summary`)
@@ -37,7 +37,7 @@ export const swagger: AppSpec = {
       swaggerUi,
       task(
         'Authorize with the key "abc123", and leave the dialog open',
-        [tap(at('.auth-wrapper .authorize')), fill(at('.modal-ux input'), 'abc123'), tap(at('.modal-ux .authorize'))],
+        [tap(at('.auth-wrapper .authorize')), fill(at('.modal-ux input'), 'abc123'), enter],
         gone(at('.modal-ux input')),
       ),
       check(

@@ -168,7 +168,9 @@ export class Perception {
    */
   async lookBeforeTouching(observation: Observation, elements: Element[]): Promise<void> {
     const { screen, prior, isAtRest } = observation
-    const doubtful = elements.filter((element) => webViewOf(element) || 'coveredBy' in tapPoint(screen, element))
+    const doubtful = elements.filter(
+      (element) => element.ocr || webViewOf(element) || 'coveredBy' in tapPoint(screen, element),
+    )
     for (const element of doubtful) {
       const earlier = isAtRest ? prior?.elements[screen.elements.indexOf(element)] : undefined
       if (earlier && isSameRect(earlier.bounds, element.bounds) && sightOf(earlier) === 'drawn')

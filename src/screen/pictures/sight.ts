@@ -67,6 +67,11 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   const own = read(insideEdges(box))
   const isDoubted = isInDoubt(screen, element) || isOutsideWebDialog(screen, element)
   if (own.size === 0) return undefined
+  // OCR also reads what is behind a dialog that the page draws.
+  if (element.ocr) {
+    const isDimmed = own.brightest <= DIMMED && isGreyedPage(own, read(element.parent?.bounds ?? box, 4))
+    return isDimmed ? 'dimmed' : 'drawn'
+  }
   if (isWebGraphic(element) && own.strokes === 0) return 'blank'
   if (isWebGraphic(element) && !isDoubted) return undefined
   // A field's own border shows that nothing lies over it, so here the edges count.
