@@ -139,6 +139,7 @@ export class Project {
       ask: (request, signal) => run.models.ask(request, signal),
       lookup: (key) => this.recordings.lookup(key),
       rules: () => run.recordings.rules(),
+      controls: () => run.recordings.controls(),
       save: (attempt) => this.recordings.save(attempt),
       shareSecrets: (secrets) => run.shareSecrets(secrets),
       openFile: (file, names) => this.openFile(file, names),

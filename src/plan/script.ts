@@ -18,6 +18,8 @@ export interface ScriptStep {
   bounds?: string
   /** Stands in for the target, whose selector is then empty. */
   picture?: TargetPicture
+  /** How the Explorer's target was described. It lets other tests find it, and never picks a target. */
+  foundAs?: string
   /** Follows the step before it at once, with no settling: its control would vanish. */
   burst?: boolean
 }

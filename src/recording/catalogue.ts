@@ -18,6 +18,10 @@ export class Catalogue {
     return [...(this.bySentence.get(keyOf(sentence)) ?? [])].map(([json, { entry }]) => [json, entry])
   }
 
+  entries(): Entry[] {
+    return [...this.byTest.values()].flat().map(({ entry }) => entry)
+  }
+
   change(test: string, change: (entries: StoredEntry[]) => StoredEntry[]): void {
     const before = this.byTest.get(test) ?? []
     const after = change(before)

@@ -81,6 +81,13 @@ export interface LearnedRule {
   steps: ScriptStep[]
 }
 
+/** A control that the Explorer found for some recorded step. */
+export interface KnownControl extends Pick<ScriptStep, 'picture'> {
+  foundAs: string
+  screen: ScreenMark
+  target: Selector
+}
+
 export interface TestKey {
   /** The spec file's absolute path. */
   file: string
@@ -114,6 +121,7 @@ export interface TestRecordings extends TestKey {
 export interface Recordings {
   lookup(key: EntryKey): Promise<Lookup>
   rules(): Promise<LearnedRule[]>
+  controls(): Promise<KnownControl[]>
   save(test: TestRecordings): Promise<void>
 }
 

@@ -43,6 +43,7 @@ const step = z.strictObject({
   bounds: text.optional(),
   timeout: z.number().nonnegative().optional(),
   burst: z.boolean().optional(),
+  foundAs: text.optional(),
   picture: z.strictObject({ x: z.number(), y: z.number(), width: z.number(), png: z.base64() }).optional(),
 } satisfies FieldsOf<ScriptStep>)
 

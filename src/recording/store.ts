@@ -5,7 +5,17 @@ import { runner } from '../core/runner.ts'
 import { messageOf } from '../core/errors.ts'
 import { redact } from '../core/secrets.ts'
 import { Catalogue } from './catalogue.ts'
-import type { EntryKey, LearnedRule, Lookup, RecordingMode, Recordings, TestKey, TestRecordings } from './entry.ts'
+import { controlsIn } from './controls.ts'
+import type {
+  EntryKey,
+  KnownControl,
+  LearnedRule,
+  Lookup,
+  RecordingMode,
+  Recordings,
+  TestKey,
+  TestRecordings,
+} from './entry.ts'
 import { RecordingFile } from './file.ts'
 import { normalEntry, normalRule, RULES_FORMAT, type StoredEntry, slotOf, slotOfStored, type Tests } from './format.ts'
 import { needsRecordingAgain } from './format-1.ts'
@@ -80,6 +90,11 @@ export class RecordingStore implements Recordings {
   async rules(): Promise<LearnedRule[]> {
     if (this.mode === 'off') return []
     return structuredClone(this.mode === 'update' ? this.run.rules : await this.rulesFile.read())
+  }
+
+  async controls(): Promise<KnownControl[]> {
+    if (this.mode === 'off') return []
+    return structuredClone(controlsIn([...(await this.suite()).values()].flatMap((catalogue) => catalogue.entries())))
   }
 
   /** What cannot be stored changes no verdict, so it is told in the closing summary and not thrown. */

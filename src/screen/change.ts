@@ -29,6 +29,11 @@ export const fingerprint: (screen: Screen) => string = cached((screen) => {
   return createHash('sha256').update(facts).digest('hex').slice(0, 32)
 })
 
+/** False when the server does not name windows. */
+export function isOtherActivity(a: Screen, b: Screen): boolean {
+  return a.windowId !== undefined && b.windowId !== undefined && a.windowId !== b.windowId
+}
+
 function factsOf(element: Element): unknown[] {
   const { role, id, checked, enabled, selected, focused } = element
   if (role === 'progress') return [role, id]

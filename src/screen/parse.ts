@@ -35,6 +35,7 @@ export function parseScreen(xml: string): Screen {
   const size = displaySize(root)
   const display = { left: 0, top: 0, right: size.width, bottom: size.height }
   const screen: Screen = { package: '', size, elements: [], cutOff: depth >= MAX_DEPTH }
+  const windowIds = new Map<Element, string | undefined>()
 
   function visit({ attributes, children }: XmlNode, siblings: Element[], parent?: Element): void {
     if (attributes.class === 'android.widget.Toast') {
@@ -47,6 +48,7 @@ export function parseScreen(xml: string): Screen {
     if (element) {
       element.parent = parent
       siblings.push(element)
+      if (!parent) windowIds.set(element, attributes['window-id'])
     }
     // In a web page, a box with no area can hold children that have some. But a scrolling box that is out of view shows
     // none of them, though those that it has scrolled away keep boxes on the screen.
@@ -59,7 +61,11 @@ export function parseScreen(xml: string): Screen {
   for (const window of root.children) visit(window, roots)
   const windows = sortWindows(roots, size)
   const { content, bars, keyboard } = windows
-  return { ...screen, package: activePackage(windows, size), elements: subtreesOf(content), bars, keyboard }
+  const appPackage = activePackage(windows, size)
+  const lowest = content.find((window) => window.package === appPackage)
+  // Android gives -1 for a window that it cannot name.
+  const windowId = lowest && /^\d+$/.exec(windowIds.get(lowest) ?? '')?.[0]
+  return { ...screen, package: appPackage, windowId, elements: subtreesOf(content), bars, keyboard }
 }
 
 function readTree(xml: string): { root: XmlNode; depth: number } {

@@ -65,6 +65,8 @@ export interface Element {
 export interface Screen {
   /** The app that owns the active window. */
   package: string
+  /** Names that app's lowest window, where the server says. Each activity has a window of its own. */
+  windowId?: string
   size: Size
   /** In tree order, and window by window from the bottom up. The keyboard and the system bars have none. */
   elements: Element[]

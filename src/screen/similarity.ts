@@ -1,4 +1,5 @@
 // Fuzzy matching ranks candidates for a person or a model to choose from. It never chooses a target.
+import { distance } from 'fastest-levenshtein'
 import { foldText } from './text.ts'
 
 const CONTAINED = 0.85
@@ -16,14 +17,15 @@ export function rankBySimilarity<T>(
     .sort((a, b) => b.score - a.score)
 }
 
-/** The share of letter pairs that two texts have in common, and more when one holds the other. */
+/** High when one text holds the other. Else shared letter pairs find words in another order, and edits a slip in a short one. */
 function similarity(a: string, b: string): number {
   const [shorter, longer] = a.length < b.length ? [a, b] : [b, a]
   if (shorter === '') return 0
   if (shorter.length >= 3 && longer.includes(shorter))
     return CONTAINED + ((1 - CONTAINED) * shorter.length) / longer.length
   const [few, many] = [pairsOf(shorter), pairsOf(longer)]
-  return (2 * [...few].filter((pair) => many.has(pair)).length) / (few.size + many.size)
+  const byPairs = (2 * [...few].filter((pair) => many.has(pair)).length) / (few.size + many.size)
+  return longer.length > LONGEST_COMPARED ? byPairs : Math.max(byPairs, 1 - distance(a, b) / longer.length)
 }
 
 function pairsOf(text: string): Set<string> {

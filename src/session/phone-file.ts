@@ -174,6 +174,7 @@ export class PhoneFile {
     const recordings: Recordings = {
       lookup: broker.lookup,
       rules: broker.rules,
+      controls: broker.controls,
       // The last step may have typed a password, which the store and the reporters have yet to hear of.
       save: (attempt) => this.shareSecrets().then(() => broker.save(attempt)),
     }

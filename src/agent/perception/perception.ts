@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Evidence } from '../../claims/evidence.ts'
 import { Deadline } from '../../core/deadline.ts'
 import { DeviceError, type DeviceReader } from '../../device/device.ts'
-import { fingerprint, hasContent } from '../../screen/change.ts'
+import { fingerprint, hasContent, isOtherActivity } from '../../screen/change.ts'
 import { drawingSurfaceOn, withDrawnTexts } from '../../screen/drawn-page.ts'
 import { noteSight, sightOf, worthALook } from '../../screen/exposure.ts'
 import { isSameRect } from '../../screen/geometry.ts'
@@ -128,15 +128,16 @@ export class Perception {
     const isCounting = this.tickers.follow(screen, startedAt, this.touchedAt)
     const print = fingerprint(screen)
     const previous = this.last
+    const isSame = previous?.fingerprint === print && !isOtherActivity(previous.screen, screen)
     let shot = picture && Promise.resolve(picture)
     const observation: Observation = {
       source,
       screen,
       fingerprint: print,
       prior: previous?.screen,
-      isAtRest: previous?.fingerprint === print && previous.screen.keyboard?.top === screen.keyboard?.top,
+      isAtRest: isSame && previous.screen.keyboard?.top === screen.keyboard?.top,
       isCounting,
-      since: previous?.fingerprint === print ? previous.since : startedAt,
+      since: isSame ? previous.since : startedAt,
       startedAt,
       endedAt: Date.now(),
       shot: () => (shot ??= this.takeShot(screen)),
@@ -213,7 +214,7 @@ export class Perception {
 
   async awaitChange(before: Observation, toastsBefore: number): Promise<boolean> {
     const differs = (observation: Observation): boolean =>
-      observation.fingerprint !== before.fingerprint ||
+      !isUnchanged(observation, before) ||
       observation.screen.keyboard?.top !== before.screen.keyboard?.top ||
       this.toasts.list().length > toastsBefore
     return differs(await this.until(differs, CHANGE_MS))
@@ -266,6 +267,11 @@ export class Perception {
 function isTransient(error: unknown): boolean {
   if (error instanceof PageSourceError) return error.kind === 'malformed'
   return error instanceof DeviceError && error.kind !== 'session-lost'
+}
+
+/** The same tree in another activity is another page. */
+export function isUnchanged(a: Observation, b: Observation): boolean {
+  return a.fingerprint === b.fingerprint && !isOtherActivity(a.screen, b.screen)
 }
 
 export async function shotOf(observation: Observation): Promise<Shot | undefined> {

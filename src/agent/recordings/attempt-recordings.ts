@@ -2,8 +2,10 @@ import { relative } from 'node:path'
 import { runner } from '../../core/runner.ts'
 import { fill, mapTexts, placeholdersOf, templated, type Values } from '../../core/params.ts'
 import type { ScreenMark } from '../../plan/script.ts'
+import { controlsIn } from '../../recording/controls.ts'
 import {
   type Entry,
+  type KnownControl,
   type LearnedRule,
   RecordingError,
   type RecordingMode,
@@ -38,6 +40,7 @@ export class AttemptRecordings {
   readonly askedAbout = new Set<string>()
   readonly popupReadings = new Map<string, PopupReading | undefined>()
   private storedRules?: Promise<LearnedRule[]>
+  private storedControls?: Promise<KnownControl[]>
   /** Parameter values of earlier sentences: they may be on the screen now, and differ next time. */
   private readonly earlierValues = new Set<string>()
 
@@ -110,6 +113,12 @@ export class AttemptRecordings {
   async rules(): Promise<LearnedRule[]> {
     this.storedRules ??= this.test ? this.recordings.rules() : Promise.resolve([])
     return [...(await this.storedRules).map((rule) => fill(rule, {})), ...this.newRules]
+  }
+
+  /** What the Explorer has found before: in this attempt, and for the suite's recordings. */
+  async controls(): Promise<KnownControl[]> {
+    this.storedControls ??= this.recordings.controls()
+    return [...controlsIn(this.steps.flatMap(({ learned }) => learned ?? [])), ...(await this.storedControls)]
   }
 
   /** Keeps the rules that `work` learns only if it succeeds. */

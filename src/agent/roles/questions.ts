@@ -2,6 +2,7 @@ import type { Question } from './asker.ts'
 import { CHALLENGE, CHECK, RESTATE, REVIEW } from './checker/prompt.ts'
 import { DETECT } from './explorer/detector.ts'
 import { questionFor } from './explorer/question.ts'
+import { DESCRIBE } from './summarizer/describer.ts'
 import { SUMMARIZE } from './summarizer/summarizer.ts'
 import { FLASH_OPENING, FLASH_OPERATOR, PRO_OPERATOR } from './operator/prompt.ts'
 import { SECOND_OPINION } from './operator/second-opinion.ts'
@@ -27,4 +28,5 @@ export const QUESTIONS: Question<unknown>[] = [
   { ...DETECT, role: 'locator' },
   PIXEL_CHECK,
   SUMMARIZE,
+  DESCRIBE,
 ]

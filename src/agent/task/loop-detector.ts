@@ -4,16 +4,16 @@ import type { Move, Performed } from '../roles/validator/move.ts'
 
 const MOST_REPEATS = 3
 const MOST_WAITS = 8
-const MOST_SETBACKS = 5
+const MOST_FAILED_TURNS = 5
 
 /** Notices a model that is getting nowhere. */
 export class LoopDetector {
   private readonly counts = new Map<string, number>()
-  private setbacks = 0
+  private failedTurns = 0
 
   /** Returns a warning for the Operator one repeat before it is stopped. */
   afterAction({ step }: Move, { title, before, aim, changed }: Performed, isLoop: boolean): string | undefined {
-    this.setbacks = 0
+    this.failedTurns = 0
     // A loop repeats by design, and on a canvas the tree stays the same whatever happens. The budget bounds both.
     if (isLoop || (aim && !aim.element && changed)) return undefined
     const isWait = step.action.do === 'wait'
@@ -31,10 +31,10 @@ export class LoopDetector {
       : undefined
   }
 
-  afterSetback(what: string): void {
-    this.setbacks += 1
-    if (this.setbacks >= MOST_SETBACKS) {
-      const message = `${MOST_SETBACKS} turns in a row came to nothing.`
+  afterFailedTurn(what: string): void {
+    this.failedTurns += 1
+    if (this.failedTurns >= MOST_FAILED_TURNS) {
+      const message = `${MOST_FAILED_TURNS} turns in a row came to nothing.`
       throw new Halt('broken', { reason: 'going-in-circles', message, seen: what })
     }
   }

@@ -9,20 +9,25 @@ import { type Context, note } from '../context.ts'
 import { ClauseQueue } from './clauses.ts'
 import type { Decider, Review } from './decider.ts'
 import { Halt, unclear, UNCLEAR_REVIEW } from '../halt.ts'
+import { HealingDecider } from './healing-decider.ts'
 import { ModelDecider } from './model-decider.ts'
 import type { Decision } from '../roles/operator/operator.ts'
-import type { Observation } from '../perception/perception.ts'
+import { isUnchanged, type Observation } from '../perception/perception.ts'
+import { Rejoin } from './rejoin.ts'
 import type { TaskRun } from './task-run.ts'
 import { misplaced } from '../roles/validator/misses.ts'
 import type { Performed } from '../roles/validator/move.ts'
 import { portableTask } from './values/portable-task.ts'
+
+const DO_THE_FAILED_STEP_FIRST =
+  'First do what the failed step was for. More recorded steps follow it, and are replayed for you once they fit the screen.'
 
 type Recorded = { origin: 'recorded'; entry: TaskEntry; isBorrowed: boolean }
 
 /** A literal sentence, or a recording: this test's own, or one `borrowed` from another. Its placeholders are still in it. */
 export type Script = { origin: 'literal'; clauses: Clause[] } | Recorded
 
-/** Follows a script with no model, and hands over to one at most once. */
+/** Follows a script with no model, and hands over to one where it no longer fits. */
 export class ScriptedDecider implements Decider {
   private readonly clauses: ClauseQueue
   private steps: ScriptStep[] = []
@@ -32,12 +37,11 @@ export class ScriptedDecider implements Decider {
     private readonly context: Context,
     private readonly run: TaskRun,
     private readonly script: Script,
+    /** The recorded step to make next. */
+    private position = 0,
   ) {
-    this.clauses = new ClauseQueue(
-      context,
-      run,
-      script.origin === 'literal' ? script.clauses : [{ steps: script.entry.steps }],
-    )
+    const clauses = script.origin === 'literal' ? script.clauses : [{ steps: script.entry.steps.slice(position) }]
+    this.clauses = new ClauseQueue(context, run, clauses)
   }
 
   plan(): Promise<Plan> {
@@ -67,6 +71,7 @@ export class ScriptedDecider implements Decider {
     const { context, script } = this
     if (!('reason' in result)) {
       this.last = result
+      this.position += 1
       return this
     }
     const isRecorded = script.origin === 'recorded'
@@ -80,11 +85,16 @@ export class ScriptedDecider implements Decider {
         : result.reason === 'target-ambiguous' && this.hasModels() && !hasFlow(script.clauses))
     )
       throw new Halt('broken', problem)
-    const model = this.handOver(result)
-    this.run.messages.push(
+    const model = this.handOver(result).learnOf(result)
+    const { run } = this
+    run.messages.push(
       'The steps in the history were replayed for you, and the next one failed. Carry on from this screen.',
     )
-    return model.learnOf(result)
+    if (!isRecorded) return model
+    const { steps } = script.entry
+    if (this.position + 1 < steps.length) run.messages.push(DO_THE_FAILED_STEP_FIRST)
+    const replayFrom = (step: number): Decider => new ScriptedDecider(context, run, script, step)
+    return new HealingDecider(context, run, model, { rejoin: new Rejoin(steps, this.position), replayFrom })
   }
 
   async review(): Promise<Review> {
@@ -160,11 +170,8 @@ export class ScriptedDecider implements Decider {
 
   private lastTouchDidNothing(): boolean {
     const { last } = this
-    return (
-      last?.aim !== undefined &&
-      !last.changed &&
-      this.context.perception.latest?.fingerprint === last.before.fingerprint
-    )
+    const { latest } = this.context.perception
+    return last?.aim !== undefined && !last.changed && latest !== undefined && isUnchanged(latest, last.before)
   }
 
   private noEffect({ expected, seen }: Pick<Problem, 'expected' | 'seen'>): Halt {

@@ -1,10 +1,12 @@
 import { hash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { type Action, hasNamelessTarget, purposeOf, targetOf } from '../../actions/action.ts'
+import { holdsSecret } from '../../core/secrets.ts'
 import type { ScriptStep } from '../../plan/script.ts'
 import { identify } from '../../screen/identify.ts'
 import { isOnScreen, markScreen } from '../../screen/mark.ts'
 import { findAll } from '../../screen/match.ts'
+import { mentions } from '../../screen/occurrence.ts'
 import { cropTarget } from '../../screen/pictures/template.ts'
 import { checkableOf, isWheel } from '../../screen/rows.ts'
 import type { Context } from '../context.ts'
@@ -50,6 +52,10 @@ export class StepRecorder {
       if (!isMarked) step.screen = context.recordings.steady(markScreen(before.screen, this.previous?.screen))
       if (aim?.element) step.bounds = boundsText(aim.element.bounds)
     }
+    const foundAs = move.sighting?.foundAs
+    // A description must neither cost the task its recording nor give a parameter's value away.
+    const hasValue = (words: string): boolean => Object.values(this.named.all).some((value) => mentions(words, value))
+    if (foundAs && performed.changed && !holdsSecret(foundAs) && !hasValue(foundAs)) step.foundAs = foundAs
     const isNameless = hasNamelessTarget(step.action)
     if (isNameless && !step.picture && aim) {
       const shot = await shotOf(aim.observation)

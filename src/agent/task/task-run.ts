@@ -177,7 +177,7 @@ export class TaskRun {
     this.toastsTold += toasts.length
     for (const shown of [...shownTexts(before.screen), ...toasts]) this.named.shown.add(shown)
     const milestone = currentMilestone(this.plan)
-    const number = this.memory.add({
+    const turn = {
       action: this.withPlaceholders(title),
       reasoning: move.reasoning ?? '',
       result: [
@@ -186,7 +186,8 @@ export class TaskRun {
       ].join('; '),
       milestone: milestone?.text ?? '',
       screenTexts: maskedTextsOf(before.screen).map(foldSpacing),
-    })
+    }
+    const number = this.memory.add(turn, performed.picture)
     await this.recorder.add(context, move, performed, number)
     if (move.origin !== 'model') return
     const warning = this.loops.afterAction(move, performed, milestone !== undefined && isLoop(milestone))
@@ -197,12 +198,12 @@ export class TaskRun {
     const details = [problem.expected && `Expected ${problem.expected}.`, problem.seen && `Seen: ${problem.seen}.`]
     this.incident = context.masking.withoutPieces([problem.message, ...details].filter(Boolean).join(' '))
     note(context, 'incident', problem.message, this.incident)
-    this.loops.afterSetback(this.incident)
+    this.loops.afterFailedTurn(this.incident)
   }
 
   /** The Operator said that it had finished, and was refused. */
   afterRefusal(refusals: string[]): void {
     this.messages.push(...refusals)
-    this.loops.afterSetback(refusals.join(' '))
+    this.loops.afterFailedTurn(refusals.join(' '))
   }
 }

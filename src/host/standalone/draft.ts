@@ -1,4 +1,12 @@
-import type { Entry, EntryKey, LearnedRule, Lookup, Recordings, TestRecordings } from '../../recording/entry.ts'
+import type {
+  Entry,
+  EntryKey,
+  KnownControl,
+  LearnedRule,
+  Lookup,
+  Recordings,
+  TestRecordings,
+} from '../../recording/entry.ts'
 import type { CheckKind } from '../../trace/record.ts'
 
 /** One line of a test that is not a file yet. */
@@ -58,6 +66,10 @@ export class DraftRecordings implements Recordings {
     const own = step.entries?.filter(isAlike)[earlier.length]
     this.uses.set(nameOf(key), { step, slot: key, own })
     return structuredClone({ own, elsewhere })
+  }
+
+  controls(): Promise<KnownControl[]> {
+    return this.project.controls()
   }
 
   async rules(): Promise<LearnedRule[]> {

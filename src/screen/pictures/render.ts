@@ -15,6 +15,7 @@ export interface ModelPicture extends Size {
 const MODEL_EDGE = 1568
 const MODEL_AREA = 1_150_000
 const MODEL_QUALITY = 80
+const SMALL_AREA = 230_000
 
 const REPORT_AREA = 460_000
 const REPORT_QUALITIES = [72, 50, 30, 15]
@@ -51,6 +52,12 @@ export async function framedForModel(
   const base64 = (await encode(view, marks, MODEL_QUALITY)).toString('base64')
   const { width, height } = view
   return { picture: { type: 'image', mediaType: 'image/jpeg', base64, width, height }, region: view.region }
+}
+
+/** A reminder of an earlier screen, at a fifth of a whole picture's tokens. Large text can still be read. */
+export async function smallPictureForModel(shot: Shot, marks: Marks = {}): Promise<ModelPicture> {
+  const { width, height } = await (await loadSharp())(shot.png).metadata()
+  return (await framedForModel(shot, { marks, magnify: Math.min(1, Math.sqrt(SMALL_AREA / (width * height))) })).picture
 }
 
 /** A JPEG of under 100 KB. */

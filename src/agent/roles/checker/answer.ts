@@ -19,11 +19,11 @@ const citedVerdict = z.object({
 })
 
 const lookUp = z.object({
-  tool: z.enum(['probe', 'searchHistory', 'replaySteps']),
+  tool: z.enum(['probe', 'searchHistory', 'replaySteps', 'screenshot']),
   argument: z
     .string()
     .describe(
-      'probe: its name, then a space and its argument if it takes one. searchHistory: words. replaySteps: "3-5".',
+      'probe: its name, then a space and its argument if it takes one. searchHistory: words. replaySteps: "3-5". screenshot: "3 before", "3 after" or "3 action".',
     ),
 })
 

@@ -14,6 +14,7 @@ import { type Asker, type Question, text } from '../asker.ts'
 import type { Memory } from '../summarizer/memory.ts'
 import type { Capture } from '../../perception/perception.ts'
 import { showScreen } from '../screen-parts.ts'
+import { MOMENTS } from '../summarizer/screenshots.ts'
 import type { CheckAnswer } from './answer.ts'
 import { confirmCitations, doubtAboutClaim, doubtAboutPass, natureOf, type Shown } from './confirm.ts'
 import { CHECK } from './prompt.ts'
@@ -28,7 +29,7 @@ export interface CheckerTools {
   asker: Asker
   /** Absent for a past moment, of which the device can no longer be asked. */
   device?: Pick<DeviceReader, 'probe'>
-  history?: Pick<Memory, 'digest' | 'search' | 'replay'>
+  history?: Pick<Memory, 'digest' | 'search' | 'replay' | 'screenshots'>
   /** The parameters of the claim, which its predicates may name. */
   values?: Values
   /** Screens from earlier in the test. */
@@ -123,8 +124,12 @@ export async function inquire<T extends CheckAnswer>(
   for (let lookUps = 0; ; lookUps += 1) {
     const answer = await tools.asker.ask(question, parts)
     if (!answer.lookUp || answer.verdict !== 'inconclusive' || lookUps === MOST_LOOK_UPS) return { answer, shown }
-    const result = await lookUp(tools, answer.lookUp, shown)
-    parts.push(text(`Your look-up ${JSON.stringify(answer.lookUp)} gave:\n${result}`))
+    const { tool, argument } = answer.lookUp
+    const result =
+      tool === 'screenshot'
+        ? await recallScreenshot(tools, argument)
+        : [text(await lookUp(tools, answer.lookUp, shown))]
+    parts.push(text(`Your look-up ${JSON.stringify(answer.lookUp)} gave:`), ...result)
   }
 }
 
@@ -137,6 +142,11 @@ export function besideTheScreen({ toasts, pages = [] }: Evidence): string[] {
       ? `The whole list, from top to bottom, in overlapping views:\n<screen>\n${views.join('\n')}\n</screen>`
       : '',
   ]
+}
+
+async function recallScreenshot({ history }: CheckerTools, argument: string): Promise<Part[]> {
+  const moment = MOMENTS.find((word) => argument.toLowerCase().includes(word)) ?? 'before'
+  return history?.screenshots.recall(Number(/\d+/.exec(argument)?.[0] ?? 0), moment) ?? [text('There is no history.')]
 }
 
 async function lookUp(

@@ -1,7 +1,6 @@
-import type { Point } from '../../../screen/geometry.ts'
 import { type ReadText, readText } from '../../../screen/pictures/ocr.ts'
 import { framedForModel, isBlack, type Shot } from '../../../screen/pictures/render.ts'
-import type { Element, Screen } from '../../../screen/screen.ts'
+import type { Screen } from '../../../screen/screen.ts'
 import { type Asker, text } from '../asker.ts'
 import type { ExplorerTier } from '../../settings.ts'
 import { detect } from './detector.ts'
@@ -10,9 +9,12 @@ import { type ExplorerTurn, questionFor } from './question.ts'
 import { ExplorerTools, USES_AT_MOST } from './tools.ts'
 import { wholeMatches } from './text-search.ts'
 
+/** `element` is set only when a tap on it does what a tap on the point does. */
+export type Candidate = Pick<Finding, 'label' | 'point' | 'element'>
+
 interface Exploration {
-  /** The best first. `element` is set only when a tap on it does what a tap on the point does. */
-  candidates: { label: string; point: Point; element?: Element }[]
+  /** The best first. */
+  candidates: Candidate[]
   /** What was not found, and why. */
   message?: string
 }
@@ -114,8 +116,8 @@ async function investigate(parts: string[], read: ReadText[], tier: Tier, reques
   return notFound(parts, 'The Explorer ran out of turns.')
 }
 
-function usesTools({ search, hitTest, detect, zoom = [], readText = false }: ExplorerTurn): boolean {
-  return readText || [search, hitTest, detect, zoom].some(({ length }) => length > 0)
+function usesTools({ search, hitTest, detect, zoom = [], process = [], readText = false }: ExplorerTurn): boolean {
+  return readText || [search, hitTest, detect, zoom, process].some(({ length }) => length > 0)
 }
 
 function notFound(parts: string[], why = ''): Outcome {

@@ -11,7 +11,7 @@ export interface Finding {
   element?: Element
   /** What to outline. */
   bounds: Rect
-  source: 'text search' | 'hit test' | 'detector' | 'OCR'
+  source: 'text search' | 'hit test' | 'detector' | 'OCR' | 'colour' | 'memory'
 }
 
 const LABEL_LENGTH = 120

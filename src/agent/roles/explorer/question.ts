@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Question } from '../asker.ts'
+import { operation, OPERATIONS_GUIDE } from './image-processor.ts'
 
 const point = z.array(z.number())
 
@@ -14,6 +15,7 @@ const proTurn = z.object({
 
 const ultraTurn = proTurn.extend({
   zoom: z.array(z.object({ point, factor: z.number() })),
+  process: z.array(operation).default([]),
   readText: z.boolean(),
 })
 
@@ -31,6 +33,7 @@ In "explanation", say in a sentence what the screenshot shows of what is sought.
    - hitTest: points that you pick yourself. Each becomes a finding, and you learn which node lies under it. Use it when you can see the thing and no finding is on it.
    - detect: descriptions for a model that points at things. Describe one thing each, by its looks and place: "the gear icon at the top right".
    - zoom, where your answer has that field: one point, and a factor from 2 to 4. You get an enlarged picture around the point, and that turn's detect and readText work on it alone. Use it for small or crowded things.
+   - process, where your answer has that field: ${OPERATIONS_GUIDE}
    - readText, where your answer has that field: OCR, for text that is drawn and has no node.
 3. Give up. If it is not on the screen, use no tool, and say in "message" what is there instead and whether scrolling or closing something might reveal it. Never offer something similar in its place: a wrong tap is worse than none.
 

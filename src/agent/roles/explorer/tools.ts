@@ -7,11 +7,12 @@ import { framedForModel, pictureForModel, type Shot } from '../../../screen/pict
 import { type Asker, text } from '../asker.ts'
 import { detect } from './detector.ts'
 import { type Finding, findingAt, findingOfText, isSame, shorten, withNew } from './findings.ts'
+import { applyOperation, type Processed } from './image-processor.ts'
 import { explainPointing, type Frame, readPoint, writePoint } from './pointing.ts'
 import type { ExplorerTurn } from './question.ts'
 import { searchText } from './text-search.ts'
 
-type Tools = Pick<ExplorerTurn, 'search' | 'hitTest' | 'detect' | 'zoom' | 'readText'>
+type Tools = Pick<ExplorerTurn, 'search' | 'hitTest' | 'detect' | 'zoom' | 'process' | 'readText'>
 
 /** What one use of a tool turned up, or why it could not run. */
 type Result = { use: string; found: Finding[] } | { use: string; fault: string }
@@ -26,7 +27,8 @@ export class ExplorerTools {
   findings: Finding[] = []
   private readonly log: string[] = []
   private readonly pointing: Pointing
-  private zoomed: Rect | undefined
+  /** What the last turn's zoom and operations made of the screenshot, if it had any. */
+  private processed?: Processed
 
   /** @param read The text that OCR found on the whole screen. */
   constructor(
@@ -45,11 +47,11 @@ export class ExplorerTools {
   /** Runs the tools side by side. */
   async run(tools: Tools): Promise<void> {
     const { screen } = this.shot
-    this.zoomed = this.regionOf(tools.zoom?.[0])
-    const frame = this.zoomed ? await this.enlarge(this.zoomed) : this.whole
+    this.processed = await this.process(tools)
+    const frame = this.processed ? await this.enlarge(this.processed) : this.whole
     const pending = [
       ...tools.detect.slice(0, USES_AT_MOST).map((description) => this.detect(description, frame)),
-      ...(tools.readText ? [this.readText(this.zoomed)] : []),
+      ...(tools.readText ? [this.readText(this.processed)] : []),
     ]
     const search = (words: string): Result => ({
       use: `search ${quote(words)}`,
@@ -73,9 +75,28 @@ export class ExplorerTools {
         `Findings:\n${numbered.map((finding, at) => `[${at + 1}] ${this.describe(finding)}`).join('\n') || 'none'}`,
       ),
     ]
-    if (!this.zoomed) return parts
-    const { picture } = await this.enlarge(this.zoomed, numbered)
-    return [...parts, text('Your zoom follows. Points still refer to the first picture.'), picture]
+    if (!this.processed) return parts
+    const { picture } = await this.enlarge(this.processed, numbered)
+    return [
+      ...parts,
+      text('Your zoomed or processed picture follows. Points still refer to the first picture.'),
+      picture,
+    ]
+  }
+
+  private async process({ zoom, process = [] }: Tools): Promise<Processed | undefined> {
+    let picture: Processed = { shot: this.shot, region: this.regionOf(zoom?.[0]) }
+    for (const step of process.slice(0, USES_AT_MOST)) {
+      const result = await applyOperation(picture, step, (numbers) => readPoint(numbers, this.whole, this.pointing))
+      if ('fault' in result) {
+        this.note(`${step.do}: ${result.fault}`)
+        continue
+      }
+      picture = result.picture
+      if (result.found) this.record({ use: `${step.do} ${quote(step.colour)}`, found: result.found })
+      else this.note(`${step.do}: done`)
+    }
+    return picture.region || picture.shot !== this.shot ? picture : undefined
   }
 
   private record(result: Result): void {
@@ -112,8 +133,8 @@ export class ExplorerTools {
     }
   }
 
-  private async readText(region: Rect | undefined): Promise<Result> {
-    const phrases = region ? await readText(this.shot, region) : this.read
+  private async readText(picture?: Processed): Promise<Result> {
+    const phrases = picture ? await readText(picture.shot, picture.region) : this.read
     const found = phrases.slice(0, READ_PHRASES_AT_MOST).map((phrase) => findingOfText(this.shot.screen, phrase))
     const isCut = phrases.length > found.length
     return { use: isCut ? 'readText (the top part only: zoom for the rest)' : 'readText', found }
@@ -134,8 +155,8 @@ export class ExplorerTools {
     return { left, top, right: left + width, bottom: top + height }
   }
 
-  private enlarge(region: Rect, numbered: Finding[] = []): Promise<Frame> {
-    return framedForModel(this.shot, { region, marks: { numbered }, magnify: ZOOM.most })
+  private enlarge({ shot, region }: Processed, numbered: Finding[] = []): Promise<Frame> {
+    return framedForModel(shot, { region, marks: { numbered }, magnify: ZOOM.most })
   }
 }
 

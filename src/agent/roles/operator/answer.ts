@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { EDITS } from '../../../plan/edits.ts'
+import { MOMENTS } from '../summarizer/screenshots.ts'
 import { ACTION_INTENTS, elementNumber } from './offers.ts'
 
 const intent = z.discriminatedUnion('do', [
   z.object({ do: z.enum(['explore', 'searchHistory']), query: z.string() }),
   z.object({ do: z.literal('replaySteps'), from: z.int(), to: z.int() }),
+  z.object({ do: z.literal('recallScreenshot'), step: z.int(), moment: z.enum(MOMENTS) }),
   z.object({ do: z.enum(['listApps', 'done']) }),
   z.object({ do: z.literal('giveUp'), reason: z.string() }),
   ...ACTION_INTENTS,

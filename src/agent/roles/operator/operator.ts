@@ -1,29 +1,29 @@
+import type { Part } from '../../../model/model.ts'
 import type { PlanEdit } from '../../../plan/edits.ts'
 import { fillKnown } from '../../../core/params.ts'
 import { mentions } from '../../../screen/occurrence.ts'
-import { labelOf } from '../../../screen/text.ts'
 import { type Refusal, toModel } from '../../../trace/refusal.ts'
 import { withoutBraces } from '../../task/values/named-values.ts'
 import { type Question, text } from '../asker.ts'
 import { type Context, note, status } from '../../context.ts'
 import { explore } from '../explorer/explore.ts'
 import { Halt } from '../../halt.ts'
-import { type Observation, shotOf } from '../../perception/perception.ts'
+import type { Observation } from '../../perception/perception.ts'
 import { showScreen } from '../screen-parts.ts'
 import type { TaskRun } from '../../task/task-run.ts'
-import { BYTES_PER_TOKEN } from '../summarizer/turn.ts'
-import type { Move, ChosenTarget } from '../validator/move.ts'
+import type { Move } from '../validator/move.ts'
 import { keepReads, whyStale } from '../../task/values/reading.ts'
 import type { OperatorAnswer } from './answer.ts'
+import { Choices } from './choices.ts'
 import { objectionTo } from './guards.ts'
 import { moveFor } from './moves.ts'
 import { type ActionIntent, isActionIntent } from './offers.ts'
+import { requestFor } from './request.ts'
 import { objectionToDictated } from './second-opinion.ts'
 
 /** Look-ups and corrected answers within one turn. */
 const MOST_CALLS_A_TURN = 6
 const MOST_NOTES = 30
-const PICTURE_TOKENS = 1600
 
 /** What a decider wants from one turn. */
 export interface Decision {
@@ -45,13 +45,12 @@ interface Turn {
   context: Context
   run: TaskRun
   observation: Observation
-  /** What number n stands for is at n - 1. */
-  choices: ChosenTarget[]
+  choices: Choices
 }
 
 /** The answer to a look-up. It is worded for the model, and goes nowhere else. */
 interface LookedUp {
-  forModel: string
+  parts: Part[]
 }
 
 /** Asks the Operator for one turn, answering its look-ups on the way. */
@@ -62,29 +61,17 @@ export async function operate<Answer extends OperatorAnswer>(
   { question, plan, preempt }: Asking<Answer>,
 ): Promise<Decision> {
   const shown = await showScreen(observation, { isNumbered: true })
-  const choices = shown.elements.map(
-    (element): ChosenTarget => ({ observation, element, label: labelOf(element) || element.role }),
-  )
-  const situation = text(plan && `Plan:\n${plan}`, ...run.reminders())
-  const characters = [situation, ...shown.parts].map((part) => (part.type === 'text' ? part.text : '')).join('').length
-  const history = run.memory.render(
-    Math.round((question.system.length + characters) / BYTES_PER_TOKEN) + PICTURE_TOKENS,
-  )
-  const appPackage = context.settings.app.package
-  // The goal and the history come first: they only grow, so providers can cache them.
-  const opening = text(
-    `Goal: ${run.operatorGoal}`,
-    run.named.describe(run.split?.goal ?? run.sentence),
-    appPackage && `App under test: ${appPackage}`,
-    history,
-  )
-  const parts = [opening, situation, ...shown.parts].filter((part) => part.type !== 'text' || part.text !== '')
-
+  const choices = new Choices(context, observation, shown.elements)
+  const present = [text(plan && `Plan:\n${plan}`, ...run.reminders()), ...shown.parts, text(await choices.addKnown())]
+  const replies: Part[] = []
   const edits: PlanEdit[] = []
   const tried: string[] = []
   for (let calls = 0; calls < MOST_CALLS_A_TURN; calls += 1) {
     status(context, 'Choosing the next action')
-    const answer = await context.asker.ask(question, parts)
+    const answer = await context.asker.ask(
+      question,
+      await requestFor(context, run, { system: question.system, present, replies }),
+    )
     const instead = preempt?.(answer)
     if (instead) return instead
     edits.push(...(answer.planEdits ?? []))
@@ -93,7 +80,7 @@ export async function operate<Answer extends OperatorAnswer>(
     if (Array.isArray(outcome)) return { moves: outcome, edits, isLast: answer.isLast || answer.action.do === 'done' }
     tried.push('why' in outcome ? `${answer.action.do}, refused: ${outcome.why}` : answer.action.do)
     const told = `You answered ${JSON.stringify(answer.action)}. Nothing was done on the phone; any plan edits and notes are kept.`
-    parts.push(text(told, 'why' in outcome ? toModel(outcome) : outcome.forModel))
+    replies.push(text(told), ...('why' in outcome ? [text(toModel(outcome))] : outcome.parts))
   }
   throw new Halt('broken', {
     reason: 'going-in-circles',
@@ -114,7 +101,7 @@ function keepNotes({ notes }: TaskRun, answer: OperatorAnswer): void {
 async function follow(turn: Turn, answer: OperatorAnswer): Promise<Move[] | Refusal | LookedUp> {
   const { context, run, choices } = turn
   const { action } = answer
-  const misread = keepReads(run.named, answer.reads, choices)
+  const misread = keepReads(run.named, answer.reads, choices.all)
   if (misread) return refuse(context, misread)
   if (isActionIntent(action)) return movesFor(turn, answer, action)
   switch (action.do) {
@@ -123,13 +110,15 @@ async function follow(turn: Turn, answer: OperatorAnswer): Promise<Move[] | Refu
     case 'done':
       return []
     case 'replaySteps':
-      return { forModel: run.memory.replay(action.from, action.to) }
+      return reply(run.memory.replay(action.from, action.to))
     case 'searchHistory':
-      return { forModel: run.memory.search(action.query) }
+      return reply(run.memory.search(action.query))
+    case 'recallScreenshot':
+      return { parts: await run.memory.screenshots.recall(action.step, action.moment) }
     case 'listApps':
-      return { forModel: (await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000) }
+      return reply((await context.device.probe({ name: 'packages' })).replaceAll('package:', '').slice(0, 8000))
     case 'explore':
-      return { forModel: await exploreFor(turn, action.query) }
+      return reply(await choices.explore(action.query, run.explorer))
   }
 }
 
@@ -140,7 +129,7 @@ async function movesFor(turn: Turn, answer: OperatorAnswer, action: ActionIntent
   const given = action.url ?? action.text
   const written = given && run.withSecrets(given)
   const filled = written ? { ['url' in action ? 'url' : 'text']: fillKnown(written, run.named.all) } : undefined
-  const first = moveFor({ ...action, ...filled }, choices, observation)
+  const first = moveFor({ ...action, ...filled }, choices.all, observation)
   if ('why' in first) return refuse(context, first)
   const target = targetBy.map(withoutBraces)
   // The names are shared out: each of a burst's taps takes those whose value it shows.
@@ -172,17 +161,6 @@ function refuse(context: Context, refusal: Refusal): Refusal {
   return refusal
 }
 
-async function exploreFor({ context, run, observation, choices }: Turn, query: string): Promise<string> {
-  const shot = await shotOf(observation)
-  if (!shot) return 'There is no screenshot to explore.'
-  status(context, `Exploring: ${query}`)
-  const { candidates, message } = await explore({ query, shot, tier: run.explorer, asker: context.asker })
-  const { width, height } = observation.screen.size
-  const lines = candidates.map(({ label, point, element }) => {
-    const listed = choices.findIndex((choice) => 'element' in choice && choice.element === element)
-    const number =
-      listed >= 0 ? listed + 1 : choices.push(element ? { observation, label, element } : { observation, label, point })
-    return `[${number}] ${JSON.stringify(label)}, ${Math.round((100 * point.x) / width)}% across and ${Math.round((100 * point.y) / height)}% down`
-  })
-  return lines.length > 0 ? `Added to the list, best first:\n${lines.join('\n')}` : (message ?? 'Nothing was found.')
+function reply(words: string): LookedUp {
+  return { parts: [text(words)] }
 }

@@ -3,13 +3,14 @@ import { ABOUT_EXPECTATIONS } from '../planner/split.ts'
 import { flashAnswer, type OpeningAnswer, type OperatorAnswer, openingAnswer, proAnswer } from './answer.ts'
 import { ACTION_GUIDE } from './offers.ts'
 
-const OPERATOR = `You operate an Android phone for an automated test, one action a turn, in an app that you have never seen. Each turn you get the goal, what has happened so far, and the screen now: a numbered list of its elements and a screenshot. Where they disagree, trust the screenshot. An element marked covered lies under something else. One marked maybe-covered may do so: the screenshot tells. Numbers change every turn; use only those of the current list.
+const OPERATOR = `You operate an Android phone for an automated test, one action a turn, in an app that you have never seen. Each turn you get the goal, what has happened so far, and the screen now: a numbered list of its elements and a screenshot. Where they disagree, trust the screenshot. Pictures marked "Earlier" are of past steps. An element marked covered lies under something else. One marked maybe-covered may do so: the screenshot tells. Numbers change every turn; use only those of the current list.
 
 Actions
 ${ACTION_GUIDE}
 - listApps: gives the package names.
 - explore {query}: finds a control that the screenshot shows and the list lacks (on a canvas, a map, a game). Describe its look and place. What it finds joins the list, and you then tap it by number.
 - searchHistory {query}, replaySteps {from, to}: recall earlier steps of this task.
+- recallScreenshot {step, moment}: shows an earlier step's screen: before its action, after it, or with the action marked. The history has only labels and a few words on what was pictured, so use this when you need to know how an earlier screen looked.
 - done: the screen shows that the goal is already reached. giveUp {reason}: the goal cannot be reached.
 
 With an action

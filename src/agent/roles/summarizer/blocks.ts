@@ -12,7 +12,7 @@ export interface Summary {
   screens: { step: number; shows: string }[]
 }
 
-/** A stretch of the history. Its text never changes; it only ever folds, with its neighbours, into a coarser kind. */
+/** A stretch of the history. It only ever folds, with its neighbours, into a coarser kind. */
 export interface Block {
   kind: 'step' | 'chunk' | 'era'
   turns: Turn[]

@@ -23,6 +23,12 @@ export class History {
     this.blocks.push(block)
   }
 
+  /** Gives a step its new text, unless it has been folded. */
+  update({ turns, text }: Block): void {
+    const block = this.blocks.find((other) => other.kind === 'step' && other.turns[0] === turns[0])
+    if (block) block.text = text
+  }
+
   /** The text, in at most `room` bytes unless one era and one step need more. It never waits for a model. */
   render(room: number): string {
     if (bytesOf(this.blocks) > room) this.foldAtOnce(room)

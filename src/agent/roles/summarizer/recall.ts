@@ -1,5 +1,5 @@
 import { foldText } from '../../../screen/text.ts'
-import { clip, describeOutcome, describeTurn, quoteTexts, type Turn } from './turn.ts'
+import { clip, describeLooks, describeOutcome, describeTurn, quoteTexts, type Turn } from './turn.ts'
 
 const HITS_AT_MOST = 5
 const REPLAYED_AT_MOST = 5
@@ -18,7 +18,7 @@ export function searchTurns(turns: Turn[], query: string): string {
   const words = phrase.match(/[\p{L}\p{N}]+/gu) ?? []
   const terms = [...new Set([phrase, ...words])].filter(Boolean)
   const folded = turns.map((turn) =>
-    foldText([...turn.screenTexts, turn.action, turn.result, turn.reasoning].join(' ')),
+    foldText([...turn.screenTexts, turn.action, turn.result, turn.reasoning, turn.looks ?? ''].join(' ')),
   )
 
   // A word that few steps have says more than one that is on every screen.
@@ -64,6 +64,7 @@ function excerptOf(turn: Turn, scoreOf: (text: string) => number, terms: string[
   const seen = nearby.map((text) => around(text, terms))
   const lines = [
     seen.length > 0 && `saw: ${quoteTexts(seen, 5 * EXCERPT_BYTES)}`,
+    scoreOf(turn.looks ?? '') > 0 && describeLooks(turn),
     scoreOf(turn.reasoning) > 0 && `why: ${around(turn.reasoning, terms)}`,
     scoreOf(`${turn.action} ${turn.result}`) > 0 && `did: ${describeOutcome(turn, EXCERPT_BYTES)}`,
   ]

@@ -9,7 +9,7 @@ export const SUMMARIZE: Question<Summary> = {
   system: `An agent is operating an Android app, and its history has grown too long. You get a stretch of that history, as steps or as earlier summaries, and write what will stand in its place. The agent will read your summary to carry on, so keep what it would otherwise have to find out again.
 
 - account: under 60 words. What the agent was working on, what it did, and which screen it was on at the start and at the end.
-- facts: at most 8, of a few words each, the most useful first. Values that were on the screen or were typed and may be needed later, such as codes, names, amounts and counts, or how far a list was scrolled. Copy each value exactly, with its label and step number: Order number A-1042 (step 3). Carry over the facts of earlier summaries unless a later one replaces them.
+- facts: at most 8, of a few words each, the most useful first. Values that were on the screen or were typed and may be needed later, such as codes, names, amounts, counts and what was pictured, or how far a list was scrolled. Copy each value exactly, with its label and step number: Order number A-1042 (step 3). Carry over the facts of earlier summaries unless a later one replaces them.
 - deadEnds: at most 3 things that were tried and led nowhere, so that they are not tried again.
 - screens: when you get single steps, up to 6 words for each on which screen it saw. Otherwise none.
 

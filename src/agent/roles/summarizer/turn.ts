@@ -11,10 +11,13 @@ export interface Turn {
   screenTexts: string[]
   /** Those of them that the step before did not show. */
   newTexts: string[]
+  /** What only its screenshot shows, in a model's words. */
+  looks?: string
 }
 
 /** Errs on the high side: prose takes about four bytes a token, but ids, numbers and other scripts take fewer. */
 export const BYTES_PER_TOKEN = 3
+const LOOKS_BYTES = 300
 
 /** One line of at most so many bytes. Nothing in it can pass for the next line of the history. */
 export function clip(text: string, bytes: number): string {
@@ -50,9 +53,14 @@ interface Detail {
 export function describeTurn(turn: Turn, detail: Detail): string {
   const lines = [`Step ${turn.step}`]
   if (detail.screen > 0 && turn.screenTexts.length > 0) lines.push(describeScreen(turn, detail))
+  if (turn.looks) lines.push(describeLooks(turn))
   if (detail.reasoning > 0 && turn.reasoning) lines.push(`why: ${clip(turn.reasoning, detail.reasoning)}`)
   lines.push(`did: ${describeOutcome(turn, detail.action)}`)
   return lines.join('\n  ')
+}
+
+export function describeLooks({ looks = '' }: Turn): string {
+  return `pictured: ${JSON.stringify(clip(looks, LOOKS_BYTES))}`
 }
 
 export function describeOutcome({ action, result }: Turn, bytes: number): string {

@@ -4,9 +4,13 @@ import type { Point, Rect } from '../../../screen/geometry.ts'
 import type { Element } from '../../../screen/screen.ts'
 import type { Observation } from '../../perception/perception.ts'
 import type { Naming } from '../../task/values/named-values.ts'
+import type { StepPicture } from '../summarizer/screenshots.ts'
 
-/** What a model chose, on the screen that it was shown. */
-export type ChosenTarget = { observation: Observation; label: string } & ({ element: Element } | { point: Point })
+/** What a model chose, on the screen that it was shown. `foundAs` describes what the Explorer found. */
+export type ChosenTarget = { observation: Observation; label: string; foundAs?: string } & (
+  | { element: Element }
+  | { point: Point }
+)
 
 /** An action that a decider wants done. */
 export interface Move {
@@ -39,6 +43,7 @@ export interface Performed {
   title: string
   before: Observation
   aim?: Aim
+  picture?: StepPicture
   /** Something on the screen changed in answer, or nothing needed to. */
   changed: boolean
 }

@@ -2,7 +2,7 @@ import { isTap, purposeOf, targetOf } from '../../../actions/action.ts'
 import { Deadline } from '../../../core/deadline.ts'
 import { boxAround, pixelAt } from '../../../actions/points.ts'
 import type { ScriptStep } from '../../../plan/script.ts'
-import { hasContent, isWaitingLine } from '../../../screen/change.ts'
+import { hasContent, isOtherActivity, isWaitingLine } from '../../../screen/change.ts'
 import { describeElement } from '../../../screen/describe.ts'
 import { describeCover, sightOf } from '../../../screen/exposure.ts'
 import { centreOf, holdsPoint, isSameRect, type Rect } from '../../../screen/geometry.ts'
@@ -131,7 +131,11 @@ function needsNoSecondLook({ validator }: Context, step: ScriptStep, { prior }: 
 function isNewPage({ perception, validator }: Context, { screen, startedAt }: Observation): boolean {
   if (perception.dwell({ share: 0.5 }).hasPassed(startedAt)) return false
   const last = validator.lastAction
-  return !last?.wasTouch || !isOnScreen(screen, markScreen(last.before.screen))
+  return (
+    !last?.wasTouch ||
+    isOtherActivity(screen, last.before.screen) ||
+    !isOnScreen(screen, markScreen(last.before.screen))
+  )
 }
 
 async function aimOn(
@@ -240,7 +244,7 @@ function awaitsNextPage({ perception, validator }: Context, screen: Screen, step
   if (last?.title !== title || step.action.do !== 'tap' || step.picture) return false
   const old = last.before.screen
   if (isBusy(screen) && !isBusy(old)) return true
-  const isAnswered = perception.toasts.list().length > 0 && last.changed
+  const isAnswered = (perception.toasts.list().length > 0 && last.changed) || isOtherActivity(screen, old)
   if (!isAnswered && substanceOf(screen) === substanceOf(old)) return true
   return step.screen !== undefined && !isOnScreen(screen, step.screen) && isOnScreen(screen, markScreen(old))
 }

@@ -43,7 +43,8 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const event = note(context, 'action', title, move.reasoning)
   const arrow = kind.stroke?.(action, scene)
   const marks = arrow ? { arrow } : { boxes: aim && [aim.box], point: kind.perform && aim?.point }
-  event.picture = context.pictureStore.add(await (aim?.picturedOn ?? before).shot(), marks)
+  const shot = await (aim?.picturedOn ?? before).shot()
+  event.picture = context.pictureStore.add(shot, marks)
   if (move.origin === 'model') event.screenText = maskedTextsOf(before.screen).join(' | ').slice(0, SCREEN_TEXT_LENGTH)
   if (!kind.worksAnywhere && !isSystemDialog(before.screen)) context.app.visit(before.screen.package)
 
@@ -61,7 +62,7 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const hint = `The last action was \`${title}\`. ${stroke} To swipe one element, name it: ${title} on "…".`
   const wasTouch = !kind.worksAnywhere
   context.validator.lastAction = { title, before, changed: result, wasTouch, hint: stroke && !aim ? hint : undefined }
-  return { title, before, aim, changed: result }
+  return { title, before, aim, changed: result, picture: 'png' in shot ? { shot, marks } : undefined }
 }
 
 /** Makes moves that interrupt a step, up to the first that fails. For that step, its own last action stays the last. */
