@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { act, last, passes, tap } from '../support/brain.ts'
 import { eventsOf, resultOf, useRig } from '../support/rig.ts'
-import { bytesOf, colourIn } from '../support/vision.ts'
+import { bytesOf, colourIn, greenIn } from '../support/vision.ts'
 
 const { start, taps, requests, purposes, recording, finish } = useRig()
 const device = { display: { width: 360, height: 720, density: 160 }, transition: 0 }
@@ -83,7 +83,7 @@ test('a control that the Explorer found is offered to another test, only on its 
 test('the Operator sees its recent screens, and it and the Checker can ask for an earlier one', async () => {
   const on = (app) => {
     const state = app.local({ page: 0 })
-    const pin = state.page === 0 && ui.image('sun', { background: '#AD1457' })
+    const pin = state.page === 0 && ui.image('sun', { background: '#00ff00' })
     return {
       title: 'Tour',
       body: [ui.text(['First', 'Finished'][state.page]), ui.button('Next', () => state.page++), pin],
@@ -95,7 +95,7 @@ test('the Operator sees its recent screens, and it and the Checker can ask for a
     review: [(request) => ({ ...review(request), verdict: 'inconclusive', lookUp }), review],
   }
   expect(resultOf(await (await start({ on, device, answers })).task('Take the tour'))).toBe('passed')
-  const pinsIn = ({ images }) => Promise.all(images.map(async (image) => (await pinIn(image)) !== undefined))
+  const pinsIn = ({ images }) => Promise.all(images.map(async (image) => (await greenIn(bytesOf(image)))?.count > 500))
   expect(await Promise.all([...requests('act').slice(1), ...requests('review')].map(pinsIn))).toEqual([
     [true, false],
     [false, true],

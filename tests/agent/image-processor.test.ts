@@ -34,7 +34,7 @@ test.each([
   ['contrast', [CROP, { do: 'contrast', amount: 12 }]],
   ['threshold', [{ do: 'threshold', amount: 247 }]],
 ])('%s lets the detector find what was too faint', async (_, process) => {
-  const shot = await drawn(fill(SPOT, '#f3f3f3'), { scale: 2 })
+  const shot = await drawn(fill(SPOT, '#f3f3f3'))
   const { point } = await exploreWith({ process, detect: ['the spot'] }, shot)
   expect(distance(point, centreOf(SPOT))).toBeLessThan(4)
 })
