@@ -12,6 +12,7 @@ const CATEGORY_OF: Record<Reason, string> = {
   'claim-false': WRONG,
   'no-effect': WRONG,
   'unclear-evidence': 'Inconclusive',
+  'no-baseline': 'Inconclusive',
   'target-missing': TARGET,
   'target-ambiguous': TARGET,
   'target-covered': TARGET,

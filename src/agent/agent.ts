@@ -1,9 +1,11 @@
+import { dirname } from 'node:path'
 import type { z } from 'zod'
 import type { AgentEvent } from '../core/events.ts'
 import { fill, type Values } from '../core/params.ts'
 import type { Device } from '../device/device.ts'
 import { checkSentence, parseTarget } from '../literal/parse.ts'
 import type { Models } from '../model/model.ts'
+import { Baselines } from '../recording/baselines.ts'
 import type { Recordings, TestKey } from '../recording/entry.ts'
 import { quote } from '../screen/text.ts'
 import { PictureStore } from '../trace/picture-store.ts'
@@ -81,6 +83,8 @@ export class Agent {
       perception,
       pictureStore: new PictureStore(setup.artifactsDir),
       recordings: new AttemptRecordings(setup.recordings, settings.recordings, setup.test, masking),
+      // The attempts of a run have their folders side by side.
+      baselines: new Baselines(settings.baselines, setup.test?.file, dirname(setup.artifactsDir)),
       guidance: { unread: [], isLoopReleased: false },
       asker: new Asker(allowedModels, signal),
       validator: {},

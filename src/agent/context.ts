@@ -1,6 +1,7 @@
 import type { AgentEvent, TraceEvent } from '../core/events.ts'
 import type { Device } from '../device/device.ts'
 import type { Values } from '../core/params.ts'
+import type { Baselines } from '../recording/baselines.ts'
 import type { Screen } from '../screen/screen.ts'
 import type { PictureStore } from '../trace/picture-store.ts'
 import type { StepRecord } from '../trace/record.ts'
@@ -28,6 +29,7 @@ export interface Context {
   perception: Perception
   pictureStore: PictureStore
   recordings: AttemptRecordings
+  baselines: Baselines
   validator: ValidatorState
   passedChecks: PassedChecks
   masking: Masking

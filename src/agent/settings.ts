@@ -1,3 +1,4 @@
+import type { BaselineMode } from '../recording/baselines.ts'
 import type { RecordingMode } from '../recording/entry.ts'
 
 export const PROFILES = ['pro', 'flash'] as const
@@ -28,6 +29,7 @@ export interface Settings {
   explorer: ExplorerTier
   verification: VerificationLevel
   recordings: RecordingMode
+  baselines: BaselineMode
   heal: boolean
   interruptions: { when: string; do: string }[]
   /** The file of each language's OCR data. English if there are none. */

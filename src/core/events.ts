@@ -5,7 +5,16 @@ export type Picture = { path: string } | { missing: string }
 
 /** Something that happened in a step. The step's record keeps it, and fills in `stop` and `picture` when they are known. */
 export interface TraceEvent {
-  kind: 'action' | 'incident' | 'interruption' | 'repair' | 'handover' | 'review' | 'instruction' | 'warning'
+  kind:
+    | 'action'
+    | 'incident'
+    | 'interruption'
+    | 'repair'
+    | 'handover'
+    | 'review'
+    | 'instruction'
+    | 'warning'
+    | 'comparison'
   /** Such as `Tap "Apply"`. */
   title: string
   /** The Operator's reasoning, or the particulars of an incident. */
@@ -13,7 +22,7 @@ export interface TraceEvent {
   /** Milliseconds since the epoch. */
   start: number
   stop: number
-  /** For an action, the screen before it with the target marked. */
+  /** For an action, the screen before it with the target marked. For a comparison, what its title names. */
   picture?: Picture
   /** For an action of a live task, the texts on the screen before it, so that a trace can be searched. */
   screenText?: string

@@ -81,7 +81,7 @@ function partsOfOneRun(
 /** Settings cross the broker as JSON, so live objects such as models and device sources are left out. */
 function settingsOf(options: ResolvedOptions): Settings {
   const { app, profile, explorer, verification, recordings, heal, interruptions, timeouts, budget, video } = options
-  const { maestro, ocrLanguages } = options
+  const { baselines, maestro, ocrLanguages } = options
   return {
     app,
     profile,
@@ -89,6 +89,7 @@ function settingsOf(options: ResolvedOptions): Settings {
     ocrLanguages,
     verification,
     recordings,
+    baselines,
     heal,
     interruptions,
     timeouts,

@@ -82,7 +82,7 @@ function isBareId(target: Selector): boolean {
 
 /** Format 1 worked out at each replay what to go by when an id was lost. An ordinal made the id binding. */
 function withFallback(predicate: Predicate): Predicate {
-  if (!('target' in predicate)) return predicate
+  if (!('target' in predicate) || !predicate.target) return predicate
   const { id, ...rest } = predicate.target
   if (id === undefined || rest.nth !== undefined) return predicate
   const byOwnWords = (rest.label ?? rest.containing) === undefined ? undefined : rest

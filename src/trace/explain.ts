@@ -1,4 +1,4 @@
-import type { TraceEvent } from '../core/events.ts'
+import type { Picture, TraceEvent } from '../core/events.ts'
 import type { Outcome, Problem, StepRecord } from './record.ts'
 
 const WORST_FIRST: Outcome[] = ['failed', 'broken', 'inconclusive', 'unchecked']
@@ -26,12 +26,15 @@ export function outcomeOfLateProblem({ reason }: Problem): 'failed' | 'broken' {
 /** Says why a step did not pass, in the one layout that every report uses. */
 export function explain(step: StepRecord): string {
   const { problem, picture } = step
+  const compared = step.events.filter(({ kind }) => kind === 'comparison')
+  const tried = step.events.filter(({ kind }) => kind !== 'comparison')
   const rows: [string, string | undefined][] = [
     ['Why', problem && `${problem.message} (${problem.reason})`],
     ['Expected', problem?.expected],
     ['Seen', problem?.seen],
-    ['Tried', foldRepeats(step.events).slice(-TRIED_LINES).join('\n')],
-    ['Screenshot', picture && ('path' in picture ? picture.path : `none: ${picture.missing}`)],
+    ['Tried', foldRepeats(tried).slice(-TRIED_LINES).join('\n')],
+    ['Screenshot', picture && placeOf(picture)],
+    ['Compared', compared.map((event) => `${event.title}: ${event.picture && placeOf(event.picture)}`).join('\n')],
     ['Next', problem?.hint],
     ['App stack', problem?.stack],
   ]
@@ -39,6 +42,10 @@ export function explain(step: StepRecord): string {
     value ? [`${name}:`.padEnd(12) + value.replaceAll('\n', `\n${' '.repeat(12)}`)] : [],
   )
   return [`${step.kind} ${step.outcome}: ${step.sentence}`, '', ...body].join('\n')
+}
+
+function placeOf(picture: Picture): string {
+  return 'path' in picture ? picture.path : `none: ${picture.missing}`
 }
 
 function foldRepeats(events: TraceEvent[]): string[] {

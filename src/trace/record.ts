@@ -20,6 +20,7 @@ export type Reason =
   | 'no-effect'
   | 'app-crashed'
   | 'unclear-evidence'
+  | 'no-baseline'
   | 'no-model'
   | 'not-reached'
   | 'out-of-budget'

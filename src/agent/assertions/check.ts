@@ -21,6 +21,7 @@ import type { Memory } from '../roles/summarizer/memory.ts'
 import { misplaced } from '../roles/validator/misses.ts'
 import { lapsesOf } from './passed-checks.ts'
 import { askUntilTrue } from './ask.ts'
+import { judgePicture } from './picture.ts'
 import { cuesOf, doubtAboutReplay, holds, watch, type Watched } from './watch.ts'
 
 export const NOT_PASSED = {
@@ -101,6 +102,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   if (literal && !own) {
     context.record.source = 'literal'
     const predicates = [fill(asRead(context, literal.predicate), context.values)]
+    if (predicates[0]?.is === 'looksLike') return judgePicture(context, predicates[0], timeout)
     const wanted = { predicates, timeout, before: claim.task?.start, isLiteral: true }
     const watched = forBranch(context, predicates, await watch(context, wanted))
     return watched.evaluation.outcome === 'unclear' && hasModel

@@ -216,7 +216,7 @@ function citedIn(evaluations: Evaluation[]): Evaluation['cited'] {
 
 function subjectsOf(predicates: Predicate[]): Selector[] {
   return predicates.flatMap((predicate) => {
-    if ('target' in predicate)
+    if ('target' in predicate && predicate.target)
       return [predicate.target, ...(predicate.target.label ? [{ containing: predicate.target.label }] : [])]
     return predicate.is === 'screenContains' || predicate.is === 'screenLacks' ? [{ containing: predicate.text }] : []
   })

@@ -2,12 +2,14 @@ import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
 import { findAll } from '../../screen/find.ts'
+import { oneOf, type Slot, SLOTS } from '../../screen/grammar/slots.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { isWithin, linesOf } from '../../screen/tree.ts'
-import { defineKind } from '../kind.ts'
+import { defineKind, IS } from '../kind.ts'
 import { whatSeparates } from '../reading/adjacency.ts'
 import { isTypedMatch, type Observation, observed, subjectOf } from '../reading/observation.ts'
+import { kindOf } from '../reading/shown-values.ts'
 import { selector } from '../selector-schema.ts'
 
 /** Every pair is tried, so a label that fills the screen is not. */
@@ -17,10 +19,21 @@ const schema = z.strictObject({
   is: z.literal('before'),
   target: selector,
   other: selector,
-  side: z.enum(['above', 'left']).optional(),
+  side: z.enum(['above', 'below', 'left', 'right']).optional(),
   directly: z.boolean().optional(),
 })
 type Before = z.infer<typeof schema>
+
+/** `"Total" is below "$50"` is about an amount, not a place. */
+const notAnAmount: Slot<Selector> = {
+  ...SLOTS.target,
+  read(tokens) {
+    const other = SLOTS.target.read(tokens)
+    return other?.label === undefined || kindOf(other.label) === 'words' ? other : undefined
+  },
+}
+
+const ACROSS = { 'left of': 'left', 'to the left of': 'left', 'right of': 'right', 'to the right of': 'right' }
 
 export const before = defineKind({
   schema,
@@ -32,8 +45,13 @@ export const before = defineKind({
     side: value.replace(/^directly ?/, '') || undefined,
     directly: value.startsWith('directly') || undefined,
   }),
-  describe: ({ target, other, side, directly }) =>
-    `${describeSelector(target)} ${wordsFor(side, directly)} ${describeSelector(other)}`,
+  sentences: [
+    [`<target> ${IS} directly (<side:down> <other:notAnAmount>|<side:across> <other:target>)`, { directly: true }],
+    `<target> ${IS} (<side:down> <other:notAnAmount>|<side:across> <other:target>)`,
+    ['<target> comes directly before <other:target>', { directly: true }],
+    '<target> comes before <other:target>',
+  ],
+  slots: { down: oneOf(['above', 'below']), across: oneOf(ACROSS), notAnAmount },
   observe(predicate, { screen }) {
     const firsts = twinsOf(screen, predicate.target)
     if ('outcome' in firsts) return firsts
@@ -48,11 +66,6 @@ export const before = defineKind({
     return neighbours || observed('unclear', 'several elements match, in different orders', [...firsts, ...seconds])
   },
 })
-
-function wordsFor(side: Before['side'], directly = false): string {
-  const how = directly ? 'directly ' : ''
-  return side === undefined ? `comes ${how}before` : `is ${how}${side === 'left' ? 'left of' : side}`
-}
 
 function twinsOf(screen: Screen, target: Selector): Element[] | Observation {
   const subject = subjectOf(screen, target, 'read')
@@ -69,11 +82,15 @@ function observePair(screen: Screen, first: Element, second: Element, wanted: Be
     return observed('unclear', 'both name the same element', cited)
 
   // A tie in the sort keeps the given order, so the order that would fail is the one given.
-  const lines = linesOf([second, first])
+  const isReversed = wanted.side === 'below' || wanted.side === 'right'
+  const lines = linesOf(isReversed ? [first, second] : [second, first])
   const isEarlier = lines.flat()[0] === first
-  const actual = lines.length === 1 ? 'left' : 'above'
-  const seen = `${describeSelector(wanted.target)} ${isEarlier ? wordsFor(actual) : 'comes after'} ${describeSelector(wanted.other)}`
-  if (!isEarlier || (wanted.side ?? actual) !== actual) return observed('differs', seen, cited)
-  const separation = wanted.directly && whatSeparates(screen, first, second, actual)
+  const axis = lines.length === 1 ? 'left' : 'above'
+  // Left is left, also where a line is read from the right.
+  const isLeft = first.bounds.left === second.bounds.left ? isReversed : first.bounds.left < second.bounds.left
+  const side = axis === 'left' ? (isLeft ? 'left' : 'right') : isEarlier ? 'above' : 'below'
+  const seen = `${describeSelector(wanted.target)} is ${side}${axis === 'left' ? ' of' : ''} ${describeSelector(wanted.other)}`
+  if (wanted.side ? wanted.side !== side : !isEarlier) return observed('differs', seen, cited)
+  const separation = wanted.directly && whatSeparates(screen, first, second, axis)
   return separation ? observed('differs', `${seen}, but ${separation}`, cited) : observed('holds', seen, cited)
 }

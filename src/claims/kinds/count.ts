@@ -1,12 +1,23 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
+import { quoted, type Slot } from '../../screen/grammar/slots.ts'
 import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
-import { compares, comparison, COMPARISON_WORDS, readNumber } from '../reading/numbers.ts'
-import { listTexts, observed } from '../reading/observation.ts'
+import { compares, compareSlot, comparison, COMPARISON_WORDS, readNumber } from '../reading/numbers.ts'
+import { listTexts, observed, partialMatchOf } from '../reading/observation.ts'
+import { observeAbsent } from '../reading/presence.ts'
 import { describeScope, itemsFor, labelOfItem, listScope, ofAllRows } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
+
+const THERE_ARE = 'there (are|is|should be)'
+
+const parameter = quoted(/^\{[^{}]+\}$/)
+const howMany: Slot<string> = {
+  read: (tokens) => tokens.attempt(() => parameter.read(tokens)) ?? tokens.number()?.toString(),
+  tell: String,
+  example: '3',
+}
 
 export const count = defineKind({
   schema: z.strictObject({
@@ -24,6 +35,13 @@ export const count = defineKind({
     compare,
     value: other ? name.number(other) : value,
   }),
+  sentences: [
+    [`${THERE_ARE} <value> <target> [rows] on (the|) screen`, { compare: '=', inView: true }],
+    [`${THERE_ARE} <compare> <value> <target> [rows] on (the|) screen`, { inView: true }],
+    [`${THERE_ARE} <value> <target> [rows]`, { compare: '=' }],
+    `${THERE_ARE} <compare> <value> <target> [rows]`,
+  ],
+  slots: { compare: compareSlot, value: howMany },
   describe({ target, compare, value, ...rest }) {
     const wanted = typeof value === 'string' ? value : `what ${describeSelector(value)} shows`
     return `${describeScope(rest)} has ${COMPARISON_WORDS[compare]} ${wanted} of ${describeSelector(target)}`
@@ -35,7 +53,12 @@ export const count = defineKind({
     const wanted = typeof value === 'string' ? wantedAmountIn(value) : shown?.amount
     if (!wanted) return observed('unclear', `${quote(typeof value === 'string' ? value : '')} is not a number`)
     const survey = itemsFor(evidence, predicate)
-    if ('outcome' in survey) return survey
+    if ('outcome' in survey) {
+      const isNoneEnough = survey.outcome === 'missing' && compares(0, compare, wanted.value)
+      return isNoneEnough
+        ? (partialMatchOf(evidence.screen, target) ?? observeAbsent(evidence.screen, { target }))
+        : survey
+    }
     const { items, cited } = survey
     const holds = compares(items.length, compare, wanted.value)
     if (!survey.isExact && !(holds && compare.startsWith('>'))) {

@@ -1,9 +1,8 @@
 import { z } from 'zod'
-import { describeSelector } from '../../screen/describe.ts'
 import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
-import { compares, comparison, COMPARISON_WORDS, decimal, readNumber } from '../reading/numbers.ts'
+import { compares, compareSlot, comparison, decimal, numberSlot, readNumber } from '../reading/numbers.ts'
 import { observed } from '../reading/observation.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -19,7 +18,8 @@ export const number = defineKind({
   guide:
     "the element's number or time compares so with `value`, which is written with a decimal point and may have a currency sign. Use two for a range",
   propose: ({ target, compare, value }, name) => ({ target: name.number(target), compare, value }),
-  describe: ({ target, compare, value }) => `${describeSelector(target)} shows ${COMPARISON_WORDS[compare]} ${value}`,
+  sentences: ['<target> (shows|should show) <compare> <value>'],
+  slots: { compare: compareSlot, value: numberSlot },
   observe(predicate, { screen }) {
     const wanted = wantedAmountIn(predicate.value)
     if (!wanted) return observed('unclear', `${quote(predicate.value)} is not a number`)

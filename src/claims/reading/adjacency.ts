@@ -14,7 +14,7 @@ const SAME_SIZE_PX = 3
 
 type Span = [from: number, to: number]
 
-/** Why the two, of which `first` is above or beside `second`, are not neighbours; undefined when they are. */
+/** Why the two, which stand one above or beside the other, are not neighbours; undefined when they are. */
 export function whatSeparates(
   screen: Screen,
   first: Element,

@@ -1,6 +1,7 @@
 // Reading one number off the screen, for the predicates that compare numbers.
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
+import { oneOf, type Slot } from '../../screen/grammar/slots.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
@@ -25,8 +26,23 @@ export const COMPARISON_WORDS: Record<Comparison, string> = {
   '>=': 'at least',
 }
 
+export const compareSlot: Slot = oneOf({
+  ...Object.fromEntries(COMPARISONS.map((one) => [COMPARISON_WORDS[one], one])),
+  'fewer than': '<',
+  'greater than': '>',
+})
+
+/** A predicate keeps a number as a text, which may also hold a parameter. */
+export const numberSlot: Slot<string> = {
+  read: (tokens) => tokens.signedNumber()?.toString(),
+  tell: String,
+  example: '3',
+}
+
 export interface ReadNumber {
   amount: Amount
+  /** The whole text that holds it. */
+  text: string
   /** Such as `"Total" shows "$5.00"`. */
   seen: string
   cited: Element[]
@@ -77,5 +93,5 @@ export function readNumber(
   const amount = amountOn(screen, only.text, mark, target.pattern)
   if (!amount) return observed('unclear', `${seen}, which is not one number that reads only one way`, cited)
   const shown = ofOtherCaption(only, cited) ?? unlessHidden(screen, observed('holds', seen, cited))
-  return shown.outcome === 'holds' ? { amount, seen, cited } : shown
+  return shown.outcome === 'holds' ? { amount, text: only.text, seen, cited } : shown
 }

@@ -34,7 +34,7 @@ const FILLERS = [
   'text',
   'message',
   'element',
-]
+].flatMap((noun) => [noun, /(x|ch)$/.test(noun) ? `${noun}es` : `${noun}s`])
 
 type Relation = 'nextTo' | 'inside' | Side
 

@@ -114,7 +114,8 @@ function isPopUp({ elements }: Screen): boolean {
   return elements.length > 0 && elements.every(({ bounds }) => bounds.left > 0 && bounds.top > 0)
 }
 
-function mask(view: View, box: Rect, margin: number): void {
+/** Paints a box of the screen grey. */
+export function mask(view: View, box: Rect, margin: number): void {
   const from = toView(view, { x: box.left, y: box.top })
   const to = toView(view, { x: box.right, y: box.bottom })
   const { left, top, right, bottom } = intersect(
