@@ -7,6 +7,7 @@ const resolve = (options, { ci = false, update = false } = {}) => resolveOptions
 test('fills in the documented defaults', () => {
   expect(resolve({})).toEqual({
     app: { reset: 'relaunch', permissions: 'grant', lock: false },
+    baselines: 'new',
     maestro: { env: {}, timeouts: { element: 17_000, optional: 7000, script: 30_000 } },
     profile: 'pro',
     explorer: 'pro',
