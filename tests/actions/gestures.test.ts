@@ -1,9 +1,10 @@
+import { writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { act, last, numberOf, passes } from '../support/brain.ts'
 import { eventsOf, resultOf, useRig } from '../support/rig.ts'
 
-const { phone, start, finish, taps, recording } = useRig()
+const { phone, start, finish, taps, recording, recordingPath } = useRig()
 
 const device = { instantGestures: true }
 const open = (body, more) => start({ on: (app) => ({ title: 'Demo', body: body(app) }), device, ...more })
@@ -94,7 +95,7 @@ describe('Drag', () => {
     expect([await run(agent, 'Drag "Outro" to "Intro"'), songs]).toEqual(['passed', ['Outro', 'Intro', 'Verse']])
   })
 
-  test('is offered to the model, and replays with none', async () => {
+  test('is offered to the model, and its recording goes before the grammar', async () => {
     const drag = act((request) => ({ do: 'drag', target: numberOf(request, 'Outro'), to: numberOf(request, 'Intro') }))
     const answers = {
       act: [last(drag)],
@@ -103,8 +104,11 @@ describe('Drag', () => {
     expect(await run(await open(playlist().body, { answers }), 'Put the last song first')).toBe('passed')
     await finish()
     expect(recording()).toMatch(/do: drag/)
+    // As if it had been recorded by a release in which this sentence was free.
+    const literal = 'Drag "Verse" to "Intro"'
+    writeFileSync(recordingPath(), recording().replace('Put the last song first', literal))
     const { songs, body } = playlist()
-    expect([await run(await open(body), 'Put the last song first'), songs[0]]).toEqual(['passed', 'Outro'])
+    expect([await run(await open(body), literal), songs[0]]).toEqual(['passed', 'Outro'])
   })
 })
 
