@@ -3,7 +3,7 @@ import type { Wording } from '../screen/grammar/sentences.ts'
 import type { Comparison, Evidence, PhoneFacts } from './evidence.ts'
 import type { Namer } from './naming.ts'
 import type { Pointer } from './pointer.ts'
-import type { Observation } from './reading/observation.ts'
+import type { Observed } from './reading/observation.ts'
 
 /** A predicate as a model writes it: the same fields for every kind, and elements pointed at. */
 interface Proposal {
@@ -31,7 +31,7 @@ export interface Kind<P extends { is: string }> extends Wording {
   /** For a predicate that no literal sentence says. */
   describe?(predicate: P): string
   /** Where the evidence allows two readings, it is `unclear`. */
-  observe(predicate: P, evidence: Evidence): Observation
+  observe(predicate: P, evidence: Evidence): Observed
   /**
    * - `element`: particular elements. This is the default.
    * - `rows`: like cells in any number of rows, in the whole list unless the predicate says `inView`

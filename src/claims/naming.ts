@@ -25,10 +25,10 @@ import {
   wordsOf,
 } from './pointer.ts'
 import { readNumber } from './reading/numbers.ts'
-import { isTypedMatch, type Observation, observed, subjectOf } from './reading/observation.ts'
+import { isTypedMatch, type Observed, observed, subjectOf } from './reading/observation.ts'
 import { readText } from './reading/texts.ts'
 
-type Reader = (screen: Screen, selector: Selector) => Pick<Observation, 'cited'> & Partial<Observation>
+type Reader = (screen: Screen, selector: Selector) => Pick<Observed, 'cited'> & Partial<Observed>
 
 /** Each try edits the screen, so a target with many twins is not tried for ever. */
 const MOST_REMOVAL_TRIES = 12

@@ -8,7 +8,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { isWithin, linesOf } from '../../screen/tree.ts'
 import { defineKind, IS } from '../kind.ts'
 import { whatSeparates } from '../reading/adjacency.ts'
-import { isTypedMatch, type Observation, observed, subjectOf } from '../reading/observation.ts'
+import { isTypedMatch, type Observed, observed, subjectOf } from '../reading/observation.ts'
 import { kindOf } from '../reading/shown-values.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -58,7 +58,7 @@ export const before = defineKind({
     const seconds = twinsOf(screen, predicate.other)
     if ('outcome' in seconds) return seconds
     const pairs = firsts.flatMap((first) => seconds.map((second) => observePair(screen, first, second, predicate)))
-    const [one] = pairs as [Observation]
+    const [one] = pairs as [Observed]
     // Which twin is meant does not matter where all of them give one answer.
     if (pairs.every(({ outcome }) => outcome === one.outcome)) return one
     // Only one twin can be the neighbour.
@@ -67,14 +67,14 @@ export const before = defineKind({
   },
 })
 
-function twinsOf(screen: Screen, target: Selector): Element[] | Observation {
+function twinsOf(screen: Screen, target: Selector): Element[] | Observed {
   const subject = subjectOf(screen, target, 'read')
   if (!('outcome' in subject)) return [subject]
   const twins = findAll(screen, target).filter((element) => !isTypedMatch(element, target))
   return twins.length > 1 && twins.length <= MOST_TWINS ? twins : subject
 }
 
-function observePair(screen: Screen, first: Element, second: Element, wanted: Before): Observation {
+function observePair(screen: Screen, first: Element, second: Element, wanted: Before): Observed {
   const cited = [first, second]
   const covered = cited.find((element) => exposureOf(screen, element) !== 'visible')
   if (covered) return observed('unclear', describeCover(screen, covered), cited)

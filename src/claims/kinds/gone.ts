@@ -4,7 +4,7 @@ import { describeCover, exposureOf } from '../../screen/exposure.ts'
 import type { Selector } from '../../screen/selector.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { listElementNames, type Observation, observed, partialMatchOf } from '../reading/observation.ts'
+import { listElementNames, type Observed, observed, partialMatchOf } from '../reading/observation.ts'
 import { lastButton } from '../reading/rows.ts'
 import { matchesIn, surveyOf, unlessMoreRows } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
@@ -22,7 +22,7 @@ export const gone = defineKind({
   isAbsence: () => true,
 })
 
-function observeGone(evidence: Evidence, predicate: { target: Selector; lastButton?: string }): Observation {
+function observeGone(evidence: Evidence, predicate: { target: Selector; lastButton?: string }): Observed {
   const { target } = predicate
   const { screen } = evidence
   const here = matchesIn(screen, target)

@@ -5,7 +5,7 @@ import { alternativesOf, type Selector } from '../../screen/selector.ts'
 import { quote } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind, IS_NOT } from '../kind.ts'
-import { isTypedMatch, type Observation, observed, partialMatchOf } from '../reading/observation.ts'
+import { isTypedMatch, type Observed, observed, partialMatchOf } from '../reading/observation.ts'
 import { inDialog, observeAbsent, observeUnwanted, observeUnwantedToast, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -18,13 +18,13 @@ export const notVisible = defineKind({
   isAbsence: () => true,
 })
 
-function observeNotVisible(evidence: Evidence, absence: { target: Selector; inDialog?: boolean }): Observation {
+function observeNotVisible(evidence: Evidence, absence: { target: Selector; inDialog?: boolean }): Observed {
   const { target } = absence
   const { screen } = evidence
   if (target.or) {
     const each = alternativesOf(target).map((one) => observeNotVisible(evidence, { ...absence, target: one }))
     const worst = each.find(({ outcome }) => outcome === 'differs') ?? each.find(({ outcome }) => outcome !== 'holds')
-    return worst ?? (each[0] as Observation)
+    return worst ?? (each[0] as Observed)
   }
   const matches = findAll(screen, target)
   const shown = matches.filter((element) => !isTypedMatch(element, target))

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { oneOf } from '../../screen/grammar/slots.ts'
 import { defineKind, IS } from '../kind.ts'
-import { type Observation, observed } from '../reading/observation.ts'
+import { type Observed, observed } from '../reading/observation.ts'
 
 const slots = { on: oneOf({ on: true, off: false }) }
 
@@ -27,7 +27,7 @@ export const darkMode = defineKind({
   },
 })
 
-function observeMode(name: string, isOn: boolean | undefined, wanted: boolean): Observation {
+function observeMode(name: string, isOn: boolean | undefined, wanted: boolean): Observed {
   if (isOn === undefined) return observed('unclear', `the phone's ${name} was not read`)
   return observed(isOn === wanted ? 'holds' : 'differs', `the phone's ${name} is ${isOn ? 'on' : 'off'}`)
 }

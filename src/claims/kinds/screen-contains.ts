@@ -4,7 +4,7 @@ import type { Screen } from '../../screen/screen.ts'
 import { foldText, quote } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { listTexts, notFound, type Observation, observed } from '../reading/observation.ts'
+import { listTexts, notFound, type Observed, observed } from '../reading/observation.ts'
 import { describeToast, holdersOf, isOwnToast, nearMissOf, observePresent, ownTextsOf } from '../reading/presence.ts'
 
 /** For literal checks. A model is not offered it, because a part of a label says nothing of the rest. */
@@ -14,7 +14,7 @@ export const screenContains = defineKind({
   observe: ({ text }, evidence) => observeContains(evidence, text),
 })
 
-function observeContains(evidence: Evidence, text: string): Observation {
+function observeContains(evidence: Evidence, text: string): Observed {
   const { screen } = evidence
   const shown = holdersOf(screen, text)
   if (shown.length > 0) return observePresent(screen, shown, text)

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { foldText } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { type Observation, observed } from '../reading/observation.ts'
+import { type Observed, observed } from '../reading/observation.ts'
 import {
   holdersOf,
   inDialog,
@@ -23,7 +23,7 @@ export const screenLacks = defineKind({
   isAbsence: () => true,
 })
 
-function observeLacks(evidence: Evidence, absence: { text: string; inDialog?: boolean }): Observation {
+function observeLacks(evidence: Evidence, absence: { text: string; inDialog?: boolean }): Observed {
   const { text } = absence
   const { screen } = evidence
   if (foldText(text) === '') return observed('unclear', 'there is no text to look for')

@@ -6,7 +6,7 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldSpacing, isRange, quote } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { listTexts, type Observation, observed } from '../reading/observation.ts'
+import { listTexts, type Observed, observed } from '../reading/observation.ts'
 import { distinct, rivalsFor, type ShownValue } from '../reading/shown-values.ts'
 import { ofOtherCaption, readValues, unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
@@ -32,7 +32,7 @@ export const shows = defineKind({
   mayBeOutOfView: true,
 })
 
-function observeShows(screen: Screen, target: Selector, text: string): Observation {
+function observeShows(screen: Screen, target: Selector, text: string): Observed {
   const read = readValues(screen, target)
   if ('outcome' in read) return read
   const { subject, values } = read
@@ -58,7 +58,7 @@ function observeShows(screen: Screen, target: Selector, text: string): Observati
   return severalValues(name, distinct([...shown, ...values.filter(isWanted)]), cited)
 }
 
-function severalValues(name: string, values: ShownValue[], cited: Element[]): Observation {
+function severalValues(name: string, values: ShownValue[], cited: Element[]): Observed {
   const texts = listTexts(values.map(({ text }) => text))
   return observed('unclear', `${name} has several values, ${texts}; name the one that is meant by its id`, cited)
 }

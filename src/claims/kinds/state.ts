@@ -8,7 +8,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { closest, isControl, isWithin } from '../../screen/tree.ts'
 import { type State, STATES } from '../evidence.ts'
 import { defineKind, IS, IS_NOT } from '../kind.ts'
-import { type Observation, observed, subjectOf } from '../reading/observation.ts'
+import { type Observed, observed, subjectOf } from '../reading/observation.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -36,12 +36,12 @@ export const state = defineKind({
   mayBeOutOfView: true,
 })
 
-export function observeState(screen: Screen, target: Selector, state: State): Observation {
+export function observeState(screen: Screen, target: Selector, state: State): Observed {
   const isToggle = state === 'on' || state === 'off'
   const subject = subjectOf(screen, target, isToggle ? 'toggle' : 'tap')
   if ('outcome' in subject) return subject
   const name = describeSelector(target)
-  const judged = (actual: string, element: Element): Observation => {
+  const judged = (actual: string, element: Element): Observed => {
     const seen = `${name} is ${actual}`
     return unlessHidden(screen, observed(actual === state ? 'holds' : 'differs', seen, [element]))
   }

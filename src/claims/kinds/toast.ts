@@ -3,7 +3,7 @@ import { mentions } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { listTexts, type Observation, observed } from '../reading/observation.ts'
+import { listTexts, type Observed, observed } from '../reading/observation.ts'
 import { wordingOf } from '../reading/presence.ts'
 
 export const toast = defineKind({
@@ -16,7 +16,7 @@ export const toast = defineKind({
 })
 
 /** Judged on the toasts that the last task caused, never on the screen, where an older one may linger. */
-function observeToast({ toasts }: Evidence, text: string): Observation {
+function observeToast({ toasts }: Evidence, text: string): Observed {
   if (toasts.length === 0) return observed('missing', 'no toast came after the last task')
   const same = toasts.find((toast) => wordingOf(toast) === wordingOf(text))
   if (same !== undefined) return observed('holds', `a toast said ${quote(same)}`)

@@ -6,7 +6,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { foldText } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind, IS } from '../kind.ts'
-import { isTypedMatch, type Observation, observed, subjectOf } from '../reading/observation.ts'
+import { isTypedMatch, type Observed, observed, subjectOf } from '../reading/observation.ts'
 import { describeToast, isOwnToast, observePresent, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -34,7 +34,7 @@ export const visible = defineKind({
   },
 })
 
-function observeVisible(evidence: Evidence, target: Selector): Observation {
+function observeVisible(evidence: Evidence, target: Selector): Observed {
   const { screen } = evidence
   const matches = findAll(screen, target)
   const shown = matches.filter((element) => !isTypedMatch(element, target))

@@ -9,7 +9,7 @@ import { labelsOf, quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import { type Amount, amountsIn, DECIMAL_MARKS, type DecimalMark, decimalMarkOf, onlyAmountIn } from '../amounts.ts'
 import { type Comparison, COMPARISONS } from '../evidence.ts'
-import { listTexts, type Observation, observed } from './observation.ts'
+import { listTexts, type Observed, observed } from './observation.ts'
 import { distinct, kindOf } from './shown-values.ts'
 import { ofOtherCaption, readValues, unlessHidden } from './subjects.ts'
 
@@ -72,7 +72,7 @@ export function readNumber(
   screen: Screen,
   target: Selector,
   { decimal: mark, isMoney }: { decimal?: DecimalMark; isMoney?: boolean },
-): ReadNumber | Observation {
+): ReadNumber | Observed {
   const read = readValues(screen, target)
   if ('outcome' in read) return read
   const name = describeSelector(target)

@@ -11,12 +11,12 @@ import { startOf } from '../../core/secrets.ts'
 import type { Evaluation } from '../evidence.ts'
 
 /** An evaluation, less the words for what was expected. */
-export type Observation = Omit<Evaluation, 'expected'>
+export type Observed = Omit<Evaluation, 'expected'>
 
 const MAX_LISTED = 5
 const MAX_QUOTED = 200
 
-export function observed(outcome: Evaluation['outcome'], seen: string, cited: Element[] = []): Observation {
+export function observed(outcome: Evaluation['outcome'], seen: string, cited: Element[] = []): Observed {
   return { outcome, seen, cited }
 }
 
@@ -34,14 +34,14 @@ function listed(items: string[]): string {
 }
 
 /** Not there, unless the screen is in no state to tell. */
-export function notFound(screen: Screen, seen: string): Observation {
+export function notFound(screen: Screen, seen: string): Observed {
   const blindSpot = whyUnread(screen)
   if (blindSpot) return observed('unclear', blindSpot)
   return observed('missing', screen.keyboard ? `${seen}; the keyboard is up, and may hide it` : seen)
 }
 
 /** The one element that a value or a state is read from, or the reason why there is none. */
-export function subjectOf(screen: Screen, selector: Selector, purpose: Purpose): Element | Observation {
+export function subjectOf(screen: Screen, selector: Selector, purpose: Purpose): Element | Observed {
   const located = withoutTyped(byWholeWords(locate(screen, selector, purpose), selector), selector)
   const name = describeSelector(selector)
   switch (located.found) {
@@ -86,7 +86,7 @@ function byWholeWords(located: Located, { containing }: Selector): Located {
 }
 
 /** Set when the selector, or an anchor of it, matches only part of a label. Absence is then not proved. */
-export function partialMatchOf(screen: Screen, selector: Selector): Observation | undefined {
+export function partialMatchOf(screen: Screen, selector: Selector): Observed | undefined {
   // The matcher reports no partial match for a selector with a role or an id.
   const id = selector.label === undefined ? selector.id : undefined
   const located = locate(screen, { ...selector, id, role: undefined, nth: undefined }, 'read')
@@ -98,13 +98,13 @@ export function partialMatchOf(screen: Screen, selector: Selector): Observation 
   return splitTextOf(screen, selector.label ?? selector.containing)
 }
 
-function onlyInPart(selector: Selector, candidates: Element[]): Observation {
+function onlyInPart(selector: Selector, candidates: Element[]): Observed {
   const seen = `${describeSelector(selector)} matches only part of ${listElementNames(candidates)}`
   return observed('unclear', seen, candidates)
 }
 
 /** Set when no element has the text, but neighbours spell it out: a web page has a node for each bold word or link. */
-export function splitTextOf(screen: Screen, text: string | undefined): Observation | undefined {
+export function splitTextOf(screen: Screen, text: string | undefined): Observed | undefined {
   const pieces = screen.elements.filter(
     (element) => element.text !== '' && !['input', 'webview'].includes(element.role),
   )

@@ -10,10 +10,10 @@ import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelsOf, quote } from '../../screen/text.ts'
 import { modalOn } from '../../screen/windows.ts'
 import type { Evidence } from '../evidence.ts'
-import { listElementNames, type Observation, observed, splitTextOf } from './observation.ts'
+import { listElementNames, type Observed, observed, splitTextOf } from './observation.ts'
 
 /** @param part All of the matches' text that the claim is about. */
-export function observePresent(screen: Screen, matches: Element[], part?: string): Observation {
+export function observePresent(screen: Screen, matches: Element[], part?: string): Observed {
   const exposed = matches.filter(
     (element) => exposureOf(screen, element) === 'visible' || (part !== undefined && isPartSeen(screen, element, part)),
   )
@@ -24,7 +24,7 @@ export function observePresent(screen: Screen, matches: Element[], part?: string
 }
 
 /** A match that shows refutes absence. One that is covered proves nothing either way. */
-export function observeUnwanted(screen: Screen, matches: Element[]): Observation {
+export function observeUnwanted(screen: Screen, matches: Element[]): Observed {
   const present = observePresent(screen, matches)
   if (present.outcome !== 'holds') return { ...present, outcome: 'unclear' }
   return { ...present, outcome: 'differs', seen: `the screen shows ${present.seen}` }
@@ -33,7 +33,7 @@ export function observeUnwanted(screen: Screen, matches: Element[]): Observation
 /** The claim is about the dialog, sheet or menu that is open, not about the page behind it. */
 export const inDialog = z.boolean().optional()
 
-export function observeAbsent(screen: Screen, absence: { target?: Selector; inDialog?: boolean }): Observation {
+export function observeAbsent(screen: Screen, absence: { target?: Selector; inDialog?: boolean }): Observed {
   if (absence.inDialog && !modalOn(screen)) return observed('missing', 'no dialog, sheet or menu is open')
   const blindSpot = whyAbsenceIsUnproved(screen, absence.target, absence.inDialog)
   return blindSpot ? observed('unclear', blindSpot) : observed('holds', 'it is not on the screen')
@@ -43,7 +43,7 @@ export function observeAbsent(screen: Screen, absence: { target?: Selector; inDi
 export function observeUnwantedToast(
   { screen, toasts }: Evidence,
   { label, containing, pattern, textMatching }: Selector,
-): Observation | undefined {
+): Observed | undefined {
   const matching = textMatching && toasts.find((toast) => labelMatches(toast, textMatching))
   if (matching) return observed('differs', `a toast said ${quote(matching)}`)
   const text = label ?? containing ?? pattern
@@ -85,7 +85,7 @@ export function nearMissOf(
   screen: Screen,
   text: string,
   doubtful: ReturnType<typeof occurrenceOf>[],
-): Observation | undefined {
+): Observed | undefined {
   const typed = screen.elements.filter((element) => element.role === 'input' && mentions(element.text, text))
   if (typed.length > 0) return onlyTyped(typed)
   const longer = screen.elements.filter((element) =>
@@ -99,7 +99,7 @@ export function nearMissOf(
   )
 }
 
-export function onlyTyped(fields: Element[]): Observation {
+export function onlyTyped(fields: Element[]): Observed {
   const seen = `it is only typed into ${listElementNames(fields)}; to check a field, say that it shows the text`
   return observed('unclear', seen, fields)
 }

@@ -9,7 +9,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { labelOf, labelsOf } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import type { Evidence } from '../evidence.ts'
-import { listTexts, notFound, type Observation, observed } from './observation.ts'
+import { listTexts, notFound, type Observed, observed } from './observation.ts'
 import type { Sighting } from './stitch.ts'
 import { matchesIn, type Survey, surveyOf, unlessMoreRows } from './survey.ts'
 
@@ -22,7 +22,7 @@ export const listScope = { inView, lastButton }
 export type Item = Survey['items'][number]
 
 /** The target's matches, from the top. */
-export function itemsFor(evidence: Evidence, predicate: { target: Selector; inView?: boolean }): Survey | Observation {
+export function itemsFor(evidence: Evidence, predicate: { target: Selector; inView?: boolean }): Survey | Observed {
   const { target } = predicate
   if (!predicate.inView) return surveyOf(evidence, target)
   const view = evidence.screen
@@ -38,8 +38,8 @@ export function itemsFor(evidence: Evidence, predicate: { target: Selector; inVi
 export function ofAllRows(
   evidence: Evidence,
   predicate: { target: Selector; inView?: boolean },
-  observation: Observation,
-): Observation {
+  observation: Observed,
+): Observed {
   return predicate.inView ? observation : unlessMoreRows(evidence, predicate, observation)
 }
 
@@ -60,7 +60,7 @@ export function observeEach(
   evidence: Evidence,
   predicate: { target: Selector; inView?: boolean },
   passes: (sighting: Sighting) => boolean,
-): Observation {
+): Observed {
   const survey = itemsFor(evidence, predicate)
   if ('outcome' in survey) return survey
   const { items, cited } = survey
@@ -82,8 +82,8 @@ export const place = z.int().refine((nth) => nth !== 0)
 export function observeAt(
   evidence: Evidence,
   predicate: { target: Selector; place: number; inView?: boolean },
-  judge: (item: Item, cited: Element[]) => Observation,
-): Observation {
+  judge: (item: Item, cited: Element[]) => Observed,
+): Observed {
   const survey = itemsFor(evidence, predicate)
   if ('outcome' in survey) return survey
   const item = survey.items.at(predicate.place > 0 ? predicate.place - 1 : predicate.place)

@@ -10,7 +10,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelOf } from '../../screen/text.ts'
 import { closest, isWithin } from '../../screen/tree.ts'
 import type { Evidence } from '../evidence.ts'
-import { isTypedMatch, type Observation, observed, partialMatchOf } from './observation.ts'
+import { isTypedMatch, type Observed, observed, partialMatchOf } from './observation.ts'
 import { itemsOf, rowListOf, type Sighting, stitch } from './stitch.ts'
 
 /** The matches of a selector in a whole list. */
@@ -23,7 +23,7 @@ export interface Survey {
 }
 
 /** Every match from the list's first row to its last, or the reason why they cannot all be known. */
-export function surveyOf(evidence: Evidence, target: Selector): Survey | Observation {
+export function surveyOf(evidence: Evidence, target: Selector): Survey | Observed {
   const { screen } = evidence
   const pages = evidence.pages?.length ? evidence.pages : undefined
   if (!pages && mainList(screen, 'vertical')) return observed('unclear', 'the list has not been read to its ends')
@@ -61,8 +61,8 @@ export function surveyOf(evidence: Evidence, target: Selector): Survey | Observa
 export function unlessMoreRows(
   evidence: Evidence,
   { target, lastButton }: { target: Selector; lastButton?: string },
-  observation: Observation,
-): Observation {
+  observation: Observed,
+): Observed {
   if (observation.outcome !== 'holds' && observation.outcome !== 'missing') return observation
   const last = evidence.pages?.at(-1) ?? evidence.screen
   const blindSpot = whyAbsenceIsUnproved(last, observation.cited.length > 0 ? { inside: target } : target)

@@ -1,7 +1,7 @@
 import { describeSelector } from '../../screen/describe.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { listTexts, type Observation, observed } from './observation.ts'
+import { listTexts, type Observed, observed } from './observation.ts'
 import { distinct, withoutControls } from './shown-values.ts'
 import { ofOtherCaption, readValues, unlessHidden } from './subjects.ts'
 
@@ -9,7 +9,7 @@ import { ofOtherCaption, readValues, unlessHidden } from './subjects.ts'
 export function readText(
   screen: Screen,
   target: Selector,
-): { text: string; element: Element; cited: Element[] } | Observation {
+): { text: string; element: Element; cited: Element[] } | Observed {
   const read = readValues(screen, target)
   if ('outcome' in read) return read
   const name = describeSelector(target)

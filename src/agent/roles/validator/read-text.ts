@@ -1,4 +1,4 @@
-import { type Observation as Reading, listTexts, observed, subjectOf } from '../../../claims/reading/observation.ts'
+import { listTexts, type Observed, observed, subjectOf } from '../../../claims/reading/observation.ts'
 import { ofOtherCaption, readValues, unlessHidden } from '../../../claims/reading/subjects.ts'
 import { Deadline } from '../../../core/deadline.ts'
 import { describeSelector } from '../../../screen/describe.ts'
@@ -14,7 +14,7 @@ import { Halt } from '../../halt.ts'
 export async function readText(context: Context, target: Selector, timeout: number): Promise<string> {
   const { perception } = context
   const deadline = new Deadline(timeout)
-  let earlier: Reading | undefined
+  let earlier: Observed | undefined
   for (let next = await perception.loaded(timeout); ; next = await perception.read()) {
     const { screen } = await withoutPopups(context, next, (now) => findAll(now, target).length > 0)
     const reading = textOn(screen, target)
@@ -32,7 +32,7 @@ export async function readText(context: Context, target: Selector, timeout: numb
 }
 
 /** When it `holds`, `seen` is the text. A label names a caption, whose text is its value. */
-function textOn(screen: Screen, selector: Selector): Reading {
+function textOn(screen: Screen, selector: Selector): Observed {
   if (selector.inFlow) return ownTextOn(screen, selector)
   const target = alternativesOf(selector).find((one) => findAll(screen, one).length > 0) ?? selector
   const read = readValues(screen, target)
@@ -54,7 +54,7 @@ function textOn(screen: Screen, selector: Selector): Reading {
 }
 
 /** A flow copies what the element itself says, even if that is a caption. */
-function ownTextOn(screen: Screen, target: Selector): Reading {
+function ownTextOn(screen: Screen, target: Selector): Observed {
   const subject = subjectOf(screen, target, 'read')
   if ('outcome' in subject) return subject
   return unlessHidden(screen, observed('holds', subject.text || subject.hint || subject.description, [subject]))
