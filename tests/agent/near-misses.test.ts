@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { ui } from '../../fixtures/index.ts'
-import { outcomeOfCrash } from '../../src/trace/explain.ts'
+import { outcomeOfLateProblem } from '../../src/trace/explain.ts'
 import { redact, secret } from '../../src/core/secrets.ts'
 import { act, done, fails, last, numberOf, passes, tap } from '../support/brain.ts'
 import { resultOf, useRig } from '../support/rig.ts'
@@ -64,7 +64,7 @@ test('a secret that is longer than a line of logcat may be leaves no start of it
 test('a phone that is lost before the end is a fault, and no verdict on the app', async () => {
   await (await start()).task('Tap "Backpack"')
   phone.killServer()
-  expect(outcomeOfCrash((await finish()).crash)).toBe('broken')
+  expect(outcomeOfLateProblem((await finish()).crash)).toBe('broken')
 })
 
 test('extract does not return a value that is not on the screen', async () => {
