@@ -1,5 +1,5 @@
 import { closestLiteral } from '../../literal/hints.ts'
-import { asRead } from '../flow.ts'
+import { asRead } from '../assertions/flow.ts'
 import { parseTask } from '../../literal/parse.ts'
 import { renderPlan } from '../../plan/grammar.ts'
 import { fill } from '../../core/params.ts'

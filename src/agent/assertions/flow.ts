@@ -1,9 +1,9 @@
 // Where a step of a Maestro flow differs from one of our own.
-import type { Predicate } from '../claims/predicate.ts'
-import { whyUnread } from '../screen/absence.ts'
-import { inFlow } from '../screen/flow-match.ts'
-import type { Watched } from './assertions/watch.ts'
-import type { Context } from './context.ts'
+import type { Predicate } from '../../claims/predicate.ts'
+import { whyUnread } from '../../screen/absence.ts'
+import { inFlow } from '../../screen/flow-match.ts'
+import type { Watched } from './watch.ts'
+import type { Context } from '../context.ts'
 
 /** A literal sentence's steps or predicate, as this test means them. */
 export function asRead<Parsed>({ settings }: Pick<Context, 'settings'>, parsed: Parsed): Parsed {
