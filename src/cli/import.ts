@@ -5,6 +5,7 @@ import { UsageError } from '../core/errors.ts'
 import { WriteError } from '../core/files.ts'
 import { type Import, planImport } from '../formats/maestro/import.ts'
 import { describeProblem, type Problem } from '../formats/maestro/problem.ts'
+import { isJestProject } from './init-jest.ts'
 import { EXIT, printJson } from './output.ts'
 
 const MOST_NAMED = 10
@@ -12,7 +13,7 @@ const MOST_NAMED = 10
 const shown = (file: string): string => relative('.', file).replaceAll('\\', '/')
 
 export function importFlows(path: string, flags: { out: string; check?: boolean; json?: boolean }): void {
-  const { flows, files } = planImport(resolve(path))
+  const { flows, files } = planImport(resolve(path), isJestProject() ? 'jest' : 'vitest')
   const written = flags.check ? [] : write(files, resolve(flags.out))
   const ready = flows.filter(({ problems }) => problems.length === 0)
   if (ready.length < flows.length) process.exitCode = EXIT.failed

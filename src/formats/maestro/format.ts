@@ -1,8 +1,11 @@
-import { relative, resolve } from 'node:path'
+import { basename, dirname, relative, resolve } from 'node:path'
 import { escapePath } from 'tinyglobby'
 import { UsageError } from '../../core/errors.ts'
 import type { Format, Spec } from '../format.ts'
 import { readWorkspace, type TagFilter, type Workspace } from './workspace.ts'
+
+const PLAIN_NAME = /^[\w-]+\.ya?ml$/
+const MOST_NAMES = 100
 
 /** Each flow of a workspace is a spec. Those of its `executionOrder` are one, under the name of its config.yaml. */
 export class Flows implements Format {
@@ -39,7 +42,7 @@ export class Flows implements Format {
   }
 
   include(globs: string[], base: string): string[] {
-    return [...globs, ...[...this.tags.keys()].map((file) => escapePath(relative(base, file).replaceAll('\\', '/')))]
+    return [...globs, ...globsOf([...this.tags.keys()].map((file) => relative(base, file).replaceAll('\\', '/')))]
   }
 
   tagsOf(file: string): string[] {
@@ -50,6 +53,23 @@ export class Flows implements Format {
     const { flowSpec, sequenceSpec } = await import('./spec.ts')
     return resolve(file) === this.workspace.config ? sequenceSpec(this.workspace, root) : flowSpec(resolve(file), root)
   }
+}
+
+/** A glob for each file would have every file matched against hundreds, so plain names in one folder share one. */
+function globsOf(paths: string[]): string[] {
+  const groups: string[][] = []
+  for (const path of paths) {
+    const last = groups.at(-1) ?? []
+    const [first = ''] = last
+    const isAlike = dirname(first) === dirname(path) && [first, path].every((one) => PLAIN_NAME.test(basename(one)))
+    if (isAlike && last.length < MOST_NAMES) last.push(path)
+    else groups.push([path])
+  }
+  return groups.map(([first = '', ...others]) => {
+    if (others.length === 0) return escapePath(first)
+    const folder = escapePath(first.slice(0, -basename(first).length))
+    return `${folder}{${[first, ...others].map((path) => basename(path)).join()}}`
+  })
 }
 
 /** The tags that `import` wrote into a spec, which need no place in the config any more than the flow's did. */

@@ -1,4 +1,4 @@
-// Flows as TypeScript specs to keep: a spec for each flow, a function for each sub-flow, and copies of the files they name.
+// Flows as specs to keep: a spec for each flow, a function for each sub-flow, and copies of the files they name.
 import { statSync } from 'node:fs'
 import { dirname, join, parse, relative } from 'node:path'
 import { UsageError } from '../../core/errors.ts'
@@ -15,19 +15,26 @@ export interface Import {
   files: Map<string, { text: string } | { copyOf: string }>
 }
 
+/** Under Vitest the specs are TypeScript modules. Under Jest they are CommonJS, which needs no transform. */
+export type Runner = 'vitest' | 'jest'
+
 /** Reads the flows and writes nothing. @param path a folder, or one flow */
-export function planImport(path: string): Import {
+export function planImport(path: string, runner: Runner = 'vitest'): Import {
+  const isJest = runner === 'jest'
   const workspace = readWorkspace(path)
   const paths = new Paths(workspace.folder)
   const compiler = new Compiler((asset, flow) =>
-    interpolated([{ code: 'import.meta.dirname' }, `/${from(paths.stemOf(flow), paths.copyOf(asset))}`]),
+    interpolated([
+      { code: isJest ? '__dirname' : 'import.meta.dirname' },
+      `/${from(paths.stemOf(flow), paths.copyOf(asset))}`,
+    ]),
   )
   const selected = [...workspace.flows, ...workspace.sequence].map(({ file }) => file)
   const found = statSync(path).isFile() ? selected : [...selected, ...flowFilesIn(path, ['**']).sort()]
   const all = [...new Set(found.flatMap((file) => flowsOf(compiler.compile(file))))]
   if (all.length === 0) throw new UsageError(`There are no Maestro flows in ${path}.`)
 
-  const writer = new Writer(paths)
+  const writer = new Writer(paths, isJest)
   const sequence = workspace.sequence.map(({ file }) => compiler.compile(file))
   const shared = new Set([...sequence, ...all.flatMap(({ subFlows }) => [...subFlows.keys()])])
   for (const flow of all) {
@@ -44,20 +51,24 @@ export function planImport(path: string): Import {
 class Writer {
   readonly files: Import['files'] = new Map()
 
-  constructor(private readonly paths: Paths) {}
+  constructor(
+    private readonly paths: Paths,
+    private readonly isJest: boolean,
+  ) {}
 
   addFunction(flow: Compiled): void {
-    const lines = block(`export async function ${flow.functionName}() {`, [
+    const head = this.isJest ? `exports.${flow.functionName} = ` : 'export '
+    const lines = block(`${head}async function ${flow.functionName}() {`, [
       ...this.stop(flow.problems),
       ...asSubFlow(flow),
     ])
-    this.add(this.paths.stemOf(flow.file), '.ts', lines, flow.subFlows.keys())
+    this.add(this.paths.stemOf(flow.file), '', lines, flow.subFlows.keys())
   }
 
   addSpec(flow: Compiled, isShared: boolean, isRun: boolean): void {
     const why = isRun ? [] : comments('Skipped, as Maestro does not run it: see flows and the tags in config.yaml.')
     const test = this.testOf(flow, asTest(flow, isShared), isRun ? 'test' : 'test.skip')
-    this.add(this.paths.stemOf(flow.file), '.spec.ts', [...why, ...test], isShared ? [flow] : flow.subFlows.keys())
+    this.add(this.paths.stemOf(flow.file), '.spec', [...why, ...test], isShared ? [flow] : flow.subFlows.keys())
   }
 
   addSequence({ folder, continueOnFailure }: Workspace, flows: Compiled[]): void {
@@ -67,14 +78,14 @@ class Writer {
       return [{ code: '' }, ...this.testOf(flow, body, 'test')]
     })
     const head = [...comments('These run in turn, on one phone.'), ...(continueOnFailure ? [] : [{ code: TURNS }])]
-    this.add(this.paths.stemOf(join(folder, 'in-order')), '.spec.ts', [...head, ...tests], flows)
+    this.add(this.paths.stemOf(join(folder, 'in-order')), '.spec', [...head, ...tests], flows)
   }
 
   private testOf(flow: Compiled, body: Line[], call: string): Line[] {
     const tags = flow.header.tags?.length ? `[${flow.header.tags.map(literal).join(', ')}]` : undefined
-    const options = object({ tags, meta: "{ androidReset: 'none' }" })
+    const options = this.isJest ? '' : `${object({ tags, meta: "{ androidReset: 'none' }" })}, `
     return block(
-      `${call}(${literal(nameOf(flow))}, ${options}, async () => {`,
+      `${call}(${literal(nameOf(flow))}, ${options}async () => {`,
       [...this.stop(problemsOf(flow)), ...body],
       '})',
     )
@@ -83,14 +94,15 @@ class Writer {
   /** Keeps a test red until what it lacks has been written. */
   private stop(problems: Problem[]): Line[] {
     const messages = problems.map((problem) => describeProblem(problem, this.paths.shown(problem.file)))
-    return messages.map((message) => ({ code: `expect.fail(${literal(`Not imported: ${message}`)})` }))
+    const fail = this.isJest ? 'throw new Error' : 'expect.fail'
+    return messages.map((message) => ({ code: `${fail}(${literal(`Not imported: ${message}`)})` }))
   }
 
   private add(stem: string, ending: string, lines: Line[], calls: Iterable<Compiled>): void {
     const used = (...names: string[]): string[] =>
       names.filter((name) => lines.some(({ code }) => new RegExp(`^(?!\\s*//).*(?<![\\w.])${name}[.(]`).test(code)))
     const imports: [string[], string][] = [
-      [used('expect', 'test'), 'vitest'],
+      [this.isJest ? [] : used('expect', 'test'), 'vitest'],
       [used('assert', 'mobile'), 'vitest-android'],
       [runtimeNamesIn(lines), 'vitest-android/maestro'],
       ...[...calls].map(({ file, functionName }): [string[], string] => [
@@ -98,11 +110,14 @@ class Writer {
         `./${from(stem, this.paths.stemOf(file))}.js`.replace(/^\.\/\.\.\//, '../'),
       ]),
     ]
-    const head = imports.flatMap(([names, module]) =>
-      names.length > 0 ? `import { ${names.join(', ')} } from ${literal(module)}` : [],
-    )
+    const head = imports
+      .filter(([names]) => names.length > 0)
+      .map(([names, module]) => [`{ ${names.join(', ')} }`, literal(module)])
+      .map(([names, module]) =>
+        this.isJest ? `const ${names} = require(${module})` : `import ${names} from ${module}`,
+      )
     const text = [head.join('\n'), lines.map(({ code }) => code).join('\n')].filter(Boolean).join('\n\n')
-    this.files.set(stem + ending, { text: `${text}\n` })
+    this.files.set(`${stem}${ending}.${this.isJest ? 'js' : 'ts'}`, { text: `${text}\n` })
   }
 }
 

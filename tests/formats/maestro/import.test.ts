@@ -1,3 +1,4 @@
+import { compileFunction } from 'node:vm'
 import { expect, onTestFinished, test } from 'vitest'
 import { readWorkspace } from '../../../src/formats/maestro/workspace.ts'
 import { newcomersProject } from '../../cli/command.ts'
@@ -68,4 +69,25 @@ test('a flow whose tags cannot be read does not drop out, and an order with a ga
   expect(readWorkspace(folderOf(files), { includeTags: ['smoke'] }).flows).toMatchObject([{ name: 'a' }])
   const config = 'executionOrder:\n  flowsOrder: [c, b]'
   expect(() => readWorkspace(folderOf({ ...files, 'config.yaml': config }))).toThrow('flowsOrder names "c"')
+})
+
+test('a Jest project gets specs that it can require', async () => {
+  const project = projectOf({ ...FLOWS, 'package.json': '{ "devDependencies": { "jest": "30" } }' })
+  await project.cli(['import', '.maestro/good.yaml'])
+  const sentences = []
+  const library = { mobile: { task: async (sentence) => sentences.push(sentence) }, flow: (_, steps) => steps() }
+  let body
+  const load = (path) => {
+    if (path.startsWith('vitest-android')) return library
+    const exports = {}
+    compileFunction(project.read(`specs/${path}`), ['require', 'exports', 'test'])(
+      load,
+      exports,
+      (_, run) => (body = run),
+    )
+    return exports
+  }
+  load('good.spec.js')
+  await body()
+  expect(sentences).toEqual(['Press back'])
 })
