@@ -20,7 +20,7 @@ import { readText } from './roles/validator/read-text.ts'
 import { checkAndRepair } from './task/repair.ts'
 import { runExtract } from './assertions/extract.ts'
 import { newRecord } from './context.ts'
-import { asRead, optionalWait } from './assertions/flow.ts'
+import { asRead, optionalWait, throwLaunchError } from './assertions/flow.ts'
 import { Halt } from './halt.ts'
 import { interrupt } from './popups/interruptions.ts'
 import { Masking } from './perception/masking.ts'
@@ -179,7 +179,7 @@ export class Agent {
       runStep(this.attempt, { record, values: {} }, async (context) => {
         this.setLastTask(undefined)
         context.perception.toasts.forget()
-        await restartApp(context, options, keepsRunning)
+        await restartApp(context, options, keepsRunning).catch((error: unknown) => throwLaunchError(context, error))
         record.outcome = 'passed'
       }),
     )

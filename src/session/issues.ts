@@ -15,7 +15,7 @@ const NEVER_EXCUSED = new Set<Reason | undefined>(['app-crashed', 'device-fault'
 /** What has gone wrong in one attempt so far, and where each check was asked for. */
 export class Issues {
   all: Issue[] = []
-  readonly checks: { result: CheckResult; site: Site }[] = []
+  checks: { result: CheckResult; site: Site; step: StepRecord }[] = []
 
   get outcome(): Outcome {
     return worstOf(this.all.map(({ outcome }) => outcome))
@@ -40,7 +40,12 @@ export class Issues {
     const isExcusable = ({ step, outcome }: Issue): boolean =>
       step ? !NEVER_EXCUSED.has(step.problem?.reason) : outcome === 'failed'
     if (!issues.every(isExcusable)) return false
-    for (const { step } of issues) if (step) step.excused = true
+    for (const step of issues.flatMap((issue) => issue.step ?? [])) {
+      step.excused = true
+      const title = `Did not pass, and was optional or tried again: ${step.sentence}`
+      step.events.push({ kind: 'warning', title, start: step.stop, stop: step.stop })
+    }
+    this.checks = this.checks.filter(({ step }) => !step.excused)
     this.all = this.all.filter((issue) => !issues.includes(issue))
     return true
   }
@@ -54,7 +59,7 @@ export class Issues {
   }
 
   private take(step: StepRecord, site: Site): Issue[] {
-    if (isCheck(step)) this.checks.push({ result: checkResultOf(step), site })
+    if (isCheck(step)) this.checks.push({ result: checkResultOf(step), site, step })
     const { outcome } = step
     if (outcome === 'passed') {
       if (isCheck(step)) this.all = this.all.filter((issue) => !isClearedBy(step, issue))

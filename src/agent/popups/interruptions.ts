@@ -61,10 +61,11 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
   const holds = ({ when }: LiteralRule): boolean => evaluate(when, { screen, toasts: [] }).outcome === 'holds'
   const configured = literalRules(context.settings.interruptions).find(holds)
   if (configured) return configured
+  // A flow puts its pop-ups away itself, and would miss one that had gone.
+  if (context.settings.inFlow) return undefined
   const learned = (await context.recordings.rules()).find((rule) => fitsRule(screen, rule))
   if (learned) return { name: learned.name, steps: learned.steps, origin: 'recorded', isForNoise: !learned.says }
-  // A flow answers permission dialogs itself.
-  const system = systemInterruption(screen, context.settings.inFlow ? 'ask' : context.app.permissions)
+  const system = systemInterruption(screen, context.app.permissions)
   if (system) return { name: system.name, steps: [{ action: { do: 'tap', target: system.button } }], origin: 'literal' }
 
   // Nobody asked for a built-in rule, so it keeps to dialogs that have its button and no sign of an error.

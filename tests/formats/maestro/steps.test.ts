@@ -56,3 +56,11 @@ test('a link opens in the browser only if there is one, and a video is kept by i
   const video = (await finish()).attachments.find(({ name }) => name === 'Tour')
   expect(readFileSync(video.path).toString('latin1', 4, 8)).toBe('ftyp')
 })
+
+test('a flow keeps a pop-up for its own next step, and an app that is not there is no fault of the phone', async () => {
+  const agent = await startFlow({ on: 'more' })
+  await agent.task('Scroll to "Rate this app", then tap "Rate this app", then take a screenshot')
+  expect(resultOf(await agent.task('Tap "Not now"'))).toBe('passed')
+  agent.follow({ app: 'com.example.absent' })
+  expect(resultOf(await agent.launch())).toBe('broken: action-refused')
+})

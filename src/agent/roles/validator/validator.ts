@@ -56,7 +56,8 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const stroke = arrow && action.do === 'swipe' ? describeStroke(before.screen, arrow) : undefined
   event.detail = [event.detail, stroke].filter(Boolean).join('\n') || undefined
   // A model scrolls until nothing changes, but a touch that does nothing may be the app's fault, whoever made it.
-  if (!result && (move.origin !== 'model' || isTap(action) || stroke)) {
+  // Nothing is to be seen when an app in the background is stopped.
+  if (!result && action.do !== 'stopApp' && (move.origin !== 'model' || isTap(action) || stroke)) {
     note(context, 'warning', `Nothing changed on the screen after: ${title}`, stroke)
   }
   const hint = `The last action was \`${title}\`. ${stroke} To swipe one element, name it: ${title} on "…".`
