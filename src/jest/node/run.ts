@@ -1,4 +1,5 @@
 import { relative } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import type { Config } from '@jest/types'
 import type {
   EmittingTestRunnerInterface as TestRunner,
@@ -41,7 +42,9 @@ export class JestRun {
     runner.name = 'jest'
     const { stderr } = process
     const isSilent = globalConfig.silent === true
-    const terminal = new Terminal({ write: (text) => stderr.write(text), isTTY: stderr.isTTY, isSilent })
+    // Jest's own lines have no colours in a log.
+    const shown = stderr.isTTY || process.env.FORCE_COLOR ? String : stripVTControlCharacters
+    const terminal = new Terminal({ write: (text) => stderr.write(shown(text)), isTTY: stderr.isTTY, isSilent })
     this.terminal = terminal
     // The source lines around a failure may spell out a password.
     redactStream(stderr)
