@@ -17,10 +17,26 @@ import { phones } from './parts/phones.ts'
 import { recording } from './parts/recording.ts'
 import { replay } from './parts/replay.ts'
 import { report } from './parts/report.ts'
+import { studio } from './parts/studio.ts'
 import { type TrustOptions, trust } from './parts/trust.ts'
 
 // Trust comes last, because its many phones leave the machine busy for a while.
-const PARTS = { replay, live, captures, claims, files, maestro, long, ocr, recording, report, phones, apps, trust }
+const PARTS = {
+  replay,
+  live,
+  captures,
+  claims,
+  files,
+  maestro,
+  long,
+  ocr,
+  recording,
+  report,
+  phones,
+  studio,
+  apps,
+  trust,
+}
 type PartName = keyof typeof PARTS
 
 function wholeNumber(text: string): number {

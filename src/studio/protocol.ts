@@ -2,7 +2,7 @@
 import type { Point, Rect, Size } from '../screen/geometry.ts'
 import type { AttemptRecord, CheckKind, Outcome, StepRecord } from '../trace/record.ts'
 
-export type StepKind = 'task' | CheckKind
+type StepKind = 'task' | CheckKind
 
 export interface Sentence {
   kind: StepKind
@@ -27,9 +27,11 @@ export interface State {
   revision: number
 }
 
-export interface ProjectView {
+interface ProjectView {
   name: string
   app?: string
+  /** Why the app could not be started. */
+  appProblem?: string
   model?: string
   isDemo: boolean
   /** Saving writes one if there is none. */
@@ -151,7 +153,7 @@ export interface SpecRunView {
   error?: string
 }
 
-export interface TestRunView {
+interface TestRunView {
   name: string
   status: 'running' | 'passed' | 'failed' | 'skipped'
   errors: string[]

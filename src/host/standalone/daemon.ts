@@ -27,11 +27,13 @@ export interface Wanted {
   origin?: string
 }
 
-/** Closing the connection gives the phone back. Each call for a lease gives none if Studio has no such phone. */
+/** Closing the connection gives the phone back. */
 export interface DaemonCalls {
-  borrow(wanted: Wanted, task: { title: string; from: string }, signal: AbortSignal): Promise<Lease | undefined>
+  /** The serial of that phone, if Studio has it. */
+  find(wanted: Wanted): Promise<string | undefined>
+  borrow(serial: string, task: { title: string; from: string }, signal: AbortSignal): Promise<Lease>
   /** For reading only, so it does not queue. */
-  look(wanted: Wanted, signal: AbortSignal): Promise<Lease | undefined>
+  look(serial: string, signal: AbortSignal): Promise<Lease>
   /** One task may leave a secret on the screen for the next. Gives all that Studio knows. */
   shareSecrets(secrets: KnownSecret[]): KnownSecret[]
   report(progress: string): void
@@ -80,20 +82,24 @@ export function originOf({ devices, server }: Pick<AndroidOptions, 'devices' | '
 /** Does `use` with a phone of the project's Studio. Gives nothing, and does nothing, if there is no such phone. */
 export async function withStudiosPhone<T>(
   root: string,
-  request: { wanted: Wanted; from: string; task?: QueuedTask; signal: AbortSignal },
+  request: { wanted: Wanted; from: string; task?: QueuedTask; signal: AbortSignal; notice?: (text: string) => void },
   use: (lease: Lease) => Promise<T>,
 ): Promise<{ result: T } | undefined> {
   const address = readStudioFile(root)?.daemon
   if (!address) return undefined
-  const { wanted, from, task, signal } = request
+  const { wanted, from, task, signal, notice } = request
   const daemon = connectBroker<DaemonCalls>(address)
   let reporting: NodeJS.Timeout | undefined
   try {
-    if (task) void obey(daemon, task)
+    const serial = await daemon.find(wanted)
+    if (!serial) return undefined
+    if (task) {
+      notice?.(`Queued on Studio's session with ${serial}.`)
+      void obey(daemon, task)
+    }
     const lease = await (task
-      ? daemon.borrow(wanted, { title: task.title, from }, signal)
-      : daemon.look(wanted, signal))
-    if (!lease) return undefined
+      ? daemon.borrow(serial, { title: task.title, from }, signal)
+      : daemon.look(serial, signal))
     for (const known of await daemon.shareSecrets(knownSecrets())) addSecret(known)
     if (task) reporting = setInterval(() => void daemon.report(task.progress).catch(() => {}), REPORT_EVERY)
     const result = await use(lease)

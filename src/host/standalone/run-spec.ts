@@ -40,7 +40,7 @@ export interface SpecRunOptions {
   onChange?: (soFar: SpecResult) => void
 }
 
-export interface TestResult {
+interface TestResult {
   name: string
   status: 'running' | 'passed' | 'failed' | 'skipped'
   errors: string[]

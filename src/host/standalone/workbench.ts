@@ -145,10 +145,7 @@ export class Workbench {
     const { devices } = this.options
     const [first] = Array.isArray(devices) ? devices : [devices ? undefined : env.ANDROID_SERIAL || undefined]
     const wanted = { serial: given ?? (typeof first === 'string' ? first : undefined), origin: originOf(this.options) }
-    return withStudiosPhone(root, { wanted, from, task, signal }, (lease) => {
-      if (task) notice(`On ${lease.device.serial}, through Studio.`)
-      return use(lease)
-    })
+    return withStudiosPhone(root, { wanted, from, task, signal, notice }, use)
   }
 
   private async poolFor(serial: string | undefined): Promise<Run> {

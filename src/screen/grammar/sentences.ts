@@ -54,10 +54,26 @@ function* readings([part, ...rest]: Part[], tokens: Tokens, fields: Fields): Gen
   }
 }
 
+function hasSlot(option: Part[]): boolean {
+  return option.some((part) => 'slot' in part || ('options' in part && part.options.some(hasSlot)))
+}
+
+function append(all = '', text = ''): string {
+  return all && /^[^,:%]/.test(text) ? `${all} ${text}` : all + text
+}
+
+/** Each choice of each slot, with and without the slots that may be left out. */
+function formsOf(parts: Part[]): string[] {
+  const waysOf = (part: Part): string[] => {
+    if ('word' in part) return [part.word]
+    if ('slot' in part) return part.slot.choices ?? [part.slot.example]
+    return part.isOptional ? ['', ...part.options.filter(hasSlot).flatMap(formsOf)] : formsOf(part.options[0] ?? [])
+  }
+  return parts.reduce((heads, part) => heads.flatMap((head) => waysOf(part).map((way) => append(head, way))), [''])
+}
+
 /** Gives nothing if `fill` has no words for a slot that cannot be left out. */
 function write(parts: Part[], fill: (field: string, slot: Slot) => string | undefined): string | undefined {
-  const hasSlot = (option: Part[]): boolean =>
-    option.some((part) => 'slot' in part || ('options' in part && part.options.some(hasSlot)))
   const texts = parts.map((part) => {
     if ('word' in part) return part.word
     if ('slot' in part) return fill(part.field, part.slot)
@@ -65,7 +81,7 @@ function write(parts: Part[], fill: (field: string, slot: Slot) => string | unde
     return told.find((text) => text !== undefined) ?? (part.isOptional ? '' : undefined)
   })
   if (texts.includes(undefined)) return undefined
-  return texts.reduce((all = '', text = '') => (all && /^[^,:%]/.test(text) ? `${all} ${text}` : all + text), '')
+  return texts.reduce(append, '')
 }
 
 /** The sentences of some kinds of `T`, which the field `tag` tells apart. */
@@ -112,6 +128,11 @@ export class Sentences<T extends object> {
         'word' in part ? part.word.toLowerCase() : 'options' in part ? part.options.flatMap(wordsIn) : [],
       )
     return this.templates.flatMap(({ parts }) => wordsIn(parts))
+  }
+
+  /** The sentences that completion offers, such as `Scroll down` and `Scroll down on "…"`. */
+  forms(): string[] {
+    return [...new Set(this.templates.flatMap(({ parts }) => formsOf(parts)))]
   }
 
   /** One sentence a template, such as `Type "…" into "…"`. */

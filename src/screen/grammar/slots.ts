@@ -10,6 +10,8 @@ export interface Slot<T = unknown> {
   tell(value: T): string | undefined
   /** Stands for it in a list of sentences, and reads as a value. */
   example: string
+  /** All that it can be, where that is a few phrases. */
+  choices?: string[]
 }
 
 /** One of some phrases, each of which stands for itself or for the value given. */
@@ -22,6 +24,7 @@ export function oneOf<T>(phrases: readonly string[] | Record<string, T>): Slot {
     read: (tokens) => values.get(tokens.take(...all) ?? ''),
     tell: (value) => all.find((phrase) => values.get(phrase) === value),
     example: all[0] ?? '',
+    choices: all,
   }
 }
 

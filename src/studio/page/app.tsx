@@ -1,9 +1,9 @@
 import { Unplug } from 'lucide-react'
 import type { ReactNode } from 'react'
 import './app.css'
+import { Bars } from './bars.tsx'
 import { BuildView } from './build/build-view.tsx'
 import { DevicesView } from './devices/devices-view.tsx'
-import { PauseBar } from './pause-bar.tsx'
 import { PhonePane } from './phone/phone-pane.tsx'
 import { PointingProvider } from './phone/pointing.tsx'
 import { useRoute } from './route.ts'
@@ -33,7 +33,7 @@ export function App(): ReactNode {
           </span>
         </div>
       )}
-      {state && isConnected && <PauseBar />}
+      {state && isConnected && <Bars />}
       {state && (
         <main inert={!isConnected}>
           <CurrentView />

@@ -1,5 +1,5 @@
 import { FileText, Film, ListPlus, Moon, Smartphone, Sparkles, Sun } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react'
 import { act } from './api.ts'
 import { classes } from './format.ts'
 import logo from './logo.svg'
@@ -36,10 +36,14 @@ export function TopBar(): ReactNode {
       </nav>
       <span
         className={classes('chip', !project.model && 'muted')}
-        title={project.model ? 'Works out free sentences' : 'Literal sentences and recordings run with no model'}
+        title={
+          project.model
+            ? `${project.model} works out free sentences`
+            : 'Literal sentences and recordings run with no model'
+        }
       >
         <Sparkles />
-        <span className="clip">{project.model ?? 'No model'}</span>
+        <span className="clip">{project.model?.split('/').at(-1) ?? 'No model'}</span>
       </span>
       {device && (
         <label className="chip">
@@ -60,6 +64,13 @@ export function TopBar(): ReactNode {
   )
 }
 
+const DARK = matchMedia('(prefers-color-scheme: dark)')
+
+function followSystem(onChange: () => void): () => void {
+  DARK.addEventListener('change', onChange)
+  return () => DARK.removeEventListener('change', onChange)
+}
+
 /** The page follows the system until this is pressed. */
 function ThemeButton(): ReactNode {
   const [chosen, setChosen] = useState(localStorage.getItem('theme'))
@@ -68,7 +79,8 @@ function ThemeButton(): ReactNode {
     document.documentElement.style.colorScheme = chosen
     localStorage.setItem('theme', chosen)
   }, [chosen])
-  const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches
+  const isSystemDark = useSyncExternalStore(followSystem, () => DARK.matches)
+  const isDark = chosen ? chosen === 'dark' : isSystemDark
   const other = isDark ? 'light' : 'dark'
   return <IconButton label={`Use the ${other} theme`} Icon={isDark ? Sun : Moon} onClick={() => setChosen(other)} />
 }

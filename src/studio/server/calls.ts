@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { ACTION_SENTENCES } from '../../actions/action.ts'
+import { CHECK_SENTENCES } from '../../claims/predicate.ts'
 import { UsageError } from '../../core/errors.ts'
 import type { Calls } from '../protocol.ts'
 import { save } from './saving.ts'
@@ -42,7 +43,7 @@ const HANDLERS: { [Name in keyof Calls]: Handler<Name> } = {
   },
   examples: {
     input: nothing,
-    run: () => ({ actions: ACTION_SENTENCES.examples(), checks: [] }),
+    run: () => ({ actions: ACTION_SENTENCES.forms(), checks: CHECK_SENTENCES.forms() }),
   },
   try: { input: z.object({ ...sentence, keep: z.boolean() }), run: ({ editor }, input) => editor.try(input) },
   gesture: {
@@ -50,7 +51,7 @@ const HANDLERS: { [Name in keyof Calls]: Handler<Name> } = {
     run: ({ editor }, input) => editor.gesture(input),
   },
   runSteps: { input: z.object({ only: id.optional() }), run: ({ editor }, { only }) => editor.run(only) },
-  restartApp: { input: nothing, run: ({ player, phones }) => player.startApp(phones.current) },
+  restartApp: { input: nothing, run: (studio) => studio.restartApp() },
   addStep: { input: z.object(sentence), run: ({ editor }, input) => editor.add(input) },
   editStep: { input: z.object({ ...sentence, id }), run: ({ editor }, input) => editor.edit(input.id, input) },
   moveStep: { input: z.object({ id, to: id.min(0) }), run: ({ list }, input) => list.move(input.id, input.to) },

@@ -1,8 +1,8 @@
 import { EventEmitter, on, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { addSecret, knownSecrets } from '../../core/secrets.ts'
-import { type DaemonCalls, originOf, type Wanted } from '../../host/standalone/daemon.ts'
-import type { Phone, Turn } from './phone.ts'
+import { type DaemonCalls, originOf } from '../../host/standalone/daemon.ts'
+import type { Turn } from './phone.ts'
 import type { Studio } from './studio.ts'
 
 /** How long a task that was told to stop may keep the phone, to finish its step and its trace. */
@@ -15,16 +15,14 @@ export function lendingCalls(studio: Studio, closed: AbortSignal): DaemonCalls {
   const gone = once(closed, 'abort')
   let own: Turn | undefined
 
-  async function phoneFor({ serial, origin }: Wanted): Promise<Phone | undefined> {
-    if (origin !== undefined && origin !== originOf(studio.supply.options)) return undefined
-    await studio.phones.listed
-    return serial === undefined ? studio.phones.shown : studio.phones.find(serial)
-  }
-
   return {
-    async borrow(wanted, task, signal) {
-      const phone = await phoneFor(wanted)
-      if (!phone) return undefined
+    async find({ serial, origin }) {
+      if (origin !== undefined && origin !== originOf(studio.supply.options)) return undefined
+      await studio.phones.listed
+      return (serial === undefined ? studio.phones.shown : studio.phones.find(serial))?.serial
+    },
+    borrow(serial, task, signal) {
+      const phone = studio.phones.get(serial)
       return new Promise((lend, refuse) => {
         const keep = async (turn: Turn): Promise<void> => {
           own = turn
@@ -40,11 +38,9 @@ export function lendingCalls(studio: Studio, closed: AbortSignal): DaemonCalls {
         phone.run({ ...task, signal: AbortSignal.any([signal, closed]) }, keep).catch(refuse)
       })
     },
-    async look(wanted, signal) {
-      const phone = await phoneFor(wanted)
-      return (
-        phone?.lease ?? phone?.run({ title: 'Look at the screen', from: 'MCP', signal }, async ({ lease }) => lease)
-      )
+    async look(serial, signal) {
+      const phone = studio.phones.get(serial)
+      return phone.lease ?? phone.run({ title: 'Look at the screen', from: 'MCP', signal }, async ({ lease }) => lease)
     },
     shareSecrets(secrets) {
       for (const secret of secrets) addSecret(secret)

@@ -6,6 +6,7 @@ import { readScreen, takePicture } from '../../host/standalone/look.ts'
 import { sizeOf } from '../../screen/geometry.ts'
 import { PageSourceError } from '../../screen/parse.ts'
 import { measure } from '../../screen/pictures/pixels.ts'
+import { isBlack } from '../../screen/pictures/render.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Frame } from '../protocol.ts'
 import { elementViewsOf } from './elements.ts'
@@ -14,8 +15,8 @@ import { elementViewsOf } from './elements.ts'
 const GAP = 120
 /** The phone answers one request at a time, so work that has it gets most of them. */
 const GAP_WHILE_BUSY = 700
-/** The tree can change under the same picture, as on a screen that forbids screenshots. */
-const TREE_AGE = 3000
+/** A tree can lag behind its picture, so it is read this often after each change. */
+const TREE_READS = 2
 const LONGEST_WAIT = 15_000
 const READS_KEPT = 20
 
@@ -88,19 +89,18 @@ export class Mirror {
   private async keepReading(): Promise<void> {
     if (this.isReading) return
     this.isReading = true
-    let treeAt = 0
-    let isTreeOld = true
+    let treesDue = TREE_READS
     // A page that has just been given a frame needs a moment to ask for the next.
     for (let wantedAt = Date.now(); Date.now() - wantedAt < 1000; ) {
       const start = Date.now()
       this.rest = new AbortController()
       const session = this.isQuiet ? undefined : this.phone.session()
       try {
-        if (session && (await this.readPicture(session))) isTreeOld = true
-        if (session && !this.isQuiet && (isTreeOld || start - treeAt > TREE_AGE)) {
+        if (session && (await this.readPicture(session))) treesDue = TREE_READS
+        if (session && !this.isQuiet && treesDue > 0) {
           await this.readTree(session)
-          isTreeOld = false
-          treeAt = Date.now()
+          // Where the app forbids screenshots, only the tree shows a change.
+          if (treesDue > 1 || (this.picture && !(await isBlack(this.picture)))) treesDue -= 1
         }
         if (session) this.phone.onAnswer()
       } catch (error) {

@@ -24,6 +24,11 @@ interface Open {
   turn: Turn
 }
 
+function titleOf(steps: StepRecord[]): string {
+  const tried = steps.filter(({ kind }) => kind !== 'launch')
+  return `${tried[0]?.sentence ?? ''}${tried.length > 1 ? `, and ${tried.length - 1} more` : ''}`
+}
+
 interface Setup {
   supply: Supply
   traces: Traces
@@ -62,9 +67,10 @@ export class Player {
   /** Runs one step on the screen as it is. Says whether it passed. */
   try(phone: Phone, step: Step, onPass?: () => void): Promise<boolean> {
     return phone.run({ title: step.sentence, from: FROM, isByHand: true }, async (turn) => {
-      const open = this.open.get(phone) ?? (await this.begin(phone, turn, 'Tried in Studio'))
+      const open = this.open.get(phone) ?? (await this.begin(phone, turn, 'A sentence'))
       try {
         const passed = await phone.mirror.around(() => this.perform(phone, Object.assign(open, { turn }), step))
+        open.trace.goal = titleOf(open.trace.steps)
         if (passed) onPass?.()
         // A crash would fail every later step of the attempt too.
         else await this.end(phone)
@@ -103,7 +109,7 @@ export class Player {
   startApp(phone: Phone, { keepsRunning = false } = {}): Promise<void> {
     return phone.run({ title: 'Start the app', from: FROM, isByHand: true }, async (turn) => {
       await this.leave(phone)
-      const open = await this.begin(phone, turn, 'Tried in Studio', keepsRunning ? 'none' : 'relaunch')
+      const open = await this.begin(phone, turn, 'Start the app', keepsRunning ? 'none' : 'relaunch')
       const isUp = await (keepsRunning ? open.attempt.reset().then((failed) => !failed) : this.reset(open)).catch(
         async (error: unknown) => {
           await this.end(phone, error)
@@ -112,7 +118,7 @@ export class Player {
       )
       if (isUp) return this.save(open.trace)
       await this.end(phone)
-      throw new UsageError(open.trace.error ?? 'The app did not start.')
+      throw new UsageError(open.trace.steps.at(-1)?.problem?.message ?? 'The app did not start.')
     })
   }
 

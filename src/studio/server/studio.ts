@@ -49,6 +49,7 @@ export class Studio {
   private readonly model?: string
   private readonly closing = new AbortController()
   private readonly events = new EventEmitter().setMaxListeners(0)
+  private appProblem?: string
   private changes = 0
   private revision = Date.now()
 
@@ -102,6 +103,12 @@ export class Studio {
     this.noteChange()
   }
 
+  async restartApp(): Promise<void> {
+    await this.player.startApp(this.phones.current)
+    this.appProblem = undefined
+    this.noteChange()
+  }
+
   resume(stepping: boolean): void {
     if (!this.specRuns.resume(stepping)) this.setup.pause?.resume()
   }
@@ -118,7 +125,15 @@ export class Studio {
     const { pause } = this.setup
     const hasConfig = this.isPause || project.configFile() !== undefined
     return {
-      project: { name: basename(root), app: supply.options.app.package, model, isDemo, hasConfig, runner },
+      project: {
+        name: basename(root),
+        app: supply.options.app.package,
+        appProblem: this.appProblem,
+        model,
+        isDemo,
+        hasConfig,
+        runner,
+      },
       ...this.phones.view(),
       draft: this.list.view(),
       latest: this.player.view(),
@@ -131,7 +146,9 @@ export class Studio {
   private showApp(phone: Phone): void {
     if (this.isPause || !this.supply.options.app.package) return
     this.player.startApp(phone, { keepsRunning: true }).catch((error: unknown) => {
-      if (!this.closing.signal.aborted) console.error(messageOf(error))
+      // A phone that is not there says so itself.
+      if (phone.lease) this.appProblem = messageOf(error)
+      this.noteChange()
     })
   }
 }

@@ -1,9 +1,11 @@
 import { UsageError } from '../../core/errors.ts'
 import { escapeRegExp, fill, placeholdersOf } from '../../core/params.ts'
-import { addSecret, isPlainWord, knownSecrets, Secret } from '../../core/secrets.ts'
+import { addSecret, holdsSecret, isPlainWord, knownSecrets, Secret } from '../../core/secrets.ts'
 import { PARAM_NAME } from '../../formats/markdown/front-matter.ts'
 import type { Draft } from '../../host/standalone/draft.ts'
+import { rememberedIn } from '../../literal/expectations.ts'
 import { parseTask } from '../../literal/parse.ts'
+import { stepsIn } from '../../plan/script.ts'
 import { locate } from '../../screen/match.ts'
 import { quotesIn } from '../../screen/quotes.ts'
 import type { Screen } from '../../screen/screen.ts'
@@ -15,7 +17,9 @@ export type StoredValues = Pick<Draft, 'params' | 'secrets'>
 /** The `{parameters}` of the steps. A secret's text lives in this process alone; a spec reads it from the environment. */
 export class Values {
   private readonly texts: Map<string, string>
-  private readonly secrets: Map<string, { variable: string; text?: string }>
+  private readonly secrets: Map<string, { variable: string; text?: string; isInferred?: boolean }>
+  /** The names that `Remember` has given, whose values the agent has. */
+  private readonly remembered = new Set<string>()
 
   constructor({ params, secrets }: StoredValues, env: NodeJS.ProcessEnv) {
     this.texts = new Map(Object.entries(params))
@@ -47,9 +51,11 @@ export class Values {
   }
 
   paramsFor(sentence: string): Record<string, string | Secret> {
-    const pairs = placeholdersOf(sentence).map((name) => {
-      const hidden = this.secrets.get(name)?.text
-      const value = hidden ? new Secret(addSecret({ value: hidden, isInferred: false })) : this.texts.get(name)
+    for (const name of rememberedIn(sentence)) this.remembered.add(name)
+    const names = placeholdersOf(sentence).filter((name) => !this.remembered.has(name))
+    const pairs = names.map((name) => {
+      const { text: hidden, isInferred = false } = this.secrets.get(name) ?? {}
+      const value = hidden ? new Secret(addSecret({ value: hidden, isInferred })) : this.texts.get(name)
       if (value === undefined) throw new UsageError(`{${name}} has no value yet. Give it one under Values.`)
       return [name, value] as const
     })
@@ -61,6 +67,7 @@ export class Values {
     if (!PARAM_NAME.test(name)) throw new UsageError('A name is one word, such as email.')
     if (isSecret && text?.trim() === '') throw new UsageError('A secret needs some text.')
     const variable = this.secrets.get(name)?.variable ?? this.variableFor(name)
+    this.remembered.delete(name)
     this.texts.delete(name)
     this.secrets.delete(name)
     if (text === undefined) return
@@ -74,7 +81,8 @@ export class Values {
     if (known) return known
     let name = 'password'
     for (let count = 2; this.secrets.has(name) || this.texts.has(name); count++) name = `password${count}`
-    this.set(name, text, true)
+    // Inferred, so that after the password "wrong" the app's "Wrong password" can still be read and checked.
+    this.secrets.set(name, { variable: this.variableFor(name), text, isInferred: true })
     return name
   }
 
@@ -87,7 +95,8 @@ export class Values {
     for (const [name, text] of this.texts) {
       if (passwords.some(({ value }) => value === text)) this.set(name, text, true)
     }
-    const actions = parseTask(sentence)?.flatMap(({ steps }) => steps.map(({ action }) => action))
+    const clauses = parseTask(sentence)
+    const actions = clauses && stepsIn(clauses).map(({ action }) => action)
     if (!actions) {
       return passwords.reduce((text, { value }) => {
         const whole = new RegExp(`(?<![\\p{L}\\p{N}{])${escapeRegExp(value)}(?![\\p{L}\\p{N}}])`, 'gu')
@@ -97,7 +106,7 @@ export class Values {
     const typed = actions.flatMap((action) => {
       if (action.do !== 'type' || placeholdersOf(action.text).length > 0 || action.text.trim() === '') return []
       // An everyday word that was once a password may also be searched for.
-      const isKnown = passwords.some((known) => action.text.includes(known.value) && !isPlainWord(known))
+      const isKnown = holdsSecret(action.text, (known) => !isPlainWord(known))
       const isHidden = screen
         ? isPasswordField(screen, action.target)
         : passwords.some(({ value }) => value === action.text)

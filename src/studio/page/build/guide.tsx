@@ -3,13 +3,17 @@ import { useStudio } from '../state.ts'
 
 /** The way to a first spec. It shows the whole way at the start, and then only what comes next. */
 export function Guide(): ReactNode {
-  const { draft, project } = useStudio()
+  const { draft, project, pause } = useStudio()
   const { steps } = draft
   const { isDemo } = project
+  const restarts = project.app && !pause ? 'Restart the app with the button above the phone, as a test would. ' : ''
+  const firstMove = isDemo
+    ? 'Tap, swipe and type on the phone: open the Backpack, say.'
+    : `${restarts}Tap, swipe and type on the phone.`
   const stages = [
     {
       title: 'Use the app',
-      text: `Tap, swipe and type on the phone${isDemo ? ': open the Backpack, say' : ''}. Each action becomes a step.`,
+      text: `${firstMove} Each action becomes a step.`,
     },
     {
       title: 'Add a check',

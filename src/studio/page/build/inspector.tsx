@@ -13,6 +13,8 @@ import {
   Type,
 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { encloses } from '../../../screen/geometry.ts'
+import type { ElementView } from '../../protocol.ts'
 import { usePointing } from '../phone/pointing.tsx'
 import { IconButton } from '../ui/button.tsx'
 import { Empty } from '../ui/empty.tsx'
@@ -30,6 +32,10 @@ const ROLE_ICONS: Record<string, LucideIcon> = {
   image: Image,
 }
 
+function isTextOf(control: ElementView | undefined, { label, id, bounds }: ElementView): boolean {
+  return control?.isControl === true && control.label === label && id === '' && encloses(control.bounds, bounds)
+}
+
 /** The sentences for the chosen element, and every element as a list, which is how a keyboard points. */
 export function Inspector(): ReactNode {
   const { frame, chosen, isPinned, choose, hover } = usePointing()
@@ -38,6 +44,8 @@ export function Inspector(): ReactNode {
   const elements = (frame?.elements ?? [])
     .filter(({ label, id }) => `${label} #${id}`.toLowerCase().includes(wanted))
     .sort((a, b) => a.index - b.index)
+    // A control's own text would only repeat it.
+    .filter((one, place, all) => one === chosen || one.isControl || !isTextOf(all[place - 1], one))
   return (
     <section className="pane inspector" aria-label="Elements">
       <header>

@@ -12,11 +12,13 @@ const FORMATS = [
   { value: 'ts' as const, name: 'TypeScript' },
 ]
 
+const NOT_SAVED = 'Nothing was saved, as the steps did not all pass from a fresh start of the app.'
+
 export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { draft, project } = useStudio()
   const { answer: specs } = useAnswer('specs', {})
   const [name, setName] = useState(draft.saved?.test ?? nameFor(draft.steps))
-  const [format, setFormat] = useState<'md' | 'ts'>(project.runner === 'jest' ? 'ts' : 'md')
+  const [format, setFormat] = useState<'md' | 'ts'>('md')
   const [typedFile, setTypedFile] = useState<string>()
   const [isSaving, setSaving] = useState(false)
   const [refusal, setRefusal] = useState<{ file: string; error?: string }>()
@@ -32,7 +34,8 @@ export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
     try {
       const result = await call('save', { name, file, overwrite })
       if (result === 'exists') return setRefusal({ file })
-      if (result === 'failed') toast('Nothing was saved, as the steps did not all pass from a fresh start of the app.')
+      if (result === 'failed')
+        toast(draft.clearsData ? NOT_SAVED : `${NOT_SAVED} If they change what it stores, start with its data cleared.`)
       onClose()
     } catch (error) {
       setRefusal({ file, error: (error as Error).message })
@@ -61,9 +64,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
             onChange={({ target }) => setName(target.value)}
           />
         </label>
-        {project.runner === 'vitest' && (
-          <Choice label="Format" options={FORMATS} value={format} onChange={changeFormat} />
-        )}
+        <Choice label="Format" options={FORMATS} value={format} onChange={changeFormat} />
         <label className="field">
           File
           <input required spellCheck={false} value={file} onChange={({ target }) => setTypedFile(target.value)} />

@@ -4,6 +4,15 @@ import type { TraceView } from '../../protocol.ts'
 import { count, durationOf } from '../format.ts'
 import { SentenceText } from '../ui/sentence-text.tsx'
 
+/** A long answer is kept only in part, and is then no JSON. */
+function indented(answer: string): string {
+  try {
+    return JSON.stringify(JSON.parse(answer), undefined, 2)
+  } catch {
+    return answer
+  }
+}
+
 export function ModelCalls({ trace: { steps, usage } }: { trace: TraceView }): ReactNode {
   const asking = withChecks(steps).filter(({ modelCalls }) => modelCalls > 0)
   if (asking.length === 0 && !usage?.modelCalls) return <p className="scroll muted">No model was called.</p>
@@ -32,7 +41,7 @@ export function ModelCalls({ trace: { steps, usage } }: { trace: TraceView }): R
                   {call.role} · {durationOf(call)} · {count(call.inputTokens + call.outputTokens, 'token')}
                 </span>
               </summary>
-              <pre>{call.answer}</pre>
+              <pre>{indented(call.answer)}</pre>
             </details>
           ))}
         </article>

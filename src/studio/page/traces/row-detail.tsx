@@ -66,9 +66,8 @@ function StepDetail({ trace, row }: { trace: TraceView; row?: Row }): ReactNode 
         {step?.plan && <Plan markdown={step.plan} />}
       </div>
       <div className="shots">
-        {before && <Shot name={isCheck ? 'Judged screen' : 'Before'} picture={before} />}
+        {before && <Shot name={isCheck ? 'Judged screen' : step || event ? 'Before' : 'At the end'} picture={before} />}
         {after && <Shot name="After" picture={after} />}
-        {!row && trace.picture && <Shot name="Last screen" picture={trace.picture} />}
       </div>
     </div>
   )

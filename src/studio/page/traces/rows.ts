@@ -21,7 +21,7 @@ export interface Row {
   after?: Picture
 }
 
-export function rowsOf({ steps, commands = [], picture: last, status }: TraceView): Row[] {
+export function rowsOf({ steps, commands = [], picture: last, status, stop: end = 0 }: TraceView): Row[] {
   const sent = commands.map(({ title, times, error, start, stop }): Row[] => [
     {
       title: times > 1 ? `${title} (${times} times)` : title,
@@ -34,6 +34,7 @@ export function rowsOf({ steps, commands = [], picture: last, status }: TraceVie
   ])
   const groups = [...steps.map((step) => rowsOfStep(step, 0)), ...sent]
   const rows = groups.sort(([a], [b]) => (a?.start ?? 0) - (b?.start ?? 0)).flat()
+  if (last) rows.push({ title: 'The last screen', depth: 0, start: end, stop: end, own: last, before: last })
   const underWay = rows.findLast(({ step }) => step === steps.at(-1))
   if (status === 'running' && underWay?.status === 'unchecked' && !underWay.step?.problem) underWay.status = 'running'
 
@@ -45,7 +46,7 @@ export function rowsOf({ steps, commands = [], picture: last, status }: TraceVie
     const isAction = row.event ? row.event.kind === 'action' : row.kind === 'task' || row.kind === 'launch'
     if (!isAction) continue
     const doneAt = row.event ? row.start : (row.step?.events.at(-1)?.start ?? row.start)
-    row.after = shots.find(({ own, at }) => at >= doneAt && own !== row.before && !isOwnAction(row, own))?.own ?? last
+    row.after = shots.find(({ own, at }) => at >= doneAt && own !== row.before && !isOwnAction(row, own))?.own
   }
   return rows
 }

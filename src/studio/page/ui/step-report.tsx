@@ -41,6 +41,7 @@ export function StepReport({ record, isRunning = false }: { record: StepRecord; 
 
 export function Verdict({ record }: { record: StepRecord }): ReactNode {
   const { problem, evidence, needsModel } = record
+  if (problem?.reason === 'stopped') return <p className="muted">It was stopped.</p>
   if (problem) return <ProblemText problem={problem} />
   return (
     <Facts
