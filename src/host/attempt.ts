@@ -1,5 +1,6 @@
 import { Agent, type AgentSetup } from '../agent/agent.ts'
 import { connectDevice } from '../device/connect.ts'
+import type { Device } from '../device/device.ts'
 import { unlessRefused } from '../device/faults.ts'
 import type { AppiumSession } from '../device/session.ts'
 import { recoverPhoneState } from '../device/state/phone-state.ts'
@@ -16,13 +17,15 @@ export interface Scope {
   depth?: number
   /** For a hook, whose changes are for its tests. It is given the function that puts them back. */
   keepChanges?: (putBack: PutBack) => void
+  /** Stands between the agent and the phone. */
+  through?: (device: Device) => Device
 }
 
 /** An agent on a leased phone, for one attempt of one test or for one task from the command line. */
 export async function openAttempt(
   { settings, models, recordings }: Pick<Host, 'settings' | 'models' | 'recordings'>,
   lease: Lease,
-  { depth, keepChanges, ...options }: Scope & Pick<AgentSetup, 'test' | 'artifactsDir' | 'onEvent'>,
+  { depth, keepChanges, through, ...options }: Scope & Pick<AgentSetup, 'test' | 'artifactsDir' | 'onEvent'>,
 ): Promise<Agent> {
   const timeout = Math.max(settings.timeouts.target * 2, LEAST_COMMAND_MS)
   const [connected] = await Promise.all([
@@ -33,5 +36,12 @@ export async function openAttempt(
   const device = keepChanges ? { ...connected, putBack: () => Promise.resolve() } : connected
   // Some phones have no screen recorder, which is no reason to fail their tests.
   if (settings.video) await device.startVideo().catch(unlessRefused)
-  return new Agent({ settings, models, recordings, device, details: lease.device, ...options })
+  return new Agent({
+    settings,
+    models,
+    recordings,
+    device: through?.(device) ?? device,
+    details: lease.device,
+    ...options,
+  })
 }

@@ -81,9 +81,7 @@ export class Project {
 
   /** Ends the run for all projects, and gives the lines for the closing summary. */
   static async finish(all: Project[], filter: { hidesProjects: boolean }): Promise<string[]> {
-    const problems = all.flatMap(({ attempts, about: { root }, artifactsDir: dir }) =>
-      dir ? writeTestTraces(attempts.splice(0), { root, dir }) : [],
-    )
+    const problems = all.flatMap((project) => project.writeTraces())
     const recordings = all.map((project) => project.recordings)
     return [...(await ProjectRecordings.finish(recordings, filter)), ...problems]
   }
@@ -110,6 +108,7 @@ export class Project {
 
   async stop(): Promise<void> {
     this.cancelled.abort(new Error('The run was stopped.'))
+    this.writeTraces()
     await this.run.stop()
     this.stopListening?.()
   }
@@ -155,6 +154,11 @@ export class Project {
       },
     }
     return supervised(calls, closed)
+  }
+
+  private writeTraces(): string[] {
+    const { about, artifactsDir: dir, attempts } = this
+    return dir ? writeTestTraces(attempts.splice(0), { root: about.root, dir }) : []
   }
 
   private async openFile(file: string, names: string[]): Promise<OpenedFile> {

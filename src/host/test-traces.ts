@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { join, relative } from 'node:path'
 import { messageOf } from '../core/errors.ts'
 import { writeWhole } from '../core/files.ts'
@@ -25,13 +26,13 @@ export interface EndedAttempt {
 export function writeTestTraces(attempts: EndedAttempt[], { root, dir }: { root: string; dir: string }): string[] {
   const own = markOf(process.pid)
   try {
-    for (const [index, { file, test, outcome, start, record }] of attempts.entries()) {
+    for (const { file, test, outcome, start, record } of attempts) {
       redactData({ android: record })
       const isToldBySteps = record.crash !== undefined || record.steps.some((step) => step.outcome !== 'passed')
       const trace: Trace = {
         ...record,
         version: TRACE_VERSION,
-        id: String(index + 1),
+        id: randomUUID(),
         goal: redactName(test),
         from: relative(root, file).replaceAll('\\', '/'),
         status: outcome === 'passed' ? 'completed' : 'failed',

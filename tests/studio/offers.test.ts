@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ACTION_SENTENCES } from '../../src/actions/action.ts'
@@ -62,13 +61,13 @@ describe('the sentences for an element', () => {
   })
 
   test.runIf(hasCaptures)('name nearly every control of real screens, and each check holds', () => {
-    const files = readdirSync(capturesDir, { recursive: true })
+    const files = readdirSync(capturesDir, { recursive: true, encoding: 'utf8' })
       .filter((file) => file.endsWith('.xml'))
       .sort()
     const offered = files
       .filter((_, index) => index % 6 === 0)
       .flatMap((file) => {
-        const screen = parseScreen(readCapture(join(file)))
+        const screen = parseScreen(readCapture(file))
         const named = elementViewsOf(screen).filter(({ isControl, label, id }) => isControl && (label || id))
         return named.map(({ index }) => {
           const offers = offersFor(screen, screen.elements[index])

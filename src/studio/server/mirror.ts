@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { DeviceError } from '../../device/device.ts'
+import { type Device, DeviceError } from '../../device/device.ts'
 import type { AppiumSession } from '../../device/session.ts'
 import { readScreen, takePicture } from '../../host/standalone/look.ts'
 import { sizeOf } from '../../screen/geometry.ts'
@@ -18,6 +18,9 @@ const GAP_WHILE_BUSY = 700
 /** A tree can lag behind its picture, so it is read this often after each change. */
 const TREE_READS = 2
 const LONGEST_WAIT = 15_000
+/** About as long as a step's first two reads of the tree take. */
+const FRESH = 450
+const READS = new Set<string | symbol>(['source', 'log', 'keyboardFrame', 'toastOwner'])
 const READS_KEPT = 20
 
 export interface Watched {
@@ -37,8 +40,13 @@ export class Mirror {
   private readonly events = new EventEmitter().setMaxListeners(0)
   private rest = new AbortController()
   private watchers = 0
+  private treesDue = 0
   private isReading = false
   private isQuiet = false
+  /** When the picture was last seen to be the same as the one before it. */
+  private stillAt = 0
+  /** The next screenshot that a task asks for may be this one's. */
+  private isOnOffer = false
   // Numbers go on from the clock, so that a page that outlives a server takes no old frame for a new one.
   private count = Date.now()
 
@@ -69,15 +77,38 @@ export class Mirror {
     }
   }
 
-  /** Leaves the phone to `work` for a moment, and looks as soon as that is done. */
-  async around<T>(work: () => Promise<T>): Promise<T> {
+  /** The phone, for an agent that shares its screenshots with this mirror: each costs the phone a fifth of a second. */
+  sharedWith(device: Device): Device {
+    const screenshot = async (): Promise<Buffer> => {
+      const own = this.isOnOffer && Date.now() - this.stillAt < FRESH ? this.picture : undefined
+      this.isOnOffer = false
+      if (own) return own
+      const png = await device.screenshot()
+      this.show(png)
+      return png
+    }
+    return new Proxy(device, {
+      get: (target, name) => {
+        if (name === 'screenshot') return screenshot
+        if (!READS.has(name)) this.isOnOffer = false
+        return Reflect.get(target, name)
+      },
+    })
+  }
+
+  /**
+   * Leaves the phone to `work` for a moment, and looks as soon as that is done.
+   * @param isTask it may take a fresh picture of a still screen for the one before its action. A check takes its own
+   */
+  async around<T>(work: () => Promise<T>, { isTask }: { isTask: boolean }): Promise<T> {
+    this.isOnOffer = isTask
     this.isQuiet = true
     const timer = setTimeout(() => (this.isQuiet = false), 2 * GAP_WHILE_BUSY)
     try {
       return await work()
     } finally {
       clearTimeout(timer)
-      this.isQuiet = false
+      this.isQuiet = this.isOnOffer = false
       this.refresh()
     }
   }
@@ -89,18 +120,18 @@ export class Mirror {
   private async keepReading(): Promise<void> {
     if (this.isReading) return
     this.isReading = true
-    let treesDue = TREE_READS
+    this.treesDue = TREE_READS
     // A page that has just been given a frame needs a moment to ask for the next.
     for (let wantedAt = Date.now(); Date.now() - wantedAt < 1000; ) {
       const start = Date.now()
       this.rest = new AbortController()
       const session = this.isQuiet ? undefined : this.phone.session()
       try {
-        if (session && (await this.readPicture(session))) treesDue = TREE_READS
-        if (session && !this.isQuiet && treesDue > 0) {
+        if (session) await this.readPicture(session)
+        if (session && !this.isQuiet && this.treesDue > 0) {
           await this.readTree(session)
           // Where the app forbids screenshots, only the tree shows a change.
-          if (treesDue > 1 || (this.picture && !(await isBlack(this.picture)))) treesDue -= 1
+          if (this.treesDue > 1 || (this.picture && !(await isBlack(this.picture)))) this.treesDue -= 1
         }
         if (session) this.phone.onAnswer()
       } catch (error) {
@@ -114,16 +145,21 @@ export class Mirror {
     this.isReading = false
   }
 
-  /** Says whether it has changed. */
-  private async readPicture(session: AppiumSession): Promise<boolean> {
+  private async readPicture(session: AppiumSession): Promise<void> {
     const png = await takePicture(session).catch((error: unknown) => {
       if (isRefusal(error)) return undefined
       throw error
     })
-    if (png && this.picture ? png.equals(this.picture) : png === this.picture) return false
+    this.show(png)
+  }
+
+  private show(png: Buffer | undefined): void {
+    const isSame = png && this.picture ? png.equals(this.picture) : png === this.picture
+    this.stillAt = isSame ? Date.now() : 0
+    if (isSame) return
+    this.treesDue = TREE_READS
     this.picture = png
     if (this.frame) this.publish({ ...this.frame, picture: png && ++this.count })
-    return true
   }
 
   private async readTree(session: AppiumSession): Promise<void> {

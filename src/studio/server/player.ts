@@ -69,7 +69,9 @@ export class Player {
     return phone.run({ title: step.sentence, from: FROM, isByHand: true }, async (turn) => {
       const open = this.open.get(phone) ?? (await this.begin(phone, turn, 'A sentence'))
       try {
-        const passed = await phone.mirror.around(() => this.perform(phone, Object.assign(open, { turn }), step))
+        const passed = await phone.mirror.around(() => this.perform(phone, Object.assign(open, { turn }), step), {
+          isTask: step.kind === 'task',
+        })
         open.trace.goal = titleOf(open.trace.steps)
         if (passed) onPass?.()
         // A crash would fail every later step of the attempt too.
@@ -192,7 +194,11 @@ export class Player {
       trace,
       recordedSteps: list.steps,
       signal: stopper.signal,
-      scope: { depth, keepChanges: (putBack) => changes.push(putBack) },
+      scope: {
+        depth,
+        keepChanges: (putBack) => changes.push(putBack),
+        through: (device) => phone.mirror.sharedWith(device),
+      },
       onEvent: (event) => this.follow(phone, event),
     }).catch((error: unknown) => {
       traces.remove(trace.id)

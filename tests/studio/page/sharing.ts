@@ -68,7 +68,7 @@ export function sharing(rig) {
   })
 
   test('gives its phone up to Vitest, where the saved specs pass with no model and a test can pause', async () => {
-    const { ui, page } = rig
+    const { page } = rig
     project.write({ 'specs/pausing.spec.ts': PAUSING })
     const env = { ANTHROPIC_API_KEY: '', ANTHROPIC_BASE_URL: '', APP_PASSWORD: PASSWORD }
     const vitest = project.start(['run', 'signing-in', 'cart', 'pausing'], env)

@@ -114,6 +114,7 @@ export function specs(rig) {
     await ui.option('Traces', 'Tour > Two pages').click()
     await ui.option('Steps of the trace', 'Tap "Orders"').click()
     const sources = await Promise.all(['Before', 'After'].map((name) => detail.getByAltText(name).getAttribute('src')))
+    await page.getByRole('listbox', { name: 'Filmstrip' }).locator('img').nth(2).waitFor()
     const film = await page
       .getByRole('listbox', { name: 'Filmstrip' })
       .locator('img')

@@ -1,5 +1,5 @@
 import { CornerDownRight, FileQuestion } from 'lucide-react'
-import { type ReactNode, useMemo, useState } from 'react'
+import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import type { TraceSummary } from '../../protocol.ts'
 import { fileUrl, useAnswer } from '../api.ts'
 import { count, durationOf } from '../format.ts'
@@ -9,6 +9,9 @@ import { SentenceText } from '../ui/sentence-text.tsx'
 import { VirtualList } from '../ui/virtual-list.tsx'
 import { RowDetail } from './row-detail.tsx'
 import { rowsOf } from './rows.ts'
+
+/** A picture that scrolls past in less time than this is never fetched. */
+const PASSING = 250
 
 export function statusOfTrace({ status, outcome = 'broken' }: TraceSummary): Status {
   return status === 'running' ? status : status === 'cancelled' ? 'stopped' : outcome
@@ -64,9 +67,7 @@ export function TraceViewer({ id, revision }: { id: string; revision: unknown })
           selected={frames.findIndex(({ index }) => index >= selected)}
           onSelect={({ index }) => setChosen(index)}
         >
-          {({ path, title, status }) => (
-            <img src={fileUrl(path)} alt={title} title={title} data-status={status} loading="lazy" decoding="async" />
-          )}
+          {({ path, title, status }) => <Thumbnail key={path} {...{ path, title, status }} />}
         </VirtualList>
       )}
       <div className="body">
@@ -93,4 +94,14 @@ export function TraceViewer({ id, revision }: { id: string; revision: unknown })
       </div>
     </section>
   )
+}
+
+function Thumbnail({ path, title, status }: { path: string; title: string; status?: Status }): ReactNode {
+  const [hasStayed, setStayed] = useState(false)
+  useEffect(() => {
+    const timer = setTimeout(() => setStayed(true), PASSING)
+    return () => clearTimeout(timer)
+  }, [])
+  if (!hasStayed) return <div className="unloaded" />
+  return <img src={fileUrl(path)} alt={title} title={title} data-status={status} decoding="async" />
 }

@@ -27,6 +27,7 @@ export function VirtualList<Item>(props: Props<Item>): ReactNode {
     estimateSize: () => size,
     horizontal,
     overscan: 6,
+    useFlushSync: false,
   })
   useEffect(() => {
     if (selected >= 0) list.scrollToIndex(selected)
