@@ -5,6 +5,7 @@ import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { z } from 'zod'
 import { EXPLORER_TIERS, PROFILES, VERIFICATION_LEVELS } from '../agent/settings.ts'
+import { Deadline } from '../core/deadline.ts'
 import { simplify } from '../model/schema.ts'
 import { toTemplate } from '../core/params.ts'
 import { Job, summaryOf } from '../host/standalone/job.ts'
@@ -145,9 +146,9 @@ export class Tasks {
       if (!assistant) throw new UsageError('This task has a model of its own, and asks you nothing.')
       assistant.answer(needed(input.request_id, 'request_id', action), needed(input.answer, 'answer', action))
     }
-    const deadline = Date.now() + 1000 * (input.wait_seconds ?? (action === 'answer' ? WAIT_AFTER_ANSWER : 0))
+    const deadline = new Deadline(1000 * (input.wait_seconds ?? (action === 'answer' ? WAIT_AFTER_ANSWER : 0)))
     const isWorking = (): boolean => this.running.has(id) && !this.running.get(id)?.assistant?.pending
-    while (isWorking() && Date.now() < deadline) await sleep(POLL, undefined, { signal })
+    while (isWorking() && !deadline.hasPassed()) await sleep(POLL, undefined, { signal })
     return this.statusOf(id)
   }
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { Deadline } from '../../core/deadline.ts'
 import { type Adb, runAdb, runOnDevice } from '../../device/adb.ts'
 import { isInstalled } from '../../device/apps.ts'
 import { DeviceError } from '../../device/device.ts'
@@ -36,9 +37,9 @@ export async function awaitBoot(adb: Adb, signal: AbortSignal, notice: (text: st
     (await runOnDevice(adb, ['getprop', 'sys.boot_completed'])).trim() === '1'
   if (await hasBooted()) return
   notice(`Waiting for ${adb.serial} to finish booting.`)
-  const deadline = Date.now() + BOOT_TIMEOUT
+  const deadline = new Deadline(BOOT_TIMEOUT)
   do {
-    if (Date.now() > deadline) {
+    if (deadline.hasPassed()) {
       throw new DeviceError('session-lost', `${adb.serial} did not finish booting within ${BOOT_TIMEOUT / 1000} s.`)
     }
     await sleep(BOOT_POLL, undefined, { signal })

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import getPort from 'get-port'
+import { Deadline } from '../../core/deadline.ts'
 import { type Adb, findAdb, runAdb } from '../../device/adb.ts'
 import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
@@ -176,9 +177,9 @@ export class Slot {
   }
 
   async #requireOnline(adb: Adb & { serial: string }, patience: number, signal: AbortSignal): Promise<void> {
-    const deadline = Date.now() + patience
+    const deadline = new Deadline(patience)
     for (let problem = await problemWith(adb, adb.serial); problem; problem = await problemWith(adb, adb.serial)) {
-      if (Date.now() >= deadline)
+      if (deadline.hasPassed())
         throw this.#hasWorked ? new DeviceError('session-lost', problem) : new UsageError(problem)
       await sleep(250, undefined, { signal })
     }
