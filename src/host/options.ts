@@ -108,7 +108,7 @@ export interface AndroidOptions {
   allure?: { resultsDir?: string } | false
 }
 
-export interface MaestroOptions {
+interface MaestroOptions {
   /** A folder, or one flow. Relative to the project's root. Specs that were imported need none. */
   flows?: string
   /** Variables for every flow, as with Maestro's `-e`. */

@@ -23,7 +23,7 @@ const header = z.object({
   jsEngine: text.optional(),
 })
 
-export type Header = z.infer<typeof header>
+type Header = z.infer<typeof header>
 
 export interface FlowFile {
   file: string

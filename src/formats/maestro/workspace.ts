@@ -95,7 +95,7 @@ function mayBeFlow(file: string): boolean {
   }
 }
 
-export function listed(file: string): Listed & { isBroken: boolean } {
+function listed(file: string): Listed & { isBroken: boolean } {
   const flow = readFlow(file, { headerOnly: true })
   return { file, name: nameOf(flow), tags: flow.header.tags ?? [], isBroken: flow.problem !== undefined }
 }

@@ -15,7 +15,9 @@ export function importsOf(project: TestProject, file: string): Imports {
   }
   const files = [...reached].map((module) => module.file ?? module.url)
   return {
-    mobile: files.includes(builtFile('../../index.js')),
+    mobile: ['../../index.js', '../../formats/maestro/runtime/index.js'].some((entry) =>
+      files.includes(builtFile(entry)),
+    ),
     webdriver: files.some((path) => path.includes('@wdio/globals')),
   }
 }

@@ -21,7 +21,7 @@ export interface Evaluation {
 }
 
 /** A script threw, or ran out of time or memory. */
-export class ScriptError extends UsageError {
+class ScriptError extends UsageError {
   constructor(
     message: string,
     /** Of the script, from 1. */
