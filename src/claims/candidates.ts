@@ -7,7 +7,7 @@ import { asPattern } from '../screen/pattern.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
 import { labelsOf } from '../screen/text.ts'
-import { isWithin } from '../screen/tree.ts'
+import { areNested, isWithin } from '../screen/tree.ts'
 
 export interface Places {
   byId: Selector[]
@@ -81,7 +81,7 @@ export function boundsAround(screen: Screen, cells: Element[]): Selector[] {
   const places = cells.map((cell) => screen.elements.indexOf(cell))
   const boundOf = (elements: Element[]): Selector | undefined =>
     elements
-      .filter((element) => !rows.some((row) => isWithin(element, row) || isWithin(row, element)))
+      .filter((element) => !rows.some((row) => areNested(element, row)))
       .flatMap((element) => labelsOf(element).slice(0, 1))
       .filter((label) => label.length <= LONGEST_BOUND && !/\d/.test(label))
       .map((label) => ({ label: toTemplate(label, {}) }))[0]

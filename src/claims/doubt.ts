@@ -6,7 +6,7 @@ import { isOnScreen, markScreen } from '../screen/mark.ts'
 import { mentions } from '../screen/occurrence.ts'
 import { isEnabled } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
-import { closest, isControl, isWithin, linesOf, relativeHeight, subtreesOf } from '../screen/tree.ts'
+import { closest, isControl, isWithin, relativeHeight, sharesLine, subtreesOf } from '../screen/tree.ts'
 import type { Evidence } from './evidence.ts'
 import {
   lineOf,
@@ -251,10 +251,7 @@ function isClose({ element: { bounds } }: ShownText, { subjects }: Cited, { size
 /** "$149" is no longer the price once "$119" or ".99" stands beside it. "Only 3 left" is no price. */
 function isBesideNumber({ element, text }: ShownText, { subjects }: Cited): boolean {
   const isRival = (one: Element): boolean => kindOf(one.text) !== 'money' || kindOf(text) !== 'words'
-  return (
-    /\d/.test(text) &&
-    [...subjects].some((one) => /\d/.test(one.text) && isRival(one) && linesOf([one, element]).length === 1)
-  )
+  return /\d/.test(text) && [...subjects].some((one) => /\d/.test(one.text) && isRival(one) && sharesLine(one, element))
 }
 
 function isOnButtonAfterList({ element }: ShownText, screen: Screen): boolean {

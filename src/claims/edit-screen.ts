@@ -1,10 +1,11 @@
 // Copies of a screen with something changed, to try predicates on.
 import { noteSight, sightOf } from '../screen/exposure.ts'
-import { type Rect, sizeOf } from '../screen/geometry.ts'
+import { boxesOf, hullOf, type Rect, sizeOf } from '../screen/geometry.ts'
 import { itemOf, rowRootsOf } from '../screen/layout.ts'
-import type { Element, Screen } from '../screen/screen.ts'
-import { labelsOf } from '../screen/text.ts'
+import { type Element, PLAIN_TEXT, type Screen } from '../screen/screen.ts'
+import { hasLabel, ownTextOf } from '../screen/text.ts'
 import { ancestorsOf, closest, isWithin, subtreesOf } from '../screen/tree.ts'
+import { windowsOf } from '../screen/windows.ts'
 
 /** Works on a copy. Its methods take elements of the original, so numbers in a listing stay good from edit to edit. */
 export class ScreenEditor {
@@ -15,7 +16,7 @@ export class ScreenEditor {
   private added = new Map<Element, Element>()
 
   constructor(private readonly original: Screen) {
-    this.roots = original.elements.filter(({ parent }) => !parent).map((root) => copyOf(root, this.copies))
+    this.roots = windowsOf(original).map((root) => copyOf(root, this.copies))
     this.height = original.size.height
   }
 
@@ -31,7 +32,7 @@ export class ScreenEditor {
   setText(element: Element, text: string, { inAddedRow = false } = {}): void {
     const source = labelHolderOf(element)
     const holder = (inAddedRow && this.added.get(source)) || this.own(source)
-    const old = source.role === 'input' ? source.text : source.text || source.description
+    const old = source.role === 'input' ? source.text : ownTextOf(source)
     for (const node of old === '' ? [] : [...ancestorsOf(holder), ...subtreesOf([holder])]) {
       node.description = node.description.replace(old, () => text)
       if (node.text === old) node.text = text
@@ -150,27 +151,9 @@ export function otherText(text: string): string {
   return otherNumbers(text).replace(/\p{L}/gu, (letter) => (/q/i.test(letter) ? 'z' : 'q'))
 }
 
-const PLAIN_TEXT = {
-  role: 'text',
-  className: 'android.widget.TextView',
-  id: '',
-  resourceId: '',
-  description: '',
-  hint: '',
-  clickable: false,
-  longClickable: false,
-  scrollable: false,
-  checkable: false,
-  checked: false,
-  enabled: true,
-  focused: false,
-  selected: false,
-  password: false,
-} as const
-
 function labelHolderOf(element: Element): Element {
   if (element.role === 'input' || element.text !== '') return element
-  return subtreesOf([element]).find((node) => labelsOf(node).length > 0) ?? element
+  return subtreesOf([element]).find(hasLabel) ?? element
 }
 
 function rowAround(element: Element): Element[] {
@@ -191,13 +174,7 @@ function swapFlatRows(parent: Element, one: Element[], other: Element[]): void {
 }
 
 function boxAround(elements: Element[]): Rect {
-  const edges = (side: keyof Rect): number[] => elements.map(({ bounds }) => bounds[side])
-  return {
-    left: Math.min(...edges('left')),
-    top: Math.min(...edges('top')),
-    right: Math.max(...edges('right')),
-    bottom: Math.max(...edges('bottom')),
-  }
+  return hullOf(boxesOf(elements))
 }
 
 /** By how much the later of two stacked boxes is larger, along the line on which they stand. */

@@ -29,9 +29,9 @@ export interface Kind<P extends { is: string }> extends Wording {
   /** Gives its fields, or with `is` those of a simpler kind. `inView`, `inDialog` and `decimal` are added. @throws NamingError */
   propose?(proposal: Proposal, name: Namer): object
   /** For a predicate that no literal sentence says. */
-  describe?(predicate: P): string
+  describe?(predicate: NoInfer<P>): string
   /** Where the evidence allows two readings, it is `unclear`. */
-  observe(predicate: P, evidence: Evidence): Observed
+  observe(predicate: NoInfer<P>, evidence: Evidence): Observed
   /**
    * - `element`: particular elements. This is the default.
    * - `rows`: like cells in any number of rows, in the whole list unless the predicate says `inView`
@@ -45,9 +45,9 @@ export interface Kind<P extends { is: string }> extends Wording {
   /** It reads a value or a state, which is what it is also where the page must be scrolled to it. */
   mayBeOutOfView?: true
   /** It holds because something is not there. */
-  isAbsence?(predicate: P): boolean
+  isAbsence?(predicate: NoInfer<P>): boolean
   /** It must go on holding for a while, as an absence must: a switch may spring back. */
-  mustLast?(predicate: P): boolean
+  mustLast?(predicate: NoInfer<P>): boolean
 }
 
 export function defineKind<P extends { is: string }>(kind: Kind<P>): Kind<P> {

@@ -7,13 +7,12 @@ import type { Size } from '../screen/geometry.ts'
 import { asPattern, hasSlots, matchesPattern } from '../screen/pattern.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { COLUMNS, type Selector } from '../screen/selector.ts'
-import { labelOf, labelsOf, quote } from '../screen/text.ts'
+import { hasLabel, labelOf, labelsOf, quote } from '../screen/text.ts'
 import { subtreesOf } from '../screen/tree.ts'
 import type { DecimalMark } from './amounts.ts'
 import { boundsAround, literally, placesOf, placesOfAll } from './candidates.ts'
 import { without } from './edit-screen.ts'
 import {
-  hasLabel,
   hostOf,
   idOf,
   isAtEdge,
@@ -22,6 +21,7 @@ import {
   NamingError,
   type Pointer,
   shapeOf,
+  worded,
   wordsOf,
 } from './pointer.ts'
 import { readNumber } from './reading/numbers.ts'
@@ -29,6 +29,8 @@ import { isTypedMatch, type Observed, observed, subjectOf } from './reading/obse
 import { readText } from './reading/texts.ts'
 
 type Reader = (screen: Screen, selector: Selector) => Pick<Observed, 'cited'> & Partial<Observed>
+
+const matching: Reader = (screen, selector) => ({ cited: findAll(screen, selector) })
 
 /** Each try edits the screen, so a target with many twins is not tried for ever. */
 const MOST_REMOVAL_TRIES = 12
@@ -65,16 +67,12 @@ export class Namer {
     // Of twins that differ only in their order, any will do: rows move.
     const isLasting = ({ nth, path = '' }: Selector): boolean =>
       !words || anchor !== undefined || (nth === undefined && !path.includes(':'))
-    const places = { byId: byId.filter(isLasting), byPath: byPath.filter(isLasting) }
+    const [withId, idFree] = [worded(words, byId.filter(isLasting)), worded(words, byPath.filter(isLasting))]
     const plain = words ? [{ ...words, ...(anchor && { nextTo: anchor }) }] : []
-    const worded = (selectors: Selector[]): Selector[] => selectors.map((place) => ({ ...words, ...place }))
-    const read: Reader = (screen, selector) => ({ cited: findAll(screen, selector) })
     // A label that has no twin needs no more. With a twin, its place says which one counts.
-    const alone = this.firstSound(plain, holder, read)
-    const found = alone ?? this.withAndWithoutId(worded(places.byId), worded(places.byPath), holder, read)
-    return (
-      found ?? this.first([...plain, ...worded([...places.byId, ...places.byPath])], holder, read) ?? this.fail(given)
-    )
+    const alone = this.firstSound(plain, holder, matching)
+    const found = alone ?? this.withAndWithoutId(withId, idFree, holder, matching)
+    return found ?? this.first([...plain, ...withId, ...idFree], holder, matching) ?? this.fail(given)
   }
 
   /** Whichever elements say this. The predicate itself tells which of them counts. */
@@ -110,14 +108,13 @@ export class Namer {
     const words =
       wordsOf(given.label) ?? (element.checkable && anchor ? undefined : wordsOf(literally(labelOf(element))))
     const { byId, byPath } = placesOf(this.screen, this.holderOf(element, words), anchor)
-    const worded = (selectors: Selector[]): Selector[] => selectors.map((place) => ({ ...words, ...place }))
     const plain = words ? [{ ...words, ...(anchor && { nextTo: anchor }) }] : anchor ? [anchor] : []
+    const [withId, idFree] = [worded(words, byId), worded(words, byPath)]
     const subject = this.withRow(read)
-    const found =
-      this.firstSound(plain, element, subject) ?? this.withAndWithoutId(worded(byId), worded(byPath), element, subject)
+    const found = this.firstSound(plain, element, subject) ?? this.withAndWithoutId(withId, idFree, element, subject)
     return (
       found ??
-      this.first([...plain, ...worded([...byId, ...byPath])], element, subject) ??
+      this.first([...plain, ...withId, ...idFree], element, subject) ??
       this.differing([...plain, ...byId], element, subject) ??
       this.fail(given, read, [...plain, ...byId, ...byPath])
     )
@@ -145,14 +142,13 @@ export class Namer {
       subtreesOf([element]).filter(hasLabel).length > 1 && !words ? element : this.holderOf(element, words),
     )
     const { byId, byPath } = placesOfAll(cells)
-    const worded = (selectors: Selector[]): Selector[] => selectors.map((place) => ({ ...words, ...place }))
-    const withId = this.exactly(worded(byId), cells)
-    const idFree = this.exactly([...(words ? [words] : []), ...worded(byPath)], cells)
+    const withId = this.exactly(worded(words, byId), cells)
+    const idFree = this.exactly([...(words ? [words] : []), ...worded(words, byPath)], cells)
     if (!withId)
       return (
         idFree ??
-        this.exactly(worded(byId), cells, true) ??
-        this.exactly(worded(byPath), cells, true) ??
+        this.exactly(worded(words, byId), cells, true) ??
+        this.exactly(worded(words, byPath), cells, true) ??
         this.failAll(cells)
       )
     const column = words ? undefined : COLUMNS.find((name) => isSameSet(columnOf(this.screen, name), cells))
@@ -188,10 +184,9 @@ export class Namer {
   /** A field that is known by its place, and holds these words. */
   private field(input: Element, words: Selector, anchor?: Selector): Selector | undefined {
     const { byId, byPath } = placesOf(this.screen, input, anchor)
-    const worded = (places: Selector[]): Selector[] => places.map((place) => ({ ...words, role: 'input', ...place }))
     const idFree = [...(anchor ? [{ nextTo: anchor }] : []), ...byPath]
-    const read: Reader = (screen, selector) => ({ cited: findAll(screen, selector) })
-    return this.withAndWithoutId(worded(byId), worded(idFree), input, read)
+    const asField = { ...words, role: 'input' } as const
+    return this.withAndWithoutId(worded(asField, byId), worded(asField, idFree), input, matching)
   }
 
   private value(pointer: Pointer | undefined, read: Reader, isNumber: boolean): Selector {
@@ -205,8 +200,8 @@ export class Namer {
     const { byId, byPath } = placesOf(this.screen, holder, anchor)
     const caption = anchor?.label !== undefined && !words ? [anchor] : []
     const byShape = shape ? [{ ...shape, ...(anchor && { nextTo: anchor }) }] : []
-    const withId = byId.map((place) => ({ ...words, ...place }))
-    const idFree = [...byShape, ...caption, ...byPath.map((place) => ({ ...shape, ...place }))]
+    const withId = worded(words, byId)
+    const idFree = [...byShape, ...caption, ...worded(shape, byPath)]
     const found = this.withAndWithoutId(withId, idFree, holder, read)
     return found ?? this.first([...withId, ...idFree], holder, read) ?? this.fail(given, read, [...withId, ...idFree])
   }
@@ -275,8 +270,8 @@ export class Namer {
     mayStandIn?: (other: Element) => boolean,
   ): Selector | undefined {
     const reaching = this.reaching(candidates, element, read).slice(0, MOST_REMOVAL_TRIES)
-    const bereft = reaching.length > 0 ? without(this.screen, element) : this.screen
-    return reaching.find((one) => this.citedOn(bereft, one, read).every((other) => mayStandIn?.(other)))
+    const withoutIt = reaching.length > 0 ? without(this.screen, element) : this.screen
+    return reaching.find((one) => this.citedOn(withoutIt, one, read).every((other) => mayStandIn?.(other)))
   }
 
   private withAndWithoutId(byId: Selector[], idFree: Selector[], element: Element, read: Reader): Selector | undefined {

@@ -1,10 +1,11 @@
 // What a screen's texts were like when a check was recorded, as short hashes from which no text can be read back.
 import { hash } from 'node:crypto'
+import { groupBy } from '../core/group-by.ts'
 import { cached } from '../screen/cached.ts'
 import { centreOf } from '../screen/geometry.ts'
 import { pathOf } from '../screen/path.ts'
 import type { Element, Screen } from '../screen/screen.ts'
-import { foldText } from '../screen/text.ts'
+import { foldText, ownTextOf } from '../screen/text.ts'
 import { holdsSecret } from '../core/secrets.ts'
 
 /** What a text was to the check: on its page, in the row of its evidence, the evidence, or evidence that was disabled. */
@@ -42,7 +43,7 @@ const TOP_BAR_LINES = 7
 export const textsOn: (screen: Screen) => ShownText[] = cached((screen) =>
   screen.elements.flatMap((element) => {
     if (element.package === 'com.android.systemui' && screen.package !== element.package) return []
-    const own = element.role === 'input' ? element.hint || element.description : element.text || element.description
+    const own = element.role === 'input' ? element.hint || element.description : ownTextOf(element)
     const texts = [element.role === 'webview' ? '' : own, element.error ?? '']
     return texts.flatMap((text, index) =>
       foldText(text) === '' ? [] : [{ ...keysOf(screen, element, text), element, text, isErrorMark: index === 1 }],
@@ -80,8 +81,7 @@ export function pair(shown: ShownText[], recorded: RecordedText[]): Pairing {
   const free = new Set(recorded)
   const unpaired = (texts: ShownText[], ...keys: (keyof Keys)[]): ShownText[] => {
     const keyOf = (text: Keys): string => keys.map((key) => text[key]).join()
-    const byKey = new Map<string, RecordedText[]>()
-    for (const text of free) byKey.set(keyOf(text), [...(byKey.get(keyOf(text)) ?? []), text])
+    const byKey = groupBy(free, (text) => [keyOf(text)])
     return texts.filter((text) => {
       const match = keys[0] === 'id' && text.id === NO_ID ? undefined : byKey.get(keyOf(text))?.shift()
       return !(match && free.delete(match))

@@ -4,8 +4,8 @@ import { hasSlots, MOST_TEXT_SLOTS } from '../screen/pattern.ts'
 import { axisOf, rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
-import { foldSpacing, labelOf, labelsOf } from '../screen/text.ts'
-import { closest, isControl, isWithin } from '../screen/tree.ts'
+import { foldSpacing, labelOf } from '../screen/text.ts'
+import { areNested, closest, isControl, isWithin } from '../screen/tree.ts'
 import { literally } from './candidates.ts'
 
 /** What a model says of one target. Texts may be patterns, and may hold `{parameters}`; each is empty if not given. */
@@ -56,15 +56,16 @@ export function isAtEdge(element: Element): boolean {
     : bottom >= list.bounds.bottom || top <= list.bounds.top
 }
 
-export function hasLabel(element: Element): boolean {
-  return labelsOf(element).length > 0
-}
-
 /** A button and its label are one thing to a model. */
 export function isSame(a: Element, b: Element): boolean {
-  return isWithin(a, b) || isWithin(b, a) || (a.pieces?.some((piece) => isSame(piece, b)) ?? false)
+  return areNested(a, b) || (a.pieces?.some((piece) => isSame(piece, b)) ?? false)
 }
 
 export function isSameSet(found: Element[], cells: Element[]): boolean {
   return found.length === cells.length && cells.every((cell) => found.some((one) => isSame(one, cell)))
+}
+
+/** Each of the places, for an element that also has these words. */
+export function worded(words: Selector | undefined, places: Selector[]): Selector[] {
+  return places.map((place) => ({ ...words, ...place }))
 }

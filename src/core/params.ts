@@ -67,6 +67,16 @@ export function mapTexts<T>(data: T, change: (text: string, field: string) => st
   ) as T
 }
 
+/** The texts that `mapTexts` would change. */
+export function textsInData(data: unknown): { text: string; field: string }[] {
+  const found: { text: string; field: string }[] = []
+  mapTexts(data, (text, field) => {
+    found.push({ text, field })
+    return text
+  })
+  return found
+}
+
 /** Fills the parameters into a selector, action, step or predicate, or a list of them. */
 export function fill<T extends object>(data: T, values: Values): T {
   const escaped = (escape: (value: string) => string): Values =>

@@ -29,18 +29,9 @@ export interface Run extends Host {
 /** Gathers what a run's tests share. No device, server or SDK starts until it is first needed. */
 export function startRun(options: ResolvedOptions, surroundings: Environment): Run {
   const { root, env, owner, notice } = surroundings
-  const { app, devices, server, reversePorts, animations } = options
-  maskCredentials(server)
-  const pool = new DevicePool({
-    devices,
-    server,
-    reversePorts,
-    animations,
-    app: { package: app.package, apk: apkOf(options, root) },
-    env,
-    owner,
-    notice,
-  })
+  maskCredentials(options.server)
+  const app = { package: options.app.package, apk: apkOf(options, root) }
+  const pool = new DevicePool({ ...options, app, env, owner, notice })
   const run: Run = {
     ...partsOfOneRun(options, surroundings),
     leases: pool,
@@ -65,9 +56,7 @@ function partsOfOneRun(
   return {
     settings: settingsOf(options),
     models: createModels({
-      model: options.model,
-      models: options.models,
-      effort: options.effort,
+      ...options,
       tokens: options.budget.tokens,
       timeout: options.timeouts.model,
       relayDir: join(workDirOf(root), 'relay'),

@@ -1,5 +1,5 @@
 // A test runner that Studio or the MCP server starts gets its phone from them, and tells them of each step.
-import type { EntryKey } from '../recording/entry.ts'
+import { slotOf } from '../recording/format.ts'
 import type { Outcome, StepRecord } from '../trace/record.ts'
 import { connectBroker } from './broker.ts'
 import type { Lease } from './host.ts'
@@ -33,9 +33,6 @@ export interface SupervisorCalls {
   pause(test: PausedTest, signal: AbortSignal): Promise<void>
 }
 
-const slotOf = ({ kind, sentence, occurrence }: Pick<EntryKey, 'kind' | 'sentence' | 'occurrence'>): string =>
-  JSON.stringify([kind, sentence, occurrence])
-
 /** One worker's calls, with those that are the supervisor's passed on to it. With no supervisor they stay as they are. */
 export function supervised(calls: WorkerCalls, closed: AbortSignal): WorkerCalls {
   const address = process.env[SUPERVISOR]
@@ -63,12 +60,14 @@ export function supervised(calls: WorkerCalls, closed: AbortSignal): WorkerCalls
     pause: (test, _, signal) => supervisor.pause(test, signal),
     async lookup(key) {
       if (recording !== 'afresh') return calls.lookup(key)
-      afresh.add(slotOf(key))
+      afresh.add(slotOf(key, key.occurrence))
       return { elsewhere: [] }
     },
     save(attempt) {
       if (!recording) return calls.save(attempt)
-      const steps = attempt.steps.map((step) => (afresh.has(slotOf(step)) ? step : { ...step, learned: undefined }))
+      const steps = attempt.steps.map((step) =>
+        afresh.has(slotOf(step, step.occurrence)) ? step : { ...step, learned: undefined },
+      )
       afresh.clear()
       return calls.save({ ...attempt, steps })
     },

@@ -4,7 +4,7 @@ import { textsOn } from '../claims/outline.ts'
 import type { Predicate } from '../claims/predicate.ts'
 import { amountsBeside, namesBeside } from '../claims/reading/neighbours.ts'
 import { listElementNames, listTexts } from '../claims/reading/observation.ts'
-import { mapTexts } from '../core/params.ts'
+import { textsInData } from '../core/params.ts'
 import { isBuried } from '../screen/exposure.ts'
 import { findAll } from '../screen/find.ts'
 import { isName } from '../screen/names.ts'
@@ -98,10 +98,5 @@ function withFallback(predicate: Predicate): Predicate {
 }
 
 function namesAllThatItTests({ sentence, predicates }: CheckEntry): boolean {
-  let isNamed = true
-  mapTexts(predicates, (text, field) => {
-    isNamed &&= field === 'id' || mentions(sentence, text)
-    return text
-  })
-  return isNamed
+  return textsInData(predicates).every(({ text, field }) => field === 'id' || mentions(sentence, text))
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.ts'
 import type { LearnedRule } from './entry.ts'
 import { type StoredEntry, slotOfStored, type Tests } from './format.ts'
 
@@ -51,10 +52,8 @@ export function findUnfinished(projects: Coverage[]): Set<string> {
   const unfinished = new Set<string>()
   for (const { collected, progress } of projects) {
     // Tests that share a name share their entries, so each of them must have finished.
-    const namesakes = new Map<string, number>()
-    for (const name of collected) namesakes.set(name, (namesakes.get(name) ?? 0) + 1)
-    for (const [name, count] of namesakes) {
-      if ((progress.get(name)?.completions ?? 0) < count) unfinished.add(name)
+    for (const [name, namesakes] of groupBy(collected, (test) => [test])) {
+      if ((progress.get(name)?.completions ?? 0) < namesakes.length) unfinished.add(name)
     }
   }
   return unfinished

@@ -11,7 +11,7 @@ import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { SIDES } from './sides.ts'
 import { quote } from './text.ts'
-import { closest, isControl } from './tree.ts'
+import { closest, isControl, isInput } from './tree.ts'
 import { modalOn, popUpsOn } from './windows.ts'
 
 /** In pixels: 48 dp on the densest phones. A larger ring is a gauge. */
@@ -82,7 +82,7 @@ function standsForPicture(screen: Screen, spinner: Element): boolean {
 
 /** The one or two lines that are all that the page has, fields aside. They may say that there is nothing, or that it is coming. */
 export function loneLinesOn(screen: Screen): Element[] {
-  const content = contentOf(screen).filter((element) => !closest(element, ({ role }) => role === 'input'))
+  const content = contentOf(screen).filter((element) => !closest(element, isInput))
   return content.length <= 2 && content.every((element) => !closest(element, isControl)) ? content : []
 }
 
@@ -95,7 +95,7 @@ export function hasLostLastRow(before: Screen, screen: Screen, target: Selector)
   const mark = markScreen(before)
   // A second anchor may be a button that went with the row.
   if (!match || second || !isOnScreen(screen, { ...mark, anchors: mark.anchors.slice(0, 1) })) return false
-  const hasField = screen.elements.some(({ role }) => role === 'input')
+  const hasField = screen.elements.some(isInput)
   const item = itemOf(match)
   const isLikeItem = (other: Element): boolean =>
     other !== item &&

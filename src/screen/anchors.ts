@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.ts'
 import { cached } from './cached.ts'
 import { sizeOf } from './geometry.ts'
 import { itemOf, rowRootsOf } from './layout.ts'
@@ -15,17 +16,6 @@ export interface RowLabel {
 
 const holdersByLabel = cached((screen: Screen) => groupBy(screen.elements, (node) => labelsOf(node).map(foldText)))
 const holdersById = cached((screen: Screen) => groupBy(screen.elements, ({ id }) => (id ? [id] : [])))
-
-function groupBy(elements: Element[], keysOf: (element: Element) => string[]): Map<string, Element[]> {
-  const groups = new Map<string, Element[]>()
-  for (const element of elements) {
-    for (const key of keysOf(element)) {
-      if (!groups.has(key)) groups.set(key, [])
-      groups.get(key)?.push(element)
-    }
-  }
-  return groups
-}
 
 /** Orders candidates by a list of yes-or-no merits, of which each outweighs all those after it. */
 export function scoreOf(merits: boolean[]): number {

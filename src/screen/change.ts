@@ -3,7 +3,7 @@ import { cached } from './cached.ts'
 import { areaOf, centreOf } from './geometry.ts'
 import { isInTopBar, itemOf } from './layout.ts'
 import type { Element, Screen } from './screen.ts'
-import { foldSpacing, labelsOf } from './text.ts'
+import { foldSpacing, hasLabel, ownTextOf } from './text.ts'
 import { closest, isControl, relativeHeight, subtreesOf, windowOf } from './tree.ts'
 
 /** A line that trails off, in any script. */
@@ -22,7 +22,7 @@ function appElementsOf(screen: Screen): Element[] {
 /** Equal for two reads of a screen at rest. Labels, state and bounds all count; spinners, and what `Tickers` has seen to run by itself, do not. */
 export const fingerprint: (screen: Screen) => string = cached((screen) => {
   const shown = appElementsOf(screen)
-    .filter((element) => isControl(element) || element.children.length === 0 || labelsOf(element).length > 0)
+    .filter((element) => isControl(element) || element.children.length === 0 || hasLabel(element))
     // What OCR makes of a game's moving pictures comes and goes.
     .filter(({ ocr }) => ocr !== 'doubtful')
   const facts = JSON.stringify([screen.package, screen.size, shown.map(factsOf)])
@@ -43,9 +43,9 @@ function factsOf(element: Element): unknown[] {
 
 /** Such as "Searching…". A row's shortened preview and a control's "Save as…" are not. */
 export function isWaitingLine(element: Element): boolean {
-  const line = element.role === 'text' ? foldSpacing(element.text || element.description) : ''
+  const line = element.role === 'text' ? foldSpacing(ownTextOf(element)) : ''
   if (!TRAILS_OFF.test(line) || closest(element, (node) => isControl(node) && relativeHeight(node) < 0.3)) return false
-  const labelsIn = (root: Element): Element[] => subtreesOf([root]).filter((node) => labelsOf(node).length > 0)
+  const labelsIn = (root: Element): Element[] => subtreesOf([root]).filter(hasLabel)
   const isOnPage = (node: Element): boolean => node.role === 'text' && !isInTopBar(node)
   if (line.length > LONGEST_STATUS) return labelsIn(windowOf(element)).filter(isOnPage).length === 1
   const item = itemOf(element)
@@ -61,7 +61,7 @@ function saysSomething(screen: Screen, element: Element): boolean {
   if (element.role === 'progress' || element.role === 'webview' || element.role === 'list') return false
   // "Web View" on a box that fills the page is the name of the box.
   if (isLarge(screen, element) && element.text === '') return false
-  return element.role === 'input' || (labelsOf(element).length > 0 && !isWaitingLine(element))
+  return element.role === 'input' || (hasLabel(element) && !isWaitingLine(element))
 }
 
 /** What the page has to say between its bars. */

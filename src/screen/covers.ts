@@ -15,7 +15,7 @@ import {
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelOf } from './text.ts'
-import { closest, isWithin, relativeHeight, subtreesOf, webViewOf, windowOf } from './tree.ts'
+import { areNested, closest, isSurfaceView, isWithin, relativeHeight, subtreesOf, webViewOf, windowOf } from './tree.ts'
 import { frameOf, windowsOf } from './windows.ts'
 
 /** A snackbar or a sticky header is no taller than this share of its window's longer side. */
@@ -107,7 +107,7 @@ const webDialogsOn = cached((screen: Screen) =>
 /** A web dialog's backdrop has no node, so all the rest of its page may be under one. */
 export function isOutsideWebDialog(screen: Screen, element: Element): boolean {
   const dialogs = webDialogsOn(screen).filter((dialog) => webViewOf(dialog) === webViewOf(element))
-  return dialogs.length > 0 && !dialogs.some((dialog) => isWithin(element, dialog) || isWithin(dialog, element))
+  return dialogs.length > 0 && !dialogs.some((dialog) => areNested(element, dialog))
 }
 
 /** The two are parts of one small thing, as a chip's label and the text that it has for screen readers are. */
@@ -178,11 +178,7 @@ function isPageOver(layer: Element, element: Element): boolean {
   const isTwin = lower?.className === layer.className && isSameRect(lower.bounds, layer.bounds)
   const isLarge = areaOf(layer.bounds) >= areaOf(windowOf(layer).bounds) * PAGE.area
   // The controls over a map or a video fill such a box too.
-  return isTwin && isLarge && textsIn(layer) >= PAGE.texts && !subtreesOf([lower]).some(isSurface)
-}
-
-function isSurface({ className }: Element): boolean {
-  return /(Surface|Texture)View$/.test(className)
+  return isTwin && isLarge && textsIn(layer) >= PAGE.texts && !subtreesOf([lower]).some(isSurfaceView)
 }
 
 function isOnSameSpot(upper: Element, element: Element): boolean {

@@ -1,22 +1,18 @@
 // A page that is drawn with no tree: a game, a canvas, a Flutter app without semantics. Its texts come from OCR.
 import { loadingSignOn } from './absence.ts'
 import { contentOf, hasContent } from './change.ts'
-import { areaOf, centreOf, distance, holdsPoint, overlaps, type Rect, sizeOf } from './geometry.ts'
-import type { Element, Screen } from './screen.ts'
-import { labelsOf } from './text.ts'
-import { ancestorsOf, subtreesOf, webViewOf } from './tree.ts'
+import { areaOf, centreOf, distance, holdsPoint, overlaps, sizeOf } from './geometry.ts'
+import type { ReadLine } from './pictures/read-lines.ts'
+import { type Element, PLAIN_TEXT, type Screen } from './screen.ts'
+import { hasLabel } from './text.ts'
+import { ancestorsOf, isSurfaceView, subtreesOf, webViewOf } from './tree.ts'
+import { windowsOf } from './windows.ts'
 
 /** As shares of the screen: for a surface that is all that the page has, and for one with a button or two beside it. */
 const LEAST_AREA = { alone: 0.15, amongOthers: 0.5 }
 const MOST_OTHERS = 2
 /** As a share of a text's height. What moves behind a text shifts its edges by less. */
 const JITTER = 0.2
-
-export interface DrawnText {
-  text: string
-  bounds: Rect
-  isSure: boolean
-}
 
 /** The view that draws the page, if the tree has next to nothing else. A page that says it is loading has none. */
 export function drawingSurfaceOn(screen: Screen): Element | undefined {
@@ -34,10 +30,7 @@ export function drawingSurfaceOn(screen: Screen): Element | undefined {
 
 /** A web page's canvas is reported as an image. */
 function isMadeForDrawing(element: Element): boolean {
-  return (
-    /(Surface|Texture)View$/.test(element.className) ||
-    (element.className.endsWith('.Image') && webViewOf(element) !== undefined)
-  )
+  return isSurfaceView(element) || (element.className.endsWith('.Image') && webViewOf(element) !== undefined)
 }
 
 /** Any view that an app has written itself is reported as a plain one. An empty layout, list or WebView is yet to be filled. */
@@ -49,11 +42,9 @@ function mayDraw(element: Element): boolean {
  * A copy of the screen that has these texts in the surface's place. With none, it is the screen itself.
  * @param before An earlier read, whose bounds a text keeps unless it has really moved.
  */
-export function withDrawnTexts(screen: Screen, surface: Element, texts: DrawnText[], before?: Screen): Screen {
+export function withDrawnTexts(screen: Screen, surface: Element, texts: ReadLine[], before?: Screen): Screen {
   const around = new Set([surface, ...ancestorsOf(surface)])
-  const inTree = screen.elements.filter(
-    (element) => !around.has(element) && element.text !== '' && labelsOf(element).length > 0,
-  )
+  const inTree = screen.elements.filter((element) => !around.has(element) && element.text !== '' && hasLabel(element))
   const systemWindows = [screen.keyboard ?? [], screen.bars ?? []].flat()
   const drawn = texts.filter(
     ({ bounds }) =>
@@ -71,11 +62,11 @@ export function withDrawnTexts(screen: Screen, surface: Element, texts: DrawnTex
         : element.children.map((child) => copy(child, own))
     return own
   }
-  const windows = screen.elements.filter(({ parent }) => !parent).map((window) => copy(window))
+  const windows = windowsOf(screen).map((window) => copy(window))
   return { ...screen, elements: subtreesOf(windows), isReadByOcr: true }
 }
 
-function toElement({ text, bounds, isSure }: DrawnText, surface: Element, before?: Screen): Element {
+function toElement({ text, bounds, isSure }: ReadLine, surface: Element, before?: Screen): Element {
   const earlier = before?.elements.find(
     (other) =>
       other.ocr &&
@@ -83,24 +74,11 @@ function toElement({ text, bounds, isSure }: DrawnText, surface: Element, before
       distance(centreOf(other.bounds), centreOf(bounds)) <= sizeOf(bounds).height * JITTER,
   )
   return {
-    role: 'text',
+    ...PLAIN_TEXT,
     className: 'OcrText',
     package: surface.package,
-    id: '',
-    resourceId: '',
     text,
-    description: '',
-    hint: '',
     bounds: earlier?.bounds ?? bounds,
-    clickable: false,
-    longClickable: false,
-    scrollable: false,
-    checkable: false,
-    checked: false,
-    enabled: true,
-    focused: false,
-    selected: false,
-    password: false,
     ocr: isSure ? 'sure' : 'doubtful',
     parent: surface,
     children: [],

@@ -2,11 +2,7 @@
 import { rowmatesOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
-import { closest, isControl, linesOf, subtreesOf, webViewOf } from './tree.ts'
-
-function isInput({ role }: Element): boolean {
-  return role === 'input'
-}
+import { closest, isControl, isInput, sharesLine, subtreesOf, webViewOf } from './tree.ts'
 
 /** The field that a caption stands for: around it, inside it, named by it, beside it, or right under it. */
 export function inputOf(screen: Screen, caption: Element): Element | undefined {
@@ -58,10 +54,6 @@ function neighbourOf({ elements }: Screen, element: Element, step: 1 | -1): Elem
   // The star of a required field is no caption.
   const hasWords = (other: Element): boolean => labelsOf(other).some((label) => /[\p{L}\p{N}]/u.test(label))
   return others.find((other) => (isControl(other) || hasWords(other)) && !isCell(other))
-}
-
-function sharesLine(a: Element, b: Element): boolean {
-  return linesOf([a, b]).length === 1
 }
 
 function hasCaptionOnItsLine(screen: Screen, field: Element, caption: Element): boolean {

@@ -1,7 +1,7 @@
 import { cached } from './cached.ts'
 import { columnOf, strayCellsOf } from './columns.ts'
 import { findInFlow } from './flow-match.ts'
-import { areaOf, intersect } from './geometry.ts'
+import { overlaps } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import { namesOf, withoutCounts } from './names.ts'
 import { cellOf, hasPath } from './path.ts'
@@ -14,7 +14,7 @@ import { alternativesOf, type Selector } from './selector.ts'
 import { liesOn, SIDES } from './sides.ts'
 import { hasState } from './states.ts'
 import { keepByStructure } from './structure.ts'
-import { foldSpacing, foldText, labelOf, labelsOf } from './text.ts'
+import { foldSpacing, foldText, hasLabel, labelOf, labelsOf } from './text.ts'
 import { closest, isControl, linesOf } from './tree.ts'
 
 const foldedLabelsOf = cached((element: Element) => labelsOf(element).map(foldText))
@@ -119,7 +119,7 @@ function findExactly(
     found = found.filter((element) => foldedOf(element).some((own) => matchesPattern(own, pattern)))
   }
   if (isStructural) found = keepByStructure(found, selector, (other) => findAll(screen, other))
-  else if (isOpen) found = found.filter((element) => isControl(element) || labelsOf(element).length > 0)
+  else if (isOpen) found = found.filter((element) => isControl(element) || hasLabel(element))
   if (inside && found.length > 0) {
     // Of nested containers with one label, the outer one counts too.
     const outer =
@@ -169,7 +169,7 @@ function mergeNested(elements: Element[], shareLabel: boolean): Element[] {
   const matches = new Set(elements)
   const outerOf = (element: Element): Element | undefined => {
     const outer = element.parent && closest(element.parent, (node) => matches.has(node))
-    if (!outer || areaOf(intersect(outer.bounds, element.bounds)) === 0) return undefined
+    if (!outer || !overlaps(outer.bounds, element.bounds)) return undefined
     return shareLabel || (labelOf(element) !== '' && labelOf(element) === labelOf(outer)) ? outer : undefined
   }
   const outers = new Set(elements.map(outerOf))

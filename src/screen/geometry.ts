@@ -71,3 +71,7 @@ export function hullOf([first = { left: 0, top: 0, right: 0, bottom: 0 }, ...oth
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y)
 }
+
+export function boxesOf(elements: readonly { bounds: Rect }[]): Rect[] {
+  return elements.map(({ bounds }) => bounds)
+}

@@ -2,11 +2,11 @@
 import { cached } from './cached.ts'
 import { type Cover, coversOf, freePart, isWritten, layersOf, scrollerHiding, unclippedPartOf } from './covers.ts'
 import { hasWriting, sightOf } from './exposure.ts'
-import { areaOf, centreOf, holdsPoint, intersect, overlaps, type Point, type Rect } from './geometry.ts'
+import { areaOf, boxesOf, centreOf, holdsPoint, intersect, overlaps, type Point, type Rect } from './geometry.ts'
 import { namesOf } from './names.ts'
 import { ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
-import { foldText, labelsOf } from './text.ts'
+import { foldText, hasLabel, labelsOf } from './text.ts'
 import { isControl, isWithin, relativeHeight, subtreesOf, webViewOf } from './tree.ts'
 
 export { exposureOf, isBuried } from './exposure.ts'
@@ -49,13 +49,9 @@ function takesTouches({ kind, element }: Cover, target: Element): boolean {
   }
 }
 
-function boxesOf(...groups: Element[][]): Rect[] {
-  return groups.flat().map(({ bounds }) => bounds)
-}
-
 /** The inner control is what a person sees of the outer one: it has the same name, or fills a box that has none. */
 function standsFor(inner: Element, outer: Element): boolean {
-  if (labelsOf(outer).length === 0 && areaOf(inner.bounds) >= areaOf(outer.bounds) * 0.9) return true
+  if (!hasLabel(outer) && areaOf(inner.bounds) >= areaOf(outer.bounds) * 0.9) return true
   const names = namesOf(outer).map(foldText)
   return namesOf(inner).some((name) => names.includes(foldText(name)))
 }
@@ -96,7 +92,7 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
   const sight = sightOf(element)
   if (sight === 'blank' || sight === 'dimmed') return { coveredBy: blockers[0]?.element ?? 'layer with no node' }
   // What lies below gets the touch if the tree is wrong about the order, so it is avoided where there is room.
-  for (const obstacles of [[...blocked, ...boxesOf(below, inner)], [...blocked, ...boxesOf(inner)], blocked]) {
+  for (const obstacles of [[...blocked, ...boxesOf([...below, ...inner])], [...blocked, ...boxesOf(inner)], blocked]) {
     for (const box of boxes) {
       const free = freePart(screen, box, obstacles)
       if (free) return { point: middleOf(free) }
@@ -126,8 +122,7 @@ export function elementAt(screen: Screen, point: Point): Element | undefined {
   if ([screen.keyboard, ...(screen.bars ?? [])].some((box) => box && holdsPoint(box, point))) return undefined
   const topFirst = [...layersOf(screen).keys()].filter(({ bounds }) => holdsPoint(bounds, point)).reverse()
   const control = topFirst.find(isControl)
-  const isLabel = (node: Element): boolean =>
-    labelsOf(node).length > 0 && node.role !== 'webview' && node.role !== 'list'
+  const isLabel = (node: Element): boolean => hasLabel(node) && node.role !== 'webview' && node.role !== 'list'
   const top = topFirst.find((node) => node === control || isLabel(node))
   return top && control && isWithin(top, control) ? control : top
 }

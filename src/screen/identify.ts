@@ -6,8 +6,8 @@ import { findAll, locate, type Purpose } from './match.ts'
 import { hasBadge, isCountedPhrase, isName, namesOf } from './names.ts'
 import type { Element, Role, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
-import { foldText, labelsOf } from './text.ts'
-import { ancestorsOf, closest, isControl, isWithin, linesOf, subtreesOf } from './tree.ts'
+import { foldText, hasLabel, labelsOf, labelsWithin } from './text.ts'
+import { ancestorsOf, closest, isControl, isWithin, linesOf } from './tree.ts'
 
 const MOST_ANCHORS_TO_TRY = 8
 /** A screen's only field or list needs no name. Its only icon does, because the next one will look the same. */
@@ -38,7 +38,7 @@ export function identify(screen: Screen, element: Element, purpose: Purpose): Se
 /** A field with no name of its own, as in a web form, goes by the text before it. */
 function captionOf(screen: Screen, field: Element): Selector | undefined {
   const before = screen.elements.slice(0, screen.elements.indexOf(field))
-  const label = before.findLast((element) => labelsOf(element).length > 0)?.text
+  const label = before.findLast(hasLabel)?.text
   if (!label || !isName(label) || /\d/.test(label) || itemOf(field) || findAll(screen, { label }).length > 1)
     return undefined
   const located = locate(screen, { label }, 'type')
@@ -86,7 +86,7 @@ function labelsToRecord(element: Element, purpose: Purpose): string[] {
 }
 
 function anchorsAmong(rowLabels: RowLabel[], element: Element, purpose: Purpose): Selector[] {
-  const own = purpose === 'read' ? subtreesOf([element]).flatMap(labelsOf) : namesOf(element)
+  const own = purpose === 'read' ? labelsWithin(element) : namesOf(element)
   const taken = new Set(own.map(foldText))
   const others = rowLabels.filter(({ label, holder }) => holder !== element && !taken.has(foldText(label)))
   const labels = [...new Set(others.map(({ label }) => label))].slice(0, MOST_ANCHORS_TO_TRY)

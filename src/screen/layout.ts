@@ -2,7 +2,7 @@ import { cached } from './cached.ts'
 import { centreOf, sizeOf } from './geometry.ts'
 import { isName, namesOf } from './names.ts'
 import type { Element } from './screen.ts'
-import { labelOf, labelsOf } from './text.ts'
+import { hasLabel, labelOf, labelsOf } from './text.ts'
 import { closest, isControl, linesOf, relativeHeight, subtreesOf, windowOf } from './tree.ts'
 
 /** Relative heights above which a node is a part of the page rather than a row, or a page of a pager. */
@@ -33,7 +33,7 @@ function sum(elements: Element[]): Contents {
 
 const contentsOf: (element: Element) => Contents = cached((element) => {
   const inner = sum(element.children)
-  const isLabelled = labelsOf(element).length > 0
+  const isLabelled = hasLabel(element)
   // A wrapper that repeats the label of the one thing in it adds nothing.
   const isEcho = inner.parts === 1 && element.children.some((child) => labelOf(child) === labelOf(element))
   if (isEcho && !isControl(element)) return inner
@@ -44,9 +44,12 @@ const contentsOf: (element: Element) => Contents = cached((element) => {
 })
 
 /** Recycling lists and a web page's lists have one child for each item. Other scrolling views promise nothing. */
+export function isCollection({ className }: Element): boolean {
+  return /(RecyclerView|ListView|GridView)$/.test(className)
+}
+
 export function isCollectionItem(element: Element): boolean {
-  const isInCollection = /(RecyclerView|ListView|GridView)$/.test(element.parent?.className ?? '')
-  return isInCollection && relativeHeight(element) <= TALLEST_ITEM
+  return element.parent !== undefined && isCollection(element.parent) && relativeHeight(element) <= TALLEST_ITEM
 }
 
 /** An id counts only if it is a layout's: a test tag or a web page's id often names the single item. */
@@ -176,7 +179,7 @@ function joinsParent(line: Contents, parent: Element): boolean {
 
 /** In a block such as "Subtotal $50 / Total $54", each line is a row of its own, or the amounts could be confused. */
 const tableLinesIn = cached((roots: Element[]) => {
-  const texts = subtreesOf(roots).filter((node) => node.role === 'text' && labelsOf(node).length > 0)
+  const texts = subtreesOf(roots).filter((node) => node.role === 'text' && hasLabel(node))
   const pairs = linesOf(texts).filter((line) => line.length === 2)
   const amounts = pairs.filter((pair) => pair.map((text) => labelsOf(text).some(isName)).join() === 'true,false')
   return new Map(amounts.length > 1 ? pairs.flatMap((pair) => pair.map((text) => [text, pair] as const)) : [])

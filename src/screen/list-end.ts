@@ -1,10 +1,11 @@
 // Whether a list may have more rows than it shows at its end.
 import { isSpinner } from './absence.ts'
 import { isWritten } from './covers.ts'
+import { isCollection } from './layout.ts'
 import { axisOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
-import { labelsOf } from './text.ts'
-import { isWithin, linesOf, relativeHeight, subtreesOf, webViewOf } from './tree.ts'
+import { hasLabel } from './text.ts'
+import { isInput, isWithin, linesOf, relativeHeight, subtreesOf, webViewOf } from './tree.ts'
 
 /** What stands at the end of a list in place of a row: a spinner, or a lone control that may fetch more rows. */
 export function openEndOf(screen: Screen): Element | undefined {
@@ -49,18 +50,14 @@ function openEndIn(list: Element): Element | undefined {
   const isBareLikeRow = (row: Element): boolean => partsOf(row).length === 1 && partsOf(row)[0]?.id === part.id
   if (part.id !== '' && rows.some(isBareLikeRow)) return undefined
   const alike = rows.filter((row) => shapeOf(row) === shapeOf(previous)).length
-  const isForm = subtreesOf([previous]).some(({ role }) => role === 'input') && partsOf(previous).length === 1
+  const isForm = subtreesOf([previous]).some(isInput) && partsOf(previous).length === 1
   const leastRows = isCollection(list) ? 1 : partsOf(previous).length > 1 ? 2 : 3
   return alike >= leastRows && !isForm ? control : undefined
 }
 
-function isCollection({ className }: Element): boolean {
-  return /(RecyclerView|ListView|GridView)$/.test(className)
-}
-
 function partsOf(item: Element): Element[] {
   return subtreesOf([item]).filter(
-    (node) => isSpinner(node) || isWritten(node) || (node.children.length === 0 && labelsOf(node).length > 0),
+    (node) => isSpinner(node) || isWritten(node) || (node.children.length === 0 && hasLabel(node)),
   )
 }
 

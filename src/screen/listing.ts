@@ -6,7 +6,7 @@ import { itemOf } from './layout.ts'
 import { axisOf, isEnabled, selectionOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { secretPartsOn, withPartMasked } from './secrets.ts'
-import { foldSpacing, foldText, labelsOf, quote } from './text.ts'
+import { foldSpacing, foldText, hasLabel, labelsOf, quote } from './text.ts'
 import { closest, isControl, subtreesOf } from './tree.ts'
 
 const USUAL_BYTES = 6000
@@ -94,16 +94,14 @@ function isCanvas({ size, elements }: Screen, { role, className, children, bound
   if (/(Surface|Texture)View$/.test(className)) return true
   const isLarge = areaOf(bounds) >= size.width * size.height * LEAST_CANVAS
   if (!isLarge || children.length > 0 || /(Layout|Group)$/.test(className)) return false
-  return !elements.some(
-    (other) => !other.ocr && labelsOf(other).length > 0 && holdsPoint(bounds, centreOf(other.bounds)),
-  )
+  return !elements.some((other) => !other.ocr && hasLabel(other) && holdsPoint(bounds, centreOf(other.bounds)))
 }
 
 function isWorthALine(element: Element, above?: Line): boolean {
   if (isControl(element)) return !wrapsItsTwin(element)
   if (element.scrollable || element.longClickable || element.role === 'webview' || element.role === 'progress')
     return true
-  if (labelsOf(element).length > 0) return !above || !repeats(element, above.labelled)
+  if (hasLabel(element)) return !above || !repeats(element, above.labelled)
   // An unlabelled icon may be what a claim is about, or a button that does not say that it is one.
   if (element.role === 'image' || element.role === 'button') return element.id !== '' && !closest(element, isControl)
   // A row's own line groups what is in it, so one that holds a single thing needs none.
@@ -118,14 +116,14 @@ function repeats(element: Element, other: Element): boolean {
 /** Web pages often nest a link in a link with the same label. */
 function wrapsItsTwin(element: Element): boolean {
   const [child, second] = element.children
-  if (!child || second || element.checkable || labelsOf(element).length === 0) return false
+  if (!child || second || element.checkable || !hasLabel(element)) return false
   return child.role === element.role && isControl(child) && repeats(element, child)
 }
 
 /** A button that holds one text is shown as one line. */
 function soleLabelIn(element: Element): Element | undefined {
-  if (!isControl(element) || element.role === 'input' || labelsOf(element).length > 0) return undefined
-  const [only, second] = subtreesOf(element.children).filter((node) => isControl(node) || labelsOf(node).length > 0)
+  if (!isControl(element) || element.role === 'input' || hasLabel(element)) return undefined
+  const [only, second] = subtreesOf(element.children).filter((node) => isControl(node) || hasLabel(node))
   return only && !second && !isControl(only) ? only : undefined
 }
 

@@ -6,7 +6,7 @@ import { matchesPattern } from './pattern.ts'
 import { mightMean } from './occurrence.ts'
 import { checkableOf, ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
-import { alternativesOf, type Selector } from './selector.ts'
+import { alternativesOf, isLabelAlone, type Selector } from './selector.ts'
 import { nearestOn, SIDES } from './sides.ts'
 import { rankBySimilarity } from './similarity.ts'
 import { foldSpacing, foldText, labelsOf, withLines } from './text.ts'
@@ -86,9 +86,7 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
       return sift(distinct(tappable, (element) => (isControl(element) ? element : (ownerOf(element) ?? element))))
     }
     case 'type': {
-      const { label, ...rest } = selector
-      const isLabelAlone = label !== undefined && Object.values(rest).every((field) => field === undefined)
-      if (matches.length === 0 && isLabelAlone) return sift(inputsWithPlaceholder(screen, label))
+      if (matches.length === 0 && isLabelAlone(selector)) return sift(inputsWithPlaceholder(screen, selector.label))
       const inputs = named.filter((element) => element.role === 'input')
       return sift(inputs.length > 0 ? inputs : distinct(named.flatMap((caption) => inputOf(screen, caption) ?? [])))
     }

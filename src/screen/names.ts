@@ -1,7 +1,7 @@
 import { cached } from './cached.ts'
 import { sizeOf } from './geometry.ts'
 import type { Element } from './screen.ts'
-import { foldText, labelsOf, withLines } from './text.ts'
+import { foldText, hasLabel, withLines } from './text.ts'
 import { isControl } from './tree.ts'
 
 /** The id of the text that names a row. */
@@ -81,7 +81,7 @@ function innerNameHolder(control: Element): Element | undefined {
   const holders: Element[] = []
   function visit(element: Element): void {
     if (element.clickable || element.role === 'list' || element.role === 'webview') return
-    if (labelsOf(element).length > 0) holders.push(element)
+    if (hasLabel(element)) holders.push(element)
     element.children.forEach(visit)
   }
   control.children.forEach(visit)

@@ -39,7 +39,7 @@ export function parseScreen(xml: string): Screen {
 
   function visit({ attributes, children }: XmlNode, siblings: Element[], parent?: Element): void {
     if (attributes.class === 'android.widget.Toast') {
-      screen.toast = readText(attributes.text)
+      screen.toast = decodeEntities(attributes.text)
       return
     }
     const bounds = intersect(boundsOf(attributes), display)
@@ -133,6 +133,7 @@ const NAMED_ENTITIES: Attributes = { amp: '&', lt: '<', gt: '>', quot: '"', apos
 
 /** Android writes an emoji as two entities, one for each surrogate, which XML libraries drop or garble. */
 function decodeEntities(value = ''): string {
+  if (!value.includes('&')) return value
   return value.replace(/&(?:#(\d{1,7}|x[\da-f]{1,6})|(\w{2,4}));/gi, (entity, number?: string, name?: string) => {
     if (name) return NAMED_ENTITIES[name] ?? entity
     const code = Number(`0${number}`)
@@ -140,20 +141,16 @@ function decodeEntities(value = ''): string {
   })
 }
 
-function readText(value: string | undefined): string {
-  return value ? decodeEntities(value) : ''
-}
-
 function toElement(attributes: Attributes, bounds: Rect, hasChildren: boolean): Element {
   const role = roleOf(attributes, hasChildren)
-  const resourceId = readText(attributes['resource-id'])
-  const description = readText(attributes['content-desc'])
-  const error = readText(attributes.error)
+  const resourceId = decodeEntities(attributes['resource-id'])
+  const description = decodeEntities(attributes['content-desc'])
+  const error = decodeEntities(attributes.error)
   // Some vendors' switches have a state without saying so. A web page's may say neither.
   const isNativeSwitch = role === 'switch' && resourceId.includes(':id/')
   const password = attributes.password === 'true'
-  let text = readText(attributes.text)
-  let hint = readText(attributes.hint)
+  let text = decodeEntities(attributes.text)
+  let hint = decodeEntities(attributes.hint)
 
   const showsHint = attributes['showing-hint'] ? attributes['showing-hint'] === 'true' : text === hint
   if (role === 'input' && showsHint) {

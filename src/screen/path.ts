@@ -2,7 +2,7 @@
 import { cached } from './cached.ts'
 import { centreOf, distance } from './geometry.ts'
 import type { Element } from './screen.ts'
-import { labelsOf } from './text.ts'
+import { hasLabel } from './text.ts'
 import { ancestorsOf, isWithin } from './tree.ts'
 
 export interface PathStep {
@@ -15,7 +15,7 @@ export interface PathStep {
 
 /** A layout around a single child comes and goes with nothing to be seen, so paths leave it out. */
 function isWrapper(node: Element): boolean {
-  return node.children.length === 1 && node.role !== 'list' && node.role !== 'webview' && labelsOf(node).length === 0
+  return node.children.length === 1 && node.role !== 'list' && node.role !== 'webview' && !hasLabel(node)
 }
 
 function unwrapped(node: Element): Element {

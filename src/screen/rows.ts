@@ -1,6 +1,7 @@
 import { areaOf, centreOf, holdsPoint, sizeOf } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import type { Element, Screen } from './screen.ts'
+import { ownTextOf } from './text.ts'
 import { closest, isWithin, linesOf, relativeHeight, subtreesOf } from './tree.ts'
 
 /** The element's list item or smallest row-like ancestor. In a flat tree, where a row has no node, the element itself. */
@@ -68,8 +69,8 @@ export function isWheel(element: Element): boolean {
   if (!element.scrollable) return false
   if (element.className.endsWith('NumberPicker')) return true
   if (element.role !== 'list' || /(Scroll|Recycler|List|Grid)View$|Pager$/.test(element.className)) return false
-  const [value, second] = subtreesOf(element.children).filter(({ text, description }) => text || description)
-  if (!value || second || (value.text || value.description).length > LONGEST_WHEEL_VALUE) return false
+  const [value, second] = subtreesOf(element.children).filter(ownTextOf)
+  if (!value || second || ownTextOf(value).length > LONGEST_WHEEL_VALUE) return false
   // Where the page cuts it off, the middle of its box is not its middle.
   const { top, bottom } = element.bounds
   const page = element.parent && closest(element.parent, ({ scrollable }) => scrollable)

@@ -2,6 +2,7 @@
 import { cached } from './cached.ts'
 import { hullOf, sizeOf } from './geometry.ts'
 import type { Element, Screen } from './screen.ts'
+import { ownTextOf } from './text.ts'
 import { webViewOf } from './tree.ts'
 
 /** Gaps between two pieces, as shares of the line's height: from here on a space, and from here on another text. */
@@ -12,7 +13,7 @@ const APART = 0.6
 const piecesIn: (element: Element) => Element[] | undefined = cached((element) => {
   if (element.ocr || element.checkable || !['text', 'group', 'button'].includes(element.role)) return undefined
   if (element.className.endsWith('Button')) return undefined
-  if (element.children.length === 0) return element.text || element.description ? [element] : undefined
+  if (element.children.length === 0) return ownTextOf(element) ? [element] : undefined
   const [only, second] = runsIn(element)
   return only && !second && only.members.length === element.children.length ? only.pieces : undefined
 })
@@ -38,10 +39,6 @@ const runsIn: (parent: Element) => Run[] = cached((parent) => {
   return runs
 })
 
-function wordsOf({ text, description }: Element): string {
-  return text || description
-}
-
 /** What stands between two pieces of one text; undefined when they are two texts. */
 function jointOf(first: Element, second: Element): '' | ' ' | undefined {
   const [a, b] = [first.bounds, second.bounds]
@@ -49,7 +46,7 @@ function jointOf(first: Element, second: Element): '' | ' ' | undefined {
   const shared = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)
   const gap = Math.max(b.left - a.right, a.left - b.right) / line
   // Blocks lose the spaces at their ends, so one that is left belongs to a text that goes on.
-  const hasSpace = /\s$/.test(wordsOf(first)) || /^\s/.test(wordsOf(second))
+  const hasSpace = /\s$/.test(ownTextOf(first)) || /^\s/.test(ownTextOf(second))
   if (shared < line / 2) return hasSpace && b.top >= a.top && b.top - a.bottom < line * APART ? '' : undefined
   if (gap > APART) return undefined
   if (gap >= -SPACE) return gap < SPACE || hasSpace ? '' : ' '
@@ -90,7 +87,7 @@ function textOf(pieces: Element[]): string {
     const previous = pieces[index - 1]
     return (previous && jointOf(previous, piece)) ?? ''
   }
-  return pieces.map((piece, index) => jointBefore(piece, index) + wordsOf(piece)).join('')
+  return pieces.map((piece, index) => jointBefore(piece, index) + ownTextOf(piece)).join('')
 }
 
 function joined(parent: Element, { members, pieces }: Run): Element {

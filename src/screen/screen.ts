@@ -61,6 +61,25 @@ export interface Element {
   children: Element[]
 }
 
+/** For a text that is made up, and is no node of the page source. */
+export const PLAIN_TEXT = {
+  role: 'text',
+  className: 'android.widget.TextView',
+  id: '',
+  resourceId: '',
+  description: '',
+  hint: '',
+  clickable: false,
+  longClickable: false,
+  scrollable: false,
+  checkable: false,
+  checked: false,
+  enabled: true,
+  focused: false,
+  selected: false,
+  password: false,
+} as const
+
 /** One read of the device. */
 export interface Screen {
   /** The app that owns the active window. */

@@ -1,7 +1,9 @@
 // What scrolls on a screen, and whether it has moved between two reads.
+import { groupBy } from '../core/group-by.ts'
 import { areaOf, intersect, sizeOf } from './geometry.ts'
 import { axisOf, isWheel } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
+import { ownTextOf } from './text.ts'
 import { ancestorsOf, linesOf, subtreesOf, webViewOf } from './tree.ts'
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
@@ -29,7 +31,7 @@ export function scrollAxisOf(scroller: Element): Axis {
   const { left, right } = scroller.bounds
   const sticksOut = ({ bounds }: Element): boolean => bounds.left < left - SLACK || bounds.right > right + SLACK
   const inner = subtreesOf(scroller.children)
-  const labels = webViewOf(scroller) ? inner.filter((node) => node.children.length === 0 && ownLabel(node)) : []
+  const labels = webViewOf(scroller) ? inner.filter((node) => node.children.length === 0 && ownTextOf(node)) : []
   return inner.some(sticksOut) || (labels.length > 1 && linesOf(labels).length === 1) ? 'horizontal' : axisOf(scroller)
 }
 
@@ -55,15 +57,11 @@ interface Part {
   end: number
 }
 
-function ownLabel({ text, description }: Element): string {
-  return text || description
-}
-
 export function partsOf(scroller: Element, axis: Axis): Part[] {
   const [start, end] = EDGES[axis]
   return subtreesOf([scroller])
-    .filter((node) => ownLabel(node) !== '' || node.children.length === 0)
-    .map((node) => ({ label: ownLabel(node), start: node.bounds[start], end: node.bounds[end] }))
+    .filter((node) => ownTextOf(node) !== '' || node.children.length === 0)
+    .map((node) => ({ label: ownTextOf(node), start: node.bounds[start], end: node.bounds[end] }))
 }
 
 /** At its end an inner list hands the stroke on to its page, and is carried along with all that it holds. */
@@ -99,21 +97,15 @@ export function shiftsOf(before: Part[], after: Part[]): number[] {
 }
 
 function uniqueByLabel(parts: Part[]): Map<string, Part> {
-  const unique = new Map<string, Part>()
-  const seen = new Set([''])
-  for (const part of parts) {
-    if (seen.has(part.label)) unique.delete(part.label)
-    else unique.set(part.label, part)
-    seen.add(part.label)
-  }
-  return unique
+  const groups = groupBy(parts, ({ label }) => (label === '' ? [] : [label]))
+  return new Map([...groups.values()].flatMap(([only, twin]) => (only && !twin ? [[only.label, only]] : [])))
 }
 
 /** Nothing has moved since the read before. Text may have changed, and pushed its neighbours along its line. */
 export function hasStoppedMoving(screen: Screen, prior?: Screen): boolean {
   if (prior?.elements.length !== screen.elements.length || prior.keyboard?.top !== screen.keyboard?.top) return false
   const pairs = screen.elements.map((now, index) => ({ now, was: prior.elements[index] as Element }))
-  const changedLines = pairs.filter(({ now, was }) => ownLabel(now) !== ownLabel(was)).map(({ now }) => now.bounds)
+  const changedLines = pairs.filter(({ now, was }) => ownTextOf(now) !== ownTextOf(was)).map(({ now }) => now.bounds)
   return pairs.every(({ now: { bounds: now }, was: { bounds: was } }) => {
     const isOnChangedLine = changedLines.some(({ top, bottom }) => top < now.bottom && now.top < bottom)
     return now.top === was.top && now.bottom === was.bottom && (now.left === was.left || isOnChangedLine)

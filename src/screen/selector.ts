@@ -91,3 +91,8 @@ export function alternativesOf({ or, ...first }: Selector): Selector[] {
 export function isBarePoint({ point, ...rest }: Selector): boolean {
   return point !== undefined && Object.keys(rest).length === 0
 }
+
+export function isLabelAlone(selector: Selector): selector is { label: string } {
+  const { label, ...rest } = selector
+  return label !== undefined && Object.values(rest).every((field) => field === undefined)
+}

@@ -1,6 +1,6 @@
 import { centreOf, type Rect } from './geometry.ts'
 import type { Element } from './screen.ts'
-import { isWithin } from './tree.ts'
+import { areNested } from './tree.ts'
 
 export const SIDE_WORDS = { above: 'above', below: 'below', leftOf: 'left of', rightOf: 'right of' } as const
 export type Side = keyof typeof SIDE_WORDS
@@ -8,12 +8,12 @@ export const SIDES = Object.keys(SIDE_WORDS) as Side[]
 
 /** Left and right need a shared line, or every row of a list would count. Boxes may overlap a little. */
 export function liesOn(side: Side, element: Element, anchor: Element): boolean {
-  if (isWithin(element, anchor) || isWithin(anchor, element)) return false
+  if (areNested(element, anchor)) return false
   const isBefore = side === 'above' || side === 'leftOf'
   const [first, second] = isBefore ? [element.bounds, anchor.bounds] : [anchor.bounds, element.bounds]
   if (side === 'above' || side === 'below') return centreOf(first).y <= second.top && first.bottom <= centreOf(second).y
-  const sharesLine = isLevelWith(first, second) || isLevelWith(second, first)
-  return sharesLine && centreOf(first).x <= second.left && first.right <= centreOf(second).x
+  const isLevel = isLevelWith(first, second) || isLevelWith(second, first)
+  return isLevel && centreOf(first).x <= second.left && first.right <= centreOf(second).x
 }
 
 function isLevelWith(box: Rect, other: Rect): boolean {

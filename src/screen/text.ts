@@ -1,6 +1,7 @@
 import { foldSpacing } from '../core/text.ts'
 import { cached } from './cached.ts'
 import type { Element, Screen } from './screen.ts'
+import { subtreesOf } from './tree.ts'
 
 export { foldSpacing }
 
@@ -47,4 +48,18 @@ export function textsOf(screen: Screen): string[] {
 /** In quotes and on one line, so that text from a screen cannot pose as the structure around it. */
 export function quote(text: string): string {
   return JSON.stringify(text).replace(/[\u0085\u2028\u2029]/g, '\\n')
+}
+
+export function hasLabel(element: Element): boolean {
+  return labelsOf(element).length > 0
+}
+
+/** The labels of the element and of all that it holds. */
+export function labelsWithin(element: Element): string[] {
+  return subtreesOf([element]).flatMap(labelsOf)
+}
+
+/** What the node itself says, as it is written. */
+export function ownTextOf({ text, description }: Element): string {
+  return text || description
 }

@@ -31,6 +31,15 @@ export function isWithin(element: Element, ancestor: Element): boolean {
   return closest(element, (node) => node === ancestor) !== undefined
 }
 
+/** One of the two holds the other, or they are the same. */
+export function areNested(a: Element, b: Element): boolean {
+  return isWithin(a, b) || isWithin(b, a)
+}
+
+export function isInput({ role }: Element): boolean {
+  return role === 'input'
+}
+
 /** Something to act on, as opposed to something to read. */
 export function isControl(element: Element): boolean {
   if (element.role === 'list' || element.role === 'webview') return false
@@ -94,4 +103,13 @@ export function linesOf(elements: Element[]): Element[][] {
   }
   const startOf = (element: Element): number => (isRightToLeft(element) ? -element.bounds.right : element.bounds.left)
   return lines.map(({ members }) => members.sort((a, b) => startOf(a) - startOf(b)))
+}
+
+export function sharesLine(a: Element, b: Element): boolean {
+  return linesOf([a, b]).length === 1
+}
+
+/** A view that the app draws on itself, such as a map, a video or a game. */
+export function isSurfaceView({ className }: Element): boolean {
+  return /(Surface|Texture)View$/.test(className)
 }

@@ -4,7 +4,7 @@ import { centreOf, encloses, holdsPoint, sizeOf } from './geometry.ts'
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
-import { isWithin, subtreesOf, webViewOf } from './tree.ts'
+import { areNested, subtreesOf, webViewOf } from './tree.ts'
 
 export function isWebDropDown(element: Element): boolean {
   return webViewOf(element) !== undefined && element.className.endsWith('Spinner')
@@ -51,8 +51,7 @@ export function textsOfLayersOver(screen: Screen, element: Element): Element[] {
       box.children.length > 0 &&
       webViewOf(box) === page &&
       encloses(box.bounds, element.bounds) &&
-      !isWithin(element, box) &&
-      !isWithin(box, element),
+      !areNested(element, box),
   )
   return [...new Set(subtreesOf(layers))].filter(
     (node) => node.children.length === 0 && isWritten(node) && !inSameRun(node, element),

@@ -1,8 +1,19 @@
 // A page source names no window's type, so each is known by its owner, its shape and the framework's own ids.
-import { areaOf, centreOf, distance, encloses, holdsPoint, hullOf, type Rect, type Size, sizeOf } from './geometry.ts'
+import {
+  areaOf,
+  boxesOf,
+  centreOf,
+  distance,
+  encloses,
+  holdsPoint,
+  hullOf,
+  type Rect,
+  type Size,
+  sizeOf,
+} from './geometry.ts'
 import type { Element, Screen } from './screen.ts'
-import { labelsOf } from './text.ts'
-import { closest, isControl, isWithin, subtreesOf, webViewOf } from './tree.ts'
+import { hasLabel } from './text.ts'
+import { closest, isControl, isInput, isWithin, subtreesOf, webViewOf } from './tree.ts'
 
 /** Every input method is wrapped in a view with this id. */
 const INPUT_AREA = 'android:id/inputArea'
@@ -78,11 +89,11 @@ function isStrip(box: Rect, { width, height }: Size): boolean {
 /** The input method's window may be as tall as the display, so its keys say where the keyboard begins. */
 function keysOf(window: Element, size: Size): Rect | undefined {
   const keys = marksIn(window).filter(({ bounds }) => sizeOf(bounds).height < size.height / 2)
-  return keys.length > 0 ? { ...window.bounds, top: hullOf(keys.map(({ bounds }) => bounds)).top } : undefined
+  return keys.length > 0 ? { ...window.bounds, top: hullOf(boxesOf(keys)).top } : undefined
 }
 
 function marksIn(window: Element): Element[] {
-  return subtreesOf([window]).filter((node) => isControl(node) || labelsOf(node).length > 0)
+  return subtreesOf([window]).filter((node) => isControl(node) || hasLabel(node))
 }
 
 /** The owner of the window that has the focus, which a page source does not name. */
@@ -131,7 +142,7 @@ export function modalOn(screen: Screen): Element | undefined {
 function holdsOnlyCard(window: Element): boolean {
   const marks = marksIn(window).filter(({ bounds }) => areaOf(bounds) < areaOf(window.bounds) * LEAST_PAGE)
   const [first, second] = marks
-  if (!first || !second || !marks.some(isControl) || marks.some(({ role }) => role === 'input')) return false
+  if (!first || !second || !marks.some(isControl) || marks.some(isInput)) return false
   const card = closest(first, (node) => marks.every((mark) => isWithin(mark, node)))
   if (!card || webViewOf(card)) return false
   const [own, whole] = [sizeOf(card.bounds), sizeOf(window.bounds)]

@@ -1,5 +1,6 @@
 import type { StartOptions } from '../../actions/controls.ts'
-import { type Crash, type Device, DeviceError } from '../../device/device.ts'
+import type { Crash, Device } from '../../device/device.ts'
+import { unlessRefused } from '../../device/faults.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Problem } from '../../trace/record.ts'
 import { redact } from '../../core/secrets.ts'
@@ -87,12 +88,8 @@ export class AppUnderTest {
 
   /** So that a test finds the same permissions whichever test ran before it. */
   private async presetPermissions(appPackage: string): Promise<void> {
-    try {
-      await this.device.setPermissions(appPackage, this.policy === 'grant' ? 'grant' : 'revoke')
-    } catch (error) {
-      // Some makers' phones forbid this. The app then asks, and the dialog is answered by the same policy.
-      if (!(error instanceof DeviceError && error.kind === 'refused')) throw error
-    }
+    // Some makers' phones forbid this. The app then asks, and the dialog is answered by the same policy.
+    await this.device.setPermissions(appPackage, this.policy === 'grant' ? 'grant' : 'revoke').catch(unlessRefused)
   }
 
   async crash({ quick } = { quick: false }): Promise<Problem | undefined> {

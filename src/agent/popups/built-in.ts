@@ -1,3 +1,4 @@
+import { FORMAT_1_CUES } from '../../recording/format-1.ts'
 import type { Settings } from '../settings.ts'
 
 type Rules = Settings['interruptions']
@@ -26,18 +27,4 @@ export const BUILT_IN_RULES: Rules = [
 ]
 
 /** The cues of these rules, in their language. As with a learned rule, a dialog that has one of them stays. */
-export const BUILT_IN_CUES: string[] = [
-  'error',
-  'failed',
-  'declined',
-  'went wrong',
-  'unable to',
-  'could not',
-  "couldn't",
-  'cannot',
-  "can't",
-  'try again',
-  'not sent',
-  'not saved',
-  'not delivered',
-]
+export const BUILT_IN_CUES: string[] = FORMAT_1_CUES

@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import { runner } from '../../core/runner.ts'
-import { fill, mapTexts, placeholdersOf, templated, type Values } from '../../core/params.ts'
+import { fill, mapTexts, placeholdersOf, templated, textsInData, type Values } from '../../core/params.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import { controlsIn } from '../../recording/controls.ts'
 import {
@@ -137,12 +137,7 @@ export class AttemptRecordings {
   }
 
   private wouldLeak(data: Entry | LearnedRule): boolean {
-    let hasPiece = false
-    mapTexts(data, (text) => {
-      hasPiece ||= this.masking.isPiece(text)
-      return text
-    })
-    return hasPiece || leaksSecret(data)
+    return textsInData(data).some(({ text }) => this.masking.isPiece(text)) || leaksSecret(data)
   }
 
   async save(complete: boolean): Promise<void> {

@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
-import { findAll } from '../../screen/find.ts'
 import { oneOf, type Slot, SLOTS } from '../../screen/grammar/slots.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { isWithin, linesOf } from '../../screen/tree.ts'
+import { areNested, linesOf } from '../../screen/tree.ts'
 import { defineKind, IS } from '../kind.ts'
 import { whatSeparates } from '../reading/adjacency.ts'
-import { isTypedMatch, type Observed, observed, subjectOf } from '../reading/observation.ts'
+import { type Observed, observed, subjectOf } from '../reading/observation.ts'
 import { kindOf } from '../reading/shown-values.ts'
+import { matchesIn } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
 
 /** Every pair is tried, so a label that fills the screen is not. */
@@ -70,7 +70,7 @@ export const before = defineKind({
 function twinsOf(screen: Screen, target: Selector): Element[] | Observed {
   const subject = subjectOf(screen, target, 'read')
   if (!('outcome' in subject)) return [subject]
-  const twins = findAll(screen, target).filter((element) => !isTypedMatch(element, target))
+  const twins = matchesIn(screen, target)
   return twins.length > 1 && twins.length <= MOST_TWINS ? twins : subject
 }
 
@@ -78,8 +78,7 @@ function observePair(screen: Screen, first: Element, second: Element, wanted: Be
   const cited = [first, second]
   const covered = cited.find((element) => exposureOf(screen, element) !== 'visible')
   if (covered) return observed('unclear', describeCover(screen, covered), cited)
-  if (isWithin(first, second) || isWithin(second, first))
-    return observed('unclear', 'both name the same element', cited)
+  if (areNested(first, second)) return observed('unclear', 'both name the same element', cited)
 
   // A tie in the sort keeps the given order, so the order that would fail is the one given.
   const isReversed = wanted.side === 'below' || wanted.side === 'right'

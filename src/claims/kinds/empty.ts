@@ -3,7 +3,7 @@ import { describeSelector } from '../../screen/describe.ts'
 import { inputOf } from '../../screen/fields.ts'
 import { isInTopBar } from '../../screen/layout.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
-import { labelsOf, quote } from '../../screen/text.ts'
+import { hasLabel, quote } from '../../screen/text.ts'
 import { isWithin, subtreesOf } from '../../screen/tree.ts'
 import { defineKind, IS, IS_NOT } from '../kind.ts'
 import { observed, subjectOf } from '../reading/observation.ts'
@@ -30,6 +30,6 @@ export const empty = defineKind({
 function fieldOf(screen: Screen, subject: Element): Element | undefined {
   const field = inputOf(screen, subject)
   if (!field || isWithin(subject, field)) return field
-  const hasContent = subtreesOf(subject.children).some((node) => !isWithin(node, field) && labelsOf(node).length > 0)
+  const hasContent = subtreesOf(subject.children).some((node) => !isWithin(node, field) && hasLabel(node))
   return hasContent || (isInTopBar(subject) && !isInTopBar(field)) ? undefined : field
 }

@@ -17,12 +17,12 @@ export const gone = defineKind({
     target: name.absent(target),
   }),
   describe: ({ target }) => `${describeSelector(target)} is nowhere in the list`,
-  observe: (predicate, evidence) => observeGone(evidence, predicate),
+  observe: observeGone,
   reads: 'rows',
   isAbsence: () => true,
 })
 
-function observeGone(evidence: Evidence, predicate: { target: Selector; lastButton?: string }): Observed {
+function observeGone(predicate: { target: Selector; lastButton?: string }, evidence: Evidence): Observed {
   const { target } = predicate
   const { screen } = evidence
   const here = matchesIn(screen, target)

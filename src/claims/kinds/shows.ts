@@ -4,7 +4,7 @@ import { hasSlots } from '../../screen/pattern.ts'
 import { joinedTextOf } from '../../screen/runs.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { foldSpacing, isRange, quote } from '../../screen/text.ts'
+import { foldSpacing, isRange, ownTextOf, quote } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
 import { listTexts, type Observed, observed } from '../reading/observation.ts'
 import { distinct, rivalsFor, type ShownValue } from '../reading/shown-values.ts'
@@ -39,7 +39,7 @@ function observeShows(screen: Screen, target: Selector, text: string): Observed 
   const name = describeSelector(target)
   const isWanted = (value: ShownValue): boolean =>
     foldSpacing(value.text) === foldSpacing(text) || (isRange(value.element) && value.element.text === text)
-  const whole = { text: subject.text || subject.description || (joinedTextOf(subject) ?? ''), element: subject }
+  const whole = { text: ownTextOf(subject) || (joinedTextOf(subject) ?? ''), element: subject }
   if (target.label === undefined && isWanted(whole) && (text !== '' || values.length === 0)) {
     return unlessHidden(screen, observed('holds', `${name} shows ${quote(whole.text)}`, [subject]))
   }

@@ -4,7 +4,7 @@ import { sizeOf } from '../../screen/geometry.ts'
 import { findAll } from '../../screen/match.ts'
 import { ownerOf } from '../../screen/rows.ts'
 import type { Element } from '../../screen/screen.ts'
-import { labelsOf } from '../../screen/text.ts'
+import { hasLabel } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
 import { notFound, observed, subjectOf } from '../reading/observation.ts'
 import { unlessHidden } from '../reading/subjects.ts'
@@ -25,7 +25,7 @@ export const under = defineKind({
     const matches = findAll(screen, target).filter((element) => element !== start)
     const [first] = matches
     if (!first) return notFound(screen, `nothing matches ${describeSelector(target)}`)
-    const headings = screen.elements.filter((element) => labelsOf(element).length > 0 && isStyledAlike(element, start))
+    const headings = screen.elements.filter((element) => hasLabel(element) && isStyledAlike(element, start))
     const headingOver = ({ bounds }: Element): Element | undefined =>
       headings.filter((one) => one.bounds.top < bounds.top).sort((a, b) => b.bounds.top - a.bounds.top)[0]
     const found = matches.find((element) => headingOver(element) === start)

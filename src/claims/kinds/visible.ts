@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { findAll } from '../../screen/find.ts'
 import { matchesToast } from '../../screen/flow-match.ts'
 import type { Screen } from '../../screen/screen.ts'
-import type { Selector } from '../../screen/selector.ts'
+import { isLabelAlone, type Selector } from '../../screen/selector.ts'
 import { foldText } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind, IS } from '../kind.ts'
@@ -47,7 +47,5 @@ function observeVisible(evidence: Evidence, target: Selector): Observed {
 
 function toastHasLabel({ toast = '' }: Screen, target: Selector): boolean {
   if (target.inFlow) return matchesToast(toast, target)
-  const { label, ...rest } = target
-  const isLabelAlone = label !== undefined && Object.values(rest).every((field) => field === undefined)
-  return isLabelAlone && foldText(toast) === foldText(label)
+  return isLabelAlone(target) && foldText(toast) === foldText(target.label)
 }

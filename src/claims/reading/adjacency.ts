@@ -1,11 +1,11 @@
 // Whether two elements are neighbours. What belongs to either one, such as its subtitle or icon, is not between them.
 import { describeElement } from '../../screen/describe.ts'
 import { isBuried } from '../../screen/exposure.ts'
-import { centreOf, hullOf, type Rect } from '../../screen/geometry.ts'
+import { boxesOf, centreOf, hullOf, type Rect } from '../../screen/geometry.ts'
 import { itemOf, rowRootsOf } from '../../screen/layout.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
-import { labelsOf } from '../../screen/text.ts'
-import { closest, isControl, isWithin, relativeHeight } from '../../screen/tree.ts'
+import { hasLabel } from '../../screen/text.ts'
+import { areNested, closest, isControl, isWithin, relativeHeight } from '../../screen/tree.ts'
 
 /** A taller box is a section, not a row or a cell. */
 const TALLEST_CELL = 0.3
@@ -24,7 +24,7 @@ export function whatSeparates(
   const along = (box: Rect): Span => (side === 'above' ? [box.top, box.bottom] : [box.left, box.right])
   const across = (box: Rect): Span => (side === 'above' ? [box.left, box.right] : [box.top, box.bottom])
   const cells = [cellOf(first, second, side), cellOf(second, first, side)]
-  const [a, b] = cells.map((cell) => hullOf(cell.map(({ bounds }) => bounds))) as [Rect, Rect]
+  const [a, b] = cells.map((cell) => hullOf(boxesOf(cell))) as [Rect, Rect]
   if (gapBetween(across(a), across(b)) >= 0) return 'they are not in line'
 
   const middleOf = ({ bounds }: Element): number => centreOf(bounds)[side === 'above' ? 'y' : 'x']
@@ -33,10 +33,10 @@ export function whatSeparates(
     (element.id === '' || (element.id !== first.id && element.id !== second.id))
   const between = screen.elements.find(
     (element) =>
-      labelsOf(element).length > 0 &&
+      hasLabel(element) &&
       (middleOf(element) - middleOf(first)) * (middleOf(element) - middleOf(second)) < 0 &&
       [a, b].every((box) => gapBetween(across(box), across(element.bounds)) < 0) &&
-      ![first, second].some((one) => isWithin(one, element) || isWithin(element, one)) &&
+      ![first, second].some((one) => areNested(one, element)) &&
       relativeHeight(element) < TALLEST_CELL &&
       !isOwn(element) &&
       !isBuried(screen, element),

@@ -7,7 +7,7 @@ import { rowmatesOf } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { labelOf } from '../../screen/text.ts'
-import { isControl, linesOf } from '../../screen/tree.ts'
+import { isControl, sharesLine } from '../../screen/tree.ts'
 import { kindOf } from './shown-values.ts'
 
 const CENTS = /^[.,]?\d\d$/
@@ -19,8 +19,7 @@ export function amountsBeside(screen: Screen, read: Element[]): Element[] {
     const isItsCents = ({ text, bounds }: Element): boolean =>
       CENTS.test(text) && Math.abs(bounds.left - amount.bounds.right) < sizeOf(amount.bounds).height / 4
     return [...rowmatesOf(screen, amount), ...(amount.parent?.children ?? [])].filter(
-      (other) =>
-        other.role === 'text' && (isMoney(other) || isItsCents(other)) && linesOf([amount, other]).length === 1,
+      (other) => other.role === 'text' && (isMoney(other) || isItsCents(other)) && sharesLine(amount, other),
     )
   })
   return [...new Set(beside)].filter((other) => !read.includes(other))

@@ -5,8 +5,7 @@ import { oneOf, type Slot } from '../../screen/grammar/slots.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { labelsOf, quote } from '../../screen/text.ts'
-import { subtreesOf } from '../../screen/tree.ts'
+import { labelsWithin, quote } from '../../screen/text.ts'
 import { type Amount, amountsIn, DECIMAL_MARKS, type DecimalMark, decimalMarkOf, onlyAmountIn } from '../amounts.ts'
 import { type Comparison, COMPARISONS } from '../evidence.ts'
 import { listTexts, type Observed, observed } from './observation.ts'
@@ -63,7 +62,7 @@ export function amountOn(screen: Screen, text: string, recorded?: DecimalMark, p
 
 /** The label that a target's pattern matched, or the first that has a number. */
 export function numberedLabelOf(element: Element, { pattern }: Selector): string | undefined {
-  const labels = subtreesOf([element]).flatMap(labelsOf)
+  const labels = labelsWithin(element)
   return labels.find((label) => (pattern === undefined ? amountsIn(label).length > 0 : matchesPattern(label, pattern)))
 }
 

@@ -5,8 +5,7 @@ import { locate, type Located, matchesByValue, type Purpose } from '../../screen
 import { mentions } from '../../screen/occurrence.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { foldText, labelsOf, quote } from '../../screen/text.ts'
-import { subtreesOf } from '../../screen/tree.ts'
+import { foldText, labelsWithin, quote } from '../../screen/text.ts'
 import { startOf } from '../../core/secrets.ts'
 import type { Evaluation } from '../evidence.ts'
 
@@ -116,8 +115,4 @@ export function splitTextOf(screen: Screen, text: string | undefined): Observed 
 /** Whether a match rests on nothing but what was typed into a field that the selector does not name. */
 export function isTypedMatch(element: Element, selector: Selector): boolean {
   return selector.id === undefined && selector.role !== 'input' && matchesByValue(element, selector)
-}
-
-function labelsWithin(element: Element): string[] {
-  return subtreesOf([element]).flatMap(labelsOf)
 }

@@ -5,8 +5,8 @@ import { ownerOf, rowmatesOf } from '../../screen/rows.ts'
 import { joinedTextOf } from '../../screen/runs.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { foldSpacing, foldText, isRange } from '../../screen/text.ts'
-import { closest, isRightToLeft, isWithin, linesOf, subtreesOf } from '../../screen/tree.ts'
+import { foldSpacing, foldText, isRange, ownTextOf } from '../../screen/text.ts'
+import { closest, isInput, isRightToLeft, isWithin, sharesLine, subtreesOf } from '../../screen/tree.ts'
 import { amountsIn } from '../amounts.ts'
 
 /** A text that may be the value of a target. */
@@ -90,12 +90,11 @@ export function kindOf(text: string): 'money' | 'number' | 'words' {
 
 /** When "Total" has lost its amount, the "Subtotal" line above it can pass for a part of its row. */
 function otherCaptionOf(value: Element, subject: Element, row: Element[]): string | undefined {
-  const sharesLine = (other: Element): boolean => linesOf([value, other]).length === 1
-  if (sharesLine(subject)) return undefined
+  if (sharesLine(value, subject)) return undefined
   const isCaption = (mate: Element): boolean => mate.role === 'text' && isName(mate.text)
   const comesBefore = ({ bounds }: Element): boolean =>
     isRightToLeft(value) ? bounds.left >= value.bounds.right : bounds.right <= value.bounds.left
-  return row.find((mate) => isCaption(mate) && comesBefore(mate) && sharesLine(mate))?.text
+  return row.find((mate) => isCaption(mate) && comesBefore(mate) && sharesLine(value, mate))?.text
 }
 
 /** A position is on the app's own scale, so a number that the app writes beside it counts instead. */
@@ -110,16 +109,12 @@ function isOwnControl(element: Element, subject: Element): boolean {
   return owner !== undefined && !isWithin(subject, owner)
 }
 
-function isInput({ role }: Element): boolean {
-  return role === 'input'
-}
-
 /** Flutter and Compose merge a row into one label, a line for each part. */
 function textsIn(element: Element, withDescription: boolean): ShownValue[] {
   if (element.role === 'input') return [{ text: element.text, element }]
   if (isRange(element)) return [{ text: String(Number(element.text)), element }]
   const labels = withDescription && isMerged(element.description) ? [element.description] : []
-  return [element.text || element.description, ...labels]
+  return [ownTextOf(element), ...labels]
     .flatMap((label) => label.split('\n'))
     .filter((line) => line.trim() !== '')
     .map((text) => ({ text, element }))

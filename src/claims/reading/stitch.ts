@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/group-by.ts'
 import { areaOf, intersect, type Rect, sizeOf } from '../../screen/geometry.ts'
 import { isCollectionItem, scrollsAway } from '../../screen/layout.ts'
 import { axisOf, mainList } from '../../screen/rows.ts'
@@ -141,9 +142,7 @@ function landmarksOf(list: Element): Landmark[] {
 }
 
 function byLook(landmarks: Landmark[]): Map<string, Landmark[]> {
-  const groups = new Map<string, Landmark[]>()
-  for (const landmark of landmarks) groups.set(landmark.look, [...(groups.get(landmark.look) ?? []), landmark])
-  return groups
+  return groupBy(landmarks, ({ look }) => [look])
 }
 
 /** Of the landmarks that a move would bring into the other view, how many are found there. */

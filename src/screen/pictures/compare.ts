@@ -2,7 +2,7 @@
 import pixelmatch from 'pixelmatch'
 import type { Rect } from '../geometry.ts'
 import type { Screen } from '../screen.ts'
-import { loadSharp, mask, type Pixels, pipelineOf, type Shot, viewOf } from './pixels.ts'
+import { loadSharp, mask, pipelineOf, type Pixels, pixelsFrom, type Shot, viewOf } from './pixels.ts'
 
 /** What an app draws behind the system bars, where the page source has no window for them. */
 const BAR_IDS = ['android:id/statusBarBackground', 'android:id/navigationBarBackground']
@@ -39,8 +39,7 @@ export async function differenceOf(expected: Pixels, seen: Pixels): Promise<Diff
 
 export async function decodePicture(file: Buffer): Promise<Pixels> {
   const sharp = await loadSharp()
-  const { data, info } = await sharp(file).flatten().toColourspace('srgb').raw().toBuffer({ resolveWithObject: true })
-  return { data, width: info.width, height: info.height }
+  return pixelsFrom(sharp(file))
 }
 
 export async function encodePng(pixels: Pixels): Promise<Buffer> {

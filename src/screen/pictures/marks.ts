@@ -1,4 +1,4 @@
-import { areaOf, intersect, type Point, type Rect, sizeOf } from '../geometry.ts'
+import { areaOf, intersect, overlaps, type Point, type Rect, sizeOf } from '../geometry.ts'
 import { toView, type View } from './pixels.ts'
 
 /** What to draw on a screenshot, in the page source's pixels. */
@@ -118,5 +118,5 @@ function placeTag(view: View, box: Rect, width: number, height: number, taken: R
   const isLow = sizeOf(box).height < 3 * height
   const outside = box.left >= width ? [before, above] : [above]
   const choices = isLow ? [...outside, inside, ...others] : [inside, ...others, ...outside]
-  return choices.find((choice) => taken.every((other) => areaOf(intersect(choice, other)) === 0)) ?? inside
+  return choices.find((choice) => taken.every((other) => !overlaps(choice, other))) ?? inside
 }

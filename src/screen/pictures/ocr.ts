@@ -1,6 +1,6 @@
 import type Tesseract from 'tesseract.js'
-import type { Rect, Size } from '../geometry.ts'
-import { fromView, loadSharp, pipelineOf, type Shot, type View, viewOf } from './pixels.ts'
+import { hullOf, type Rect, type Size } from '../geometry.ts'
+import { boxFromView, loadSharp, pipelineOf, type Shot, type View, viewOf } from './pixels.ts'
 import { recognize } from './tesseract.ts'
 
 export interface ReadText {
@@ -107,11 +107,6 @@ function phrasesOf(line: Tesseract.Word[]): Tesseract.Word[][] {
 }
 
 function describePhrase(words: Tesseract.Word[], view: View): ReadText {
-  const boxes = words.map(({ bbox }) => bbox)
-  const from = fromView(view, { x: Math.min(...boxes.map(({ x0 }) => x0)), y: Math.min(...boxes.map(({ y0 }) => y0)) })
-  const to = fromView(view, { x: Math.max(...boxes.map(({ x1 }) => x1)), y: Math.max(...boxes.map(({ y1 }) => y1)) })
-  return {
-    text: words.map(({ text }) => text).join(' '),
-    bounds: { left: from.x, top: from.y, right: to.x, bottom: to.y },
-  }
+  const box = hullOf(words.map(({ bbox }) => ({ left: bbox.x0, top: bbox.y0, right: bbox.x1, bottom: bbox.y1 })))
+  return { text: words.map(({ text }) => text).join(' '), bounds: boxFromView(view, box) }
 }

@@ -1,6 +1,6 @@
 import type sharpLibrary from 'sharp'
 import { holdsSecret } from '../../core/secrets.ts'
-import { areaOf, intersect, type Point, type Rect, type Size, sizeOf } from '../geometry.ts'
+import { areaOf, boxesOf, intersect, type Point, type Rect, type Size, sizeOf } from '../geometry.ts'
 import type { Screen } from '../screen.ts'
 import { secretHoldersOn } from '../secrets.ts'
 
@@ -43,6 +43,17 @@ export function pipelineOf(sharp: Sharp, { data, width, height }: Pixels): Retur
   return sharp(data, { raw: { width, height, channels: CHANNELS } })
 }
 
+/** Ends a sharp pipeline in decoded pixels. */
+export async function pixelsFrom(pipeline: ReturnType<Sharp>): Promise<Pixels> {
+  const { data, info } = await pipeline.flatten().toColourspace('srgb').raw().toBuffer({ resolveWithObject: true })
+  return { data, width: info.width, height: info.height }
+}
+
+/** The factor that shrinks a picture to at most `area` pixels. */
+export function zoomToFit(area: number): (size: Size) => number {
+  return ({ width, height }) => Math.min(1, Math.sqrt(area / (width * height)))
+}
+
 /** All that the screenshot shows, in the page source's pixels; and how many of its own pixels make one of those. */
 export async function measure({ png, screen }: Shot): Promise<{ display: Rect; scale: number }> {
   const sharp = await loadSharp()
@@ -77,14 +88,8 @@ export async function viewOf(shot: Shot, zoomFor: (size: Size) => number, wanted
   const zoom = zoomFor(size)
   const width = Math.max(1, Math.round(size.width * zoom))
   const height = Math.max(1, Math.round(size.height * zoom))
-  const data = await sharp(shot.png)
-    .extract({ left: cut.left, top: cut.top, ...size })
-    .resize(width, height, { fit: 'fill' })
-    .flatten()
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer()
-  const view = { data, width, height, region: scaleRect(cut, 1 / scale) }
+  const part = sharp(shot.png).extract({ left: cut.left, top: cut.top, ...size })
+  const view = { ...(await pixelsFrom(part.resize(width, height, { fit: 'fill' }))), region: scaleRect(cut, 1 / scale) }
   for (const box of secretBoxes(shot.screen, display)) mask(view, box, SMEAR * Math.max(1, zoom))
   return view
 }
@@ -93,7 +98,7 @@ export async function viewOf(shot: Shot, zoomFor: (size: Size) => number, wanted
 export function secretBoxes(screen: Screen, display: Rect): Rect[] {
   const { keyboard, toast } = screen
   const holders = secretHoldersOn(screen)
-  const boxes = holders.map(({ bounds }) => bounds)
+  const boxes = boxesOf(holders)
   // The phone turned between the two reads, so the tree does not say where anything is.
   if (boxes.length > 0 && hasTurned(screen, display)) return [display]
   // A keyboard repeats what was typed in its suggestions.
@@ -149,6 +154,11 @@ export function fromView({ region, width, height }: Framed, { x, y }: Point): Po
     x: Math.round(region.left + (x * shown.width) / width),
     y: Math.round(region.top + (y * shown.height) / height),
   }
+}
+
+export function boxFromView(view: Framed, { left, top, right, bottom }: Rect): Rect {
+  const [from, to] = [fromView(view, { x: left, y: top }), fromView(view, { x: right, y: bottom })]
+  return { left: from.x, top: from.y, right: to.x, bottom: to.y }
 }
 
 export function scaleRect(rect: Rect, factor: number, round = (value: number) => value): Rect {

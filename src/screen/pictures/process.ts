@@ -1,6 +1,6 @@
 // The Explorer's image operations. Each starts from a view, in which secrets are already masked.
-import type { Rect, Size } from '../geometry.ts'
-import { CHANNELS, fromView, loadSharp, type Shot, pipelineOf, type View, viewOf } from './pixels.ts'
+import { hullOf, type Rect } from '../geometry.ts'
+import { boxFromView, CHANNELS, loadSharp, pipelineOf, type Shot, type View, viewOf, zoomToFit } from './pixels.ts'
 
 /** Colours are searched for in no more pixels than this. A crop keeps more detail. */
 const SEARCHED_AREA = 700_000
@@ -8,7 +8,7 @@ const LEAST_PATCH_PIXELS = 9
 
 /** Spreads the tones around the region's average by `factor`, so that faint marks stand out. */
 export async function withContrast(shot: Shot, factor: number, region?: Rect): Promise<Shot> {
-  const { data } = await viewOf(shot, fitting, region)
+  const { data } = await viewOf(shot, zoomToFit(SEARCHED_AREA), region)
   const mean = data.reduce((sum, value) => sum + value, 0) / data.length
   return changed(shot, (pipeline) => pipeline.linear(factor, 128 - factor * mean))
 }
@@ -20,7 +20,7 @@ export function withThreshold(shot: Shot, level: number): Promise<Shot> {
 
 /** The boxes of the connected patches in which no channel is more than `tolerance` off the colour, largest first. */
 export async function findColour(shot: Shot, colour: number[], tolerance: number, region?: Rect): Promise<Rect[]> {
-  const view = await viewOf(shot, fitting, region)
+  const view = await viewOf(shot, zoomToFit(SEARCHED_AREA), region)
   const isUnvisited = new Uint8Array(view.width * view.height).map((_, at) =>
     Number(
       colour.every((wanted, channel) => Math.abs(view.data.readUInt8(at * CHANNELS + channel) - wanted) <= tolerance),
@@ -38,8 +38,7 @@ export async function findColour(shot: Shot, colour: number[], tolerance: number
 /** A flood fill from `start`. */
 function takePatch(view: View, isUnvisited: Uint8Array, start: number): { box: Rect; pixels: number } {
   const { width } = view
-  const min = { x: width, y: view.height }
-  const max = { x: 0, y: 0 }
+  let box = { left: width, top: view.height, right: 0, bottom: 0 }
   let pixels = 0
   const open = [start]
   for (let at = open.pop(); at !== undefined; at = open.pop()) {
@@ -47,14 +46,12 @@ function takePatch(view: View, isUnvisited: Uint8Array, start: number): { box: R
     isUnvisited[at] = 0
     pixels += 1
     const [x, y] = [at % width, Math.floor(at / width)]
-    Object.assign(min, { x: Math.min(min.x, x), y: Math.min(min.y, y) })
-    Object.assign(max, { x: Math.max(max.x, x + 1), y: Math.max(max.y, y + 1) })
+    box = hullOf([box, { left: x, top: y, right: x + 1, bottom: y + 1 }])
     open.push(at - width, at + width)
     if (x > 0) open.push(at - 1)
     if (x < width - 1) open.push(at + 1)
   }
-  const [from, to] = [fromView(view, min), fromView(view, max)]
-  return { box: { left: from.x, top: from.y, right: to.x, bottom: to.y }, pixels }
+  return { box: boxFromView(view, box), pixels }
 }
 
 type Pipeline = ReturnType<typeof pipelineOf>
@@ -62,8 +59,4 @@ type Pipeline = ReturnType<typeof pipelineOf>
 async function changed(shot: Shot, change: (pipeline: Pipeline) => Pipeline): Promise<Shot> {
   const pipeline = pipelineOf(await loadSharp(), await viewOf(shot, () => 1))
   return { ...shot, png: await change(pipeline).png({ compressionLevel: 1 }).toBuffer() }
-}
-
-function fitting({ width, height }: Size): number {
-  return Math.min(1, Math.sqrt(SEARCHED_AREA / (width * height)))
 }

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import type Tesseract from 'tesseract.js'
 import { type Rect, type Size, sizeOf } from '../geometry.ts'
-import { CHANNELS, fromView, loadSharp, type Pixels, type Shot, viewOf } from './pixels.ts'
+import { boxFromView, CHANNELS, loadSharp, type Pixels, type Shot, viewOf, zoomToFit } from './pixels.ts'
 import { recognize } from './tesseract.ts'
 import { findTextLines } from './text-lines.ts'
 
@@ -39,7 +39,7 @@ const remembered = new Map<string, Reading>()
  * @param dataFiles The languages' data; English if there are none.
  */
 export async function readLines(shot: Shot, region: Rect, dataFiles?: string[]): Promise<ReadLine[]> {
-  const view = await viewOf(shot, ({ width, height }) => Math.min(1, Math.sqrt(MOST_PIXELS / (width * height))), region)
+  const view = await viewOf(shot, zoomToFit(MOST_PIXELS), region)
   const lines = findTextLines(view)
     .sort((a, b) => b.shapes - a.shapes)
     .slice(0, MOST_LINES)
@@ -59,12 +59,7 @@ export async function readLines(shot: Shot, region: Rect, dataFiles?: string[]):
     const reading = readings[index]
     if (reading) remembered.set(key, reading)
     if (!reading?.text) return []
-    const [from, to] = [fromView(view, { x: box.left, y: box.top }), fromView(view, { x: box.right, y: box.bottom })]
-    return {
-      text: reading.text,
-      isSure: reading.isSure && !mayBeCut,
-      bounds: { left: from.x, top: from.y, right: to.x, bottom: to.y },
-    }
+    return { text: reading.text, isSure: reading.isSure && !mayBeCut, bounds: boxFromView(view, box) }
   })
 }
 

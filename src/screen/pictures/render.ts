@@ -1,6 +1,16 @@
 import type { Rect, Size } from '../geometry.ts'
 import { type Marks, overlayOf } from './marks.ts'
-import { CHANNELS, loadSharp, type Pixels, pipelineOf, type Shot, type View, viewOf } from './pixels.ts'
+import {
+  CHANNELS,
+  loadSharp,
+  pipelineOf,
+  type Pixels,
+  pixelsFrom,
+  type Shot,
+  type View,
+  viewOf,
+  zoomToFit,
+} from './pixels.ts'
 
 export type { Marks, Shot }
 
@@ -31,10 +41,6 @@ function modelZoom({ width, height }: Size): number {
   return Math.min(MODEL_EDGE / Math.max(width, height), Math.sqrt(MODEL_AREA / (width * height)))
 }
 
-function reportZoom({ width, height }: Size): number {
-  return Math.min(1, Math.sqrt(REPORT_AREA / (width * height)))
-}
-
 /** The whole screenshot, at most 1568 px long. */
 export async function pictureForModel(shot: Shot, marks: Marks = {}): Promise<ModelPicture> {
   return (await framedForModel(shot, { marks })).picture
@@ -56,18 +62,18 @@ export async function framedForModel(
 
 /** A reminder of an earlier screen, at a fifth of a whole picture's tokens. Large text can still be read. */
 export async function smallPictureForModel(shot: Shot, marks: Marks = {}): Promise<ModelPicture> {
-  const { width, height } = await (await loadSharp())(shot.png).metadata()
-  return (await framedForModel(shot, { marks, magnify: Math.min(1, Math.sqrt(SMALL_AREA / (width * height))) })).picture
+  const size = await (await loadSharp())(shot.png).metadata()
+  return (await framedForModel(shot, { marks, magnify: zoomToFit(SMALL_AREA)(size) })).picture
 }
 
 /** A JPEG of under 100 KB. */
 export async function pictureForReport(shot: Shot, marks: Marks = {}): Promise<Buffer> {
-  return encodeSmall(await viewOf(shot, reportZoom), marks)
+  return encodeSmall(await viewOf(shot, zoomToFit(REPORT_AREA)), marks)
 }
 
 /** As `pictureForReport`, but undefined for a black screenshot. It decodes the screenshot once for both. */
 export async function pictureUnlessBlack(shot: Shot, marks: Marks = {}): Promise<Buffer | undefined> {
-  const view = await viewOf(shot, reportZoom)
+  const view = await viewOf(shot, zoomToFit(REPORT_AREA))
   return showsNothing(view) ? undefined : encodeSmall(view, marks)
 }
 
@@ -80,13 +86,7 @@ export async function thumbnailOf(jpeg: Buffer): Promise<Buffer> {
 /** Whether the screenshot shows nothing between the system bars, as when an app forbids screenshots. */
 export async function isBlack(png: Buffer): Promise<boolean> {
   const sharp = await loadSharp()
-  const { data, info } = await sharp(png)
-    .resize(480, 480, { fit: 'inside' })
-    .flatten()
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true })
-  return showsNothing({ data, width: info.width, height: info.height })
+  return showsNothing(await pixelsFrom(sharp(png).resize(480, 480, { fit: 'inside' })))
 }
 
 export function showsNothing({ data, width, height }: Pixels): boolean {

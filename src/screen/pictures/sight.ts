@@ -1,7 +1,7 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
 import { freePart, isOutsideWebDialog, isWritten, layersOf, rivalsOf, unclippedPartOf } from '../covers.ts'
 import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, noteUnseenWords, type Sight } from '../exposure.ts'
-import { areaOf, centreOf, holdsPoint, hullOf, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
+import { areaOf, boxesOf, centreOf, holdsPoint, hullOf, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { labelOf } from '../text.ts'
 import { webViewOf, windowOf } from '../tree.ts'
@@ -15,7 +15,7 @@ import {
 } from '../web-content.ts'
 import { evenness, NOISE, type Patch, patchOf } from './brightness.ts'
 import { readBoxes, readWords } from './ocr.ts'
-import { loadSharp, measure, type Shot, scaleRect } from './pixels.ts'
+import { loadSharp, measure, pixelsFrom, scaleRect, type Shot } from './pixels.ts'
 import { showsNothing } from './render.ts'
 import { isMostlyIn, READABLE_BY_OCR } from './words-seen.ts'
 
@@ -40,11 +40,7 @@ type PatchReader = (box: Rect, step?: number) => Patch
 /** Has no entry for an element of which the screenshot says nothing: a black one says nothing at all. */
 export async function sightsIn(shot: Shot, elements: Element[]): Promise<Map<Element, Sight>> {
   const sharp = await loadSharp()
-  const [{ display, scale }, { data, info }] = await Promise.all([
-    measure(shot),
-    sharp(shot.png).flatten().toColourspace('srgb').raw().toBuffer({ resolveWithObject: true }),
-  ])
-  const pixels = { data, width: info.width, height: info.height }
+  const [{ display, scale }, pixels] = await Promise.all([measure(shot), pixelsFrom(sharp(shot.png))])
   const read: PatchReader = (box, step = 1) =>
     patchOf(pixels, scaleRect(intersect(box, display), scale, Math.floor), step)
   const whole = read(display, 4)
@@ -146,11 +142,7 @@ function insideEdges(box: Rect): Rect {
 /** Most of its box has no rival in it, and nothing is drawn there. */
 function isMostlyBlank(screen: Screen, element: Element, read: PatchReader): boolean {
   const box = unclippedPartOf(element)
-  const free = freePart(
-    screen,
-    box,
-    rivalsOf(screen, element).map(({ bounds }) => bounds),
-  )
+  const free = freePart(screen, box, boxesOf(rivalsOf(screen, element)))
   return free !== undefined && areaOf(free) * 2 >= areaOf(box) && read(insideEdges(free)).strokes === 0
 }
 
@@ -165,20 +157,14 @@ function isGreyedPage(own: Patch, whole: Patch): boolean {
 async function legibleAmong({ png, screen }: Shot, elements: Element[]): Promise<Element[]> {
   if (elements.length === 0) return []
   const unmasked = { png, screen: { ...screen, elements: [], toast: undefined } }
-  const words = await readWords(unmasked, hullOf(elements.map(({ bounds }) => bounds)))
+  const words = await readWords(unmasked, hullOf(boxesOf(elements)))
   const found = elements.filter((element) => {
     const inBox = words.filter(({ bounds }) => holdsPoint(element.bounds, centreOf(bounds)))
     return isMostlyIn(labelOf(element), inBox.map(({ text }) => text).join(' '))
   })
   // Where one of the texts on a spot has been read, the others are under it.
   const missed = elements.filter(({ bounds }) => !found.some((one) => holdsPoint(one.bounds, centreOf(bounds))))
-  const texts =
-    missed.length > 0
-      ? await readBoxes(
-          unmasked,
-          missed.map(({ bounds }) => bounds),
-        )
-      : []
+  const texts = missed.length > 0 ? await readBoxes(unmasked, boxesOf(missed)) : []
   return [...found, ...missed.filter((element, index) => isMostlyIn(labelOf(element), texts[index] ?? ''))]
 }
 

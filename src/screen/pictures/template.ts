@@ -1,6 +1,16 @@
-import { areaOf, intersect, type Rect, sizeOf } from '../geometry.ts'
+import { areaOf, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
 import { boxAt, edgesOf, gridOf, type Patch, Sampler, worstDifference } from './patch.ts'
-import { fromView, loadSharp, measure, type Pixels, pipelineOf, type Shot, secretBoxes, viewOf } from './pixels.ts'
+import {
+  boxFromView,
+  loadSharp,
+  measure,
+  pipelineOf,
+  type Pixels,
+  pixelsFrom,
+  secretBoxes,
+  type Shot,
+  viewOf,
+} from './pixels.ts'
 import { searchFor } from './search.ts'
 
 /** A small picture of a target that has no label or no node. */
@@ -39,7 +49,7 @@ export async function cropTarget(shot: Shot, bounds: Rect): Promise<TargetPictur
   const { display, scale } = await measure(shot)
   const box = intersect(bounds, display)
   if (areaOf(box) * scale ** 2 < STORED_SIDE_AT_LEAST ** 2) return undefined
-  if (secretBoxes(shot.screen, display).some((secret) => areaOf(intersect(secret, box)) > 0)) return undefined
+  if (secretBoxes(shot.screen, display).some((secret) => overlaps(secret, box))) return undefined
 
   const view = await viewOf(shot, () => 1, box)
   const png = await storedForm(view, shortSideOf(display) * scale)
@@ -131,9 +141,7 @@ async function findAlone(
   const [best, rival] = await searchFor(new Sampler(stored), new Sampler(view), expected)
   if (!best || best.mismatch > 1) return undefined
   if (rival && rival.mismatch < rivalAtLeast) return 'twice'
-  const from = fromView(view, { x: best.box.left, y: best.box.top })
-  const to = fromView(view, { x: best.box.right, y: best.box.bottom })
-  return { left: from.x, top: from.y, right: to.x, bottom: to.y }
+  return boxFromView(view, best.box)
 }
 
 /** Undefined for a picture that `cropTarget` cannot have made, as after a bad edit of the recording. */
@@ -141,13 +149,9 @@ async function decode(picture: TargetPicture): Promise<Pixels | undefined> {
   if (!(picture.width > 0 && picture.width <= 1)) return undefined
   const sharp = await loadSharp()
   try {
-    const { data, info } = await sharp(Buffer.from(picture.png, 'base64'), { limitInputPixels: STORED_PIXELS_AT_MOST })
-      .flatten()
-      .toColourspace('srgb')
-      .raw()
-      .toBuffer({ resolveWithObject: true })
-    const { width, height } = info
-    return Math.min(width, height) < STORED_SIDE_AT_LEAST ? undefined : { data, width, height }
+    const file = Buffer.from(picture.png, 'base64')
+    const pixels = await pixelsFrom(sharp(file, { limitInputPixels: STORED_PIXELS_AT_MOST }))
+    return Math.min(pixels.width, pixels.height) < STORED_SIDE_AT_LEAST ? undefined : pixels
   } catch {
     return undefined
   }

@@ -7,7 +7,7 @@ import { listElements } from '../../../screen/listing.ts'
 import { containsPart } from '../../../screen/occurrence.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { labelsOf } from '../../../screen/text.ts'
-import { isWithin } from '../../../screen/tree.ts'
+import { areNested, isWithin } from '../../../screen/tree.ts'
 import { wordsOf } from '../../../screen/words.ts'
 import type { Refusal } from '../../../trace/refusal.ts'
 import { holdsSecret } from '../../../core/secrets.ts'
@@ -78,9 +78,7 @@ function passagesBehind({ step: { action }, sighting }: Move, screen: Screen, us
     (laysSecretOpen || subjects.some((words) => names(passage, words))) && wordsOf(passage).length >= FEWEST_WORDS
   return screen.elements.filter(
     (element) =>
-      element.role !== 'input' &&
-      !(chosen && (isWithin(element, chosen) || isWithin(chosen, element))) &&
-      labelsOf(element).some(isBehind),
+      element.role !== 'input' && !(chosen && areNested(element, chosen)) && labelsOf(element).some(isBehind),
   )
 }
 

@@ -4,9 +4,10 @@ import { Deadline } from '../../../core/deadline.ts'
 import { describeSelector } from '../../../screen/describe.ts'
 import { findAll } from '../../../screen/find.ts'
 import { joinedTextOf } from '../../../screen/runs.ts'
-import type { Screen, Element } from '../../../screen/screen.ts'
+import type { Screen } from '../../../screen/screen.ts'
 import { alternativesOf, type Selector } from '../../../screen/selector.ts'
-import { isWithin } from '../../../screen/tree.ts'
+import { ownTextOf } from '../../../screen/text.ts'
+import { areNested } from '../../../screen/tree.ts'
 import { type Context, withoutPopups } from '../../context.ts'
 import { Halt } from '../../halt.ts'
 
@@ -38,12 +39,10 @@ function textOn(screen: Screen, selector: Selector): Observed {
   const read = readValues(screen, target)
   if ('outcome' in read) return read
   const { subject } = read
-  const isInside = ({ element }: { element: Element }): boolean =>
-    isWithin(element, subject) || isWithin(subject, element)
-  const values = target.label === undefined ? read.values.filter(isInside) : read.values
+  const values = read.values.filter(({ element }) => target.label !== undefined || areNested(element, subject))
   if ([subject, ...values.map(({ element }) => element)].some(({ password }) => password))
     return observed('unclear', 'it is a password field, which hides its text')
-  const own = subject.text || subject.description || (joinedTextOf(subject) ?? '')
+  const own = ownTextOf(subject) || (joinedTextOf(subject) ?? '')
   const isOwn = values.length === 0 || (target.label === undefined && subject.role !== 'input' && own !== '')
   const texts = isOwn ? [own] : [...new Set(values.map(({ text }) => text))]
   const [text = ''] = texts

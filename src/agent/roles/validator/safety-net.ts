@@ -1,5 +1,5 @@
 import { describeElement } from '../../../screen/describe.ts'
-import { areaOf, centreOf, distance, holdsPoint, intersect, sizeOf } from '../../../screen/geometry.ts'
+import { areaOf, centreOf, distance, holdsPoint, intersect, overlaps, sizeOf } from '../../../screen/geometry.ts'
 import { elementAt } from '../../../screen/hit.ts'
 import { identify } from '../../../screen/identify.ts'
 import { locate, type Purpose } from '../../../screen/match.ts'
@@ -62,7 +62,7 @@ function sameIdentity({ screen, element }: Seen, live: Screen, purpose: Purpose)
   if (located?.found !== 'one')
     return candidates.filter((other) => other.id === element.id && rowText(live, other) === row)
   // The selector may name the label where the model chose its button, or the reverse.
-  return candidates.filter((other) => areaOf(intersect(other.bounds, located.element.bounds)) > 0)
+  return candidates.filter((other) => overlaps(other.bounds, located.element.bounds))
 }
 
 function rowText(screen: Screen, element: Element): string {

@@ -5,7 +5,7 @@ import { findAll, locate, type Purpose } from '../../../screen/match.ts'
 import { isWheel, mainList } from '../../../screen/rows.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import type { Selector } from '../../../screen/selector.ts'
-import { closest, isWithin } from '../../../screen/tree.ts'
+import { areNested, closest, isWithin } from '../../../screen/tree.ts'
 import type { Problem } from '../../../trace/record.ts'
 import type { Context } from '../../context.ts'
 import { MOST_SCROLLS, Scroll, type Stop } from './scroll.ts'
@@ -25,7 +25,7 @@ import { chosenIn, MOST_TURNS, Wheel } from './wheels.ts'
 export function wheelPassing(element: Element): Element | undefined {
   const wheel = element.parent && closest(element.parent, isWheel)
   const chosen = wheel && chosenIn(wheel)
-  return chosen && !isWithin(chosen, element) && !isWithin(element, chosen) ? wheel : undefined
+  return chosen && !areNested(chosen, element) ? wheel : undefined
 }
 
 /** Looks for a target through everything that scrolls. What does not hold it is put back. */

@@ -1,5 +1,6 @@
 import { centreOf, holdsPoint } from '../../../screen/geometry.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
+import { ownTextOf } from '../../../screen/text.ts'
 import { subtreesOf } from '../../../screen/tree.ts'
 import type { Context } from '../../context.ts'
 import { dragAndRest, type Stop } from './scroll.ts'
@@ -17,14 +18,12 @@ type Way = 'up' | 'down'
 /** The node with the wheel's chosen value: the one at its middle. */
 export function chosenIn(wheel: Element): Element | undefined {
   const middle = centreOf(wheel.bounds)
-  return subtreesOf(wheel.children).findLast(
-    ({ text, description, bounds }) => (text || description) && holdsPoint(bounds, middle),
-  )
+  return subtreesOf(wheel.children).findLast((node) => ownTextOf(node) && holdsPoint(node.bounds, middle))
 }
 
 export function valueOf(wheel: Element): string {
   const chosen = chosenIn(wheel)
-  return chosen ? chosen.text || chosen.description : ''
+  return chosen ? ownTextOf(chosen) : ''
 }
 
 /** Turns a wheel a value at a time. No wheel says how long a stroke that takes, so it is found by trying. */

@@ -1,5 +1,5 @@
 import type { Action } from '../../../actions/action.ts'
-import { fillKnown, mapTexts, placeholdersOf, templated, toTemplate, type Values } from '../../../core/params.ts'
+import { fillKnown, placeholdersOf, templated, textsInData, toTemplate, type Values } from '../../../core/params.ts'
 import type { ValueReader } from '../../../plan/script.ts'
 import type { Selector } from '../../../screen/selector.ts'
 import { foldText } from '../../../screen/text.ts'
@@ -137,12 +137,7 @@ export function pick(values: Values, names: string[]): Values {
 
 /** How often the value stands whole in the texts of an action, a predicate or a mark. */
 export function countIn(data: object, value: string): number {
-  let count = 0
-  mapTexts(templated(data, { value }), (text) => {
-    count += placeholdersOf(text).length
-    return text
-  })
-  return count
+  return textsInData(templated(data, { value })).flatMap(({ text }) => placeholdersOf(text)).length
 }
 
 export function withoutPlaceholders(template: string): string {

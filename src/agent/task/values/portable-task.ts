@@ -1,4 +1,4 @@
-import { mapTexts, placeholdersOf, templated, type Values } from '../../../core/params.ts'
+import { mapTexts, placeholdersOf, templated, textsInData, type Values } from '../../../core/params.ts'
 import type { ScreenMark, ScriptStep, ValueReader } from '../../../plan/script.ts'
 import type { TaskEntry } from '../../../recording/entry.ts'
 import { portableMark, wholeNames } from './portable-mark.ts'
@@ -67,12 +67,7 @@ export function portableTask(body: Body, named: NamedValues): Body | string {
 }
 
 function namesIn(data: object): string[] {
-  const names = new Set<string>()
-  mapTexts(data, (text) => {
-    for (const name of placeholdersOf(text)) names.add(name)
-    return text
-  })
-  return [...names]
+  return [...new Set(textsInData(data).flatMap(({ text }) => placeholdersOf(text)))]
 }
 
 /** A name that an action or the effect uses, and that neither a parameter nor an earlier step gives. */

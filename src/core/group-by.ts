@@ -1,0 +1,11 @@
+/** An item is in the group of each of its keys. */
+export function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => string[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>()
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      if (!groups.has(key)) groups.set(key, [])
+      groups.get(key)?.push(item)
+    }
+  }
+  return groups
+}
