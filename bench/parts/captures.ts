@@ -6,7 +6,7 @@ import type { CapturedScreen } from '../../fixtures/index.ts'
 import { tapPoint } from '../../src/screen/hit.ts'
 import { locate } from '../../src/screen/match.ts'
 import { parseScreen } from '../../src/screen/parse.ts'
-import { pictureForReport } from '../../src/screen/pictures/render.ts'
+import { pictureUnlessBlack } from '../../src/screen/pictures/render.ts'
 import { isEnabled, ownerOf } from '../../src/screen/rows.ts'
 import { type Figure, median, type PartResult } from '../figure.ts'
 import { pageSourceFigures } from '../page-source.ts'
@@ -101,8 +101,8 @@ async function pictureSizes(all: Capture[]): Promise<Figure[]> {
   for (const { xml, image } of all) {
     if (!image) continue
     const png = await sharp(join(CAPTURES, image)).png({ compressionLevel: 0 }).toBuffer()
-    const jpeg = await pictureForReport({ png, screen: parseScreen(await readFile(join(CAPTURES, xml), 'utf8')) })
-    sizes.push((jpeg.length * BASE_64) / 1000)
+    const jpeg = await pictureUnlessBlack({ png, screen: parseScreen(await readFile(join(CAPTURES, xml), 'utf8')) })
+    if (jpeg) sizes.push((jpeg.length * BASE_64) / 1000)
   }
   return [
     {

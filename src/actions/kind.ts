@@ -4,7 +4,7 @@ import type { Purpose } from '../screen/match.ts'
 import type { ActionContext, Scene } from './context.ts'
 import type { Stroke } from './strokes.ts'
 
-export interface Refusal {
+export interface ActionRefusal {
   reason: 'action-refused' | 'target-ambiguous' | 'target-disabled'
   message: string
 }
@@ -33,7 +33,7 @@ export interface ActionKind<A> extends Wording {
   /** Its effect may show in the screenshot alone, as on a map. */
   mayOnlyRedraw?: true
   /** Why it cannot be done here, before anything is sent. */
-  refusal?(action: A, scene: Scene): Refusal | undefined
+  refusal?(action: A, scene: Scene): ActionRefusal | undefined
   /** The finger's path, for the report. */
   stroke?(action: A, scene: Scene): Stroke
   /** With none, finding the target and taking the report's picture is all that there is to do. */

@@ -4,7 +4,7 @@ import { isEnabled, ownerOf, rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { liesOn } from '../screen/sides.ts'
 import { closest, isWithin, subtreesOf } from '../screen/tree.ts'
-import type { Refusal } from './kind.ts'
+import type { ActionRefusal } from './kind.ts'
 
 /** The control that a sentence means by this element: itself, the only one in it or in its row, or the one right under its caption. */
 export function controlFor(
@@ -40,7 +40,7 @@ export function controlAgain(screen: Screen, control: Element): Element | undefi
 }
 
 /** A target of another kind counts as ambiguous, so that a model may say what else `Set` means there. */
-export function whyUnusable(control: Element | undefined, kind: string): Refusal | undefined {
+export function whyUnusable(control: Element | undefined, kind: string): ActionRefusal | undefined {
   if (!control) {
     const message = `The target is not ${kind}, and does not have exactly one beside or under it. For a field, write Type "…" into it.`
     return { reason: 'target-ambiguous', message }

@@ -11,7 +11,7 @@ import { applyEdit, type Edit, edit, withScreen } from './edits.ts'
 import type { Evidence } from './evidence.ts'
 import { stateEdits, unitEdits, valueEdits } from './own-edits.ts'
 import { evaluate, evaluateAll, type Predicate, readsOf } from './predicate.ts'
-import { faultOf, type Setting } from './proposals.ts'
+import { faultOf, type ProposalContext } from './proposals.ts'
 
 const MOST_CUES = 50
 const LONGEST_CUE = 40
@@ -26,7 +26,7 @@ export const challenge = z.object({
 
 export type Challenge = z.infer<typeof challenge>
 
-export interface Claimed extends Setting {
+export interface Claimed extends ProposalContext {
   /** With its parameters filled in. */
   claim: string
   /** What the model's verdict cited. */
@@ -38,7 +38,7 @@ export interface Claimed extends Setting {
 }
 
 /** What to store beside the predicates, or each way in which they fell short. */
-export type Outcome = { surroundings: Surroundings } | { faults: string[] }
+export type ChallengeResult = { surroundings: Surroundings } | { faults: string[] }
 
 interface Trial {
   edit: Edit
@@ -63,7 +63,7 @@ function ownFaultsOf(templates: Predicate[], claimed: Claimed): string[] {
 }
 
 /** Tries the predicates on each of the challenger's edits, just as a replay would judge that screen. */
-export function runChallenge(templates: Predicate[], claimed: Claimed, given: Challenge): Outcome {
+export function runChallenge(templates: Predicate[], claimed: Claimed, given: Challenge): ChallengeResult {
   const own = ownFaultsOf(templates, claimed)
   if (own.length > 0) return { faults: own }
   const predicates = fill(templates, claimed.values)

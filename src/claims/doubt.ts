@@ -12,7 +12,7 @@ import {
   lineOf,
   pair,
   type Pairing,
-  type Part,
+  type TextRole,
   readOutline,
   type RecordedText,
   type ShownText,
@@ -72,7 +72,7 @@ interface Cited {
 }
 
 /** A screen beside its outline. */
-interface Sight {
+interface OutlineDiff {
   recorded: RecordedText[]
   shown: ShownText[]
   cited: Cited
@@ -85,7 +85,7 @@ interface Sight {
 
 export function outlineOf(predicates: Predicate[], evidence: Evidence): string {
   const { subjects, rows } = citedBy(predicates, evidence)
-  const partOf = (element: Element): Part => {
+  const partOf = (element: Element): TextRole => {
     if (subjects.has(element)) return isEnabled(element) ? 'e' : 'd'
     return rows.has(element) ? 'r' : 'p'
   }
@@ -113,8 +113,8 @@ export function doubtAbout(
   surroundings: Surroundings,
   scope: 'page' | 'evidence' = 'page',
 ): Doubt | undefined {
-  const sight = sightOf(predicates, evidence, surroundings)
-  const { recorded, shown, cited, page, row } = sight
+  const diff = diffOf(predicates, evidence, surroundings)
+  const { recorded, shown, cited, page, row } = diff
   const doubt = (message: string, texts: ShownText[]): Doubt | undefined => doubtOver(evidence.screen, message, texts)
   const isWorded = ({ text }: ShownText): boolean => /\p{L}/u.test(text)
   // A row that has only been regrouped has gained nothing that the page did not have.
@@ -134,7 +134,7 @@ export function doubtAbout(
   }
 
   return (
-    cueDoubt(evidence, surroundings, sight) ??
+    cueDoubt(evidence, surroundings, diff) ??
     doubt(
       'Its row has text that it did not have then.',
       gained.filter((text) => isNews(text) || isBesideNumber(text, cited)),
@@ -160,10 +160,10 @@ export function cueDoubtAbout(
   evidence: Evidence,
   surroundings: Surroundings,
 ): Doubt | undefined {
-  return cueDoubt(evidence, surroundings, sightOf(predicates, evidence, surroundings))
+  return cueDoubt(evidence, surroundings, diffOf(predicates, evidence, surroundings))
 }
 
-function sightOf(predicates: Predicate[], evidence: Evidence, { outline = '' }: Surroundings): Sight {
+function diffOf(predicates: Predicate[], evidence: Evidence, { outline = '' }: Surroundings): OutlineDiff {
   const [recorded, shown] = [readOutline(outline), textsOn(evidence.screen)]
   const page = pair(shown, recorded)
   // A label that has gained a twin is still the evidence, and the twin's row is none of its business.
@@ -207,7 +207,7 @@ function citedBy(
 function cueDoubt(
   { screen, toasts }: Evidence,
   { cues = [], rowCues = [] }: Surroundings,
-  { page, row, cited, isRegrouped }: Sight,
+  { page, row, cited, isRegrouped }: OutlineDiff,
 ): Doubt | undefined {
   const { changed } = page
   const exposed = (texts: ShownText[]): string[] =>

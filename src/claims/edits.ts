@@ -63,12 +63,12 @@ export function withScreen(evidence: Evidence, screen: Screen): Evidence {
   return { ...evidence, screen, pages: evidence.pages?.map((page) => (lookOf(page) === look ? screen : page)) }
 }
 
-type Step = Omit<z.infer<typeof step>, 'do'> & { do: Exclude<z.infer<typeof step>['do'], 'setToast'> }
+type EditStep = Omit<z.infer<typeof step>, 'do'> & { do: Exclude<z.infer<typeof step>['do'], 'setToast'> }
 
 function applyStep(
   editor: ScreenEditor,
   screen: Screen,
-  { do: name, text }: Step,
+  { do: name, text }: EditStep,
   element: Element,
   other?: Element,
 ): void {

@@ -9,7 +9,7 @@ import { foldText, ownTextOf } from '../screen/text.ts'
 import { holdsSecret } from '../core/secrets.ts'
 
 /** What a text was to the check: on its page, in the row of its evidence, the evidence, or evidence that was disabled. */
-export type Part = 'p' | 'r' | 'e' | 'd'
+export type TextRole = 'p' | 'r' | 'e' | 'd'
 
 /** The keys by which one text is known again. */
 export interface Keys {
@@ -22,7 +22,7 @@ export interface Keys {
 }
 
 export interface RecordedText extends Keys {
-  part: Part
+  part: TextRole
 }
 
 export interface ShownText extends Keys {
@@ -57,7 +57,7 @@ export function writeOutline(texts: RecordedText[]): string {
 
 export function readOutline(outline: string): RecordedText[] {
   return (outline.match(/.{11}/g) ?? []).map((text) => ({
-    part: text[0] as Part,
+    part: text[0] as TextRole,
     wording: text.slice(1, 4),
     id: text.slice(4, 7),
     path: text.slice(7, 9),
@@ -99,7 +99,7 @@ export function lineOf({ position }: Keys): number {
   return DIGITS_64.indexOf(position.charAt(1))
 }
 
-export function isInTopBar(text: Keys): boolean {
+export function isOnTopLines(text: Keys): boolean {
   return lineOf(text) < TOP_BAR_LINES
 }
 

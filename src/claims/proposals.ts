@@ -38,7 +38,7 @@ export type Proposed = z.infer<typeof proposal>
 
 export const KINDS_GUIDE = OFFERED.map(([name, { guide }]) => `- ${name}: ${guide}.`).join('\n')
 
-export interface Setting {
+export interface ProposalContext {
   evidence: Evidence
   /** Line `[n]` of the list that the model saw is `listed[n - 1]`. */
   listed: Element[]
@@ -50,7 +50,10 @@ export interface Setting {
 }
 
 /** The predicates, in which parameters stay `{names}`, and what is wrong with each proposal that makes none. */
-export function predicatesOf(proposals: Proposed[], setting: Setting): { predicates: Predicate[]; faults: string[] } {
+export function predicatesOf(
+  proposals: Proposed[],
+  setting: ProposalContext,
+): { predicates: Predicate[]; faults: string[] } {
   if (proposals.length > MOST_PREDICATES)
     return { predicates: [], faults: [`There are more than ${MOST_PREDICATES} predicates.`] }
   const namer = new Namer(setting.evidence.screen, setting.values, setting.earlier, setting.decimal)
@@ -70,13 +73,13 @@ export function predicatesOf(proposals: Proposed[], setting: Setting): { predica
 }
 
 /** Why they are red on the very screen that they were written for. */
-export function faultOf(predicates: Predicate[], { evidence, values }: Setting): string | undefined {
+export function faultOf(predicates: Predicate[], { evidence, values }: ProposalContext): string | undefined {
   const evaluations = fill(predicates, values).map((predicate) => evaluate(predicate, evidence))
   const failing = evaluations.find(({ outcome }) => outcome !== 'holds')
   return failing && `It does not hold that ${failing.expected}: ${failing.seen}.`
 }
 
-function isAboutDialog(proposals: Proposed[], { evidence: { screen }, listed }: Setting): boolean {
+function isAboutDialog(proposals: Proposed[], { evidence: { screen }, listed }: ProposalContext): boolean {
   const pointed = proposals.flatMap(({ elements }) => elements.flatMap((number) => listed[number - 1] ?? []))
   return modalOn(screen) !== undefined && pointed.length > 0 && !pointed.some((element) => isBuried(screen, element))
 }
@@ -84,7 +87,7 @@ function isAboutDialog(proposals: Proposed[], { evidence: { screen }, listed }: 
 function predicateOf(
   proposed: Proposed & { inDialog?: true },
   namer: Namer,
-  { listed, values, decimal }: Setting,
+  { listed, values, decimal }: ProposalContext,
 ): Predicate {
   // Braces that name no parameter are the app's own text.
   const escaped = (text: string): string =>

@@ -1,6 +1,6 @@
 // A label may be found in another element than it was: the title has changed, and a tab has the old title's words.
 import type { Element } from '../screen/screen.ts'
-import { isInTopBar, lineOf, NO_ID, type Pairing, type RecordedText, type ShownText } from './outline.ts'
+import { isOnTopLines, lineOf, NO_ID, type Pairing, type RecordedText, type ShownText } from './outline.ts'
 
 /** The texts of the evidence that are not where the recorded evidence was. */
 export function standIns(
@@ -20,11 +20,11 @@ export function standIns(
   // Rows take each other's places, and a title and a row may have one path. A title stays in its bar.
   const isOnLineOf = (then: RecordedText) => (text: ShownText) => lineOf(text) === lineOf(then)
   const retitled = evidence.filter(
-    (then) => isInTopBar(then) && !isIdShown(then) && page.changed.some(isOnLineOf(then)),
+    (then) => isOnTopLines(then) && !isIdShown(then) && page.changed.some(isOnLineOf(then)),
   )
   const displaced = retitled.flatMap((then) => {
     const alike = found.filter(({ wording }) => wording === then.wording)
-    return alike.some(isInTopBar) ? [] : alike
+    return alike.some(isOnTopLines) ? [] : alike
   })
   if (displaced.length > 0) return displaced
 

@@ -4,7 +4,7 @@ import { printableLine } from '../../reporters/terminal/printable.ts'
 import { UsageError } from '../core/errors.ts'
 import { WriteError } from '../core/files.ts'
 import { type Import, planImport } from '../formats/maestro/import.ts'
-import { describeProblem, type Problem } from '../formats/maestro/problem.ts'
+import { describeProblem, type FlowProblem } from '../formats/maestro/problem.ts'
 import { isJestProject } from './init-jest.ts'
 import { EXIT, printJson } from './output.ts'
 
@@ -28,8 +28,8 @@ export function importFlows(path: string, flags: { out: string; check?: boolean;
 }
 
 function rowOf({ file, problems }: Import['flows'][number]): object {
-  const own = ({ line, command, reason }: Problem): object => ({ line, command, reason })
-  const ofSubFlow = ({ via, ...problem }: Problem): object =>
+  const own = ({ line, command, reason }: FlowProblem): object => ({ line, command, reason })
+  const ofSubFlow = ({ via, ...problem }: FlowProblem): object =>
     via ? { ...via, reason: describeProblem(problem, shown(problem.file)) } : own(problem)
   return { file: shown(file), ok: problems.length === 0, unsupported: problems.map(ofSubFlow) }
 }

@@ -7,7 +7,7 @@ export interface Span {
 }
 
 /** A text with some layers of escapes taken off. */
-export interface Reading {
+export interface Decoding {
   text: string
   /** Where a stretch of this reading stands in the text as it was given. */
   sourceOf(span: Span): Span
@@ -58,8 +58,8 @@ function characterOf(code: number): string | undefined {
  * The text itself, and what it says with URL, backslash and entity escapes undone in every order. One scheme is undone
  * at a time, since a value may itself hold what looks like an escape of another.
  */
-export function readingsOf(text: string): Reading[] {
-  const readings: Reading[] = [{ text, sourceOf: (span) => span }]
+export function decodingsOf(text: string): Decoding[] {
+  const readings: Decoding[] = [{ text, sourceOf: (span) => span }]
   if (!/[%\\&]/.test(text)) return readings
   let outer = [...readings]
   for (let layer = 0; layer < MOST_LAYERS; layer += 1) {
@@ -72,7 +72,7 @@ export function readingsOf(text: string): Reading[] {
   return readings
 }
 
-function decoded(outer: Reading, { escapes, decode }: Scheme): Reading {
+function decoded(outer: Decoding, { escapes, decode }: Scheme): Decoding {
   // After each escape: where the decoded text has got to, and how far the outer one is ahead of it.
   const shifts: { at: number; ahead: number }[] = []
   let ahead = 0

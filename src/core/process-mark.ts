@@ -9,7 +9,7 @@ export interface ProcessMark {
 }
 
 export function markOf(pid: number): ProcessMark {
-  return { pid, started: startOf(pid) ?? '' }
+  return { pid, started: startTimeOf(pid) ?? '' }
 }
 
 export function isRunning({ pid, started = '' }: Pick<ProcessMark, 'pid'> & Partial<ProcessMark>): boolean {
@@ -19,12 +19,12 @@ export function isRunning({ pid, started = '' }: Pick<ProcessMark, 'pid'> & Part
     // EPERM is another user's process.
     if ((error as NodeJS.ErrnoException).code !== 'EPERM') return false
   }
-  return started === '' || (startOf(pid) ?? started) === started
+  return started === '' || (startTimeOf(pid) ?? started) === started
 }
 
 const ZOMBIE = 'zombie'
 
-function startOf(pid: number): string | undefined {
+function startTimeOf(pid: number): string | undefined {
   try {
     if (process.platform === 'win32') return undefined
     if (process.platform === 'linux') {

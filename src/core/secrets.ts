@@ -1,6 +1,6 @@
 // Screens and parameters are in the clear inside the agent, so a secret never changes a verdict. Text is masked where
 // it leaves: for people with `redact`, and for models with `maskForModel`.
-import { readingsOf, type Span } from './encodings.ts'
+import { decodingsOf, type Span } from './encodings.ts'
 import { UsageError } from './errors.ts'
 import { type KnownSecret, lengthOfStartBefore, patternsOf } from './secret-patterns.ts'
 
@@ -8,7 +8,7 @@ export type { KnownSecret }
 
 const MASK = /‹secret \d+(?: (?:form|part) \d+(?: of \d+)?)?›/g
 
-interface Entry extends KnownSecret {
+interface MaskedSecret extends KnownSecret {
   mask: string
   patterns: RegExp[]
   /** The other ways in which it was found written, and the mask that a model was given for each. */
@@ -16,7 +16,7 @@ interface Entry extends KnownSecret {
 }
 
 // For the whole process: a secret that one test typed may still be on the screen in the next.
-const known: Entry[] = []
+const known: MaskedSecret[] = []
 const textByMask = new Map<string, string>()
 
 /** A parameter that is typed on the phone, but never shown to a model or written anywhere. It holds only its mask. */
@@ -120,10 +120,10 @@ export function startOf(text: string, length: number): string {
 }
 
 interface Found extends Span {
-  entry: Entry
+  entry: MaskedSecret
 }
 
-function replaceSecrets(text: string, maskOf: (entry: Entry, found: string) => string): string {
+function replaceSecrets(text: string, maskOf: (entry: MaskedSecret, found: string) => string): string {
   let masked = ''
   let done = 0
   for (const { start, end, entry } of secretsIn(text)) {
@@ -136,7 +136,7 @@ function replaceSecrets(text: string, maskOf: (entry: Entry, found: string) => s
 /** In order. Secrets that overlap are found as one. */
 function secretsIn(text: string): Found[] {
   if (known.length === 0) return []
-  const found = readingsOf(text).flatMap((reading) =>
+  const found = decodingsOf(text).flatMap((reading) =>
     known.flatMap((entry) => spansOf(entry, reading.text).map((span) => ({ ...reading.sourceOf(span), entry }))),
   )
   if (found.length === 0) return []
@@ -151,7 +151,7 @@ function secretsIn(text: string): Found[] {
   return merged
 }
 
-function spansOf({ value, patterns }: Entry, text: string): Span[] {
+function spansOf({ value, patterns }: MaskedSecret, text: string): Span[] {
   const cutShort = matchesOf(/…/g, text).flatMap(({ start: end }) => {
     const length = lengthOfStartBefore(text, end, value)
     return length ? [{ start: end - length, end }] : []

@@ -5,6 +5,11 @@ const PATIENCE = 5000
 const POLL = 50
 
 /** Asks until the answer is yes, or the time is over. A phone follows most commands a moment after it has answered. */
-export function eventually(isSo: () => Promise<boolean>, ms = PATIENCE): Promise<boolean> {
-  return new Deadline(ms).poll<boolean>((isFirst) => (isFirst ? isSo() : sleep(POLL).then(isSo)), Boolean)
+export function eventually(
+  isSo: () => Promise<boolean>,
+  ms = PATIENCE,
+  { every = POLL, signal }: { every?: number; signal?: AbortSignal } = {},
+): Promise<boolean> {
+  const again = (): Promise<boolean> => sleep(every, undefined, { signal }).then(isSo)
+  return new Deadline(ms).poll((isFirst) => (isFirst ? isSo() : again()), Boolean)
 }

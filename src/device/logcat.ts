@@ -26,16 +26,13 @@ export const REPEATS_TYPED_TEXT = new RegExp(
 
 /** The device's log from the moment that `skipHistory` resolves. Appium hands out each line once. */
 export class Logcat {
-  readonly #wire: Wire
   readonly #finder = new CrashFinder()
   #lines: string[] = []
   #collecting: Promise<unknown> = Promise.resolve()
   #collectedAt = Date.now()
   #awaited = ''
 
-  constructor(wire: Wire) {
-    this.#wire = wire
-  }
+  constructor(private readonly wire: Wire) {}
 
   /** Discards what Appium holds, and says how many lines that was. */
   async skipHistory(): Promise<number> {
@@ -78,11 +75,7 @@ export class Logcat {
   }
 
   async #fetch(): Promise<string[]> {
-    const entries = await this.#wire.post<{ message: string }[]>(
-      '/se/log',
-      { type: 'logcat' },
-      { doing: 'read logcat' },
-    )
+    const entries = await this.wire.post<{ message: string }[]>('/se/log', { type: 'logcat' }, { doing: 'read logcat' })
     return entries.map((entry) => entry.message)
   }
 }

@@ -8,7 +8,7 @@ const WATCHING = { doing: 'see whether the app still runs' }
 const IN_FRONT = 4
 const TIME_TO_START = 5000
 
-interface Watched {
+interface WatchedApp {
   /** The process's id, or `running` where the server will not tell it. */
   process?: string
   launchedAt?: number
@@ -23,7 +23,7 @@ interface Watched {
  * crashed app again if it has an earlier activity to go back to. So such a return, with no Back, leaves a doubt.
  */
 export class ProcessWatch {
-  readonly #apps = new Map<string, Watched>()
+  readonly #apps = new Map<string, WatchedApp>()
   readonly #crashes: Crash[] = []
   #doubt?: string
   #backs = 0
@@ -106,7 +106,7 @@ export class ProcessWatch {
     return undefined
   }
 
-  async #askServer(name: string, app: Watched): Promise<string | undefined> {
+  async #askServer(name: string, app: WatchedApp): Promise<string | undefined> {
     const state = await this.wire.mobile<number>('queryAppState', { appId: name }, WATCHING)
     const activity = state === IN_FRONT && (await this.wire.mobile<string | null>('getCurrentActivity', {}, WATCHING))
     if (activity) this.#follow(name, app.activities, activity)

@@ -22,7 +22,7 @@ import type { DeviceSource } from './host.ts'
 import type { ModelChoice } from './models.ts'
 
 /** Whether a test with such a verdict fails or is skipped. It is never green. */
-export type VerdictPolicy = 'fail' | 'skip'
+type VerdictPolicy = 'fail' | 'skip'
 
 /** The options of `android()`. Times are in milliseconds. */
 export interface AndroidOptions {

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { z } from 'zod'
 import { EXPLORER_TIERS, PROFILES, VERIFICATION_LEVELS } from '../agent/settings.ts'
-import { Deadline } from '../core/deadline.ts'
+import { eventually } from '../device/eventually.ts'
 import { simplify } from '../model/schema.ts'
 import { toTemplate } from '../core/params.ts'
 import { Job, summaryOf } from '../host/standalone/job.ts'
@@ -19,7 +18,6 @@ import { image, needed, reply, text } from './content.ts'
 const ASSISTANT_TIMES = { timeouts: { model: 15 * 60_000 }, budget: { time: 2 * 60 * 60_000 } }
 const COMPLETED_KEPT = 200
 const WAIT_AFTER_ANSWER = 20
-const POLL = 50
 
 const sentence = z.string().trim().min(1).max(2000)
 
@@ -146,9 +144,9 @@ export class Tasks {
       if (!assistant) throw new UsageError('This task has a model of its own, and asks you nothing.')
       assistant.answer(needed(input.request_id, 'request_id', action), needed(input.answer, 'answer', action))
     }
-    const deadline = new Deadline(1000 * (input.wait_seconds ?? (action === 'answer' ? WAIT_AFTER_ANSWER : 0)))
+    const patience = 1000 * (input.wait_seconds ?? (action === 'answer' ? WAIT_AFTER_ANSWER : 0))
     const isWorking = (): boolean => this.running.has(id) && !this.running.get(id)?.assistant?.pending
-    while (isWorking() && !deadline.hasPassed()) await sleep(POLL, undefined, { signal })
+    await eventually(async () => !isWorking(), patience, { signal })
     return this.statusOf(id)
   }
 

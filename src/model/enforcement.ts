@@ -10,7 +10,7 @@ const LONG_COMPILATION = 60_000
 const TRIES_AT_A_BROKEN_SCHEMA = 2
 
 /** With no schema, the attempt must describe it in its instructions. */
-type Attempt = (enforced: JsonSchema | undefined, signal: AbortSignal) => Promise<ServiceReply>
+type SendOnce = (enforced: JsonSchema | undefined, signal: AbortSignal) => Promise<ServiceReply>
 
 type Trouble = 'turned down' | 'was too slow over'
 
@@ -27,7 +27,7 @@ export class Enforcement {
   /** `droppedSchema` is set on the one reply that shows that the service does better without this schema. */
   async ask(
     schema: JsonSchema | undefined,
-    attempt: Attempt,
+    attempt: SendOnce,
     signal: AbortSignal,
   ): Promise<ServiceReply & { droppedSchema?: Trouble }> {
     const key = JSON.stringify(schema)

@@ -16,12 +16,12 @@ interface Sentence {
   thisTestOnly?: boolean
 }
 
-interface Judged extends Sentence, Surroundings {
+interface Guarded extends Sentence, Surroundings {
   /** From format 1, in place of an outline: the error messages that its screen had. */
   errors?: { text: string }[]
 }
 
-export interface TaskEntry extends Judged {
+export interface TaskEntry extends Guarded {
   kind: 'task'
   /** Each has its `screen`; the first tells where the task starts. */
   steps: ScriptStep[]
@@ -37,12 +37,12 @@ export interface TaskEntry extends Judged {
   rest?: string
 }
 
-interface Reading {
+interface ReadsAmounts {
   /** How many other amounts stood on the lines of those that are read. One more puts a replay in doubt. */
   amountsBeside?: number
 }
 
-export interface CheckEntry extends Judged, Reading {
+export interface CheckEntry extends Guarded, ReadsAmounts {
   kind: 'check'
   screen: ScreenMark
   /** All must hold. */
@@ -62,7 +62,7 @@ export interface FieldReader {
   decimal?: DecimalMark
 }
 
-export interface ExtractEntry extends Sentence, Reading {
+export interface ExtractEntry extends Sentence, ReadsAmounts {
   kind: 'extract'
   screen: ScreenMark
   fields: FieldReader[]

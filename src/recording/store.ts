@@ -44,7 +44,7 @@ export interface RanSpec {
 }
 
 /** What is known of the run in progress. Maps are keyed by the recording file's path. */
-class Run {
+class RunState {
   readonly files = new Map<string, SpecFile>()
   readonly progress = new Map<string, Map<string, Progress>>()
   /** Where `elsewhere` looks: the suite as it was first read (under `update`, nothing), and what was saved since. */
@@ -62,7 +62,7 @@ export class RecordingStore implements Recordings {
   private readonly mode: RecordingMode
   private readonly paths: RecordingPaths
   private readonly rulesFile: RecordingFile<LearnedRule[]>
-  private run = new Run()
+  private run = new RunState()
 
   constructor({ root, mode, variant }: { root: string; mode: RecordingMode; variant?: string }) {
     this.root = root
@@ -153,7 +153,7 @@ export class RecordingStore implements Recordings {
       const path = this.shown(this.paths.of(spec))
       lines.push(`The spec of ${path} is gone. Delete that file once no renamed spec needs it.`)
     }
-    this.run = new Run()
+    this.run = new RunState()
     return [...this.describeWritten(run), ...this.describeProblems(run), ...lines].map(redact)
   }
 
@@ -163,13 +163,13 @@ export class RecordingStore implements Recordings {
     return this.describeProblems(this.run).map(redact)
   }
 
-  private describeWritten({ files, areRulesWritten }: Run): string[] {
+  private describeWritten({ files, areRulesWritten }: RunState): string[] {
     const all = [{ file: this.rulesFile, isWritten: areRulesWritten }, ...files.values()]
     const written = all.flatMap(({ file, isWritten }) => (isWritten ? [this.shown(file.path)] : []))
     return written.toSorted().map((path) => `Recordings written: ${path}`)
   }
 
-  private describeProblems({ files, rulesProblem, problems }: Run): string[] {
+  private describeProblems({ files, rulesProblem, problems }: RunState): string[] {
     const all = [{ file: this.rulesFile, problem: rulesProblem }, ...files.values()]
     return [
       ...problems,

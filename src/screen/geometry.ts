@@ -75,3 +75,7 @@ export function distance(a: Point, b: Point): number {
 export function boxesOf(elements: readonly { bounds: Rect }[]): Rect[] {
   return elements.map(({ bounds }) => bounds)
 }
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value))
+}

@@ -12,7 +12,7 @@ import { rankBySimilarity } from './similarity.ts'
 import { foldSpacing, foldText, labelsOf, withLines } from './text.ts'
 import { closest, isControl } from './tree.ts'
 
-export { findAll, inputOf }
+export { findAll }
 
 /** What the element is wanted for, which settles some ties: of a title and a button, a tap means the button. */
 export type Purpose = 'tap' | 'type' | 'toggle' | 'read' | 'scroll'

@@ -18,15 +18,15 @@ const piecesIn: (element: Element) => Element[] | undefined = cached((element) =
   return only && !second && only.members.length === element.children.length ? only.pieces : undefined
 })
 
-interface Run {
+interface TextRun {
   /** Siblings. */
   members: Element[]
   pieces: Element[]
 }
 
-const runsIn: (parent: Element) => Run[] = cached((parent) => {
-  const runs: Run[] = []
-  let open: Run | undefined
+const runsIn: (parent: Element) => TextRun[] = cached((parent) => {
+  const runs: TextRun[] = []
+  let open: TextRun | undefined
   for (const child of parent.children) {
     const pieces = piecesIn(child)
     const [last, first] = [open?.pieces.at(-1), pieces?.[0]]
@@ -55,11 +55,11 @@ function jointOf(first: Element, second: Element): '' | ' ' | undefined {
   return hasSpace || (wraps && second.bounds.top >= first.bounds.top) ? '' : undefined
 }
 
-const runOf = cached((element: Element): Run | undefined => {
+const runOf = cached((element: Element): TextRun | undefined => {
   if (!element.parent || !webViewOf(element)) return undefined
   const own = runsIn(element.parent).find(({ members }) => members.includes(element))
   return (own && piecesIn(element.parent) && runOf(element.parent)) || own
-}) as (element: Element) => Run | undefined
+}) as (element: Element) => TextRun | undefined
 
 /** The boxes of one text's pieces overlap where it wraps, and hide nothing of each other. */
 export function inSameRun(a: Element, b: Element): boolean {
@@ -90,7 +90,7 @@ function textOf(pieces: Element[]): string {
   return pieces.map((piece, index) => jointBefore(piece, index) + ownTextOf(piece)).join('')
 }
 
-function joined(parent: Element, { members, pieces }: Run): Element {
+function joined(parent: Element, { members, pieces }: TextRun): Element {
   const isWhole = members.length === parent.children.length && parent.role !== 'webview'
   const { id, resourceId } = isWhole ? parent : { id: '', resourceId: '' }
   const plain = { role: 'text', description: '', hint: '', clickable: false, scrollable: false } as const

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { afterAll, describe, expect, test } from 'vitest'
-import { framedForModel, isBlack, pictureForModel, pictureForReport } from '../../src/screen/pictures/render.ts'
+import { framedForModel, isBlack, pictureForModel, pictureUnlessBlack } from '../../src/screen/pictures/render.ts'
 import { cropTarget } from '../../src/screen/pictures/template.ts'
 import { PictureStore } from '../../src/trace/picture-store.ts'
 import { secret } from '../../src/core/secrets.ts'
@@ -42,7 +42,7 @@ describe('pictures', () => {
     const shot = await drawn('', { scale })
     const arrow = { from: { x: 400, y: 1000 }, to: { x: 400, y: 820 } }
     for (const marks of [{ point: { x: 400, y: 900 } }, { boxes: [rect(350, 850, 100, 100)] }, { arrow }]) {
-      const mark = await accentIn(await pictureForReport(shot, marks))
+      const mark = await accentIn(await pictureUnlessBlack(shot, marks))
       expect(mark.x / mark.width).toBeCloseTo(400 / 540, 1.3)
       expect(mark.y / mark.height).toBeCloseTo(900 / 1200, 1.3)
     }
@@ -54,7 +54,7 @@ describe('pictures', () => {
       ...screenOf({ width: 300, height: 660 }),
       elements: [{ bounds: rect(100, 300, 200, 360), text: '', description: '', hint: '' }],
     }
-    const mark = await accentIn(await pictureForReport({ png, screen }, { point: { x: 270, y: 600 } }))
+    const mark = await accentIn(await pictureUnlessBlack({ png, screen }, { point: { x: 270, y: 600 } }))
     expect(mark.x / mark.width).toBeCloseTo(0.5, 2)
     expect(mark.y / mark.height).toBeCloseTo(0.5, 2)
   })
@@ -69,7 +69,7 @@ describe('pictures', () => {
   test('even noise makes a report picture of under 100 KB', async () => {
     const size = { width: 450, height: 1000 }
     const png = await toPng(sharp(randomBytes(450 * 1000 * 3), { raw: { ...size, channels: 3 } }))
-    expect((await pictureForReport({ png, screen: screenOf(size) })).length).toBeLessThan(100_000)
+    expect((await pictureUnlessBlack({ png, screen: screenOf(size) })).length).toBeLessThan(100_000)
   })
 
   test('a secure window is black under its status bar, and a dark theme is not', async () => {
@@ -81,7 +81,7 @@ describe('pictures', () => {
   test.skipIf(!hasCaptures)('real screenshots make small report pictures, and the black one is known', async () => {
     for (const name of ['screens/personalappagent-amazon-home', 'screens/untergang-miui-launcher']) {
       const shot = await captured(name)
-      expect((await pictureForReport(shot)).length).toBeLessThan(70_000)
+      expect((await pictureUnlessBlack(shot)).length).toBeLessThan(70_000)
       expect(await isBlack(shot.png)).toBe(false)
     }
     expect(await isBlack(readFileSync(join(capturesDir, 'screens/hrx-tablet-notification-shade.png')))).toBe(true)
@@ -98,13 +98,13 @@ describe('secrets', () => {
     const shot = await drawn(green, { nodes: [holder], scale })
     const zoom = await framedForModel(shot, { region: rect(300, 480, 135, 120), magnify: 4 })
     expect(await greenIn(bytesOf(await pictureForModel(shot)))).toBeUndefined()
-    expect(await greenIn(await pictureForReport(shot))).toBeUndefined()
+    expect(await greenIn(await pictureUnlessBlack(shot))).toBeUndefined()
     expect(await greenIn(bytesOf(zoom.picture))).toBeUndefined()
   })
 
   test('other text is not masked', async () => {
     const shot = await drawn(green, { nodes: [node(field, 'text="ada"')] })
-    expect(await greenIn(await pictureForReport(shot))).toBeDefined()
+    expect(await greenIn(await pictureUnlessBlack(shot))).toBeDefined()
   })
 
   test('a target that touches one is not stored', async () => {
@@ -120,7 +120,7 @@ describe('secrets', () => {
       { ...screenOf(screen.size), toast: `Sent to opal-lantern-77` },
       screenOf(LANDSCAPE, [node(rect(0, 0, 50, 50), 'text="opal-lantern-77"')]),
     ]) {
-      expect(await greenIn(await pictureForReport({ png, screen: changed }))).toBeUndefined()
+      expect(await greenIn(await pictureUnlessBlack({ png, screen: changed }))).toBeUndefined()
     }
   })
 })

@@ -1,10 +1,8 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
-import type { Selector } from '../../screen/selector.ts'
-import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { listElementNames, type Observed, observed, partialMatchOf } from '../reading/observation.ts'
+import { listElementNames, observed, partialMatchOf } from '../reading/observation.ts'
 import { lastButton } from '../reading/rows.ts'
 import { matchesIn, surveyOf, unlessMoreRows } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
@@ -17,24 +15,22 @@ export const gone = defineKind({
     target: name.absent(target),
   }),
   describe: ({ target }) => `${describeSelector(target)} is nowhere in the list`,
-  observe: observeGone,
+  observe(predicate, evidence) {
+    const { target } = predicate
+    const { screen } = evidence
+    const here = matchesIn(screen, target)
+    const exposed = here.filter((element) => exposureOf(screen, element) === 'visible')
+    if (exposed.length > 0) return observed('differs', `the list has ${listElementNames(exposed)}`, exposed)
+    const survey = surveyOf(evidence, target)
+    if ('outcome' in survey) return survey
+    const found = survey.items.map(([{ element }]) => element)
+    if (found.length > 0) return observed('differs', `the list has ${listElementNames(found)}`, survey.cited)
+    if (here[0]) return observed('unclear', describeCover(screen, here[0]), here)
+    return (
+      partialMatchOf(screen, target) ??
+      unlessMoreRows(evidence, predicate, observed('holds', 'it is nowhere in the list'))
+    )
+  },
   reads: 'rows',
   isAbsence: () => true,
 })
-
-function observeGone(predicate: { target: Selector; lastButton?: string }, evidence: Evidence): Observed {
-  const { target } = predicate
-  const { screen } = evidence
-  const here = matchesIn(screen, target)
-  const exposed = here.filter((element) => exposureOf(screen, element) === 'visible')
-  if (exposed.length > 0) return observed('differs', `the list has ${listElementNames(exposed)}`, exposed)
-  const survey = surveyOf(evidence, target)
-  if ('outcome' in survey) return survey
-  const found = survey.items.map(([{ element }]) => element)
-  if (found.length > 0) return observed('differs', `the list has ${listElementNames(found)}`, survey.cited)
-  if (here[0]) return observed('unclear', describeCover(screen, here[0]), here)
-  return (
-    partialMatchOf(screen, target) ??
-    unlessMoreRows(evidence, predicate, observed('holds', 'it is nowhere in the list'))
-  )
-}

@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { foldText } from '../../screen/text.ts'
-import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { type Observed, observed } from '../reading/observation.ts'
+import { observed } from '../reading/observation.ts'
 import {
   holdersOf,
   inDialog,
@@ -19,19 +18,17 @@ export const screenLacks = defineKind({
   sentences: [
     "(the|) screen (does not contain|doesn't contain|should not contain|no longer contains) [the text|text] <text:name>",
   ],
-  observe: (predicate, evidence) => observeLacks(evidence, predicate),
+  observe(absence, evidence) {
+    const { text } = absence
+    const { screen } = evidence
+    if (foldText(text) === '') return observed('unclear', 'there is no text to look for')
+    const shown = holdersOf(screen, text)
+    if (shown.length > 0) return observeUnwanted(screen, shown)
+    return (
+      observeUnwantedToast(evidence, { containing: text }) ??
+      nearMissOf(screen, text, ['in-word', 'negative']) ??
+      observeAbsent(screen, absence)
+    )
+  },
   isAbsence: () => true,
 })
-
-function observeLacks(evidence: Evidence, absence: { text: string; inDialog?: boolean }): Observed {
-  const { text } = absence
-  const { screen } = evidence
-  if (foldText(text) === '') return observed('unclear', 'there is no text to look for')
-  const shown = holdersOf(screen, text)
-  if (shown.length > 0) return observeUnwanted(screen, shown)
-  return (
-    observeUnwantedToast(evidence, { containing: text }) ??
-    nearMissOf(screen, text, ['in-word', 'negative']) ??
-    observeAbsent(screen, absence)
-  )
-}

@@ -1,9 +1,8 @@
 import { z } from 'zod'
 import { mentions } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
-import type { Evidence } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { listTexts, type Observed, observed } from '../reading/observation.ts'
+import { listTexts, observed } from '../reading/observation.ts'
 import { wordingOf } from '../reading/presence.ts'
 
 export const toast = defineKind({
@@ -11,16 +10,14 @@ export const toast = defineKind({
   guide: 'a toast that the last task caused said exactly `value`',
   propose: ({ value }) => ({ text: value }),
   sentences: ['(a|the|) toast [message] (says|shows|should say) <text:name>'],
-  observe: ({ text }, evidence) => observeToast(evidence, text),
+  // Judged on the toasts that the last task caused, never on the screen, where an older one may linger.
+  observe({ text }, { toasts }) {
+    if (toasts.length === 0) return observed('missing', 'no toast came after the last task')
+    const same = toasts.find((toast) => wordingOf(toast) === wordingOf(text))
+    if (same !== undefined) return observed('holds', `a toast said ${quote(same)}`)
+    const longer = toasts.filter((toast) => mentions(toast, text))
+    if (longer.length > 0) return observed('unclear', `${quote(text)} is only part of the toast ${listTexts(longer)}`)
+    return observed('differs', `${toasts.length === 1 ? 'a toast' : 'toasts'} said ${listTexts(toasts)}`)
+  },
   reads: 'device',
 })
-
-/** Judged on the toasts that the last task caused, never on the screen, where an older one may linger. */
-function observeToast({ toasts }: Evidence, text: string): Observed {
-  if (toasts.length === 0) return observed('missing', 'no toast came after the last task')
-  const same = toasts.find((toast) => wordingOf(toast) === wordingOf(text))
-  if (same !== undefined) return observed('holds', `a toast said ${quote(same)}`)
-  const longer = toasts.filter((toast) => mentions(toast, text))
-  if (longer.length > 0) return observed('unclear', `${quote(text)} is only part of the toast ${listTexts(longer)}`)
-  return observed('differs', `${toasts.length === 1 ? 'a toast' : 'toasts'} said ${listTexts(toasts)}`)
-}

@@ -11,7 +11,7 @@ import { subtreesOf } from '../../screen/tree.ts'
 import type { Evidence } from '../evidence.ts'
 import { listTexts, notFound, type Observed, observed } from './observation.ts'
 import type { Sighting } from './stitch.ts'
-import { matchesIn, type Survey, surveyOf, unlessMoreRows } from './survey.ts'
+import { matchesIn, type ListMatches, surveyOf, unlessMoreRows } from './survey.ts'
 
 /** Only the rows that can be seen count, so a feed with no end can be checked. */
 const inView = z.boolean().optional()
@@ -19,10 +19,13 @@ const inView = z.boolean().optional()
 export const lastButton = z.string().optional()
 export const listScope = { inView, lastButton }
 
-export type Item = Survey['items'][number]
+export type Item = ListMatches['items'][number]
 
 /** The target's matches, from the top. */
-export function itemsFor(evidence: Evidence, predicate: { target: Selector; inView?: boolean }): Survey | Observed {
+export function itemsFor(
+  evidence: Evidence,
+  predicate: { target: Selector; inView?: boolean },
+): ListMatches | Observed {
   const { target } = predicate
   if (!predicate.inView) return surveyOf(evidence, target)
   const view = evidence.screen

@@ -14,7 +14,7 @@ import { isTypedMatch, type Observed, observed, partialMatchOf } from './observa
 import { itemsOf, rowListOf, type Sighting, stitch } from './stitch.ts'
 
 /** The matches of a selector in a whole list. */
-export interface Survey {
+export interface ListMatches {
   /** From the top, each with all its sightings, the fullest first. */
   items: [Sighting, ...Sighting[]][]
   /** False when the list has no fewer items than these, and may have more. */
@@ -23,7 +23,7 @@ export interface Survey {
 }
 
 /** Every match from the list's first row to its last, or the reason why they cannot all be known. */
-export function surveyOf(evidence: Evidence, target: Selector): Survey | Observed {
+export function surveyOf(evidence: Evidence, target: Selector): ListMatches | Observed {
   const { screen } = evidence
   const pages = evidence.pages?.length ? evidence.pages : undefined
   if (!pages && mainList(screen, 'vertical')) return observed('unclear', 'the list has not been read to its ends')
@@ -39,7 +39,7 @@ export function surveyOf(evidence: Evidence, target: Selector): Survey | Observe
   const isLayerClear = cited.some((element) => sightOf(element) === 'drawn')
   const isSeen = ({ view, element }: Sighting): boolean =>
     exposureOf(view, element) === 'visible' || (isLayerClear && view !== screen && !isBuried(view, element))
-  const items: Survey['items'] = []
+  const items: ListMatches['items'] = []
   for (const sightings of itemsOf(stitching, (view) => matchesIn(view, target))) {
     const [fullest, ...others] = sightings.toSorted((a, b) => areaOf(b.element.bounds) - areaOf(a.element.bounds))
     if (!fullest) continue

@@ -19,7 +19,7 @@ import type { AppiumSession } from '../session.ts'
 import { Wire, type WireRect } from '../wire.ts'
 import { location, mediaRow, reportedLocation } from './settings.ts'
 import { PhoneStore } from './store.ts'
-import { UndoLog, type Values } from './undo-log.ts'
+import { UndoLog, type PhoneValues } from './undo-log.ts'
 
 const NOTE = 'vitest_android_restore_'
 /** A folder of our own, so that no picture of the owner's is overwritten. */
@@ -160,7 +160,7 @@ export class PhoneState implements PhoneControls {
   }
 
   /** @param affected The keys to put back, where they are not those that are written. */
-  async #change(values: Values, affected?: string[]): Promise<void> {
+  async #change(values: PhoneValues, affected?: string[]): Promise<void> {
     await (affected ? this.#remember(...affected) : this.#log.remember(this.#store, values))
     await this.#store.write(values)
   }

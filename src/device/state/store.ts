@@ -4,7 +4,7 @@ import { unlessRefused } from '../faults.ts'
 import type { Wire } from '../wire.ts'
 import { type Setting, SETTINGS } from './settings.ts'
 import { isTableKey, readTables, writeTables } from './tables.ts'
-import type { Store, Value, Values } from './undo-log.ts'
+import type { Store, Value, PhoneValues } from './undo-log.ts'
 
 /** All that a test can change on a phone. Each value that is written is read back. */
 export class PhoneStore implements Store {
@@ -13,12 +13,12 @@ export class PhoneStore implements Store {
 
   constructor(private readonly wire: Wire) {}
 
-  async read(keys: string[]): Promise<Values> {
+  async read(keys: string[]): Promise<PhoneValues> {
     return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await this.#read(key)])))
   }
 
   /** One value that is refused does not keep the others from being written. */
-  async write(values: Values): Promise<void> {
+  async write(values: PhoneValues): Promise<void> {
     const refusals = new Map<string, string>()
     async function attempt(key: string, work: Promise<unknown>): Promise<void> {
       await work.catch((error: DeviceError) => unlessRefused(error) ?? refusals.set(key, error.message))

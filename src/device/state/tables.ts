@@ -1,6 +1,6 @@
 // Android's settings, by keys such as `global/airplane_mode_on`. The table `prop` holds the system properties.
 import { type Adb, runOnDevice } from '../adb.ts'
-import type { Values } from './undo-log.ts'
+import type { PhoneValues } from './undo-log.ts'
 
 export const ANIMATION_SCALES = ['window_animation', 'transition_animation', 'animator_duration'].map(
   (name) => `global/${name}_scale`,
@@ -11,7 +11,7 @@ export function isTableKey(key: string): boolean {
 }
 
 /** One command a table. */
-export async function readTables(adb: Adb, keys: string[]): Promise<Values> {
+export async function readTables(adb: Adb, keys: string[]): Promise<PhoneValues> {
   async function rowsOf(table = ''): Promise<[string, string][]> {
     const output = await runOnDevice(adb, table === 'prop' ? ['getprop'] : ['settings', 'list', table])
     const rows = output.matchAll(table === 'prop' ? /^\[(.+?)\]: \[(.+)\]$/gm : /^([^=\n]+)=(?!null$)(.*)$/gm)
@@ -23,7 +23,7 @@ export async function readTables(adb: Adb, keys: string[]): Promise<Values> {
 }
 
 /** One command in all. */
-export async function writeTables(adb: Adb, values: Values): Promise<void> {
+export async function writeTables(adb: Adb, values: PhoneValues): Promise<void> {
   const commands = Object.entries(values).flatMap(([key, value]) => {
     const [table = '', name = ''] = key.split('/')
     // A property cannot be deleted, and an empty one counts as unset.

@@ -5,17 +5,17 @@ import { writeTables } from './tables.ts'
 
 /** `null` is a setting that is not there. */
 export type Value = string | null
-export type Values = Record<string, Value>
+export type PhoneValues = Record<string, Value>
 
 /** Some of a phone's state, as values by key. */
 export interface Store {
-  read(keys: string[]): Promise<Values>
+  read(keys: string[]): Promise<PhoneValues>
   /** In the order of the keys. */
-  write(values: Values): Promise<void>
+  write(values: PhoneValues): Promise<void>
   /** Whether a value is a run's doing, and not one that the owner has chosen since. `ours` is what the run set, if known. */
   isOurs(key: string, value: Value, ours: Value[]): boolean
   /** What a killed run leaves in place of a value that must not be written down. */
-  standIns?: Values
+  standIns?: PhoneValues
 }
 
 const value = z.string().nullable()
@@ -40,7 +40,7 @@ export class UndoLog {
    * Call it before a change, with each key's new value where that is known. Says whether the phone took the note.
    * @param originals What to put back, in place of what the phone has now.
    */
-  async remember(store: Store, changes: Record<string, Value | undefined>, originals?: Values): Promise<boolean> {
+  async remember(store: Store, changes: Record<string, Value | undefined>, originals?: PhoneValues): Promise<boolean> {
     const found = originals ?? (await store.read(Object.keys(changes).filter((key) => !this.#entries[key])))
     for (const [key, to] of Object.entries(changes)) {
       const entry = (this.#entries[key] ??= [found[key] ?? null])
@@ -92,7 +92,7 @@ export class UndoLog {
   }
 }
 
-function originalsOf(entries: [string, Entries[string]][]): Values {
+function originalsOf(entries: [string, Entries[string]][]): PhoneValues {
   return Object.fromEntries(entries.toReversed().map(([key, [was]]) => [key, was]))
 }
 

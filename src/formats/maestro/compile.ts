@@ -5,7 +5,7 @@ import { UsageError } from '../../core/errors.ts'
 import { block, callWith, comments, type Line, literal, literals, object } from './code.ts'
 import type { Scope } from './commands/command.ts'
 import { compileCommand, nameOf } from './commands/index.ts'
-import { type Problem, Refusal } from './problem.ts'
+import { type FlowProblem, Refusal } from './problem.ts'
 import { type FlowFile, readFlow } from './read.ts'
 import type { Command } from './schema.ts'
 import { plainOf } from './template.ts'
@@ -16,12 +16,12 @@ export interface Compiled extends FlowFile {
   /** Its commands and hooks. */
   body: Line[]
   /** Those that it runs itself, each with the first command that does. */
-  subFlows: Map<Compiled, Problem['via']>
+  subFlows: Map<Compiled, FlowProblem['via']>
   /** The scripts, pictures and media that it names, with a script's text. */
   assets: Map<string, string | undefined>
   /** The files that it names and that are not there. */
   missing: string[]
-  problems: Problem[]
+  problems: FlowProblem[]
   /** Whether a command of its own is about "the app". */
   usesApp: boolean
 }
@@ -72,7 +72,7 @@ export class Compiler {
       flow.missing.push(file)
       throw new Refusal(`there is no file "${path}"`)
     }
-    let via: Problem['via']
+    let via: FlowProblem['via']
     const scope: Scope = {
       compile: (commands) =>
         commands.flatMap((command) => {
@@ -131,7 +131,7 @@ function linesOf({ value, line, comment }: Command, flow: Compiled, scope: Scope
   return [...comments(comment), ...lines.map((one) => ({ from: line, ...one }))]
 }
 
-function headerProblemOf({ file, header }: FlowFile): Problem | undefined {
+function headerProblemOf({ file, header }: FlowFile): FlowProblem | undefined {
   if (header.url === undefined) return undefined
   return { file, line: 1, command: 'url', reason: 'a web flow runs in a browser, not on Android' }
 }
@@ -149,7 +149,7 @@ export function flowsOf(flow: Compiled): Compiled[] {
 }
 
 /** Its own, and those of the flows that it runs, each once. */
-export function problemsOf(flow: Compiled): Problem[] {
+export function problemsOf(flow: Compiled): FlowProblem[] {
   const vias = new Map(
     [...flow.subFlows].reverse().flatMap(([sub, via]) => flowsOf(sub).map((one) => [one, via] as const)),
   )

@@ -5,12 +5,12 @@ import { UsageError } from '../../core/errors.ts'
 import { block, comments, interpolated, type Line, literal, object } from './code.ts'
 import { asSubFlow, asTest, type Compiled, Compiler, flowsOf, problemsOf, runtimeNamesIn } from './compile.ts'
 import { inTurn, TURNS } from './entries.ts'
-import { describeProblem, type Problem } from './problem.ts'
+import { describeProblem, type FlowProblem } from './problem.ts'
 import { flowFilesIn, nameOf, readWorkspace, type Workspace } from './workspace.ts'
 
 export interface Import {
   /** Every flow and sub-flow, with its own problems and those of the flows that it runs. */
-  flows: { file: string; problems: Problem[] }[]
+  flows: { file: string; problems: FlowProblem[] }[]
   /** By their paths in the folder of specs. */
   files: Map<string, { text: string } | { copyOf: string }>
 }
@@ -92,7 +92,7 @@ class Writer {
   }
 
   /** Keeps a test red until what it lacks has been written. */
-  private stop(problems: Problem[]): Line[] {
+  private stop(problems: FlowProblem[]): Line[] {
     const messages = problems.map((problem) => describeProblem(problem, this.paths.shown(problem.file)))
     const fail = this.isJest ? 'throw new Error' : 'expect.fail'
     return messages.map((message) => ({ code: `${fail}(${literal(`Not imported: ${message}`)})` }))

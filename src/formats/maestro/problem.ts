@@ -1,5 +1,5 @@
 /** Why a flow cannot run: a mistake in it, or a command that we cannot do. */
-export interface Problem {
+export interface FlowProblem {
   file: string
   /** From 1. */
   line: number
@@ -14,6 +14,6 @@ export interface Problem {
 export class Refusal extends Error {}
 
 /** @param shown the file's path as the reader knows it */
-export function describeProblem({ line, command, reason }: Problem, shown: string): string {
+export function describeProblem({ line, command, reason }: FlowProblem, shown: string): string {
   return `${shown}:${line}: ${command && `${command}: `}${reason}`
 }

@@ -2,7 +2,7 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseAllDocuments } from 'yaml'
 import { z } from 'zod'
 import { messageOf } from '../../core/errors.ts'
-import { type Problem, Refusal } from './problem.ts'
+import { type FlowProblem, Refusal } from './problem.ts'
 import { commandList, list, parse, Command, text, textsByName } from './schema.ts'
 import { readText } from './text-file.ts'
 
@@ -31,7 +31,7 @@ export interface FlowFile {
   header: Header
   commands: Command[]
   /** Set when the file could not be read as a flow. It then has no commands. */
-  problem?: Problem
+  problem?: FlowProblem
 }
 
 /** Never throws: what is wrong with the file is in its `problem`. */

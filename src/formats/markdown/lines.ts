@@ -28,6 +28,7 @@ const TABLE_IN_LIST = 'This table is part of the text above it. Start it at the 
 /** The lines of a block that may be steps. A block that would hide a step is refused. */
 export function linesOf(node: Nodes, source: string, top: Place, depth = 0): Line[] {
   const place = placeOf(node, top)
+  // oxlint-disable-next-line typescript/switch-exhaustiveness-check -- no other kind of node can hold a step
   switch (node.type) {
     case 'root':
     case 'list':
@@ -63,23 +64,7 @@ export function linesOf(node: Nodes, source: string, top: Place, depth = 0): Lin
       throw new SpecError(place, TABLE_IN_LIST)
     case 'heading':
       throw new SpecError(place, 'This heading is inside a list or indented. Start it at the left edge.')
-    case 'blockquote':
-    case 'thematicBreak':
-    case 'footnoteDefinition':
-    case 'yaml':
-    case 'tableRow':
-    case 'tableCell':
-    case 'text':
-    case 'break':
-    case 'emphasis':
-    case 'strong':
-    case 'delete':
-    case 'inlineCode':
-    case 'link':
-    case 'linkReference':
-    case 'image':
-    case 'imageReference':
-    case 'footnoteReference':
+    default:
       refuseHiddenChecks(node, source, top)
       return []
   }

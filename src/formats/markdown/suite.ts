@@ -12,7 +12,7 @@ import { plainText } from './text.ts'
 /** A suite, or a test. A test with no calls is yet to be written. */
 export type Heading = { name: string; place: Place } & ({ entries: Heading[] } | { calls: Call[] })
 
-interface Context {
+interface Enclosing {
   library: Library
   scope: Scope
   /** The before-each steps of all the suites around, outermost first. */
@@ -27,7 +27,7 @@ export function entriesOf({ root, frontMatter }: Outline, library: Library): Hea
   return entries
 }
 
-function entriesUnder(suite: Section, context: Context): Heading[] {
+function entriesUnder(suite: Section, context: Enclosing): Heading[] {
   const [stray] = suite.steps
   if (stray) {
     const why = suite.level === 0 ? '' : `"${suite.title}" has headings under it, so it is a suite. `
@@ -74,7 +74,7 @@ function isExamples({ title, steps, sections }: Section): boolean {
   return /^examples?\s*[:：]?$/i.test(title) && steps.length === 0 && sections.length === 0
 }
 
-function testsOf(section: Section, { library, scope, before }: Context): Heading[] {
+function testsOf(section: Section, { library, scope, before }: Enclosing): Heading[] {
   const { title, place, steps } = section
   const tables = [section, ...section.sections].flatMap((part) => part.tables)
   if (announcesChecks(title)) {

@@ -1,7 +1,7 @@
 import type { Adb } from '../../device/adb.ts'
 import { TAGS_THAT_REPEAT_TYPED_TEXT } from '../../device/logcat.ts'
 import { ANIMATION_SCALES, readTables, writeTables } from '../../device/state/tables.ts'
-import { type Store, UndoLog, type Values } from '../../device/state/undo-log.ts'
+import { type Store, UndoLog, type PhoneValues } from '../../device/state/undo-log.ts'
 
 const NOTE = 'vitest_android_restore'
 
@@ -10,8 +10,8 @@ const all = <T>(keys: string[], value: T): Record<string, T> => Object.fromEntri
 /** They would leave passwords in the phone's own log, which CI jobs often keep. */
 const LOG_TAGS = TAGS_THAT_REPEAT_TYPED_TEXT.map((tag) => `prop/log.tag.${tag}`)
 /** From Android 15, an emulator answers the first tap on a field with a stylus tutorial in place of the keyboard. */
-const ALWAYS: Values = { ...all(LOG_TAGS, 'S'), 'secure/stylus_handwriting_enabled': '0' }
-const NO_ANIMATIONS: Values = all(ANIMATION_SCALES, '0.0')
+const ALWAYS: PhoneValues = { ...all(LOG_TAGS, 'S'), 'secure/stylus_handwriting_enabled': '0' }
+const NO_ANIMATIONS: PhoneValues = all(ANIMATION_SCALES, '0.0')
 /** Appium sets these to 1 for a session, and then deletes them, whatever they were. */
 const HIDDEN_API = ['', '_pre_p_apps', '_p_apps'].map((suffix) => `global/hidden_api_policy${suffix}`)
 /** Appium switches to its own keyboard to type at the cursor, and to read the clipboard. */

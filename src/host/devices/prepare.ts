@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { Deadline } from '../../core/deadline.ts'
 import { type Adb, runAdb, runOnDevice } from '../../device/adb.ts'
 import { isInstalled } from '../../device/apps.ts'
 import { DeviceError } from '../../device/device.ts'
+import { eventually } from '../../device/eventually.ts'
 import { unlessRefused } from '../../device/faults.ts'
 import type { Wire } from '../../device/wire.ts'
 import { messageOf, UsageError } from '../../core/errors.ts'
@@ -37,13 +36,8 @@ export async function awaitBoot(adb: Adb, signal: AbortSignal, notice: (text: st
     (await runOnDevice(adb, ['getprop', 'sys.boot_completed'])).trim() === '1'
   if (await hasBooted()) return
   notice(`Waiting for ${adb.serial} to finish booting.`)
-  const deadline = new Deadline(BOOT_TIMEOUT)
-  do {
-    if (deadline.hasPassed()) {
-      throw new DeviceError('session-lost', `${adb.serial} did not finish booting within ${BOOT_TIMEOUT / 1000} s.`)
-    }
-    await sleep(BOOT_POLL, undefined, { signal })
-  } while (!(await hasBooted()))
+  if (await eventually(hasBooted, BOOT_TIMEOUT, { every: BOOT_POLL, signal })) return
+  throw new DeviceError('session-lost', `${adb.serial} did not finish booting within ${BOOT_TIMEOUT / 1000} s.`)
 }
 
 /** The driver needs aapt2 to compare versions. Without it, it keeps whichever server another Appium left on the phone. */

@@ -1,5 +1,5 @@
 import { type Rect, type Size, sizeOf } from '../geometry.ts'
-import { meanDifference, type Patch, type Sampler } from './patch.ts'
+import { meanDifference, type ColourGrid, type Sampler } from './patch.ts'
 import { CHANNELS } from './pixels.ts'
 
 const ROUNDS_AT_MOST = 10
@@ -10,19 +10,19 @@ const DAMPING = 0.002
 
 interface Fit {
   box: Rect
-  seen: Patch
+  seen: ColourGrid
   difference: number
 }
 
 /** The box without its outermost cells, into which the target's surroundings bleed. */
-export function sampleInside(sampler: Sampler, box: Rect, inner: Size): Patch {
+export function sampleInside(sampler: Sampler, box: Rect, inner: Size): ColourGrid {
   const x = sizeOf(box).width / (inner.width + 2)
   const y = sizeOf(box).height / (inner.height + 2)
   return sampler.sample({ left: box.left + x, top: box.top + y, right: box.right - x, bottom: box.bottom - y }, inner)
 }
 
 /** Moves the box's edges until what it holds is closest to the patch, to a fraction of a pixel (Lucas–Kanade). */
-export function align(wanted: Patch, picture: Sampler, start: Rect): Fit {
+export function align(wanted: ColourGrid, picture: Sampler, start: Rect): Fit {
   const look = (box: Rect): Fit => {
     const seen = sampleInside(picture, box, wanted)
     return { box, seen, difference: meanDifference(wanted, seen) }
@@ -51,7 +51,7 @@ export function align(wanted: Patch, picture: Sampler, start: Rect): Fit {
 }
 
 /** By how many cells the near edge and the far edge should move along one axis, by least squares. */
-function edgeShifts(wanted: Patch, seen: Patch, axis: 'across' | 'down'): [number, number] {
+function edgeShifts(wanted: ColourGrid, seen: ColourGrid, axis: 'across' | 'down'): [number, number] {
   const { width, height, values } = wanted
   const step = axis === 'across' ? CHANNELS : width * CHANNELS
   const length = axis === 'across' ? width : height

@@ -2,7 +2,7 @@ import { type Point, type Rect, type Size, sizeOf } from '../geometry.ts'
 import { CHANNELS, type Pixels } from './pixels.ts'
 
 /** A box of a picture, as a grid of mean colours. */
-export interface Patch extends Size {
+export interface ColourGrid extends Size {
   values: Float32Array
 }
 
@@ -27,7 +27,7 @@ export class Sampler {
   }
 
   /** Where the box reaches past the picture, the edge is taken to go on. */
-  sample(box: Rect, { width, height }: Size): Patch {
+  sample(box: Rect, { width, height }: Size): ColourGrid {
     const cellWidth = sizeOf(box).width / width
     const cellHeight = sizeOf(box).height / height
     const rowLength = width * CHANNELS
@@ -76,7 +76,7 @@ export function gridOf({ width, height }: Size, cells: number): Size {
 }
 
 /** The root mean square of the differences, from 0 to 255. */
-export function meanDifference(a: Patch, b: Patch): number {
+export function meanDifference(a: ColourGrid, b: ColourGrid): number {
   let sum = 0
   for (let at = 0; at < a.values.length; at += 1) sum += (a.values[at]! - b.values[at]!) ** 2
   return Math.sqrt(sum / a.values.length)
@@ -86,7 +86,7 @@ export function meanDifference(a: Patch, b: Patch): number {
  * The difference at the spot of 2 by 2 cells where it is largest, from 0 to 255. A mean would let one changed digit
  * vanish in a large button.
  */
-export function worstDifference(a: Patch, b: Patch): number {
+export function worstDifference(a: ColourGrid, b: ColourGrid): number {
   const rowLength = a.width * CHANNELS
   const differenceAt = (at: number): number => a.values[at]! - b.values[at]!
   let worst = 0
@@ -101,7 +101,7 @@ export function worstDifference(a: Patch, b: Patch): number {
 }
 
 /** The sharpest change across the patch, and the sharpest down it. One of them is near 0 for a blank or a bare edge. */
-export function edgesOf({ values, width }: Patch): { across: number; down: number } {
+export function edgesOf({ values, width }: ColourGrid): { across: number; down: number } {
   const rowLength = width * CHANNELS
   let across = 0
   let down = 0

@@ -66,15 +66,15 @@ export async function smallPictureForModel(shot: Shot, marks: Marks = {}): Promi
   return (await framedForModel(shot, { marks, magnify: zoomToFit(SMALL_AREA)(size) })).picture
 }
 
-/** A JPEG of under 100 KB. */
-export async function pictureForReport(shot: Shot, marks: Marks = {}): Promise<Buffer> {
-  return encodeSmall(await viewOf(shot, zoomToFit(REPORT_AREA)), marks)
-}
-
-/** As `pictureForReport`, but undefined for a black screenshot. It decodes the screenshot once for both. */
+/** For a report: a JPEG of under 100 KB, or undefined for a black screenshot. */
 export async function pictureUnlessBlack(shot: Shot, marks: Marks = {}): Promise<Buffer | undefined> {
   const view = await viewOf(shot, zoomToFit(REPORT_AREA))
-  return showsNothing(view) ? undefined : encodeSmall(view, marks)
+  if (showsNothing(view)) return undefined
+  for (const [attempt, quality] of REPORT_QUALITIES.entries()) {
+    const jpeg = await encode(view, marks, quality)
+    if (jpeg.length <= (attempt === 0 ? REPORT_BYTES_WANTED : REPORT_BYTES_AT_MOST)) return jpeg
+  }
+  return encode(view, marks, 1)
 }
 
 /** A report's picture in about 2 KB. */
@@ -92,14 +92,6 @@ export async function isBlack(png: Buffer): Promise<boolean> {
 export function showsNothing({ data, width, height }: Pixels): boolean {
   const barBytes = Math.floor(height * BAR_SHARE) * width * CHANNELS
   return data.subarray(barBytes, data.length - barBytes).every((value) => value < DARKEST_VISIBLE)
-}
-
-async function encodeSmall(view: View, marks: Marks): Promise<Buffer> {
-  for (const [attempt, quality] of REPORT_QUALITIES.entries()) {
-    const jpeg = await encode(view, marks, quality)
-    if (jpeg.length <= (attempt === 0 ? REPORT_BYTES_WANTED : REPORT_BYTES_AT_MOST)) return jpeg
-  }
-  return encode(view, marks, 1)
 }
 
 async function encode(view: View, marks: Marks, quality: number): Promise<Buffer> {

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
-import { areaOf, intersect, type Rect, type Size } from '../geometry.ts'
-import { boxAt, gridOf, type Patch, type Sampler } from './patch.ts'
+import { areaOf, clamp, intersect, type Rect, type Size } from '../geometry.ts'
+import { boxAt, gridOf, type ColourGrid, type Sampler } from './patch.ts'
 import { CHANNELS } from './pixels.ts'
 
 /** Phones differ in density, so a control takes a somewhat different share of each one's width. */
@@ -45,7 +45,7 @@ function bestOf(places: Place[]): Place[] {
 
 async function slide(template: Sampler, picture: Sampler, size: Size): Promise<Place[]> {
   const square = gridOf(size, CELLS)
-  const limit = (cells: number): number => Math.min(CELLS_A_SIDE.most, Math.max(CELLS_A_SIDE.least, cells))
+  const limit = (cells: number): number => clamp(cells, CELLS_A_SIDE.least, CELLS_A_SIDE.most)
   const grid = { width: limit(square.width), height: limit(square.height) }
   const cell = { width: size.width / grid.width, height: size.height / grid.height }
   // Rounded, so that a target at the picture's very edge is reached.
@@ -70,13 +70,13 @@ async function slide(template: Sampler, picture: Sampler, size: Size): Promise<P
 }
 
 /** The result is smaller by the blur's reach, so what surrounds a target hardly counts. */
-function blur(patch: Patch): Patch {
+function blur(patch: ColourGrid): ColourGrid {
   const lost = BLUR.length - 1
   const across = blurAlong(patch, CHANNELS, { width: patch.width - lost, height: patch.height })
   return blurAlong(across, across.width * CHANNELS, { width: across.width, height: across.height - lost })
 }
 
-function blurAlong(source: Patch, step: number, { width, height }: Size): Patch {
+function blurAlong(source: ColourGrid, step: number, { width, height }: Size): ColourGrid {
   const rowLength = width * CHANNELS
   const values = new Float32Array(rowLength * height)
   for (let row = 0; row < height; row += 1) {
@@ -90,7 +90,7 @@ function blurAlong(source: Patch, step: number, { width, height }: Size): Patch 
 }
 
 /** The sum of squared differences. It stops counting past the limit. */
-function errorAt(wanted: Patch, field: Patch, column: number, row: number, limit: number): number {
+function errorAt(wanted: ColourGrid, field: ColourGrid, column: number, row: number, limit: number): number {
   const rowLength = wanted.width * CHANNELS
   let sum = 0
   for (let line = 0; line < wanted.height && sum < limit; line += STRIDE) {
@@ -106,7 +106,7 @@ function errorAt(wanted: Patch, field: Patch, column: number, row: number, limit
 }
 
 /** The sum of squared differences from the patch's mean colour. */
-function spreadOf({ values }: Patch): number {
+function spreadOf({ values }: ColourGrid): number {
   let spread = 1
   for (let channel = 0; channel < CHANNELS; channel += 1) {
     const own = values.filter((_, at) => at % CHANNELS === channel)

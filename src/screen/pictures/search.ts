@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { areaOf, intersect, type Rect, sizeOf } from '../geometry.ts'
 import { align, sampleInside } from './align.ts'
-import { edgesOf, gridOf, type Patch, type Sampler, worstDifference } from './patch.ts'
+import { edgesOf, gridOf, type ColourGrid, type Sampler, worstDifference } from './patch.ts'
 import { distinct, scanFor } from './scan.ts'
 
 export interface Match {
@@ -12,7 +12,7 @@ export interface Match {
 
 /** The template at one level of detail, and the difference that may be put down to noise at that level. */
 interface Level {
-  patch: Patch
+  patch: ColourGrid
   allowed: number
 }
 

@@ -1,5 +1,5 @@
 import { areaOf, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
-import { boxAt, edgesOf, gridOf, type Patch, Sampler, worstDifference } from './patch.ts'
+import { boxAt, edgesOf, gridOf, type ColourGrid, Sampler, worstDifference } from './patch.ts'
 import {
   boxFromView,
   loadSharp,
@@ -96,7 +96,7 @@ export async function looksTheSame(a: Shot, b: Shot, region?: Rect): Promise<boo
 
   const detail = Math.min(scale, COMPARED_DETAIL / shortSideOf(display))
   const grid = gridOf(sizeOf(box), areaOf(box) * detail ** 2)
-  const patchOf = async (shot: Shot): Promise<Patch> => {
+  const patchOf = async (shot: Shot): Promise<ColourGrid> => {
     const sampler = new Sampler(await viewOf(shot, ({ width }) => grid.width / width, box))
     return sampler.sample(sampler.bounds, grid)
   }

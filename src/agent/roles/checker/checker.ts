@@ -1,6 +1,6 @@
 import { type Evidence, PROBES } from '../../../claims/evidence.ts'
 import type { Predicate } from '../../../claims/predicate.ts'
-import { predicatesOf, type Proposed, type Setting } from '../../../claims/proposals.ts'
+import { predicatesOf, type Proposed, type ProposalContext } from '../../../claims/proposals.ts'
 import { DeviceError, type DeviceReader } from '../../../device/device.ts'
 import type { Part } from '../../../model/model.ts'
 import type { CheckVerdict } from '../../../plan/ledger.ts'
@@ -41,7 +41,7 @@ export interface Judgement extends CheckVerdict, Pick<CheckAnswer, 'cues' | 'sel
   cited: Element[]
   /** As the model wrote them, and what they are read against. */
   proposals: Proposed[]
-  setting: Setting
+  setting: ProposalContext
   /** Those that could be made of the proposals, with their parameters filled in. */
   predicates: Predicate[]
   /** With the probes that the Checker asked for. */

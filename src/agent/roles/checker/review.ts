@@ -27,7 +27,7 @@ export interface Criterion {
   anchor?: Capture
 }
 
-interface Work {
+interface Submission {
   goal: string
   instructions: string[]
   plan: Plan
@@ -43,7 +43,7 @@ export interface Assessment {
 }
 
 /** The closing look at a task, in one call: is the goal reached, and do the plan's own checks hold? */
-export async function reviewWork(tools: CheckerTools, work: Work, capture: Capture): Promise<Assessment> {
+export async function reviewWork(tools: CheckerTools, work: Submission, capture: Capture): Promise<Assessment> {
   const brief = [
     `Goal: ${work.goal}`,
     describeParameters(tools.values ?? {}),

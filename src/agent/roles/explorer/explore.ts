@@ -27,7 +27,7 @@ interface Request {
   asker: Asker
 }
 
-interface Outcome {
+interface SearchResult {
   found: Finding[]
   message?: string
 }
@@ -67,7 +67,7 @@ function matchLabels(parts: string[], screen: Screen, read: ReadText[]): { found
   }
 }
 
-async function lookFor(parts: string[], request: Request): Promise<Outcome> {
+async function lookFor(parts: string[], request: Request): Promise<SearchResult> {
   const { shot, tier, asker } = request
   if (parts.length === 0) return { found: [] }
   if (await isBlack(shot.png)) return notFound(parts, 'The screenshot is black, so only the element list can help.')
@@ -79,7 +79,7 @@ async function lookFor(parts: string[], request: Request): Promise<Outcome> {
   return { ...rest, found: [...found, ...rest.found] }
 }
 
-async function detectEach(parts: string[], { shot, asker }: Request): Promise<Outcome> {
+async function detectEach(parts: string[], { shot, asker }: Request): Promise<SearchResult> {
   if (!asker.has('locator')) return notFound(parts, 'There is no model to look at the screenshot.')
   const frame = await framedForModel(shot)
   const results = await Promise.all(parts.map((part) => detect(part, frame, shot.screen, asker)))
@@ -90,7 +90,7 @@ async function detectEach(parts: string[], { shot, asker }: Request): Promise<Ou
 }
 
 /** A model picks among what the tools find. It can only name a finding, so it has seen each point marked first. */
-async function investigate(parts: string[], read: ReadText[], tier: Tier, request: Request): Promise<Outcome> {
+async function investigate(parts: string[], read: ReadText[], tier: Tier, request: Request): Promise<SearchResult> {
   const { shot, asker } = request
   const tools = new ExplorerTools(shot, await framedForModel(shot), read, asker)
   // This is what the model would ask for first, and it saves a turn.
@@ -120,7 +120,7 @@ function usesTools({ search, hitTest, detect, zoom = [], process = [], readText 
   return readText || [search, hitTest, detect, zoom, process].some(({ length }) => length > 0)
 }
 
-function notFound(parts: string[], why = ''): Outcome {
+function notFound(parts: string[], why = ''): SearchResult {
   const names = parts.map((part) => JSON.stringify(shorten(part))).join(', ')
   return { found: [], message: `Not found: ${names}. ${why}`.trim() }
 }

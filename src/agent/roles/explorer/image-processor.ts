@@ -1,6 +1,6 @@
 // A closed set of operations that a model fills in as data. No code of a model's ever runs.
 import { z } from 'zod'
-import { centreOf, type Point, type Rect, sizeOf } from '../../../screen/geometry.ts'
+import { centreOf, clamp, hullOf, type Point, type Rect, sizeOf } from '../../../screen/geometry.ts'
 import { findColour, withContrast, withThreshold } from '../../../screen/pictures/process.ts'
 import type { Shot } from '../../../screen/pictures/render.ts'
 import { type Finding, findingAt } from './findings.ts'
@@ -40,26 +40,21 @@ export async function applyOperation(
     case 'crop': {
       const [a, b] = corners.map(({ point }) => readPoint(point))
       if (!a || !b) return { fault: 'it needs two points of the picture' }
-      const box = {
-        left: Math.min(a.x, b.x),
-        top: Math.min(a.y, b.y),
-        right: Math.max(a.x, b.x),
-        bottom: Math.max(a.y, b.y),
-      }
+      const box = hullOf([a, b].map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })))
       const { width, height } = sizeOf(box)
       return Math.min(width, height) < LEAST_CROP
         ? { fault: 'the box is too thin' }
         : { picture: { shot, region: box } }
     }
     case 'contrast':
-      return { picture: { shot: await withContrast(shot, within(amount || 4, 1, 20), region), region } }
+      return { picture: { shot: await withContrast(shot, clamp(amount || 4, 1, 20), region), region } }
     case 'threshold':
-      return { picture: { shot: await withThreshold(shot, Math.round(within(amount || 128, 1, 255))), region } }
+      return { picture: { shot: await withThreshold(shot, Math.round(clamp(amount || 128, 1, 255))), region } }
     case 'findColour': {
       const channels = COLOUR.exec(colour.trim())?.slice(1)
       if (!channels) return { fault: 'the colour is not written as "#rrggbb"' }
       const wanted = channels.map((digits) => Number.parseInt(digits, 16))
-      const boxes = await findColour(shot, wanted, within(amount || 40, 0, 128), region)
+      const boxes = await findColour(shot, wanted, clamp(amount || 40, 0, 128), region)
       const found = boxes.slice(0, PATCHES_AT_MOST).map((bounds) => ({
         ...findingAt(shot.screen, centreOf(bounds), `a patch of #${channels.join('')}`, 'colour'),
         bounds,
@@ -67,8 +62,4 @@ export async function applyOperation(
       return { picture: { shot, region }, found }
     }
   }
-}
-
-function within(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value))
 }

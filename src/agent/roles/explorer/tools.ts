@@ -1,6 +1,6 @@
 import { ModelError, type Part, type Pointing } from '../../../model/model.ts'
 import { describeElement } from '../../../screen/describe.ts'
-import { type Rect, sizeOf } from '../../../screen/geometry.ts'
+import { clamp, type Rect, sizeOf } from '../../../screen/geometry.ts'
 import { elementAt } from '../../../screen/hit.ts'
 import { type ReadText, readText } from '../../../screen/pictures/ocr.ts'
 import { framedForModel, pictureForModel, type Shot } from '../../../screen/pictures/render.ts'
@@ -147,7 +147,7 @@ export class ExplorerTools {
     this.note(`zoom [${zoom.point.slice(0, 4).join(', ')}]${centre ? '' : ': not a point of the picture'}`)
     if (!centre) return undefined
     const display = this.whole.region
-    const factor = Math.min(ZOOM.most, Math.max(ZOOM.least, zoom.factor))
+    const factor = clamp(zoom.factor, ZOOM.least, ZOOM.most)
     const width = sizeOf(display).width / factor
     const height = sizeOf(display).height / factor
     const left = Math.max(0, Math.min(centre.x - width / 2, display.right - width))

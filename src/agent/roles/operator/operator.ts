@@ -40,7 +40,7 @@ interface Asking<Answer> {
   preempt?: (answer: Answer) => Decision | undefined
 }
 
-interface Turn {
+interface TurnContext {
   context: Context
   run: TaskRun
   observation: Observation
@@ -97,7 +97,7 @@ function keepNotes({ notes }: TaskRun, answer: OperatorAnswer): void {
 }
 
 /** The moves that an answer asks for, or our reply to it. */
-async function follow(turn: Turn, answer: OperatorAnswer): Promise<Move[] | Refusal | LookedUp> {
+async function follow(turn: TurnContext, answer: OperatorAnswer): Promise<Move[] | Refusal | LookedUp> {
   const { context, run, choices } = turn
   const { action } = answer
   const misread = keepReads(run.named, answer.reads, choices.all)
@@ -121,7 +121,7 @@ async function follow(turn: Turn, answer: OperatorAnswer): Promise<Move[] | Refu
   }
 }
 
-async function movesFor(turn: Turn, answer: OperatorAnswer, action: ActionIntent): Promise<Move[] | Refusal> {
+async function movesFor(turn: TurnContext, answer: OperatorAnswer, action: ActionIntent): Promise<Move[] | Refusal> {
   const { context, run, observation, choices } = turn
   const { explanation, targetBy, burst = [], dismissesPopup } = answer
   const { screen } = observation

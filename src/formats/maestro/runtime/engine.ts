@@ -13,7 +13,7 @@ const MOST_LOG_LINES = 10_000
 
 type Message = { log: string } | { request: string } | { value: string } | { thrown: unknown }
 
-export interface Evaluation {
+export interface ScriptResult {
   script: string
   env: ReadonlyMap<string, string>
   /** Set when the flow has copied a text since the last script. */
@@ -69,7 +69,7 @@ export class Engine {
   }
 
   /** The value of the script's last expression, as text. */
-  evaluate({ script, env, copied }: Evaluation): Promise<string> {
+  evaluate({ script, env, copied }: ScriptResult): Promise<string> {
     const result = this.free.then(() => {
       this.closed.signal.throwIfAborted()
       this.channel.port1.postMessage(`__run(${JSON.stringify({ script, env: [...env], copied })})`)
