@@ -32,8 +32,8 @@ export interface Controls {
   drag(from: Point, to: Point, options: DragOptions): Promise<void>
   /** Two fingers, left and right of the centre, move from one distance from it to another. */
   pinch(centre: Point, from: number, to: number): Promise<void>
-  /** Replaces the text of a field from the latest read. */
-  setText(field: Element, text: string): Promise<void>
+  /** Replaces the text of a field from the latest read. `ifFocused` has it refused unless the field has the focus by now. */
+  setText(field: Element, text: string, options?: { ifFocused?: boolean }): Promise<void>
   typeAtCursor(text: string): Promise<void>
   /** @param key One of ours, or a code of Android's `KeyEvent`. */
   press(key: Key | number): Promise<void>

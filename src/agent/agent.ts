@@ -189,7 +189,7 @@ export class Agent {
   noteOutsideCommand({ isRead = false } = {}): void {
     // A read gives the app no reason to change.
     if (isRead) return this.attempt.perception.invalidate()
-    this.attempt.perception.disturb()
+    this.attempt.perception.loseTrack()
     this.attempt.perception.toasts.forget()
   }
 

@@ -24,11 +24,16 @@ export async function launch(wire: Wire, appPackage: string, options: StartOptio
   const { activity, extras = {}, anew = false } = options
   const call = callFor('launch', appPackage)
   const hasExtras = Object.keys(extras).length > 0
-  const named = activity ?? (anew || hasExtras ? await launcherActivity(wire, appPackage) : undefined)
+  // `am start -S` sleeps for 250 ms after it has stopped the app, which is longer than a second command takes.
+  const stopsApart = anew && wire.session.adb !== undefined
+  const [named] = await Promise.all([
+    activity ?? (anew || hasExtras ? launcherActivity(wire, appPackage) : undefined),
+    stopsApart && stop(wire, appPackage),
+  ])
   if (named) {
     const intent = {
       ...FROM_LAUNCHER,
-      stop: anew,
+      stop: anew && !stopsApart,
       extras: Object.entries(extras).map(([key, value]) => extraOf(key, value, call)),
       component: shellWord(componentOf(appPackage, named, call)),
     }
@@ -41,7 +46,7 @@ export async function launch(wire: Wire, appPackage: string, options: StartOptio
     throw couldNot(call, 'refused', why)
   }
   // The driver has more ways to find the activity, such as among the several that a debug build may have.
-  if (anew) await stop(wire, appPackage)
+  if (anew && !stopsApart) await stop(wire, appPackage)
   await wire.mobile('activateApp', { appId: appPackage }, call)
 }
 

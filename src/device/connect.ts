@@ -61,7 +61,7 @@ export async function connectDevice(
       if (key === 'back') watch?.expectReturn()
       return touch.press(wire, key)
     },
-    setText: (field, text) => setText(wire, field, text),
+    setText: (field, text, how) => setText(wire, field, text, how),
     typeAtCursor: (text) => typeAtCursor(wire, text),
     hideKeyboard: () => hideKeyboard(wire),
     async launch(appPackage, how) {

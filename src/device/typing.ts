@@ -12,14 +12,16 @@ const FINDING = { doing: 'find the field' }
 const TYPING = { doing: 'type', changes: true, confidential: true }
 
 /** Sets the text through accessibility, which takes any Unicode and needs no keyboard. */
-export async function setText(wire: Wire, field: Element, text: string): Promise<void> {
+export async function setText(wire: Wire, field: Element, text: string, { ifFocused = false } = {}): Promise<void> {
   const elementId = await findField(wire, field)
+  if (ifFocused && (await wire.get<string>(`/element/${elementId}/attribute/focused`, FINDING)) !== 'true')
+    throw couldNot(TYPING, 'refused', 'the field does not have the focus')
   if (!text.endsWith(String.raw`\n`)) {
     await wire.mobile('replaceElementValue', { elementId, text }, TYPING)
     return
   }
   // The device presses Enter after a text that ends in a backslash and an n, so the n goes as a key.
-  if (!field.focused) {
+  if (!field.focused && !ifFocused) {
     // The click is a tap, which a keyboard over the field would take.
     await hideKeyboard(wire)
     await wire.post(`/element/${elementId}/click`, {}, TYPING)

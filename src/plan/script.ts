@@ -16,6 +16,8 @@ export interface ScriptStep {
   screen?: ScreenMark
   /** Where the target was, as `[left,top][right,bottom]`. It saves a second read and never picks a target. */
   bounds?: string
+  /** The field stayed in its place and kept what was typed. It saves the read that waits for the focus. */
+  keepsText?: boolean
   /** Stands in for the target, whose selector is then empty. */
   picture?: TargetPicture
   /** How the Explorer's target was described. It lets other tests find it, and never picks a target. */

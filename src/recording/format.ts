@@ -41,6 +41,7 @@ const step = z.strictObject({
   action: actionSchema,
   screen: screen.optional(),
   bounds: text.optional(),
+  keepsText: z.boolean().optional(),
   timeout: z.number().nonnegative().optional(),
   burst: z.boolean().optional(),
   foundAs: text.optional(),

@@ -98,6 +98,11 @@ export function secretHoldersOn(screen: Screen): Element[] {
   return screen.elements.filter((element) => parts.has(element) || holds(element))
 }
 
+/** Whether a picture of this screen has anything to mask. */
+export function showsSecret(screen: Screen): boolean {
+  return secretHoldersOn(screen).length > 0 || (screen.toast !== undefined && holdsSecret(screen.toast))
+}
+
 /** An element with the mask of its piece of a secret in place of that piece. For writing only. */
 export function withPartMasked(element: Element, mask: string | undefined): Element {
   if (mask === undefined) return element

@@ -84,7 +84,7 @@ export async function writeVerdict({ record, passedChecks, pictureStore }: Conte
   if (verdict === 'passed') passedChecks.add({ sentence: record.sentence, observation, ...toLast })
   record.source = source
   record.evidence = judged.evidence
-  record.picture = pictureStore.add(await observation.shot(), { boxes: judged.boxes })
+  record.picture = pictureStore.add(await observation.picture(), { boxes: judged.boxes })
   record.problem = judged.problem
   record.outcome = verdict
 }

@@ -16,6 +16,7 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import { Tickers } from '../../screen/tickers.ts'
 import { webViewOf } from '../../screen/tree.ts'
 import type { Settings } from '../settings.ts'
+import { type EarlyShot, type MaybeShot, Screenshots } from './screenshots.ts'
 import { ToastLog } from './toasts.ts'
 
 const FRESH_MS = 300
@@ -28,8 +29,6 @@ const SETTLE_MS = 2000
 const HANDOVER_MS = 1000
 /** A page that has just come may get its tree this much later, and is not given to OCR before then. */
 const TREE_MS = 300
-
-export type MaybeShot = Shot | { missing: string }
 
 /** One read of the phone. */
 export interface Observation {
@@ -49,6 +48,13 @@ export interface Observation {
   endedAt: number
   /** Taken at the first call, so ask before the phone is touched again. */
   shot: () => Promise<MaybeShot>
+  /** The same for a report, which may also have one that was taken beside the read. Nothing may be decided by it. */
+  picture: () => Promise<MaybeShot>
+}
+
+interface ReadOptions {
+  /** Its `picture` is likely to be wanted. Only the first read after a touch heeds this. */
+  withPicture?: boolean
 }
 
 /** One moment, as the Checker gets it. */
@@ -76,9 +82,14 @@ export class Perception {
   private touchedAt = 0
   /** The last read, if the page was drawn with no tree. A touch does not clear it. */
   private lastDrawn?: Screen
+  /** The last read's screen, unless the user's own code has changed it since. Our touches do not clear it. */
+  private lastSeen?: Screen
   private readonly tickers = new Tickers()
+  private readonly screenshots: Screenshots
 
-  constructor(private readonly options: Options) {}
+  constructor(private readonly options: Options) {
+    this.screenshots = new Screenshots(options.device)
+  }
 
   /** The last read, until the phone is touched. */
   get latest(): Observation | undefined {
@@ -108,21 +119,27 @@ export class Perception {
     this.lastDisturbedAt = Date.now()
   }
 
+  /** The app has been given a reason to change, and we do not know what it was. */
+  loseTrack(): void {
+    this.disturb()
+    this.lastSeen = undefined
+  }
+
   capture(observation: Observation): Capture {
     return { observation, evidence: { screen: observation.screen, toasts: this.toasts.list() } }
   }
 
   /** The last read if it is fresh, else a new one. */
-  async look(): Promise<Observation> {
+  async look(options?: ReadOptions): Promise<Observation> {
     const { latest } = this
-    return latest && Date.now() - latest.endedAt < FRESH_MS ? latest : this.read()
+    return latest && Date.now() - latest.endedAt < FRESH_MS ? latest : this.read(options)
   }
 
-  async read(): Promise<Observation> {
+  async read({ withPicture = false }: ReadOptions = {}): Promise<Observation> {
     const wait = (this.last?.startedAt ?? 0) + READ_GAP_MS - Date.now()
     if (wait > 0) await delay(wait)
     const startedAt = Date.now()
-    const { source, screen: tree } = await this.readScreen()
+    const { source, screen: tree, early } = await this.readScreen(withPicture && !this.last)
     const { screen, picture } = await this.withOcr(tree)
     await this.toasts.see(screen, startedAt, () => this.options.device.toastOwner())
     const isCounting = this.tickers.follow(screen, startedAt, this.touchedAt)
@@ -130,6 +147,9 @@ export class Perception {
     const previous = this.last
     const isSame = previous?.fingerprint === print && !isOtherActivity(previous.screen, screen)
     let shot = picture && Promise.resolve(picture)
+    let filed: Promise<MaybeShot> | undefined
+    const takeShot = (): Promise<MaybeShot> => (shot ??= this.screenshots.after(screen))
+    const file = async (): Promise<MaybeShot> => (early && (await early(screen, observation.endedAt))) ?? takeShot()
     const observation: Observation = {
       source,
       screen,
@@ -140,9 +160,11 @@ export class Perception {
       since: isSame ? previous.since : startedAt,
       startedAt,
       endedAt: Date.now(),
-      shot: () => (shot ??= this.takeShot(screen)),
+      shot: takeShot,
+      picture: () => shot ?? (filed ??= file()),
     }
     this.last = observation
+    this.lastSeen = screen
     await this.options.onRead(screen)
     return observation
   }
@@ -182,7 +204,7 @@ export class Perception {
 
   /** Whatever step comes next will want a picture of this screen, so it is taken while that step is set up. */
   shootAhead(): void {
-    this.last?.shot().catch(() => undefined)
+    this.last?.picture().catch(() => undefined)
   }
 
   /** The screen as it was last read, for the report of a step that has stopped. With no tree, secrets could not be masked. */
@@ -192,8 +214,8 @@ export class Perception {
   }
 
   /** Reads until `isWanted` or until `ms` have passed, and gives the last read either way. */
-  until(isWanted: (observation: Observation) => boolean, ms: number): Promise<Observation> {
-    return new Deadline(ms).poll((isFirst) => (isFirst ? this.look() : this.read()), isWanted)
+  until(isWanted: (observation: Observation) => boolean, ms: number, first?: ReadOptions): Promise<Observation> {
+    return new Deadline(ms).poll((isFirst) => (isFirst ? this.look(first) : this.read()), isWanted)
   }
 
   /** The first read that begins after the dwell. */
@@ -212,29 +234,34 @@ export class Perception {
     return this.until(({ isAtRest, isCounting }) => isAtRest && !isCounting, SETTLE_MS)
   }
 
-  async awaitChange(before: Observation, toastsBefore: number): Promise<boolean> {
+  async awaitChange(before: Observation, toastsBefore: number, first?: ReadOptions): Promise<boolean> {
     const differs = (observation: Observation): boolean =>
       !isUnchanged(observation, before) ||
       observation.screen.keyboard?.top !== before.screen.keyboard?.top ||
       this.toasts.list().length > toastsBefore
-    return differs(await this.until(differs, CHANGE_MS))
+    return differs(await this.until(differs, CHANGE_MS, first))
   }
 
-  private async readScreen(): Promise<Pick<Observation, 'source' | 'screen'>> {
+  private async readScreen(
+    withPicture: boolean,
+  ): Promise<Pick<Observation, 'source' | 'screen'> & { early?: EarlyShot }> {
     const { device, signal, timeouts } = this.options
     const deadline = new Deadline(timeouts.target)
     const handover = new Deadline(Math.min(timeouts.target, HANDOVER_MS))
     const treeDue = new Deadline(this.lastDrawn ? 0 : TREE_MS)
-    for (;;) {
+    for (let before = withPicture ? this.lastSeen : undefined; ; before = undefined) {
       signal.throwIfAborted()
       try {
-        const source = await device.source()
+        // The read is sent first, so that the screenshot is not the older of the two.
+        const reading = device.source()
+        const early = before && this.screenshots.beside(before)
+        const source = await reading
         const screen = parseScreen(source)
         const mayHaveKeyboard = screen.elements.some(({ focused, role }) => focused && role === 'input')
         // Some keyboards keep their keys from accessibility, and some servers give one window only.
         if (mayHaveKeyboard) screen.keyboard ??= await device.keyboardFrame()
         const due = screen.elements.length === 0 ? handover : drawingSurfaceOn(screen) && treeDue
-        if (!due || due.hasPassed()) return { source, screen }
+        if (!due || due.hasPassed()) return { source, screen, early }
       } catch (error) {
         if (!isTransient(error) || deadline.hasPassed()) throw error
       }
@@ -246,21 +273,11 @@ export class Perception {
   private async withOcr(tree: Screen): Promise<{ screen: Screen; picture?: MaybeShot }> {
     const [surface, before] = [drawingSurfaceOn(tree), this.lastDrawn]
     this.lastDrawn = surface && tree
-    const shot = surface && (await this.takeShot(tree))
+    const shot = surface && (await this.screenshots.after(tree))
     if (!surface || !shot || 'missing' in shot) return { screen: tree, picture: shot }
     const texts = await readLines(shot, surface.bounds, this.options.ocrLanguages)
     const screen = (this.lastDrawn = withDrawnTexts(tree, surface, texts, before))
     return { screen, picture: { png: shot.png, screen } }
-  }
-
-  private async takeShot(screen: Screen): Promise<MaybeShot> {
-    try {
-      return { png: await this.options.device.screenshot(), screen }
-    } catch (error) {
-      // A secure screen has a tree and no picture, and a missing picture must never hide the real trouble.
-      if (error instanceof DeviceError) return { missing: error.message }
-      throw error
-    }
   }
 }
 

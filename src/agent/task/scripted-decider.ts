@@ -56,7 +56,7 @@ export class ScriptedDecider implements Decider {
   }
 
   perceive(): Promise<Observation> {
-    return this.context.perception.look()
+    return this.context.perception.look({ withPicture: true })
   }
 
   async decide(): Promise<Decision> {

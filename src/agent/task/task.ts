@@ -77,7 +77,9 @@ function withHints(clauses: Clause[], entry?: TaskEntry): Clause[] {
     ...clause,
     steps: clause.steps.map((step) => {
       const hint = hints.shift()
-      return hint?.action.do === step.action.do ? { ...step, screen: hint.screen, bounds: hint.bounds } : step
+      return hint?.action.do === step.action.do
+        ? { ...step, screen: hint.screen, bounds: hint.bounds, keepsText: hint.keepsText }
+        : step
     }),
   }))
 }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import type { ActionContext } from '../../../actions/context.ts'
 import { UsageError } from '../../../core/errors.ts'
+import type { ScriptStep } from '../../../plan/script.ts'
 import type { Element } from '../../../screen/screen.ts'
 import { foldText, quote } from '../../../screen/text.ts'
 import type { Problem } from '../../../trace/record.ts'
@@ -26,7 +27,7 @@ export class NotDone extends Error {
   }
 }
 
-export function actionContext(context: Context, before: Observation, aim?: Aim): ActionContext {
+export function actionContext(context: Context, step: ScriptStep, before: Observation, aim?: Aim): ActionContext {
   return {
     screen: before.screen,
     aim,
@@ -56,7 +57,7 @@ export function actionContext(context: Context, before: Observation, aim?: Aim):
       return edited
     },
     async type(text) {
-      const problem = await typeText(context, text, aim)
+      const problem = await typeText(context, text, aim, step)
       if (problem) throw new NotDone(problem)
     },
     turnWheel: (wheel, way) => touch(context, () => new Wheel(context, wheel).step(way)),

@@ -5,7 +5,7 @@ import { isOnScreen, markScreen } from '../../../screen/mark.ts'
 import { locate } from '../../../screen/match.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { foldText } from '../../../screen/text.ts'
-import { linesOf } from '../../../screen/tree.ts'
+import { linesOf, webViewOf } from '../../../screen/tree.ts'
 
 /** A box holds one digit of a code, or one group of a card number. */
 const LONGEST_BOX = 4
@@ -55,6 +55,17 @@ function boxesAround(screen: Screen, field: Element): Element[] {
 export function boxesFrom(screen: Screen, field: Element): Element[] {
   const boxes = boxesAround(screen, field)
   return boxes.slice(boxes.indexOf(field))
+}
+
+/** A native field that stands alone. Its own text says whether it took what was typed. */
+export function isPlainField(screen: Screen, field: Element): boolean {
+  return field.role === 'input' && !webViewOf(field) && boxesAround(screen, field).length === 1
+}
+
+/** Whether a plain field that was typed into is still in its place, with the focus and with a text. */
+export function keepsText(before: Screen, field: Element, after: Screen): boolean {
+  const now = finderFor(before, field)(after)
+  return isPlainField(before, field) && now?.focused === true && now.text !== '' && isSameRect(now.bounds, field.bounds)
 }
 
 /** How many labels outside fields are this very text. */

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { isTap, purposeOf, targetOf } from '../../../actions/action.ts'
 import { Deadline } from '../../../core/deadline.ts'
 import { boxAround, pixelAt } from '../../../actions/points.ts'
@@ -20,6 +21,7 @@ import { popUpsOn } from '../../../screen/windows.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { type Context, note, type Topic, withoutPopups } from '../../context.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
+import { ActionPicture } from './action-picture.ts'
 import { Approach, isMissing } from './approach.ts'
 import type { Aim, Move } from './move.ts'
 import { misplaced, notFound } from './misses.ts'
@@ -29,6 +31,8 @@ import { wheelPassing } from './search.ts'
 
 /** How long a screen must rest without the target before we go looking for it. */
 const IDLE_MS = 700
+/** The share of the dwell that a new page gets to take its shape. */
+const NEW_PAGE = { share: 0.5 }
 
 export const UNDER_KEYBOARD: Problem = { reason: 'target-covered', message: 'The keyboard covers the target.' }
 const NOT_CHOSEN: Problem = { reason: 'target-covered', message: 'The wheel shows the value, but did not turn to it.' }
@@ -63,7 +67,7 @@ export async function awaitTarget(
   let hasHiddenKeyboard = false
   let hasClosedPopUp = false
   let restingSince = Date.now()
-  let pictured: Observation | undefined
+  const picture = new ActionPicture(move)
   let observation = await perception.look()
   for (;;) {
     observation = await withoutPopups(context, observation, topicOf(move))
@@ -72,16 +76,15 @@ export async function awaitTarget(
     const aim = await aimOn(context, observation, move, target)
     const isReady = 'point' in aim && (isLate || !awaitsNextPage(context, screen, step, title))
     if (isReady && (isLate || needsNoSecondLook(context, step, observation))) return aim
-    const isPictured =
-      pictured !== undefined &&
-      (pictured.screen === observation.prior || pictured.fingerprint === observation.fingerprint)
     const isSettled = isReady && !isNewPage(context, observation)
-    if (isSettled && (isPictured || step.picture)) return { ...aim, picturedOn: step.picture ? undefined : pictured }
-    // The report's screenshot is slow, so it goes between two reads, and the touch follows the last at once.
-    const mayPictureEarly = aim === MOVING && !pictured && secretHoldersOn(screen).length === 0
-    if (isReady || mayPictureEarly) {
-      if (!isPictured) await observation.shot()
-      pictured = isPictured ? { ...observation, shot: pictured?.shot ?? observation.shot } : observation
+    const picturedOn = isSettled && !step.picture ? await picture.finish(observation) : undefined
+    if (isSettled && (picturedOn || step.picture)) return { ...aim, picturedOn }
+    const isSeenOnce = aim === MOVING && !observation.prior && secretHoldersOn(screen).length === 0
+    if (isReady || isSeenOnce) {
+      picture.begin(observation, isReady ? aim : undefined)
+      // A read that began just before a new page's time is up could not be the last.
+      const { left } = perception.dwell(NEW_PAGE)
+      if (isReady && !isSettled && left < observation.endedAt - observation.startedAt) await delay(left + 1)
       observation = await perception.read()
       continue
     }
@@ -129,7 +132,7 @@ function needsNoSecondLook({ validator }: Context, step: ScriptStep, { prior }: 
 
 /** Banners and other late content push a page about in its first moments, and a touch would land on the next row. */
 function isNewPage({ perception, validator }: Context, { screen, startedAt }: Observation): boolean {
-  if (perception.dwell({ share: 0.5 }).hasPassed(startedAt)) return false
+  if (perception.dwell(NEW_PAGE).hasPassed(startedAt)) return false
   const last = validator.lastAction
   return (
     !last?.wasTouch ||

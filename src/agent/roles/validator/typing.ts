@@ -1,5 +1,6 @@
 import type { Controls } from '../../../actions/controls.ts'
 import { DeviceError } from '../../../device/device.ts'
+import type { ScriptStep } from '../../../plan/script.ts'
 import { describeElement } from '../../../screen/describe.ts'
 import { centreOf, type Point } from '../../../screen/geometry.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
@@ -9,7 +10,7 @@ import { holdsSecret, secret } from '../../../core/secrets.ts'
 import { type Context, note } from '../../context.ts'
 import type { Observation } from '../../perception/perception.ts'
 import { staysBlank } from './drawn-effect.ts'
-import { boxesFrom, type Finder, finderFor, focusedField, timesShown } from './fields.ts'
+import { boxesFrom, type Finder, finderFor, focusedField, isPlainField, timesShown } from './fields.ts'
 import { showsTyped, significant } from './formats.ts'
 import type { Aim } from './move.ts'
 import { touch } from './touch.ts'
@@ -25,14 +26,27 @@ interface FieldOnScreen {
 }
 
 /** Replaces the text of the target, or types at the cursor, and reads the text back. Text that was taken is never set twice. */
-export async function typeText(context: Context, typed: string, aim?: Aim): Promise<Problem | undefined> {
+export async function typeText(
+  context: Context,
+  typed: string,
+  aim: Aim | undefined,
+  { keepsText }: ScriptStep,
+): Promise<Problem | undefined> {
   const field = aim?.element
   if (aim && !field) {
     await touch(context, (phone) => phone.tap(aim.point))
     await context.perception.settle()
   }
   if (!aim || !field) return typeAtCursor(context, typed)
-  const focused = await focus(context, { screen: aim.observation.screen, field }, aim.point)
+  const before = { screen: aim.observation.screen, field }
+  if (!field.focused) {
+    await touch(context, (phone) => phone.tap(aim.point))
+    // The device must find the field anyway, and can say as well as a read whether it is in its place and has the focus.
+    const isSet =
+      keepsText && isPlainField(before.screen, field) && (await trySetText(context, field, typed, { ifFocused: true }))
+    if (isSet) return confirmKept(context, before, typed)
+  }
+  const focused = field.focused ? before : await awaitFocus(context, before)
   if (typeof focused === 'string') return notTaken(field, typed, focused)
   const boxes = boxesFrom(focused.screen, focused.field)
   const capacity = boxes.length * (focused.field.maxLength ?? Infinity)
@@ -42,13 +56,28 @@ export async function typeText(context: Context, typed: string, aim?: Aim): Prom
   return fillFocused(context, focused, typed)
 }
 
-/** Gives the field that has the focus after a tap on this one, which may have opened the real one. Or says why there is none. */
-async function focus(
+/** The screen was not read after the tap, which may have brought up the same text elsewhere. So only the field's own counts. */
+async function confirmKept(
   context: Context,
   { screen, field }: FieldOnScreen,
-  point: Point,
-): Promise<FieldOnScreen | string> {
-  if (field.focused) return { screen, field }
+  typed: string,
+): Promise<Problem | undefined> {
+  const isFilled = (now: FieldOnScreen): boolean => holds([now.field], typed, field.text)
+  const after = await readBack(context, finderFor(screen, field), isFilled, isPublic(field, typed))
+  if (!after) return unread(context)
+  if (isFilled(after)) return undefined
+  const problem = misread(after.field, typed)
+  return after.field.text === '' ? { ...problem, hint: context.recordings.rerecordHint } : problem
+}
+
+async function focus(context: Context, before: FieldOnScreen, point: Point): Promise<FieldOnScreen | string> {
+  if (before.field.focused) return before
+  await touch(context, (phone) => phone.tap(point))
+  return awaitFocus(context, before)
+}
+
+/** Gives the field that has the focus after a tap on this one, which may have opened the real one. Or says why there is none. */
+async function awaitFocus(context: Context, { screen, field }: FieldOnScreen): Promise<FieldOnScreen | string> {
   const find = finderFor(screen, field)
   const focusedOn = (read: Screen): Element | undefined => {
     const own = find(read)
@@ -57,7 +86,6 @@ async function focus(
     const [old, other] = [focusedField(screen), focusedField(read)]
     return old && finderFor(screen, old)(read) === other ? undefined : other
   }
-  await touch(context, (phone) => phone.tap(point))
   const { screen: now } = await context.perception.until((read) => focusedOn(read.screen) !== undefined, FOCUS_MS)
   const live = focusedOn(now) ?? find(now)
   if (!live) return 'the field was gone before it could be filled'
@@ -91,7 +119,10 @@ async function fillFocused(
   const isHandedOn = ({ screen, field: now }: FieldOnScreen): boolean =>
     now.text === '' && timesShown(screen, typed) > timesShown(before.screen, typed)
   const isRight = (now: FieldOnScreen): boolean => isFilled(now) || isHandedOn(now)
-  const after = await readBack(context, find, (now) => isRight(now) || nextBox(now, typed) !== undefined)
+  const isEnough = (now: FieldOnScreen): boolean => isRight(now) || nextBox(now, typed) !== undefined
+  // What is left for a later box is a piece of a text, and may be a piece of a secret.
+  const withPicture = isPlainField(before.screen, field) && isPublic(field, typed)
+  const after = await readBack(context, find, isEnough, withPicture)
   if (!after) return unread(context)
   if (isRight(after)) return unseen(context, before, find, typed)
   const next = nextBox(after, typed)
@@ -175,10 +206,15 @@ function withoutGaps(text: string): string {
   return text.replace(/[\s-]/g, '').toLowerCase()
 }
 
-async function trySetText(context: Context, field: Element, typed: string): Promise<boolean> {
+async function trySetText(
+  context: Context,
+  field: Element,
+  typed: string,
+  how?: { ifFocused: boolean },
+): Promise<boolean> {
   context.masking.beforeTyping(typed, field)
   try {
-    await touch(context, (phone) => phone.setText(field, typed))
+    await touch(context, (phone) => phone.setText(field, typed, how))
     return true
   } catch (error) {
     if (error instanceof DeviceError && error.kind === 'refused') return false
@@ -186,21 +222,25 @@ async function trySetText(context: Context, field: Element, typed: string): Prom
   }
 }
 
-/** The field in the first read that is enough, or in the last. */
+/**
+ * The field in the first read that is enough, or in the last.
+ * @param withPicture Never after a secret, which the screenshot could catch in a field that is gone when the screen is read.
+ */
 async function readBack(
   context: Context,
   find: Finder,
   isEnough: (now: FieldOnScreen) => boolean,
+  withPicture = false,
 ): Promise<FieldOnScreen | undefined> {
   const fieldIn = ({ screen }: Observation): FieldOnScreen | undefined => {
     const field = find(screen)
     return field && { screen, field }
   }
-  const last = await context.perception.until((read) => {
+  const isWanted = (read: Observation): boolean => {
     const now = fieldIn(read)
     return now !== undefined && isEnough(now)
-  }, READ_BACK_MS)
-  return fieldIn(last)
+  }
+  return fieldIn(await context.perception.until(isWanted, READ_BACK_MS, { withPicture }))
 }
 
 function textOf(boxes: Element[]): string {
@@ -226,8 +266,12 @@ async function unseen(
   )
 }
 
+function isPublic(field: Element, typed: string): boolean {
+  return !field.password && !holdsSecret(typed)
+}
+
 function misread(field: Element, typed: string): Problem {
-  const isPrivate = field.password || holdsSecret(typed)
+  const isPrivate = !isPublic(field, typed)
   if (isPrivate && !field.password && !holdsSecret(field.text) && field.text.length >= SHORTEST_REMNANT) {
     // What the field made of a secret is one too.
     secret(field.text)

@@ -12,6 +12,7 @@ import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
 import { isSystemDialog } from '../../popups/system-dialogs.ts'
 import { actionContext, NotDone } from './action-context.ts'
+import { mayOnlyRedraw, pictureFor } from './action-picture.ts'
 import { confirmStroke, confirmToggle } from './drawn-effect.ts'
 import { focusedField } from './fields.ts'
 import { misplaced } from './misses.ts'
@@ -43,7 +44,7 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const event = note(context, 'action', title, move.reasoning)
   const arrow = kind.stroke?.(action, scene)
   const marks = arrow ? { arrow } : { boxes: aim && [aim.box], point: kind.perform && aim?.point }
-  const shot = await (aim?.picturedOn ?? before).shot()
+  const shot = await pictureFor(move, aim?.picturedOn ?? before, aim)
   event.picture = context.pictureStore.add(shot, marks)
   if (move.origin === 'model') event.screenText = maskedTextsOf(before.screen).join(' | ').slice(0, SCREEN_TEXT_LENGTH)
   if (!kind.worksAnywhere && !isSystemDialog(before.screen)) context.app.visit(before.screen.package)
@@ -128,7 +129,7 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
   perception.toasts.beforeAction()
   const toastsBefore = perception.toasts.list().length
   try {
-    await kind.perform?.(action, actionContext(context, before, aim))
+    await kind.perform?.(action, actionContext(context, move.step, before, aim))
   } catch (error) {
     if (error instanceof NotDone) return error.problem
     if (!(error instanceof DeviceError) || error.kind === 'session-lost') throw error
@@ -146,12 +147,11 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
     await confirmStroke(context, aim)
     return true
   }
-  const mayOnlyRedraw = kind.mayOnlyRedraw || (aim && (!aim.element || aim.element.ocr))
-  if (mayOnlyRedraw && (await pictureChanges(context, aim?.picturedOn ?? before))) return true
-  return perception.awaitChange(before, toastsBefore)
+  if (mayOnlyRedraw(action, aim) && (await pictureChanges(context, aim?.picturedOn ?? before))) return true
+  // A script's next step goes by this read, and a model by a later one.
+  return perception.awaitChange(before, toastsBefore, { withPicture: move.origin !== 'model' })
 }
 
-/** On a canvas only the pixels answer. */
 async function pictureChanges({ perception }: Context, before: Observation): Promise<boolean> {
   const then = await shotOf(before)
   const differs = async (): Promise<boolean> => {
