@@ -302,10 +302,13 @@ describe('the app', () => {
     expect([phone.app(APP).granted, phone.screen]).toEqual([[], `${APP}/main`])
   })
 
-  test('one command stops and starts it', async () => {
+  test('it is stopped and started with no `am start -S`, which sleeps', async () => {
     const agent = await start()
     await passes(agent, 'Tap "More", then restart the app')
     expect(phone.screen).toBe(`${APP}/main`)
-    expect(phone.commands.filter((line) => line.startsWith('am '))).toEqual([expect.stringContaining(' -S ')])
+    expect(phone.commands.filter((line) => line.startsWith('am '))).toEqual([
+      `am force-stop ${APP}`,
+      expect.not.stringContaining(' -S '),
+    ])
   })
 })

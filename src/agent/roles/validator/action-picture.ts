@@ -26,7 +26,10 @@ export class ActionPicture {
 
   /** Starts the screenshot, unless there is one of this screen already. */
   begin(observation: Observation, aim?: Aim): void {
-    const { of, shot } = this.takenFor(observation) ?? { of: observation, shot: pictureFor(this.move, observation, aim) }
+    const { of, shot } = this.takenFor(observation) ?? {
+      of: observation,
+      shot: pictureFor(this.move, observation, aim),
+    }
     // The target may never be ready, and then no one waits for it.
     shot.catch(() => undefined)
     this.taken = { of, latest: observation, shot }
