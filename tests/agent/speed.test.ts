@@ -53,6 +53,7 @@ describe('taps', () => {
   test('each has one read and one screenshot side by side, which a check shares', async () => {
     const agent = await replayOf({ on: pages() }, ...TAPS)
     const steps = await run(agent, TAPS[0])
+    await expect.poll(() => count('picture')).toBe(2)
     // Slow enough that one after the other would show.
     phone.set({ latency: { source: 200 } })
     const [reads, pictures] = [count('read'), count('picture')]
