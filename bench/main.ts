@@ -17,12 +17,14 @@ import { phones } from './parts/phones.ts'
 import { recording } from './parts/recording.ts'
 import { replay } from './parts/replay.ts'
 import { report } from './parts/report.ts'
+import { start } from './parts/start.ts'
 import { studio } from './parts/studio.ts'
 import { type TrustOptions, trust } from './parts/trust.ts'
 
 // Trust comes last, because its many phones leave the machine busy for a while.
 const PARTS = {
   replay,
+  start,
   live,
   captures,
   claims,
@@ -92,12 +94,12 @@ const parts: Record<string, PartResult & { load: number; seconds: number }> = {}
 const errors: Record<string, string> = {}
 for (const name of flags.part ?? (flags.variant ? (['trust'] as const) : names)) {
   const [load = 0] = loadavg()
-  const start = performance.now()
+  const began = performance.now()
   console.log(`\n${name} (load average ${load.toFixed(1)})`)
   try {
     const result = await PARTS[name](options)
     if (result.figures.length === 0) throw new Error('It gave no figure.')
-    const seconds = Math.round((performance.now() - start) / 1000)
+    const seconds = Math.round((performance.now() - began) / 1000)
     parts[name] = { ...result, load, seconds }
     const remarks = [...(result.remarks ?? []), `Took ${seconds} s.`].map((remark) => `  ${remark}`)
     console.log([...result.figures.map(describeFigure), ...remarks].join('\n'))

@@ -86,10 +86,11 @@ export function messageOfTest(test: TestCase): string {
   return errors.map(({ message }) => message).join('\n') || result.state
 }
 
-export async function createFolder(): Promise<string> {
+/** @param plugin The folder of the built package. */
+export async function createFolder(plugin = REPO): Promise<string> {
   const root = await realpath(await mkdtemp(join(tmpdir(), 'vitest-android-bench-')))
   await mkdir(join(root, 'node_modules/@wdio'), { recursive: true })
-  await symlink(REPO, join(root, 'node_modules/vitest-android'))
+  await symlink(plugin, join(root, 'node_modules/vitest-android'))
   for (const name of LINKED) await symlink(join(REPO, 'node_modules', name), join(root, 'node_modules', name))
   await writeFile(join(root, 'package.json'), '{ "type": "module" }')
   await cp(join(REPO, 'bench/specs'), root, { recursive: true })

@@ -9,14 +9,27 @@ import { routeOf } from '../wrong-taps.ts'
 type Name = keyof typeof SCENARIOS
 
 const FILE = 'replay.spec.ts'
-const TARGET = { atMost: 1.25 }
+// `transition` is always given, since a phone that is reset has its animations on again.
 const STATED: PhoneSettings = { latency: LATENCY, transition: 0 }
+const SLIDING: PhoneSettings = { latency: LATENCY, transition: 150 }
+const HEAVY: PhoneSettings = { latency: { ...LATENCY, source: 1500 }, transition: 0 }
 
-const RACES: { key: string; label: string; scenario: Name; phone: PhoneSettings; runs: number }[] = [
-  { key: 'replayRatio', label: 'A tap', scenario: 'taps', phone: STATED, runs: 2 },
-  { key: 'slidingRatio', label: 'A tap, where screens slide', scenario: 'taps', phone: { latency: LATENCY }, runs: 1 },
-  { key: 'typingRatio', label: 'Typing into a field', scenario: 'typing', phone: STATED, runs: 1 },
-  { key: 'wholeTestRatio', label: 'A whole test with checks', scenario: 'coupon', phone: STATED, runs: 1 },
+interface Race {
+  key: string
+  label: string
+  scenario: Name
+  phone: PhoneSettings
+  atMost?: number
+  /** @default 1 */
+  runs?: number
+}
+
+const RACES: Race[] = [
+  { key: 'replayRatio', label: 'A tap', scenario: 'taps', phone: STATED, atMost: 0.85, runs: 2 },
+  { key: 'wholeTestRatio', label: 'A whole test with checks', scenario: 'coupon', phone: STATED, atMost: 0.85 },
+  { key: 'typingRatio', label: 'Typing into a field', scenario: 'typing', phone: STATED, atMost: 1.1 },
+  { key: 'slidingRatio', label: 'A tap, where screens slide', scenario: 'taps', phone: SLIDING, atMost: 1.4 },
+  { key: 'heavyRatio', label: 'A tap on a heavy screen', scenario: 'buying', phone: HEAVY },
 ]
 
 /** Records each scenario, then times its second run against a hand-written script on the same phone and session. */
@@ -36,15 +49,17 @@ export function replay(): Promise<PartResult> {
       async (project) => {
         await project.runGreen([{ file: FILE }])
         const figures: Figure[] = []
-        for (const { key, label, scenario, phone, runs } of RACES) {
+        for (const { key, label, scenario, phone, atMost, runs = 1 } of RACES) {
           settings = phone
           const ms = await race(project, scenario, runs)
           const routes = FORMS.map((form) => JSON.stringify(routeOf(inputs.get(`${scenario} ${form}`) ?? [])))
           if (routes.includes('[]')) throw new Error(`No touch of "${scenario}" was logged.`)
           if (new Set(routes).size > 1) throw new Error(`The forms touched different things:\n${routes.join('\n')}`)
-          const value = Math.max(ms.literal, ms.free) / ms.script
+          const slower = Math.max(ms.literal, ms.free)
+          const target = atMost === undefined ? undefined : { atMost }
           figures.push(
-            { key, label: `${label}: the slower sentence against the script`, value, target: TARGET },
+            { key, label: `${label}: the slower sentence against the script`, value: slower / ms.script, target },
+            { key: `${key}.noScreenshot`, label: '  against the script with no screenshots', value: slower / ms.bare },
             ...FORMS.map((form) => ({
               key: `${key}.${form}`,
               label: `  ${form}, a step`,
@@ -68,7 +83,7 @@ async function race(project: Project, scenario: Name, runs: number): Promise<Rec
     timed.push(...tests.map((test) => ({ name: test.name, ms: measuredBy(test, 'stepMs') })))
   }
   const msOf = (form: Form): number => median(timed.filter(({ name }) => name.endsWith(form)).map(({ ms }) => ms))
-  return { script: msOf('script'), literal: msOf('literal'), free: msOf('free') }
+  return { script: msOf('script'), bare: msOf('bare'), literal: msOf('literal'), free: msOf('free') }
 }
 
 function requireNoModel(test: TestCase): void {

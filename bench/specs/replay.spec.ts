@@ -3,14 +3,19 @@ import { test } from 'vitest'
 import { assert, mobile } from 'vitest-android'
 import { FORMS, type Form, SCENARIOS, type Scenario, type Step } from './scenarios.ts'
 
+async function bare({ selector, types, expects }: Step): Promise<void> {
+  if (expects !== undefined) await expect($(selector)).toHaveText(expects)
+  else if (types !== undefined) await $(selector).setValue(types)
+  else await $(selector).click()
+}
+
 const PERFORM: Record<Form, (step: Step) => Promise<unknown>> = {
   // It waits for nothing and keeps its screenshots nowhere, which is as fast as such a script can be.
-  async script({ selector, types, expects }) {
-    if (expects !== undefined) await expect($(selector)).toHaveText(expects)
-    else if (types !== undefined) await $(selector).setValue(types)
-    else await $(selector).click()
+  async script(step) {
+    await bare(step)
     await driver.takeScreenshot()
   },
+  bare,
   literal: ({ literal, expects }) => (expects === undefined ? mobile.task(literal) : assert(literal)),
   free: ({ free, expects }) => (expects === undefined ? mobile.task(free) : assert(free)),
 }

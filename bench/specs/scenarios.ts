@@ -55,6 +55,7 @@ export const ROUND_OF_TAPS = [
 
 export const SCENARIOS = {
   taps: { steps: ROUND_OF_TAPS },
+  buying: { steps: BUY_TWO },
   typing: {
     start: 'shop://checkout',
     steps: [
@@ -74,7 +75,8 @@ export const SCENARIOS = {
   },
 } satisfies Record<string, Scenario>
 
-export const FORMS = ['script', 'literal', 'free'] as const
+/** `bare` is the script with no screenshots. */
+export const FORMS = ['script', 'bare', 'literal', 'free'] as const
 export type Form = (typeof FORMS)[number]
 
 /** What a model is asked to do with no recording, by this plugin and by Midscene. */
