@@ -96,6 +96,14 @@ export class Project {
     this.artifactsDir = undefined
   }
 
+  /** Starts Appium and a session while the runner starts its workers. Call it only if a spec is going to want the phone. */
+  warmUp(): void {
+    // A grid's session may cost money, and another project may want the same device first.
+    if (this.options.server || this.all.length > 1) return
+    this.heedSignals()
+    void this.run.leases.warmUp()
+  }
+
   /** Ends every wait for a device. */
   cancel(): void {
     this.cancelled.abort(new Error('The run was cancelled.'))
@@ -163,15 +171,19 @@ export class Project {
 
   private async openFile(file: string, names: string[]): Promise<OpenedFile> {
     await this.recordings.open(file, names)
-    this.stopListening ??= stopOnSignal(() => {
-      this.about.interrupt()
-      return this.stop()
-    })
+    this.heedSignals()
     const inUse = this.all.flatMap(({ artifactsDir }) => artifactsDir ?? [])
     this.artifactsDir ??= createArtifactsDir(this.about.root, inUse)
     const artifactsDir = join(this.artifactsDir, `${++this.openedFiles}-${basename(file)}`)
     const { onInconclusive, onUnchecked } = this.options
     return { onInconclusive, onUnchecked, artifactsDir, settings: this.run.settings, roles: this.run.models.roles }
+  }
+
+  private heedSignals(): void {
+    this.stopListening ??= stopOnSignal(() => {
+      this.about.interrupt()
+      return this.stop()
+    })
   }
 
   /** Another project of this run may hold the device. It lets go whenever none of its files is using one. */

@@ -1,7 +1,7 @@
 // In a Maestro flow, a text or an id is also a regular expression, which must match the whole value, case aside.
 import { createContext, Script } from 'node:vm'
-import { RE2JS } from 're2js'
 import { UsageError } from '../core/errors.ts'
+import { loadRe2 } from './regex.ts'
 
 const HAS_SYNTAX = /[\\.*+?|^$()[{]/
 /** What Java has and RE2 lacks: look-around and back-references. */
@@ -24,9 +24,10 @@ export function matchesAsRegex(value: string, pattern: string): boolean {
 }
 
 function re2Of(pattern: string): Test | undefined {
+  const re2 = loadRe2()
   try {
     const source = pattern.replace(/\\(?:u([\da-f]{4})|.)/gis, (whole, hex) => (hex ? `\\x{${hex}}` : whole))
-    const expression = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.DOTALL | RE2JS.MULTILINE)
+    const expression = re2.compile(source, re2.CASE_INSENSITIVE | re2.DOTALL | re2.MULTILINE)
     return (value) => expression.matches(value)
   } catch {
     return undefined

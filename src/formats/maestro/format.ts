@@ -74,6 +74,6 @@ function globsOf(paths: string[]): string[] {
 
 /** The tags that `import` wrote into a spec, which need no place in the config any more than the flow's did. */
 export function tagsOfImported(source: string): string[] {
-  const lists = source.includes('vitest-android/maestro') ? [...source.matchAll(/\btags: \[([^\]]*)\]/g)] : []
+  const lists = [...source.matchAll(/\btags: \[([^\]]*)\]/g)]
   return lists.flatMap(([, list = '']) => [...list.matchAll(/(['"])(.+?)\1/g)].map(([, , tag = '']) => tag))
 }

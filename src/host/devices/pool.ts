@@ -44,7 +44,7 @@ export class DevicePool implements Leases {
   #arrivals = 0
   #stopped?: Promise<void>
 
-  /** Nothing starts before the first `acquire`. */
+  /** Nothing starts before the first `acquire` or `warmUp`. */
   constructor(options: PoolOptions) {
     this.#options = options
     this.#servers = new AppiumServers(options.env)
@@ -54,6 +54,18 @@ export class DevicePool implements Leases {
     signal.throwIfAborted()
     await this.#choose()
     return this.#wait(randomUUID(), signal, 'last')
+  }
+
+  /** Starts on a device that is about to be wanted. What goes wrong is left for `acquire` to find and report. */
+  async warmUp(): Promise<void> {
+    try {
+      await this.#choose()
+    } catch {
+      return
+    }
+    const [first] = this.#members
+    const isWanted = !this.#stopping.signal.aborted && this.#members.every(({ state }) => state === 'free')
+    if (first && isWanted) await this.#connect(first)
   }
 
   /** The lease keeps its id, also on another device, and also after a renewal that found none. */

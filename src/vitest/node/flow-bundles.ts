@@ -2,8 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
 import type { TestProject } from 'vitest/node'
+import type { Format } from '../../formats/format.ts'
 import { entriesOf } from '../../formats/maestro/entries.ts'
-import type { Flows } from '../../formats/maestro/format.ts'
+import { Flows } from '../../formats/maestro/format.ts'
 import type { Listed } from '../../formats/maestro/workspace.ts'
 import { type Dialect, literal, moduleOf, type SpecModule } from '../../formats/module.ts'
 import { createWorkDir } from '../../host/artifacts.ts'
@@ -20,7 +21,9 @@ export class FlowBundles {
 
   constructor(private readonly dialect: Dialect) {}
 
-  attach(project: TestProject, flows: Flows, options: AndroidOptions): void {
+  attach(project: TestProject, formats: Format[], options: AndroidOptions): void {
+    const flows = formats.find((format) => format instanceof Flows)
+    if (!flows) return
     const { config, watcher } = project.vitest
     if (config.watch) return followChanges(project, flows, (file) => watcher.onFileCreate(file))
     // These go by a file, so there each flow stays one.

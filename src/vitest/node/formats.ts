@@ -4,11 +4,10 @@ import { relative, resolve } from 'node:path'
 import type { Plugin } from 'vitest/config'
 import type { TestProject, Vitest, VitestPluginContext } from 'vitest/node'
 import { type Format, type Spec, testsOf } from '../../formats/format.ts'
-import { formatsOf } from '../../formats/index.ts'
-import { Flows, tagsOfImported } from '../../formats/maestro/format.ts'
+import { markdown } from '../../formats/markdown/format.ts'
 import { type Dialect, literal, moduleOf, type SpecModule } from '../../formats/module.ts'
 import type { AndroidOptions } from '../../host/options.ts'
-import { FlowBundles } from './flow-bundles.ts'
+import type { FlowBundles } from './flow-bundles.ts'
 
 const VITEST: Dialect = {
   imports: [
@@ -34,7 +33,7 @@ export function specFormats(options: AndroidOptions = {}): Plugin {
   const formats: Format[] = []
   const formatOf = (file: string): Format | undefined => formats.find((format) => format.isSpec(file))
   const projects: TestProject[] = []
-  const bundles = new FlowBundles(VITEST)
+  let bundles: FlowBundles | undefined
   /** The specs that link to each file of shared steps, whether or not it exists. */
   const specsUsing = new Map<string, Set<string>>()
   return {
@@ -45,7 +44,10 @@ export function specFormats(options: AndroidOptions = {}): Plugin {
     async configureVitest(context) {
       const { project } = context
       projects.push(project)
-      const own = formatsOf(options, project.config.root)
+      const maestro = options.maestro === undefined ? undefined : await import('./flow-bundles.ts')
+      const own = maestro
+        ? (await import('../../formats/index.ts')).formatsOf(options, project.config.root)
+        : [markdown]
       formats.push(...own)
       const base = project.config.dir || project.config.root
       for (const format of own) project.config.include = format.include(project.config.include, base)
@@ -53,7 +55,7 @@ export function specFormats(options: AndroidOptions = {}): Plugin {
       cacheKeyHookOf(context)(({ id }) => (formatOf(id) ? false : undefined))
       const { testFiles } = await project.globTestFiles()
       for (const file of testFiles) await declareTags(project, file, formatOf(file))
-      for (const format of own) if (format instanceof Flows) bundles.attach(project, format, options)
+      if (maestro) (bundles ??= new maestro.FlowBundles(VITEST)).attach(project, own, options)
 
       // Not Vite's `watchChange`: of several projects, only the root has a watcher, and it need not have this plugin.
       const { vitest } = project
@@ -65,7 +67,7 @@ export function specFormats(options: AndroidOptions = {}): Plugin {
       })
     },
 
-    load: (id) => bundles.load(id),
+    load: (id) => bundles?.load(id),
 
     async transform(content, id) {
       const spec = await formatOf(id)?.read(content, id, this.environment.config.root)
@@ -103,7 +105,11 @@ async function declareTags({ config }: TestProject, file: string, format: Format
 
 async function tagsIn(file: string, root: string, format: Format | undefined): Promise<string[]> {
   if (format?.tagsOf) return format.tagsOf(file)
-  if (!format) return file.endsWith('.spec.ts') ? tagsOfImported(await readFile(file, 'utf8')) : []
+  if (!format) {
+    const source = file.endsWith('.spec.ts') ? await readFile(file, 'utf8') : ''
+    if (!source.includes('vitest-android/maestro')) return []
+    return (await import('../../formats/maestro/format.ts')).tagsOfImported(source)
+  }
   const { entries } = await format.read(await readFile(file, 'utf8'), file, root)
   return testsOf(entries).flatMap((test) => test.tags)
 }

@@ -8,6 +8,7 @@ import type { VitestCalls } from '../worker/protocol.ts'
 import { importsOf } from './imports.ts'
 import { redactModule, redactTest } from './redact-results.ts'
 import { attachReporters } from './reporters.ts'
+import { wantsPhoneAtOnce } from './warm-up.ts'
 import { makeRoomForDevices } from './workers.ts'
 
 const projects = new WeakMap<Vitest['config'], Project[]>()
@@ -33,9 +34,10 @@ export async function attachProject(
 
   const cancel = (): void => host.cancel()
   const follower: Reporter = {
-    async onTestRunStart() {
+    async onTestRunStart(specifications) {
       const options = optionsFor(vitest.snapshot.options.updateSnapshot === 'all')
       host.restart(options)
+      if (await wantsPhoneAtOnce(project, specifications, options)) host.warmUp()
       await makeRoomForDevices(project, options)
     },
     // Vitest forgets these listeners just after a run has started.
