@@ -9,7 +9,7 @@ import type { ResolvedOptions } from './options.ts'
 import { ProjectRecordings } from './recordings.ts'
 import { stopOnSignal } from './signals.ts'
 import { type Run, startRun } from './start.ts'
-import { type PausedTest, type StepCall, supervised } from './supervisor.ts'
+import { type PausedTest, type StepCall, SUPERVISOR, supervised } from './supervisor.ts'
 import { type EndedAttempt, writeTestTraces } from './test-traces.ts'
 
 const HANDOVER_POLL = 1000
@@ -98,8 +98,8 @@ export class Project {
 
   /** Starts Appium and a session while the runner starts its workers. Call it only if a spec is going to want the phone. */
   warmUp(): void {
-    // A grid's session may cost money, and another project may want the same device first.
-    if (this.options.server || this.all.length > 1) return
+    // A grid's session may cost money, another project may want the same device first, and a supervisor lends its own.
+    if (this.options.server || this.all.length > 1 || process.env[SUPERVISOR]) return
     this.heedSignals()
     void this.run.leases.warmUp()
   }
