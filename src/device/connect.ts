@@ -8,6 +8,7 @@ import { Logcat } from './logcat.ts'
 import { setPermissions } from './permissions.ts'
 import { probe } from './probes.ts'
 import { ProcessWatch } from './process-watch.ts'
+import { screenshot } from './screenshot.ts'
 import type { AppiumSession } from './session.ts'
 import { PhoneState } from './state/phone-state.ts'
 import { toastOwner } from './toasts.ts'
@@ -46,9 +47,8 @@ export async function connectDevice(
       else logcat.keepUp()
       return wire.get('/source', { doing: 'read the screen' })
     },
-    async screenshot() {
-      return Buffer.from(await wire.get<string>('/screenshot', { doing: 'take a screenshot' }), 'base64')
-    },
+    screenshot: () => screenshot(wire),
+    shootsBesideReads: session.onDevice !== undefined,
     keyboardFrame: () => keyboardFrame(wire),
     toastOwner: () => toastOwner(wire),
     probe: (question) => probe(wire, question),

@@ -17,6 +17,8 @@ export interface DeviceReader {
   source(): Promise<string>
   /** A PNG. */
   screenshot(): Promise<Buffer>
+  /** A screenshot and other requests do not wait for each other. */
+  readonly shootsBesideReads?: boolean
   /** Where the soft keyboard is, if it is up. */
   keyboardFrame(): Promise<Rect | undefined>
   /** The app whose toast is showing, where the device can say. */

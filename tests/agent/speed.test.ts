@@ -1,6 +1,6 @@
 // What a replay asks of the phone, and that its shortcuts cost no picture its moment and no secret its mask.
 import sharp from 'sharp'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { secret } from '../../src/core/secrets.ts'
 import { resultOf, useRig } from '../support/rig.ts'
@@ -51,19 +51,17 @@ describe('taps', () => {
   }
 
   test('each has one read and one screenshot side by side, which a check shares', async () => {
-    const agent = await replayOf({ on: pages() }, ...TAPS)
+    const agent = await replayOf({ on: pages() }, TAPS[0], TAPS[1])
     const steps = await run(agent, TAPS[0])
-    await expect.poll(() => count('picture')).toBe(2)
-    // Slow enough that one after the other would show.
-    phone.set({ latency: { source: 200 } })
-    const [reads, pictures] = [count('read'), count('picture')]
-    const rest = run(agent, TAPS[1])
+    // Slow enough to see the screenshot begin while the read is under way.
+    phone.set({ latency: { source: 700, screenshot: 700 } })
     let hasEnded = false
-    void rest.then(() => (hasEnded = true))
-    await expect.poll(() => count('picture'), { interval: 5, timeout: 5000 }).toBe(pictures + 1)
+    const second = run(agent, TAPS[1]).finally(() => (hasEnded = true))
+    await vi.waitUntil(() => count('picture') === 3, { interval: 5, timeout: 5000 })
     expect(hasEnded).toBe(false)
-    steps.push(...(await rest), await agent.check('assert', '"The blue page" is visible'))
-    expect([count('read') - reads, count('picture') - pictures]).toEqual([1, 1])
+    steps.push(...(await second), await agent.check('assert', '"The blue page" is visible'))
+    const fromFirstTap = sent().slice(sent().indexOf('tap'))
+    expect(fromFirstTap.toSorted()).toEqual(['picture', 'picture', 'read', 'read', 'tap', 'tap'])
     expect(await coloursOf(steps)).toEqual(['red', 'green', 'blue'])
   })
 

@@ -252,7 +252,6 @@ export class Perception {
     for (let before = withPicture ? this.lastSeen : undefined; ; before = undefined) {
       signal.throwIfAborted()
       try {
-        // The read is sent first, so that the screenshot is not the older of the two.
         const reading = device.source()
         const early = before && this.screenshots.beside(before)
         const source = await reading

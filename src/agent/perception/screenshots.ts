@@ -28,7 +28,7 @@ export class Screenshots {
    * show `before`, the screen of the read before.
    */
   beside(before: Screen): EarlyShot | undefined {
-    if (needsItsOwnPixels(before)) return undefined
+    if (!this.device.shootsBesideReads || needsItsOwnPixels(before)) return undefined
     const taking = this.take().then((png) => ({ png, takenAt: Date.now() }))
     // No one may ask for it.
     taking.catch(() => undefined)

@@ -17,6 +17,7 @@ type Capabilities = Record<string, unknown>
 
 /** A first session installs three helper apps, and a grid may queue it. */
 const OPEN_TIMEOUT = 300_000
+const LIST_TIMEOUT = 5000
 const LONGEST_REASON = 4000
 const UNLOCK_TIMEOUT = 3000
 /** More lines than a phone writes between two polls: logcat is still printing its history. */
@@ -69,6 +70,16 @@ export async function openSession(
       `Appium at ${address.base} could not open a session: ${reason}${hintFor(reason)}`,
     )
   }
+}
+
+/** The session that the driver has just opened with the server on the device, which has an id of its own. */
+export async function sessionOnDevice(systemPort: number): Promise<AppiumSession['onDevice']> {
+  const url = `http://127.0.0.1:${systemPort}`
+  const request = { method: 'GET', headers: {}, signal: AbortSignal.timeout(LIST_TIMEOUT) }
+  const answer = await exchange(`${url}/sessions`, request).catch(() => undefined)
+  const sessions = answer && parseReply(answer.text)?.value
+  const sessionId: unknown = Array.isArray(sessions) && sessions.length === 1 && sessions[0]?.id
+  return typeof sessionId === 'string' ? { url, sessionId } : undefined
 }
 
 function hintFor(reason: string): string {

@@ -17,7 +17,7 @@ import { type Choice, problemWith } from './choose.ts'
 import { closeSession } from './close-session.ts'
 import { keepAlive } from './keep-alive.ts'
 import { DeviceLock } from './lock.ts'
-import { dismissOldAnr, dropLogHistory, openSession, unlock } from './open-session.ts'
+import { dismissOldAnr, dropLogHistory, openSession, sessionOnDevice, unlock } from './open-session.ts'
 import type { PoolOptions } from './options.ts'
 import { changeSettings, restoreSettings } from './phone-settings.ts'
 import {
@@ -135,13 +135,14 @@ export class Slot {
 
     const appium = await this.#liveAppium(adb)
     attempt.signal.throwIfAborted()
+    const systemPort = await getPort({ host: '127.0.0.1' })
     const session = await openSession(appium.url, {
       'appium:udid': serial,
       'appium:adbPort': adbPort,
-      'appium:systemPort': await getPort({ host: '127.0.0.1' }),
+      'appium:systemPort': systemPort,
       'appium:newCommandTimeout': 0,
     })
-    return this.#adopt({ ...session, adb }, serial)
+    return this.#adopt({ ...session, adb, onDevice: await sessionOnDevice(systemPort) }, serial)
   }
 
   async #openRemote(server: NonNullable<PoolOptions['server']>, attempt: Attempt): Promise<Connection> {
