@@ -8,6 +8,7 @@ import type { BrokerClient } from '../host/broker.ts'
 import type { Lease } from '../host/host.ts'
 import type { OpenedFile, WorkerCalls } from '../host/project.ts'
 import type { Recordings } from '../recording/entry.ts'
+import { loadSharp } from '../screen/pictures/pixels.ts'
 import type { AttemptRecord, DeviceDetails } from '../trace/record.ts'
 import { asError } from './errors.ts'
 import { HookChanges } from './hook-changes.ts'
@@ -56,6 +57,8 @@ export class PhoneFile {
     const { path, declared, broker } = collected
     const names = new RecordingNames(declared)
     const file = new PhoneFile(collected, names, await broker.openFile(path, [...names.all]))
+    // The first picture needs it, and this thread has nothing to do until the phone is ready.
+    loadSharp().catch(() => undefined)
     try {
       await file.use(await broker.acquire(UNTIL_CANCELLED))
     } catch (error) {

@@ -14,6 +14,8 @@ const DRIVER = 'appium-uiautomator2-driver'
 export const SERVER_PACKAGE = 'io.appium.uiautomator2.server'
 const START_TIMEOUT = 90_000
 const SHUTDOWN_TIMEOUT = 10_000
+/** Appium loads some 2,000 files, and with less it spends a tenth of that time collecting garbage. */
+const ROOM_TO_LOAD = '--min-semi-space-size=16'
 
 /**
  * The child's program. The IPC channel closes however its owner ends, SIGKILL included. Appium then closes its
@@ -64,7 +66,7 @@ export class PrivateAppium {
     const require = createRequire(import.meta.url)
     const home = makeHome(dirname(require.resolve(`${DRIVER}/package.json`)))
     const sdk = sdkFor(adb.executable, home)
-    const child = spawn(process.execPath, ['-e', LAUNCHER, require.resolve('appium'), home, `${port}`], {
+    const child = spawn(process.execPath, [ROOM_TO_LOAD, '-e', LAUNCHER, require.resolve('appium'), home, `${port}`], {
       cwd: home,
       env: { ...withoutAppiumSettings(env), ...adb.env, APPIUM_HOME: home, ANDROID_HOME: sdk, ANDROID_SDK_ROOT: sdk },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
