@@ -66,7 +66,7 @@ export class PrivateAppium {
     const require = createRequire(import.meta.url)
     const home = makeHome(dirname(require.resolve(`${DRIVER}/package.json`)))
     const sdk = sdkFor(adb.executable, home)
-    const child = spawn(process.execPath, [ROOM_TO_LOAD, '-e', LAUNCHER, require.resolve('appium'), home, `${port}`], {
+    const child = spawn(process.execPath, ['-e', LAUNCHER, ROOM_TO_LOAD, require.resolve('appium'), home, `${port}`], {
       cwd: home,
       env: { ...withoutAppiumSettings(env), ...adb.env, APPIUM_HOME: home, ANDROID_HOME: sdk, ANDROID_SDK_ROOT: sdk },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
