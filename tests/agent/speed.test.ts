@@ -61,7 +61,14 @@ describe('taps', () => {
     expect(hasEnded).toBe(false)
     steps.push(...(await second), await agent.check('assert', '"The blue page" is visible'))
     const fromFirstTap = sent().slice(sent().indexOf('tap'))
-    expect(fromFirstTap.toSorted()).toEqual(['picture', 'picture', 'read', 'read', 'tap', 'tap'])
+    expect(fromFirstTap.toSorted((a, b) => a.localeCompare(b))).toEqual([
+      'picture',
+      'picture',
+      'read',
+      'read',
+      'tap',
+      'tap',
+    ])
     expect(await coloursOf(steps)).toEqual(['red', 'green', 'blue'])
   })
 
