@@ -12,8 +12,11 @@ const HAIRLINE = 0.005
 
 export type Exposure = 'visible' | 'covered' | 'unknown'
 
-/** What a screenshot has in an element's box. `contested` is writing that may be another element's, and `partial` lacks some words. */
-export type Sight = 'drawn' | 'blank' | 'dimmed' | 'contested' | 'partial'
+/**
+ * What a screenshot has in an element's box. `contested` is writing that may be another element's, `partial` lacks some
+ * words, and `unlabelled` is a check box whose label is not drawn.
+ */
+export type Sight = 'drawn' | 'blank' | 'unlabelled' | 'dimmed' | 'contested' | 'partial'
 
 const sights = new WeakMap<Element, Sight>()
 
@@ -85,6 +88,7 @@ function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Expos
     case 'drawn':
       return isLeftFree(screen, element, SURE, windows) && !isCollapsed(screen, element) ? 'visible' : told
     case 'blank':
+    case 'unlabelled':
       return 'covered'
     case 'dimmed':
     case 'contested':
@@ -176,6 +180,7 @@ export function describeCover(screen: Screen, whole: Element): string {
   }
   const sight = sights.get(element)
   if (sight === 'blank') return `${name} is in the page source, but the screenshot shows nothing in its place`
+  if (sight === 'unlabelled') return `${name} has a label in the page source, but the screenshot shows none beside it`
   if (sight === 'partial') return `${name} is in the page source, but the screenshot shows only a part of it`
   if (sight === 'dimmed') return `${name} is dimmed, as a page behind a dialog is`
   const over = textOver(screen, element)

@@ -90,7 +90,8 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
   const boxes = [intersect(labelBoxOf(element), shown), areaOf(reach) > 0 ? reach : shown]
 
   const sight = sightOf(element)
-  if (sight === 'blank' || sight === 'dimmed') return { coveredBy: blockers[0]?.element ?? 'layer with no node' }
+  if (sight === 'blank' || sight === 'unlabelled' || sight === 'dimmed')
+    return { coveredBy: blockers[0]?.element ?? 'layer with no node' }
   // What lies below gets the touch if the tree is wrong about the order, so it is avoided where there is room.
   for (const obstacles of [[...blocked, ...boxesOf([...below, ...inner])], [...blocked, ...boxesOf(inner)], blocked]) {
     for (const box of boxes) {

@@ -1,10 +1,13 @@
 // What a web page's tree says is drawn in a node's box, for the screenshot to confirm.
 import { isWritten } from './covers.ts'
-import { centreOf, encloses, holdsPoint, sizeOf } from './geometry.ts'
+import { centreOf, encloses, holdsPoint, hullOf, type Rect, sizeOf } from './geometry.ts'
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
 import { areNested, subtreesOf, webViewOf } from './tree.ts'
+
+/** A box around a check box that is up to this many times as high holds its label, and no more. */
+const LABEL_LINES = 4
 
 export function isWebDropDown(element: Element): boolean {
   return webViewOf(element) !== undefined && element.className.endsWith('Spinner')
@@ -70,6 +73,21 @@ export function textNodesOf(element: Element): Element[] {
       holdsPoint(element.bounds, centreOf(node.bounds)) &&
       (element.text === '' || foldText(element.text).includes(foldText(node.text))),
   )
+}
+
+/** The strip across the page in which the label of a check box or a radio button is drawn, if the tree gives it one. */
+export function labelLineOf(screen: Screen, toggle: Element): Rect | undefined {
+  const page = webViewOf(toggle)
+  const { width, height } = sizeOf(toggle.bounds)
+  // A switch may stand alone with a name that only a screen reader gets.
+  if (!page || !toggle.checkable || Math.abs(width - height) > height / 4) return undefined
+  const around = toggle.parent?.bounds ?? toggle.bounds
+  const { top, bottom } =
+    sizeOf(around).height <= height * LABEL_LINES ? hullOf([around, toggle.bounds]) : toggle.bounds
+  const line = { ...page.bounds, top, bottom }
+  const isInLine = (node: Element): boolean =>
+    node.children.length === 0 && isWritten(node) && holdsPoint(line, centreOf(node.bounds))
+  return toggle.text !== '' || screen.elements.some(isInLine) ? line : undefined
 }
 
 /** A part of a web page with no words and nothing to scroll, such as a canvas. */

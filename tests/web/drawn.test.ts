@@ -126,3 +126,29 @@ test('a number is not seen in a longer one that lies over it', async () => {
   expect(await check('"2" is visible')).toBe('inconclusive')
   expect(await check('"32" is visible')).toBe('passed')
 })
+
+test('a check box whose label is not drawn is neither ticked nor read by it', async () => {
+  const plain = (id, name, opacity) =>
+    `<p><input type="checkbox" id="${id}"><label for="${id}" style="opacity: ${opacity}">${name}</label>`
+  const { task, check } = await open(`${plain('a', 'Send news', 0)}${plain('b', 'Gift wrap', 1)}
+    <p style="position: relative"><span onclick="c.click()" style="display: block; padding: 9px 40px; opacity: 0">Sign up</span>
+      <input type="checkbox" id="c" style="position: absolute; top: 9px">`)
+  for (const sentence of ['Turn on "Send news"', 'Tap "Sign up"'])
+    expect(await task(sentence), sentence).toBe('broken: target-covered')
+  expect(await check('"Sign up" is off')).toBe('inconclusive')
+  expect(await task('Turn on "Gift wrap"')).toBe('passed')
+  expect(await check('"Gift wrap" is on')).toBe('passed')
+  expect(await web.evaluate('[a.checked, b.checked, c.checked]')).toEqual([false, true, false])
+})
+
+test('the tree alone does not prove a text absent from a canvas that lies among other content', async () => {
+  const { task, check } = await open(`<h1>Chess</h1><p>White to move<p id="tip">Mind the queen</p>
+    <canvas id="board" width="320" height="200"></canvas><p><button onclick="tip.remove(); draw()">Move</button>
+    <script>const draw = () => Object.assign(board.getContext('2d'), { font: '28px sans-serif' }).fillText('Game over', 60, 100)</script>`)
+  expect(await check('"Game over" is not visible')).toBe('passed')
+  await task('Tap "Move"')
+  expect(await check('"Game over" is not visible')).toBe('inconclusive')
+  expect(await check('"Draw" is not visible')).toBe('inconclusive')
+  expect(await check('"Mind the queen" is not visible')).toBe('passed')
+  expect(await check('#result is not visible')).toBe('passed')
+})

@@ -35,6 +35,7 @@ import { type Context, type Topic, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
 import { hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
 import type { Survey } from '../roles/validator/state.ts'
+import { doubtAboutCanvas } from './canvas.ts'
 import { isLayerFadingIn } from './fading-layer.ts'
 import { phoneFactsFor } from './phone-facts.ts'
 
@@ -115,7 +116,11 @@ export async function watch(
       const isCoverComing = await isLayerFadingIn(context, observation, evaluation.cited)
       if (!isCoverComing && (!mustLast || (hasDwelt() && isSteady && isWaitedOut))) {
         const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && !isEmptied(predicates, evidence)
-        return isUnproved ? { ...watched, evaluation: onlySays(lines, evaluation) } : watched
+        if (isUnproved) return { ...watched, evaluation: onlySays(lines, evaluation) }
+        const absent = subjectsOf(predicates.filter(isAbsence), false)
+        const seen = await doubtAboutCanvas(context, observation, evidence, absent, isLiteral)
+        if (!seen) return watched
+        if (deadline.hasPassed()) return { ...watched, evaluation: { ...evaluation, outcome: 'unclear', seen } }
       }
     } else if (hasScrolled(evidence)) {
       return watched
@@ -214,10 +219,10 @@ function citedIn(evaluations: Evaluation[]): Evaluation['cited'] {
   return evaluations.flatMap(({ cited }) => cited)
 }
 
-function subjectsOf(predicates: Predicate[]): Selector[] {
+function subjectsOf(predicates: Predicate[], orPart = true): Selector[] {
   return predicates.flatMap((predicate) => {
     if ('target' in predicate && predicate.target)
-      return [predicate.target, ...(predicate.target.label ? [{ containing: predicate.target.label }] : [])]
+      return [predicate.target, ...(orPart && predicate.target.label ? [{ containing: predicate.target.label }] : [])]
     return predicate.is === 'screenContains' || predicate.is === 'screenLacks' ? [{ containing: predicate.text }] : []
   })
 }

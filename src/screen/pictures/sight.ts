@@ -10,6 +10,7 @@ import {
   isFilledField,
   isOblong,
   isWebDropDown,
+  labelLineOf,
   textNodesOf,
   textsOfLayersOver,
 } from '../web-content.ts'
@@ -69,6 +70,7 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
     return isDimmed ? 'dimmed' : 'drawn'
   }
   if (isWebGraphic(element) && own.strokes === 0) return 'blank'
+  if (isWebGraphic(element) && lacksItsLabel(screen, element, read)) return 'unlabelled'
   if (isWebGraphic(element) && !isDoubted) return undefined
   // A field's own border shows that nothing lies over it, so here the edges count.
   if (isFilledField(element) && own.strokes === 0) return 'blank'
@@ -97,6 +99,13 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   return read(free).strokes >= strokes ? 'drawn' : 'contested'
 }
 
+/** A web check box's label often has no node, but it is beside the box. Here the tree names the box, and its line is bare. */
+function lacksItsLabel(screen: Screen, toggle: Element, read: PatchReader): boolean {
+  const line = labelLineOf(screen, toggle)
+  const { left, right } = inset(toggle.bounds, -EDGE * 2)
+  return line !== undefined && read({ ...line, right: left }).strokes + read({ ...line, left: right }).strokes === 0
+}
+
 /** Faint writing in the box of a layer whose own words stand out, as a board is under "Game over". */
 function isVeiled(screen: Screen, element: Element, own: Patch, read: PatchReader): boolean {
   if (own.contrast >= WASHED_OUT || !hasWriting(element)) return false
@@ -113,6 +122,10 @@ function wordsLackingIn(screen: Screen, element: Element, read: PatchReader): 'b
   const frame = Math.round(Math.min(sizeOf(box).height * FRAME.ofHeight, Math.min(width, height) * FRAME.ofScreen))
   const isButton = element.className.endsWith('Button') && isOblong(element)
   if (isButton && read(inset(box, frame)).strokes === 0) return 'blank'
+  const toggles = screen.elements.filter(({ checkable, bounds }) => checkable && overlaps(bounds, box))
+  const aroundToggles = toggles.map(({ bounds }) => inset(bounds, -EDGE * 2))
+  const besideToggles = toggles.length > 0 ? freePart(screen, box, aroundToggles) : undefined
+  if (besideToggles && areaOf(besideToggles) * 2 > areaOf(box) && read(besideToggles).strokes === 0) return 'blank'
 
   const parts = textNodesOf(element)
     .filter((node) => !isCollapsed(screen, node))

@@ -192,7 +192,7 @@ function onlyElementOf(located: Located, { action }: ScriptStep): Element | unde
 
 export function aimAt(observation: Observation, element: Element, { action }: ScriptStep): Aim | Problem {
   const aim = { observation, element, box: element.bounds }
-  if (action.do === 'swipe' && sightOf(element) === 'blank') {
+  if (sightOf(element) === 'unlabelled' || (action.do === 'swipe' && sightOf(element) === 'blank')) {
     return { reason: 'target-covered', message: `${describeCover(observation.screen, element)}.` }
   }
   const given = targetOf(action)?.point
