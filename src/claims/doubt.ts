@@ -20,7 +20,7 @@ import {
   writeOutline,
 } from './outline.ts'
 import { evaluate, isAbsence, needsWholeList, type Predicate, readsOf } from './predicate.ts'
-import { listTexts } from './reading/observation.ts'
+import { listTexts } from './reading/observed.ts'
 import { kindOf } from './reading/shown-values.ts'
 import { standIns } from './stand-ins.ts'
 

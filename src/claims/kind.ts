@@ -3,7 +3,7 @@ import type { Wording } from '../screen/grammar/sentences.ts'
 import type { Comparison, Evidence, PhoneFacts } from './evidence.ts'
 import type { Namer } from './naming.ts'
 import type { Pointer } from './pointer.ts'
-import type { Observed } from './reading/observation.ts'
+import type { Observed } from './reading/observed.ts'
 
 /** A predicate as a model writes it: the same fields for every kind, and elements pointed at. */
 interface Proposal {

@@ -25,7 +25,7 @@ import {
   wordsOf,
 } from './pointer.ts'
 import { readNumber } from './reading/numbers.ts'
-import { isTypedMatch, type Observed, observed, subjectOf } from './reading/observation.ts'
+import { isTypedMatch, type Observed, observed, subjectOf } from './reading/observed.ts'
 import { readText } from './reading/texts.ts'
 
 type Reader = (screen: Screen, selector: Selector) => Pick<Observed, 'cited'> & Partial<Observed>

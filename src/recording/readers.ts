@@ -3,7 +3,7 @@ import { edited, otherNumbers, otherText, reworded } from '../claims/edit-screen
 import type { Evidence } from '../claims/evidence.ts'
 import { observeState } from '../claims/kinds/state.ts'
 import { amountOn } from '../claims/reading/numbers.ts'
-import { listTexts } from '../claims/reading/observation.ts'
+import { listTexts } from '../claims/reading/observed.ts'
 import { distinct, type ShownValue, valuesOf, withoutControls } from '../claims/reading/shown-values.ts'
 import type { Sighting } from '../claims/reading/stitch.ts'
 import { ofOtherCaption, readValues, unlessHidden } from '../claims/reading/subjects.ts'

@@ -51,13 +51,13 @@ export function scrollerAgain(screen: Screen, scroller: Element): Element | unde
 }
 
 /** A node that shows something, and where it begins and ends along an axis. */
-interface Part {
+interface Stretch {
   label: string
   start: number
   end: number
 }
 
-export function partsOf(scroller: Element, axis: Axis): Part[] {
+export function partsOf(scroller: Element, axis: Axis): Stretch[] {
   const [start, end] = EDGES[axis]
   return subtreesOf([scroller])
     .filter((node) => ownTextOf(node) !== '' || node.children.length === 0)
@@ -73,7 +73,7 @@ export function wasCarried(before: Element, after: Element, axis: Axis, shifts: 
   return isSmall && shifts.length > 0 && shifts.every(isCarried)
 }
 
-export function isSameLayout(before: Part[], after: Part[]): boolean {
+export function isSameLayout(before: Stretch[], after: Stretch[]): boolean {
   return (
     before.length === after.length &&
     before.every(({ start, end }, index) => start === after[index]?.start && end === after[index].end)
@@ -81,12 +81,12 @@ export function isSameLayout(before: Part[], after: Part[]): boolean {
 }
 
 /** In two views with the same layout, the places whose labels differ. */
-export function relabelled(before: Part[], after: Part[]): number[] {
+export function relabelled(before: Stretch[], after: Stretch[]): number[] {
   return before.flatMap(({ label }, index) => (label === after[index]?.label ? [] : [index]))
 }
 
 /** How far each label that both views have once has gone towards the start. A clipped edge goes less far than the other. */
-export function shiftsOf(before: Part[], after: Part[]): number[] {
+export function shiftsOf(before: Stretch[], after: Stretch[]): number[] {
   const later = uniqueByLabel(after)
   return [...uniqueByLabel(before)].flatMap(([label, was]) => {
     const is = later.get(label)
@@ -96,7 +96,7 @@ export function shiftsOf(before: Part[], after: Part[]): number[] {
   })
 }
 
-function uniqueByLabel(parts: Part[]): Map<string, Part> {
+function uniqueByLabel(parts: Stretch[]): Map<string, Stretch> {
   const groups = groupBy(parts, ({ label }) => (label === '' ? [] : [label]))
   return new Map([...groups.values()].flatMap(([only, twin]) => (only && !twin ? [[only.label, only]] : [])))
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { amountsIn, DECIMAL_MARKS } from '../../claims/amounts.ts'
 import type { Evidence } from '../../claims/evidence.ts'
 import { amountsBeside } from '../../claims/reading/neighbours.ts'
-import { listElementNames } from '../../claims/reading/observation.ts'
+import { listElementNames } from '../../claims/reading/observed.ts'
 import { Deadline } from '../../core/deadline.ts'
 import { fill, fillText, placeholdersOf, templated, type Values } from '../../core/params.ts'
 import type { ExtractEntry, FieldReader } from '../../recording/entry.ts'
@@ -56,7 +56,7 @@ const extractAnswer = z.object({
   ),
 })
 
-interface Reading<T> {
+interface Extracted<T> {
   value: T
   /** As it was on the screen, before the user's schema transformed it. */
   raw: unknown
@@ -105,7 +105,7 @@ async function replay<T>(
   entry: ExtractEntry,
   schema: z.ZodType<T>,
   timeout: number,
-): Promise<Reading<T> | Halt> {
+): Promise<Extracted<T> | Halt> {
   const deadline = new Deadline(timeout)
   const isThere = (screen: Evidence['screen']): boolean => isOnScreen(screen, entry.screen)
   const wantsList = entry.fields.some(({ path }) => path.includes('[]'))
@@ -139,7 +139,7 @@ async function askModel<T>(
   question: string,
   schema: z.ZodType<T>,
   { slot, params, timeout }: { slot: Slot<ExtractEntry>; params: Values; timeout: number },
-): Promise<Reading<T>> {
+): Promise<Extracted<T>> {
   const form = { io: 'input', unrepresentable: 'any' } as const
   // Under Jest, only the schema's own copy of Zod knows its descriptions. Zod Mini has no such method.
   const wanted = JSON.stringify(schema.toJSONSchema?.(form) ?? z.toJSONSchema(schema, form))

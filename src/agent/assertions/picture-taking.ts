@@ -1,5 +1,5 @@
 // The picture of the screen, or of one element, that a `looks like` check compares.
-import { observed, subjectOf } from '../../claims/reading/observation.ts'
+import { observed, subjectOf } from '../../claims/reading/observed.ts'
 import { unlessHidden } from '../../claims/reading/subjects.ts'
 import type { Deadline } from '../../core/deadline.ts'
 import { findAll } from '../../screen/find.ts'

@@ -28,7 +28,7 @@ interface DueCheck {
   record: StepRecord
 }
 
-interface Part extends Omit<TaskPart, 'asserts'> {
+interface DuePart extends Omit<TaskPart, 'asserts'> {
   checks: DueCheck[]
 }
 
@@ -41,7 +41,7 @@ export class TaskSentence {
   private readonly asserts: DueCheck[]
   private readonly shownValues: Values
   /** Still to come. */
-  private parts: Part[] = []
+  private parts: DuePart[] = []
 
   /** Whatever is wrong with the call is thrown here, before the phone is touched. */
   constructor(
@@ -98,7 +98,7 @@ export class TaskSentence {
     })
   }
 
-  private async reach(part: Part): Promise<boolean> {
+  private async reach(part: DuePart): Promise<boolean> {
     const { goal, claim } = part
     const { attempt, record, values, options } = this
     const earlier = this.run
@@ -125,7 +125,7 @@ export class TaskSentence {
   }
 
   /** Sets the status, and adds the expectations that a model found in the sentence. Says whether the task may go on. */
-  private settle(part: Part): boolean {
+  private settle(part: DuePart): boolean {
     const { record, run } = this
     if (run) {
       const onTheWay = run.plan.checks.filter(({ kind }) => kind === 'assert')

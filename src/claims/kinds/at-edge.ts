@@ -4,7 +4,7 @@ import { centreOf, type Size } from '../../screen/geometry.ts'
 import type { Element } from '../../screen/screen.ts'
 import { defineKind } from '../kind.ts'
 import { NamingError } from '../pointer.ts'
-import { observed, subjectOf } from '../reading/observation.ts'
+import { observed, subjectOf } from '../reading/observed.ts'
 import { observePresent } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 

@@ -4,7 +4,7 @@ import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
 import { compares, comparison, COMPARISON_WORDS, decimal, readNumber } from '../reading/numbers.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { selector } from '../selector-schema.ts'
 
 export const changed = defineKind({

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineKind } from '../kind.ts'
-import { listTexts, observed } from '../reading/observation.ts'
+import { listTexts, observed } from '../reading/observed.ts'
 
 export const clipboard = defineKind({
   schema: z.strictObject({ is: z.literal('clipboard'), text: z.string() }),

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { defineKind } from '../kind.ts'
 import { compares, comparison, COMPARISON_WORDS, decimal, type ReadNumber, readNumber } from '../reading/numbers.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { selector } from '../selector-schema.ts'
 
 export const compare = defineKind({

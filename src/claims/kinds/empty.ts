@@ -6,7 +6,7 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import { hasLabel, quote } from '../../screen/text.ts'
 import { isWithin, subtreesOf } from '../../screen/tree.ts'
 import { defineKind, IS, IS_NOT } from '../kind.ts'
-import { observed, subjectOf } from '../reading/observation.ts'
+import { observed, subjectOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
 

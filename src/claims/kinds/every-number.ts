@@ -4,7 +4,7 @@ import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
 import { amountOn, compares, comparison, COMPARISON_WORDS, decimal, numberedLabelOf } from '../reading/numbers.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { listScope, observeEach } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { hasState } from '../../screen/states.ts'
 import { defineKind, IS_NOT } from '../kind.ts'
-import { observed, subjectOf } from '../reading/observation.ts'
+import { observed, subjectOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
 

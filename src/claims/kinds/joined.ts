@@ -5,7 +5,7 @@ import type { Element } from '../../screen/screen.ts'
 import { labelOf, quote } from '../../screen/text.ts'
 import { linesOf } from '../../screen/tree.ts'
 import { defineKind } from '../kind.ts'
-import { observed, subjectOf } from '../reading/observation.ts'
+import { observed, subjectOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineKind, IS, IS_NOT } from '../kind.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 
 export const keyboard = defineKind({
   schema: z.strictObject({ is: z.literal('keyboard'), shown: z.boolean() }),

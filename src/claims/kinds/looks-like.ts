@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Slot } from '../../screen/grammar/slots.ts'
 import { defineKind } from '../kind.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { selector } from '../selector-schema.ts'
 
 const percent: Slot<number> = {

@@ -5,7 +5,7 @@ import { alternativesOf, type Selector } from '../../screen/selector.ts'
 import { quote } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind, IS_NOT } from '../kind.ts'
-import { isTypedMatch, type Observed, observed, partialMatchOf } from '../reading/observation.ts'
+import { isTypedMatch, type Observed, observed, partialMatchOf } from '../reading/observed.ts'
 import { inDialog, observeAbsent, observeUnwanted, observeUnwantedToast, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { mentions } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { listTexts, observed } from '../reading/observation.ts'
+import { listTexts, observed } from '../reading/observed.ts'
 import { wordingOf } from '../reading/presence.ts'
 
 export const notification = defineKind({

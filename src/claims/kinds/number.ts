@@ -3,7 +3,7 @@ import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
 import { compares, compareSlot, comparison, decimal, numberSlot, readNumber } from '../reading/numbers.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { selector } from '../selector-schema.ts'
 
 export const number = defineKind({

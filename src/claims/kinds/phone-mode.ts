@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { oneOf } from '../../screen/grammar/slots.ts'
 import { defineKind, IS } from '../kind.ts'
-import { type Observed, observed } from '../reading/observation.ts'
+import { type Observed, observed } from '../reading/observed.ts'
 
 const slots = { on: oneOf({ on: true, off: false }) }
 

@@ -5,7 +5,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { labelsOf, quote } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import { defineKind } from '../kind.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { labelOfItem, listScope, observeAt, place } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
 

@@ -3,7 +3,7 @@ import { mentions } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
 import { type Probe, PROBES } from '../evidence.ts'
 import { defineKind } from '../kind.ts'
-import { listTexts, observed } from '../reading/observation.ts'
+import { listTexts, observed } from '../reading/observed.ts'
 
 export const probe = defineKind({
   schema: z.strictObject({

@@ -4,7 +4,7 @@ import { foldText, quote } from '../../screen/text.ts'
 import { type Amount, wantedAmountIn } from '../amounts.ts'
 import { defineKind } from '../kind.ts'
 import { amountOn, compares, compareSlot, comparison, numberSlot, readNumber } from '../reading/numbers.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { selector } from '../selector-schema.ts'
 
 /** A number, or a text that holds one. It is an object so that a `{name}` in it is filled in. */

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { foldText, quote } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { readText } from '../reading/texts.ts'
 import { selector } from '../selector-schema.ts'
 

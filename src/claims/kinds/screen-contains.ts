@@ -3,7 +3,7 @@ import { mentions } from '../../screen/occurrence.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { foldText, quote } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { listTexts, notFound, observed } from '../reading/observation.ts'
+import { listTexts, notFound, observed } from '../reading/observed.ts'
 import { describeToast, holdersOf, isOwnToast, nearMissOf, observePresent, ownTextsOf } from '../reading/presence.ts'
 
 /** For literal checks. A model is not offered it, because a part of a label says nothing of the rest. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { foldText } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import {
   holdersOf,
   inDialog,

@@ -8,7 +8,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { closest, isControl, isWithin } from '../../screen/tree.ts'
 import { type State, STATES } from '../evidence.ts'
 import { defineKind, IS, IS_NOT } from '../kind.ts'
-import { type Observed, observed, subjectOf } from '../reading/observation.ts'
+import { type Observed, observed, subjectOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
 

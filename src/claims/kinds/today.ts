@@ -3,7 +3,7 @@ import { describeSelector } from '../../screen/describe.ts'
 import { mentions } from '../../screen/occurrence.ts'
 import { quote } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { observed } from '../reading/observation.ts'
+import { observed } from '../reading/observed.ts'
 import { readText } from '../reading/texts.ts'
 import { selector } from '../selector-schema.ts'
 

@@ -6,7 +6,7 @@ import { ownerOf } from '../../screen/rows.ts'
 import type { Element } from '../../screen/screen.ts'
 import { hasLabel } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
-import { notFound, observed, subjectOf } from '../reading/observation.ts'
+import { notFound, observed, subjectOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
 

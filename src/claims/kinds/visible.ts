@@ -6,7 +6,7 @@ import { isLabelAlone, type Selector } from '../../screen/selector.ts'
 import { foldText } from '../../screen/text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind, IS } from '../kind.ts'
-import { isTypedMatch, type Observed, observed, subjectOf } from '../reading/observation.ts'
+import { isTypedMatch, type Observed, observed, subjectOf } from '../reading/observed.ts'
 import { describeToast, isOwnToast, observePresent, onlyTyped } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 

@@ -8,7 +8,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { labelsWithin, quote } from '../../screen/text.ts'
 import { type Amount, amountsIn, DECIMAL_MARKS, type DecimalMark, decimalMarkOf, onlyAmountIn } from '../amounts.ts'
 import { type Comparison, COMPARISONS } from '../evidence.ts'
-import { listTexts, type Observed, observed } from './observation.ts'
+import { listTexts, type Observed, observed } from './observed.ts'
 import { distinct, kindOf } from './shown-values.ts'
 import { ofOtherCaption, readValues, unlessHidden } from './subjects.ts'
 

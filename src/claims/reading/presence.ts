@@ -10,7 +10,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelsOf, quote } from '../../screen/text.ts'
 import { modalOn } from '../../screen/windows.ts'
 import type { Evidence } from '../evidence.ts'
-import { listElementNames, type Observed, observed, splitTextOf } from './observation.ts'
+import { listElementNames, type Observed, observed, splitTextOf } from './observed.ts'
 
 /** @param part All of the matches' text that the claim is about. */
 export function observePresent(screen: Screen, matches: Element[], part?: string): Observed {

@@ -9,7 +9,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { labelOf, labelsOf } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import type { Evidence } from '../evidence.ts'
-import { listTexts, notFound, type Observed, observed } from './observation.ts'
+import { listTexts, notFound, type Observed, observed } from './observed.ts'
 import type { Sighting } from './stitch.ts'
 import { matchesIn, type ListMatches, surveyOf, unlessMoreRows } from './survey.ts'
 

@@ -4,7 +4,7 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { quote } from '../../screen/text.ts'
 import { otherHostOf } from './neighbours.ts'
-import { isTypedMatch, type Observed, observed, subjectOf } from './observation.ts'
+import { isTypedMatch, type Observed, observed, subjectOf } from './observed.ts'
 import { type ShownValue, valuesOf } from './shown-values.ts'
 
 /** What a target shows, or the reason why that cannot be read. */

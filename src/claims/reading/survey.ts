@@ -10,7 +10,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelOf } from '../../screen/text.ts'
 import { closest, isWithin } from '../../screen/tree.ts'
 import type { Evidence } from '../evidence.ts'
-import { isTypedMatch, type Observed, observed, partialMatchOf } from './observation.ts'
+import { isTypedMatch, type Observed, observed, partialMatchOf } from './observed.ts'
 import { itemsOf, rowListOf, type Sighting, stitch } from './stitch.ts'
 
 /** The matches of a selector in a whole list. */

@@ -1,7 +1,7 @@
 import { describeSelector } from '../../screen/describe.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { listTexts, type Observed, observed } from './observation.ts'
+import { listTexts, type Observed, observed } from './observed.ts'
 import { distinct, withoutControls } from './shown-values.ts'
 import { ofOtherCaption, readValues, unlessHidden } from './subjects.ts'
 

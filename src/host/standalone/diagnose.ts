@@ -25,7 +25,7 @@ interface Diagnosis {
   fixes_applied: string[]
 }
 
-interface Request {
+interface DiagnosisOptions {
   device?: string
   probe?: boolean
   verifyKey?: boolean
@@ -35,7 +35,7 @@ interface Request {
 }
 
 /** Looks at everything that a test needs. Nothing is changed, opened or paid for unless the request says so. */
-export async function diagnose(workbench: Workbench, request: Request): Promise<Diagnosis> {
+export async function diagnose(workbench: Workbench, request: DiagnosisOptions): Promise<Diagnosis> {
   const options = workbench.resolve({ serial: request.device })
   const [source] = await workbench.startSources()
   const env = { ...workbench.surroundings.env, ...source?.env }
@@ -152,7 +152,7 @@ function probe(workbench: Workbench, serial: string | undefined): Promise<Diagno
   })
 }
 
-async function checkModel(workbench: Workbench, { verifyKey, hasAssistant }: Request): Promise<Diagnostic> {
+async function checkModel(workbench: Workbench, { verifyKey, hasAssistant }: DiagnosisOptions): Promise<Diagnostic> {
   if (hasAssistant) return { status: 'ok', detail: 'the calling assistant answers, through mobile_manage_task' }
   const models = workbench.models()
   const name = models.roles.operator?.name

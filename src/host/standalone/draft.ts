@@ -7,6 +7,7 @@ import type {
   Recordings,
   TestRecordings,
 } from '../../recording/entry.ts'
+import { slotOf } from '../../recording/format.ts'
 import type { CheckKind } from '../../trace/record.ts'
 
 /** One line of a test that is not a file yet. */
@@ -31,17 +32,13 @@ export interface Draft {
   clearsData?: boolean
 }
 
-type Slot = Pick<EntryKey, 'kind' | 'sentence' | 'occurrence'>
-
-const nameOf = ({ kind, sentence, occurrence }: Slot): string => JSON.stringify([kind, sentence, occurrence])
-
 /**
  * Keeps one attempt's recordings on its steps instead of in a file, so that they follow a step that is moved.
  * The project's own recordings are read, and never written.
  */
 export class DraftRecordings implements Recordings {
   private current?: DraftStep
-  private readonly uses = new Map<string, { step: DraftStep; slot: Slot; own?: Entry }>()
+  private readonly uses = new Map<string, { step: DraftStep; key: EntryKey; own?: Entry }>()
 
   /** @param known the steps whose pop-ups are known from the start */
   constructor(
@@ -58,13 +55,13 @@ export class DraftRecordings implements Recordings {
     const { elsewhere } = await this.project.lookup(key)
     const step = this.current
     if (!step) return { elsewhere }
-    const isAlike = ({ kind, sentence }: Pick<Slot, 'kind' | 'sentence'>): boolean =>
+    const isAlike = ({ kind, sentence }: Pick<Entry, 'kind' | 'sentence'>): boolean =>
       kind === key.kind && sentence === key.sentence
     const earlier = [...this.uses.values()].filter(
-      (use) => use.step === step && isAlike(use.slot) && use.slot.occurrence < key.occurrence,
+      (use) => use.step === step && isAlike(use.key) && use.key.occurrence < key.occurrence,
     )
     const own = step.entries?.filter(isAlike)[earlier.length]
-    this.uses.set(nameOf(key), { step, slot: key, own })
+    this.uses.set(slotOf(key, key.occurrence), { step, key, own })
     return structuredClone({ own, elsewhere })
   }
 
@@ -79,7 +76,7 @@ export class DraftRecordings implements Recordings {
   async save({ steps, rules }: TestRecordings): Promise<void> {
     const found = new Map<DraftStep, Entry[]>()
     for (const reached of steps) {
-      const use = this.uses.get(nameOf(reached))
+      const use = this.uses.get(slotOf(reached, reached.occurrence))
       const entry = reached.learned ?? use?.own
       if (use && entry) found.set(use.step, [...(found.get(use.step) ?? []), { ...entry, sentence: reached.sentence }])
     }

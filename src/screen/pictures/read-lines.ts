@@ -24,7 +24,7 @@ export interface ReadLine {
   isSure: boolean
 }
 
-type Reading = Omit<ReadLine, 'bounds'>
+type LineText = Omit<ReadLine, 'bounds'>
 
 /** One byte a pixel, dark on white. */
 interface Ink extends Size {
@@ -32,7 +32,7 @@ interface Ink extends Size {
 }
 
 /** By a hash of the line's pixels, so that only what has changed on a screen is read again. */
-const remembered = new Map<string, Reading>()
+const remembered = new Map<string, LineText>()
 
 /**
  * From top to bottom. It misses some text, so it never proves absence.
@@ -64,7 +64,7 @@ export async function readLines(shot: Shot, region: Rect, dataFiles?: string[]):
 }
 
 /** A word that is hard to read stays in its line, which it makes doubtful: without it, "Not saved" would be "saved". */
-async function read(ink: Ink, dataFiles?: string[]): Promise<Reading> {
+async function read(ink: Ink, dataFiles?: string[]): Promise<LineText> {
   const words = await wordsIn(ink, HEIGHT.first, dataFiles)
   const isLegible = words.some(({ text, confidence }) => confidence >= CONFIDENCE.legible && /[\p{L}\p{N}]/u.test(text))
   if (!isLegible) return { text: '', isSure: false }

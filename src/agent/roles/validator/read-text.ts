@@ -1,4 +1,4 @@
-import { listTexts, type Observed, observed, subjectOf } from '../../../claims/reading/observation.ts'
+import { listTexts, type Observed, observed, subjectOf } from '../../../claims/reading/observed.ts'
 import { ofOtherCaption, readValues, unlessHidden } from '../../../claims/reading/subjects.ts'
 import { Deadline } from '../../../core/deadline.ts'
 import { describeSelector } from '../../../screen/describe.ts'
