@@ -57,7 +57,7 @@ export function Inspector(): ReactNode {
       </header>
       <div className="offers">
         {chosen && frame ? (
-          <Offers element={chosen} read={frame.read} />
+          <Offers key={`${chosen.index} ${chosen.id} ${chosen.label}`} element={chosen} read={frame.read} />
         ) : (
           <Empty Icon={MousePointerClick} title="Point at the screen">
             <p>Rest on an element to get sentences that name it. A right click keeps it chosen.</p>

@@ -1,5 +1,5 @@
 import { Copy, Plus } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { ElementView, Offer } from '../../protocol.ts'
 import { act, useAnswer } from '../api.ts'
 import { usePointing } from '../phone/pointing.tsx'
@@ -8,7 +8,10 @@ import { SentenceText } from '../ui/sentence-text.tsx'
 
 export function Offers({ element, read }: { element: ElementView; read: number }): ReactNode {
   const { keeps, type, choose } = usePointing()
-  const { answer: offers } = useAnswer('offers', { read, index: element.index })
+  const { answer } = useAnswer('offers', { read, index: element.index })
+  // A screen with a clock is read again and again, and its sentences must not blink each time.
+  const [offers, setOffers] = useState(answer)
+  if (answer && answer !== offers) setOffers(answer)
   if (!offers) return null
   if (offers.length === 0) {
     return (
