@@ -1,7 +1,7 @@
-import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { UsageError } from '../core/errors.ts'
 import { writeWhole } from '../core/files.ts'
+import { untilInterrupted } from '../host/signals.ts'
 import { runnerOf } from '../host/standalone/run-spec.ts'
 import { openBrowser } from '../studio/open-browser.ts'
 import { startStudio } from '../studio/start.ts'
@@ -27,7 +27,7 @@ export async function studio(flags: Flags & { port?: string; open: boolean }): P
       return [added.file]
     },
   }
-  const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)))
+  const stopped = untilInterrupted()
   const running = await startStudio(setup.options, { project, port })
   if (flags.json) printJson({ url: running.url })
   else console.log(`Studio is at ${running.url}\nPress Ctrl-C to stop it.`)

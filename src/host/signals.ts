@@ -30,3 +30,19 @@ function onSignal(signal: NodeJS.Signals): void {
   const stopped = Promise.allSettled([...stoppers].map((stop) => stop()))
   void Promise.race([stopped, setTimeout(PATIENCE)]).then(() => exit(code))
 }
+
+/**
+ * Resolves at the first signal to stop, and exits at the next. The listener has to stay: the library that locks
+ * recordings kills the process at a signal that no one else listens for.
+ */
+export function untilInterrupted(): Promise<void> {
+  let isStopping = false
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      if (isStopping) process.exit(130)
+      isStopping = true
+      resolve()
+    }
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
+  })
+}

@@ -1,6 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import type { AndroidOptions } from '../host/options.ts'
+import { untilInterrupted } from '../host/signals.ts'
 import { Traces } from '../host/standalone/traces.ts'
 import { Workbench } from '../host/standalone/workbench.ts'
 import { registerDeviceTools } from './device.ts'
@@ -53,7 +54,7 @@ export async function serve(
   const ended = new Promise((resolve) => {
     process.stdin.once('end', resolve)
     process.stdout.on('error', resolve)
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve)
+    void untilInterrupted().then(resolve)
   })
   await server.connect(new StdioServerTransport())
   await ended
