@@ -6,9 +6,7 @@ import type { ResolvedOptions } from '../../host/options.ts'
 import type { Workbench } from '../../host/standalone/workbench.ts'
 
 const REMOTE = 'remote device'
-const NO_DEVICE =
-  'No Android device is connected. Start an emulator, or plug in a phone with USB debugging on. ' +
-  'To try Studio with no phone, start it with --demo.'
+const NO_DEVICE = 'No Android device is connected. Start an emulator, or plug in a phone with USB debugging on.'
 
 export interface Listing {
   /** The one to show first comes first. */

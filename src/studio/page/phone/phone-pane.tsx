@@ -78,7 +78,15 @@ function NoScreen({ device }: { device?: DeviceView }): ReactNode {
     return (
       <Empty Icon={Unplug} title="No phone">
         <p>{problem}</p>
-        <p>It shows here as soon as it is there.</p>
+        <p>
+          {device ? (
+            'Studio goes on as soon as it is back.'
+          ) : (
+            <>
+              To try Studio with no phone, start it with <code className="nowrap">--demo</code>.
+            </>
+          )}
+        </p>
       </Empty>
     )
   }
