@@ -275,7 +275,7 @@ export function resolveOptions(
     ...options,
     budget: { ...options.budget, time: options.budget.time ?? (isRelayed ? RELAYED_TASK_TIME : TASK_TIME) },
     recordings: recordingMode(options.recordings, ci, update),
-    baselines: update ? 'all' : ci ? 'none' : 'new',
+    baselines: ci ? 'none' : update ? 'all' : 'new',
     heal: options.heal ?? !ci,
     onUnchecked: options.onUnchecked ?? (ci ? 'fail' : 'skip'),
     allure: options.allure ?? false,

@@ -64,10 +64,10 @@ export function parseTask(sentence: string): Clause[] | undefined {
   }
 }
 
-/** The actions of a literal task that neither loops, waits nor remembers. */
+/** The actions of a literal task that has no condition, and neither loops, waits nor remembers. */
 export function parseSteps(sentence: string): ScriptStep[] | undefined {
   const clauses = parseTask(sentence)
-  return clauses && !hasFlow(clauses) ? stepsIn(clauses) : undefined
+  return clauses && !hasFlow(clauses) && !clauses.some(({ when }) => when) ? stepsIn(clauses) : undefined
 }
 
 /** `If <check>,`, `While <check>,` or `Repeat 3 times:`, each of which governs the rest of its own sentence. */

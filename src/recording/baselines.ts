@@ -5,7 +5,7 @@ import { writeWhole } from '../core/files.ts'
 import { holdsSecret } from '../core/secrets.ts'
 import type { Size } from '../screen/geometry.ts'
 
-/** Which baselines may be written, as with Vitest's snapshots: none in CI, all under `-u`, and else new ones. */
+/** Which baselines may be written: none in CI, where nobody looks at them; elsewhere all under `-u`, or else new ones. */
 export type BaselineMode = 'none' | 'new' | 'all'
 
 const LONGEST_NAME_BYTES = 200

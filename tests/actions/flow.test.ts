@@ -1,9 +1,11 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { outcomeOf } from '../../src/trace/explain.ts'
 import { resultOf, useRig } from '../support/rig.ts'
 
-const { start, taps, requests } = useRig()
+const { start, taps, requests, phone, recordingPath } = useRig()
 
 /** A page with a count, which "More" raises and "Less" lowers. */
 function counter(count) {
@@ -65,6 +67,20 @@ describe('Remember', () => {
     expect(resultOf(await agent.check('assert', '#count shows {n}'))).toBe('passed')
   })
 
+  test('gives a number for later checks to compare with', async () => {
+    const agent = await start({ on: counter(41).on })
+    const step = await agent.task('Remember #count as {n}, tap "More", check that #count shows {n} plus 1')
+    expect(outcomeOf(step)).toBe('passed')
+    const expected = {
+      'more than {n}': 'passed',
+      'less than {n}': 'failed',
+      '{n} minus 1': 'failed',
+      'at least {n} plus 1': 'passed',
+    }
+    for (const [words, outcome] of Object.entries(expected))
+      expect((await agent.check('assert', `"Count" shows ${words}`, { timeout: 0 })).outcome, words).toBe(outcome)
+  })
+
   test('that has not run gives no value', async () => {
     const agent = await start({ on: counter(0).on })
     await expect(agent.task('If "Less" is visible, remember #count as {n}. Type {n} into "Note"')).rejects.toThrow(
@@ -105,4 +121,34 @@ test('a slip of the pen gets a hint, and no tap', async () => {
   expect((await agent.task('Tap "Checkout"')).problem.hint).toBeUndefined()
   expect((await agent.task('Tap More')).problem.hint).toMatch(/The closest is: Tap "More"$/)
   expect(taps()).toEqual([])
+})
+
+test("a pop-up rule's If chooses what is tapped, with no model", async () => {
+  const rule = {
+    when: '"Offer" is visible',
+    do: 'If "Never" is visible, tap "Skip". If "Later" is visible, tap "Later"',
+  }
+  const agent = await start({ on: counter(0).on, interruptions: [rule] })
+  phone.showDialog({ title: 'Offer', buttons: [{ label: 'Skip' }, { label: 'Later' }] })
+  expect(resultOf(await agent.task('Tap "More" within 20 seconds'))).toBe('passed')
+  expect(taps()).toEqual(['Later', 'More'])
+})
+
+test('a keyboard that a check has put away does not count as hidden by the app', async () => {
+  const agent = await start({ on: counter(0).on })
+  const outcomeFor = async (claim) => (await agent.check('assert', claim)).outcome
+  await agent.task('Tap "Note"')
+  expect(await outcomeFor('"Error" is not visible')).toBe('passed')
+  expect(await outcomeFor('the keyboard is hidden')).toBe('inconclusive')
+  await agent.task('Tap "More"')
+  expect(await outcomeFor('the keyboard is hidden')).toBe('passed')
+})
+
+test.each(['Go back', 'Stop the app'])('"%s" means what a format 1 recording says', async (sentence) => {
+  mkdirSync(dirname(recordingPath()))
+  const step = { action: { do: 'tap', target: { label: 'More', role: 'button' } } }
+  const entry = { task: sentence, steps: [step], effect: [{ is: 'visible', target: { label: 'Less' } }] }
+  writeFileSync(recordingPath(), JSON.stringify({ version: 1, tests: [{ test: 'a test', entries: [entry] }] }))
+  const record = await (await start({ on: counter(0).on })).task(sentence)
+  expect([resultOf(record), record.source, taps()]).toEqual(['passed', 'replayed', ['More']])
 })

@@ -198,3 +198,30 @@ describe('wheels', () => {
     expect(recording().match(/scroll.*/g)).toEqual([expect.stringMatching(/scrollTo.*"72".*kilos/)])
   })
 })
+
+describe('the last of a list that goes on below the screen', () => {
+  const orders = (...more) => page(ui.list([...rowsOf(numbered('Order', 16)), ...more]))
+  const LAST = 'the last text containing "Order"'
+
+  test('is checked, read and tapped at the end of the list', async () => {
+    const agent = await start({ on: orders() })
+    const outcomeOf = async (claim) => (await agent.check('assert', claim, { timeout: 0 })).outcome
+    const inView = phone
+      .source()
+      .match(/Order \d+/g)
+      .at(-1)
+    expect(inView).not.toBe('Order 16')
+    expect(await outcomeOf(`${LAST} shows text matching /^${inView}$/`)).toBe('failed')
+    expect(await outcomeOf(`${LAST} is visible`)).toBe('failed')
+    expect((await agent.read('the last text matching /^Order/')).value).toBe('Order 16')
+    expect(phone.source()).toContain('"Order 1"')
+    await agent.task(`Tap ${LAST}`)
+    expect(taps()).toEqual(['Order 16'])
+    expect(await outcomeOf(`${LAST} is visible`)).toBe('passed')
+  })
+
+  test('is not known before "Load more"', async () => {
+    const agent = await start({ on: orders(ui.button('Load more', () => {})) })
+    expect([resultOf(await agent.task(`Tap ${LAST}`)), taps()]).toEqual(['broken: unclear-evidence', []])
+  })
+})

@@ -64,8 +64,8 @@ test('a missing baseline is written, and is green only in a later run', async ()
   expect((await check(HOME)).result).toBe('passed')
 })
 
-test('CI writes none', async () => {
-  const { result, problem } = await check(HOME, phone(), { ci: true })
+test.each([false, true])('CI writes none, with -u: %s', async (update) => {
+  const { result, problem } = await check(HOME, phone(), { ci: true, update })
   expect([result, existsSync(baseline())]).toEqual(['no-baseline', false])
   expect(problem.seen).toMatch(/there is no .*200x400.home\.png/)
 })

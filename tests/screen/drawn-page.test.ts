@@ -47,6 +47,17 @@ function game(readings, before?) {
   return withDrawnTexts(screen, drawingSurfaceOn(screen), texts, before)
 }
 
+test('what OCR finds gives a least number, and no exact one', () => {
+  const screen = game([['Coin', true]])
+  const outcomeOf = (compare) =>
+    evaluate({ is: 'count', target: { label: 'Coin' }, compare, value: '1', inView: true }, { screen, toasts: [] })
+      .outcome
+  expect(['>=', '=', '<='].map(outcomeOf)).toEqual(['holds', 'unclear', 'unclear'])
+  expect(evaluate({ is: 'focused', target: { label: 'Coin' }, not: true }, { screen, toasts: [] }).outcome).toBe(
+    'unclear',
+  )
+})
+
 test('a doubtful reading is listed as one, and passes no check', () => {
   const screen = game([
     ['Level 3', true],

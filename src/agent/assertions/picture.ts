@@ -36,7 +36,9 @@ export async function judgePicture(context: Context, wanted: LooksLike, timeout:
     if (isMatch) return judged(wanted, look, baselines.isUnreviewed(path) ? unreviewed(path) : seen)
     if (mode === 'all') return writeBaseline(context, wanted, path, timeout)
     await report(context, { Expected: expected, Seen: look.pixels, Difference: difference?.picture })
-    const hint = wanted.isFile ? undefined : 'If the app changed on purpose, run with -u to rewrite the baseline.'
+    const hint = wanted.isFile
+      ? undefined
+      : 'If the app changed on purpose, run with -u outside CI to rewrite the baseline.'
     return judged(wanted, look, { reason: 'claim-false', message: 'The picture has changed.', seen, hint })
   }
   if (mode === 'all' || (mode === 'new' && expected === undefined)) return writeBaseline(context, wanted, path, timeout)
@@ -45,7 +47,7 @@ export async function judgePicture(context: Context, wanted: LooksLike, timeout:
     reason: 'no-baseline',
     message: 'There is nothing to compare with.',
     seen: expected === undefined ? `there is no ${nameOf(path)}` : `${nameOf(path)} is not a picture: ${expected}`,
-    hint: wanted.isFile ? undefined : 'Run with -u to write the baseline, look at it, and commit it.',
+    hint: wanted.isFile ? undefined : 'Outside CI, run with -u to write the baseline, look at it, and commit it.',
   })
 }
 

@@ -33,7 +33,8 @@ import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import type { Problem } from '../../trace/record.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
-import { hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
+import { LastMatch } from '../roles/validator/last-match.ts'
+import { hideKeyboardToLook, surveyList } from '../roles/validator/scrolling.ts'
 import type { Survey } from '../roles/validator/state.ts'
 import { doubtAboutCanvas } from './canvas.ts'
 import { isLayerFadingIn } from './fading-layer.ts'
@@ -43,6 +44,7 @@ import { phoneFactsFor } from './phone-facts.ts'
 const RESTLESS_MS = 2000
 /** The first Back may close only the suggestions over the keyboard. */
 const MOST_HIDINGS = 2
+const MOST_ROUNDS = 3
 
 export interface Watched {
   /** The evaluations as one: the first that does not hold, or all of them. */
@@ -68,7 +70,31 @@ interface Watch {
 }
 
 /** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
-export async function watch(
+export async function watch(context: Context, wanted: Watch): Promise<Watched> {
+  const last = new LastMatch(context, wanted.predicates)
+  if (!last.isWanted) return watchInView(context, wanted)
+  let moved = await last.reach()
+  let watched = await watchInView(context, typeof moved === 'string' ? { ...wanted, timeout: 0 } : wanted)
+  // Rows may have been added while it waited.
+  for (let rounds = 0; typeof moved !== 'string'; rounds += 1) {
+    await watched.observation.shot()
+    moved = rounds < MOST_ROUNDS ? await last.reach() : 'the list keeps growing'
+    if (moved !== true) break
+    watched = await watchInView(context, { ...wanted, timeout: 0 })
+  }
+  await watched.observation.shot()
+  await last.putBack()
+  const { evaluation } = watched
+  if (typeof moved === 'string') return { ...watched, evaluation: { ...evaluation, outcome: 'unclear', seen: moved } }
+  const isAboutSight = wanted.predicates.some((one) => one.is === 'visible' && (one.target.nth ?? 0) < 0)
+  if (!isAboutSight || !last.wasOutOfView || evaluation.outcome !== 'holds') return watched
+  return {
+    ...watched,
+    evaluation: { ...evaluation, outcome: 'differs', seen: `${evaluation.seen} is further on in its list` },
+  }
+}
+
+async function watchInView(
   context: Context,
   { predicates, screen: mark, outline = '', before, timeout, waitsForDwell = true, isLiteral }: Watch,
 ): Promise<Watched> {
@@ -131,7 +157,7 @@ export async function watch(
       isKeyboardInTheWay(screen, predicates, evaluations, mark, { deadline, timeout })
     ) {
       hidings += 1
-      await deadline.excluding(() => hideKeyboard(context))
+      await deadline.excluding(() => hideKeyboardToLook(context))
     } else if (deadline.hasPassed() && isSteady) {
       return evaluation.outcome === 'missing' && isOnItsScreen
         ? lookBeyondTheFold(context, predicates, watched)

@@ -1,4 +1,4 @@
-import { parseCheck, parseSteps } from '../../literal/parse.ts'
+import { parseCheck, parseSteps, parseTask } from '../../literal/parse.ts'
 import { fill } from '../../core/params.ts'
 import { markScreen } from '../../screen/mark.ts'
 import { evaluate } from '../../claims/predicate.ts'
@@ -18,11 +18,17 @@ const STUCK_MS = 1000
 
 type ConfiguredRule = Settings['interruptions'][number]
 
-/** A configured rule in free sentences needs a model the first time that it fires. From then on it is a learned rule. */
+/**
+ * Applies a configured rule that is no plain list of steps. One in free sentences needs a model the first time that it fires,
+ * and from then on is a learned rule. A literal one with a condition or a loop is followed each time.
+ */
 export async function applyFreeRule(context: Context, observation: Observation, topic: Topic): Promise<boolean> {
   const { asker, settings } = context
-  const rules = settings.interruptions.filter((rule) => !parseCheck(rule.when) || !parseSteps(rule.do))
-  if (rules.length === 0 || !asker.has('checker') || !asker.has('operator')) return false
+  const hasModels = asker.has('checker') && asker.has('operator')
+  const rules = settings.interruptions.filter((rule) =>
+    parseCheck(rule.when) && parseTask(rule.do) ? !parseSteps(rule.do) : hasModels,
+  )
+  if (rules.length === 0) return false
   const { screen } = observation
   if (!observation.isAtRest || (typeof topic === 'function' && topic(screen))) return false
   const isStuck = typeof topic === 'function' && Date.now() - context.perception.disturbedAt > STUCK_MS
@@ -60,6 +66,8 @@ async function carryOut(context: Context, rule: ConfiguredRule, popup: Observati
   const guidance = { unread: [], isLoopReleased: false }
   await pursue({ ...context, record, guidance }, run, rule.do).finally(() => run.memory.close())
   const steps = run.recorder.steps()
-  if (steps?.length) await learnPopup(context, popup, fill(steps, run.named.all), 'user')
+  // The steps that a condition led to this time may be wrong the next.
+  const mayVary = parseTask(rule.do) && !parseSteps(rule.do)
+  if (steps?.length && !mayVary) await learnPopup(context, popup, fill(steps, run.named.all), 'user')
   return true
 }

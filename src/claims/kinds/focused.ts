@@ -12,6 +12,7 @@ export const focused = defineKind({
   observe({ target, not = false }, { screen }) {
     const subject = subjectOf(screen, target, 'read')
     if ('outcome' in subject) return subject
+    if (subject.ocr) return observed('unclear', 'OCR cannot tell what has the focus', [subject])
     const isFocused = hasState(screen, subject, 'focused')
     const holder = screen.elements.findLast((element) => element.focused)
     const name = isFocused ? describeSelector(target) : holder ? describeElement(holder) : 'nothing'

@@ -11,7 +11,11 @@ export const keyboard = defineKind({
   reads: 'device',
   fact: 'keyboard',
   observe({ shown }, { phone }) {
-    if (phone?.keyboard === undefined) return observed('unclear', 'the phone was not asked about its keyboard')
+    if (phone?.keyboard === undefined)
+      return observed(
+        'unclear',
+        'an earlier check may have put the keyboard away to look under it; check the keyboard first',
+      )
     return observed(
       phone.keyboard === shown ? 'holds' : 'differs',
       `the keyboard is ${phone.keyboard ? 'shown' : 'hidden'}`,

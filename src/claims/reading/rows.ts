@@ -1,5 +1,6 @@
 // What the predicates over rows share.
 import { z } from 'zod'
+import { whyUnread } from '../../screen/absence.ts'
 import { describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
 import { isSameRect } from '../../screen/geometry.ts'
@@ -43,7 +44,9 @@ export function ofAllRows(
   predicate: { target: Selector; inView?: boolean },
   observation: Observed,
 ): Observed {
-  return predicate.inView ? observation : unlessMoreRows(evidence, predicate, observation)
+  if (!predicate.inView) return unlessMoreRows(evidence, predicate, observation)
+  const unread = observation.outcome === 'holds' && evidence.screen.isReadByOcr && whyUnread(evidence.screen)
+  return unread ? observed('unclear', unread, observation.cited) : observation
 }
 
 export function labelOfItem([{ element }]: Item): string {

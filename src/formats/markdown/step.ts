@@ -54,12 +54,25 @@ export function stepsOf(lines: Line[]): Step[] {
 function validStepOf(line: Line): Step | undefined {
   try {
     const step = stepOf(line)
+    if (step?.kind === 'task' && isBareHead(step.text)) {
+      const example = `${step.text.replace(/[\s,:]*$/, '')}: tap "Next"`
+      throw new UsageError(
+        `A condition or a loop governs only its own line. Put its actions there, as in '${example}'.`,
+      )
+    }
     if (step?.kind === 'task') splitExpectations(step.text).forEach(({ goal }) => parseTask(goal))
     else if (step && step.kind !== 'do') parseCheck(step.text)
     return step
   } catch (error) {
     throw error instanceof UsageError ? new SpecError(line.place, error.message) : error
   }
+}
+
+/** Such as `Repeat 3 times:`, whose actions were put in the items below it. Those would run once, whatever it says. */
+function isBareHead(text: string): boolean {
+  const head = text.replace(/[\s,:]*$/, '')
+  const last = parseTask(`${head}: go back`)?.at(-1)
+  return (last?.when ?? last?.times ?? last?.whileTrue) !== undefined
 }
 
 function stepOf(line: Line): Step | undefined {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { IS_CI } from '../../core/ci.ts'
 import { UsageError } from '../../core/errors.ts'
 import { installApk, requireApp } from '../devices/prepare.ts'
 import type { DeviceSource, Host, Lease } from '../host.ts'
@@ -42,7 +43,7 @@ export class Workbench {
     const isOtherApp = app?.package !== undefined && app.package !== configured
     const inherited = isOtherApp ? { permissions, lock, reset: reset === 'none' ? reset : undefined } : this.options.app
     const input = { ...this.options, ...changes, app: { ...inherited, ...app }, devices }
-    return resolveOptions(input, { ci: false, update: false })
+    return { ...resolveOptions(input, { ci: false, update: false }), baselines: IS_CI ? 'none' : 'new' }
   }
 
   /** The models that a task gets unless it brings its own. */

@@ -9,18 +9,27 @@ import { alternativesOf, type Selector } from '../../../screen/selector.ts'
 import { ownTextOf } from '../../../screen/text.ts'
 import { areNested } from '../../../screen/tree.ts'
 import { type Context, withoutPopups } from '../../context.ts'
-import { Halt } from '../../halt.ts'
+import { Halt, unclear } from '../../halt.ts'
+import { LastMatch } from './last-match.ts'
 
 /** The text that a target shows, once two reads in a row agree on it. @throws Halt */
 export async function readText(context: Context, target: Selector, timeout: number): Promise<string> {
   const { perception } = context
   const deadline = new Deadline(timeout)
+  const last = new LastMatch(context, target)
   let earlier: Observed | undefined
   for (let next = await perception.loaded(timeout); ; next = await perception.read()) {
     const { screen } = await withoutPopups(context, next, (now) => findAll(now, target).length > 0)
     const reading = textOn(screen, target)
     const { outcome, seen } = reading
-    if (outcome === 'holds' && earlier?.outcome === 'holds' && earlier.seen === seen) return seen
+    if (outcome === 'holds' && earlier?.outcome === 'holds' && earlier.seen === seen) {
+      const hasScrolled = await deadline.excluding(() => last.reach())
+      if (typeof hasScrolled === 'string') throw unclear('The target is not sure.', { seen: hasScrolled })
+      earlier = undefined
+      if (hasScrolled) continue
+      await last.putBack()
+      return seen
+    }
     if (earlier && deadline.hasPassed()) {
       throw new Halt('broken', {
         reason: outcome === 'missing' ? 'target-missing' : 'unclear-evidence',

@@ -79,6 +79,16 @@ export class Scroll {
     return after === 'limit' ? after : before
   }
 
+  /** How far it has moved since it began, in pixels; down and right count up. */
+  get distance(): number {
+    return this.offset
+  }
+
+  /** Goes on until `isEnough` or the end, and stays there. */
+  goOn(direction: Direction, isEnough: Visit = () => false): Promise<Stop> {
+    return this.along(direction, isEnough)
+  }
+
   /** Brings in content from that direction, by half a view or by `most` pixels of the finger. `isBlind`: views need not overlap. */
   async step(direction: Direction, most?: number, isBlind = false): Promise<'moved' | 'end' | 'lost'> {
     const { screen } = await this.context.perception.look()
@@ -122,7 +132,7 @@ export class Scroll {
     return 'limit'
   }
 
-  private async putBack(): Promise<void> {
+  async putBack(): Promise<void> {
     const slop = slopOf((await this.context.perception.look()).screen)
     const sign = Math.sign(this.offset)
     const backwards = this.axis === 'vertical' ? 'up' : 'left'

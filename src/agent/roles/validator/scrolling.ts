@@ -16,6 +16,11 @@ export async function hideKeyboard(context: Context): Promise<Observation> {
   return perception.settle()
 }
 
+export async function hideKeyboardToLook(context: Context): Promise<void> {
+  context.validator.hidKeyboardAfter = context.perception.disturbedAt
+  await hideKeyboard(context)
+}
+
 export function canScroll(screen: Screen): boolean {
   return mainList(screen, 'vertical') !== undefined
 }

@@ -9,6 +9,8 @@ export interface ValidatorState {
   hasSeenMotion?: boolean
   /** By `Remember T as {name}`. */
   remembered?: Values
+  /** The time of the action after which a check put the keyboard away. */
+  hidKeyboardAfter?: number
   clips?: Clip[]
   lastSurvey?: Survey & { views: string[]; disturbedAt: number }
 }

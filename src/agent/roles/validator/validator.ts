@@ -15,6 +15,7 @@ import { actionContext, NotDone } from './action-context.ts'
 import { mayOnlyRedraw, pictureFor } from './action-picture.ts'
 import { confirmStroke, confirmToggle } from './drawn-effect.ts'
 import { focusedField } from './fields.ts'
+import { LastMatch } from './last-match.ts'
 import { misplaced } from './misses.ts'
 import type { Aim, Move, Performed } from './move.ts'
 import { aimAtPart, missed } from './parts.ts'
@@ -93,7 +94,12 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
   if (target) {
     // A point says nothing of the page that it is meant for, so that page must have come.
     if (isBarePoint(target)) await context.perception.loaded(context.settings.timeouts.check)
-    const aim = await awaitTarget(context, move, target, title)
+    let aim = await awaitTarget(context, move, target, title)
+    const last = new LastMatch(context, target)
+    const moved = await last.reach()
+    if (typeof moved === 'string')
+      return { reason: 'unclear-evidence', message: 'The target is not sure.', seen: moved }
+    if (last.isWanted && (moved || 'point' in aim)) aim = await awaitTarget(context, move, target, title)
     // What a model chose, and so what is recorded, is a whole element or a picture.
     return 'point' in aim && origin === 'literal' && isTap(step.action) ? aimAtPart(context, aim, target) : aim
   }
