@@ -26,7 +26,8 @@ const files = {
       return () => assert(TRUE)
     })
     beforeEach(async () => { await assert(TRUE) })
-    test('is reset after beforeAll', () => {
+    test('is reset after beforeAll', async () => {
+      expect(await mobile.read('text matching /^{start}pack$/', { params: { start: 'Back' } })).toBe('Backpack')
       expect(seen).toEqual([{ serial: expect.any(String), index: 0 }])
       expect('_wdioGlobals' in globalThis).toBe(false)
     })
