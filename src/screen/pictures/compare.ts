@@ -1,5 +1,4 @@
 // Pictures at full size, for comparing with a baseline.
-import pixelmatch from 'pixelmatch'
 import type { Rect } from '../geometry.ts'
 import type { Screen } from '../screen.ts'
 import { loadSharp, mask, pipelineOf, type Pixels, pixelsFrom, type Shot, viewOf } from './pixels.ts'
@@ -26,7 +25,7 @@ export async function pixelsOf(shot: Shot, region: Rect | undefined, { keepsBars
 export async function differenceOf(expected: Pixels, seen: Pixels): Promise<Difference | undefined> {
   const { width, height } = seen
   if (expected.width !== width || expected.height !== height) return undefined
-  const sharp = await loadSharp()
+  const [sharp, { default: pixelmatch }] = await Promise.all([loadSharp(), import('pixelmatch')])
   const withAlpha = (pixels: Pixels): Promise<Buffer> => pipelineOf(sharp, pixels).ensureAlpha().raw().toBuffer()
   const drawn = Buffer.alloc(width * height * 4)
   const count = pixelmatch(await withAlpha(expected), await withAlpha(seen), drawn, width, height)
