@@ -119,6 +119,16 @@ test('a canvas is tapped and checked by its texts, and proves no absence', async
   expect(taps()).toHaveLength(2)
 })
 
+test.each([
+  ['Sold out', UNCLEAR],
+  ['', 'passed'],
+])("an absence beside an app's own view that draws %j", async (words, result) => {
+  const chart = ui.canvas([ui.text(words, { at: [0.5, 0.5], size: 22 })], { grow: false, height: 200 })
+  const on = () => ({ title: 'Stock', body: [ui.text('This week'), chart, ui.button('Order', () => {})] })
+  const agent = await start({ on, device: SMALL, timeouts: { check: 0, dwell: 0 } })
+  expect(await checked(agent, '"Sold out" is not visible')).toBe(result)
+})
+
 test('what a canvas draws behind its own dialog is neither visible nor tapped', async () => {
   const dialog = ui.column([ui.text('Quit now', { size: 22 })], { at: [0.5, 0.6], padding: 60, background: '#FFFFFF' })
   const behind = ui.text('Level complete', { at: [0.5, 0.2], size: 22, color: '#000000' })

@@ -19,7 +19,7 @@ export function canvasBoxesOn(screen: Screen): Rect[] {
     areaOf(box) >= width * height * LEAST.area &&
     Math.min(sizeOf(box).width, sizeOf(box).height) >= Math.min(width, height) * LEAST.side
   const leaves = screen.elements.filter(({ children }) => children.length === 0)
-  const boxes = leaves.filter(isCanvas).map(({ bounds }) => bounds)
+  const boxes = leaves.filter((leaf) => isCanvas(leaf, leaves)).map(({ bounds }) => bounds)
   for (const page of new Set(leaves.flatMap((leaf) => webViewOf(leaf) ?? []))) {
     const taken = leaves.filter((leaf) => isWritten(leaf) || leaf.role === 'input' || leaf.className.endsWith('.Image'))
     const obstacles = taken.map(({ bounds }) => bounds)
@@ -33,9 +33,14 @@ export function canvasBoxesOn(screen: Screen): Rect[] {
   return boxes.filter(isLarge)
 }
 
-function isCanvas(element: Element): boolean {
-  const isBareWebImage = element.className.endsWith('.Image') && labelsOf(element).length === 0
-  return isSurfaceView(element) || (isBareWebImage && webViewOf(element) !== undefined)
+/** A view that an app draws itself is reported as a plain one. So is a background, which has the page's texts on it. */
+function isCanvas(element: Element, leaves: Element[]): boolean {
+  const { className, bounds } = element
+  if (isSurfaceView(element)) return true
+  if (labelsOf(element).length > 0) return false
+  if (webViewOf(element)) return className.endsWith('.Image')
+  const liesOnIt = (leaf: Element): boolean => isWritten(leaf) && holdsPoint(bounds, centreOf(leaf.bounds))
+  return className === 'android.view.View' && !leaves.some(liesOnIt)
 }
 
 /** The lines in these boxes that no node accounts for. */
