@@ -6,6 +6,8 @@ import { json } from 'node:stream/consumers'
 export interface Cues {
   /** Source text that defines `cue(name, ...args)` in a spec or a config. */
   client: string
+  /** Takes a POST of `[name, ...args]` as JSON. */
+  url: string
   stop(): void
 }
 
@@ -28,9 +30,11 @@ export async function startCues(handlers: Record<string, (...args: never[]) => u
   server.keepAliveTimeout = 0
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const { port } = server.address() as AddressInfo
+  const url = `http://127.0.0.1:${port}`
   return {
+    url,
     client: `async function cue(...call) {
-      const response = await fetch('http://127.0.0.1:${port}', { method: 'POST', body: JSON.stringify(call) })
+      const response = await fetch('${url}', { method: 'POST', body: JSON.stringify(call) })
       const problem = await response.text()
       if (!response.ok) throw new Error(problem)
     }`,

@@ -2,14 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { AndroidMeta } from '../../src/trace/meta.ts'
-import type { Case } from './plan.ts'
+import type { Case, Runner } from './plan.ts'
+import { filesOf } from './project.ts'
 import type { Stage, Truth } from './stage.ts'
 
-interface VitestResult {
+interface RunnerResult {
   title: string
   status: string
   failureMessages: string[]
-  meta: { android?: AndroidMeta }
+  meta?: { android?: AndroidMeta }
 }
 
 interface AllureResult {
@@ -29,29 +30,27 @@ export interface Judgement {
   falseAlarms: string[]
 }
 
-/** Holds what Vitest and Allure say of each test against what its phone went through. */
+/** Holds what its runner and Allure say of each test against what its phone went through. */
 export function judge(root: string, cases: Case[], stage: Stage): Judgement {
-  const { testResults } = readJson<{ testResults: { assertionResults: VitestResult[] }[] }>(join(root, 'results.json'))
-  const inVitest = testResults.flatMap(({ assertionResults }) => assertionResults)
-  const inAllure = readdirSync(join(root, 'allure-results'))
-    .filter((name) => name.endsWith('-result.json'))
-    .map((name) => readJson<AllureResult>(join(root, 'allure-results', name)))
+  const written = [...new Set(cases.map(({ runner }) => runner))].map((runner) => readResults(root, runner))
+  const inRunners = written.flatMap(({ own }) => own)
+  const inAllure = written.flatMap(({ allure }) => allure)
   const found: Judgement = { statuses: {}, falsePasses: [], doubledActions: [], lostResults: [], falseAlarms: [] }
 
   for (const planned of cases) {
-    const { name, bug } = planned
-    const result = inVitest.find(({ title }) => title === name)
+    const { name, bug, runner } = planned
+    const result = inRunners.find(({ title }) => title === name)
     const [report, ...copies] = inAllure.filter((each) => each.name === name)
     const agreed = report?.status === 'passed' ? 'passed' : 'failed'
-    if (!result?.meta.android || !report || copies.length > 0 || result.status !== agreed) {
-      found.lostResults.push(`${name}: ${result?.status} in Vitest, ${report?.status} in Allure`)
+    if (!result?.meta?.android || !report || copies.length > 0 || result.status !== agreed) {
+      found.lostResults.push(`${name}: ${result?.status} in ${runner}, ${report?.status} in Allure`)
       continue
     }
     const truth = stage.truths.get(name) ?? { faults: [], taps: [] }
     const outages = stage.outages.filter(({ from, to }) => from <= report.stop && to >= report.start)
     const faults = [...new Set([...truth.faults, ...outages.map(({ fault }) => fault)])]
     const isAppWrong = bug !== undefined || faults.includes('app crash')
-    const story = `${name} (${[bug ?? 'no bug', ...faults].join(', ')}) was ${report.status}`
+    const story = `${name} (${[runner, bug ?? 'no bug', ...faults].join(', ')}) was ${report.status}`
 
     for (const met of faults.length > 0 ? faults : [bug ? 'only a bug' : 'nothing']) {
       const counts = (found.statuses[met] ??= {})
@@ -65,8 +64,23 @@ export function judge(root: string, cases: Case[], stage: Stage): Judgement {
   return found
 }
 
-function isAsClaimed({ claimed: { product, quantity, coupon } }: Case, { shop }: Truth): boolean {
-  return isDeepStrictEqual(shop?.cart, [{ product, quantity }]) && shop?.coupon === coupon
+function readResults(root: string, runner: Runner): { own: RunnerResult[]; allure: AllureResult[] } {
+  const { results, allure } = filesOf(runner)
+  const { testResults } = readJson<{ testResults: { assertionResults: RunnerResult[] }[] }>(join(root, results))
+  return {
+    own: testResults.flatMap(({ assertionResults }) => assertionResults),
+    allure: readdirSync(join(root, allure))
+      .filter((name) => name.endsWith('-result.json'))
+      .map((name) => readJson<AllureResult>(join(root, allure, name))),
+  }
+}
+
+function isAsClaimed(
+  { claimed: { product, quantity, coupon, user }, changes }: Case,
+  { shop, changed }: Truth,
+): boolean {
+  if (changes && !changed?.includes(changes)) return false
+  return isDeepStrictEqual(shop?.cart, [{ product, quantity }]) && shop?.coupon === coupon && shop?.user === user
 }
 
 /** A tap on anything that the steps do not name is one too many as well. */

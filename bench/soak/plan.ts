@@ -1,4 +1,5 @@
-import { money, PRODUCTS } from '../../fixtures/apps/shop/products.ts'
+import { PRODUCTS } from '../../fixtures/apps/shop/products.ts'
+import { askFor, buy, buyAgain, CHANGES, type Scenario, signIn, useCoupon, withChange } from './scenarios.ts'
 
 /** Each fault, with how many of 100 tests meet it. Those that stall a phone for long are rare. */
 const FAULT_SHARES = {
@@ -13,39 +14,23 @@ const FAULT_SHARES = {
 }
 const MODEL_FAULTS = ['429', '500', 'hang', 'disconnect', 'nonsense'] as const
 const BUGGY_SHARE = 0.2
+const JEST_SHARE = 0.2
+const CHANGING_SHARE = 0.35
 /** A fault is set off by a step before the last, and may strike as late as the step after that. In ms. */
 const LATEST_STRIKE = 700
 
+export type Runner = 'Vitest' | 'Jest'
 type DeviceFault = keyof typeof FAULT_SHARES
 export type ModelFault = (typeof MODEL_FAULTS)[number]
 
-export interface Step {
-  call: 'task' | 'assert'
-  sentence: string
-}
-
-/** What a test claims of the shop at its end. */
-interface Claimed {
-  product: string
-  quantity: number
-  coupon?: string
-}
-
-export interface Case {
+export interface Case extends Scenario {
   name: string
-  steps: Step[]
-  claimed: Claimed
-  /** All the taps that the steps call for, by label. */
-  taps: string[]
-  /** A bug of the shop that makes one of the claims false. */
-  bug?: string
+  runner: Runner
   /** It strikes `delay` ms after step number `step` begins. `chance` settles the fault's particulars. */
   fault?: { kind: DeviceFault; step: number; delay: number; chance: number }
   /** The model answers `after` requests of this test, and then fails `times` times. */
   modelFault?: { kind: ModelFault; after: number; times: number }
 }
-
-type Scenario = Pick<Case, 'steps' | 'claimed' | 'taps' | 'bug'>
 
 /** The same seed gives the same tests and faults. */
 export function planCases(seed: number, count: number): Case[] {
@@ -56,18 +41,22 @@ export function planCases(seed: number, count: number): Case[] {
   return Array.from({ length: count }, (_, index) => {
     const name = `errand ${index + 1}`
     const { name: product, price } = pick(PRODUCTS.slice(0, 4))
-    const kind = pick(['literal', 'coupon', 'replayed', 'live'] as const)
-    const { bug, ...scenario } = {
+    const kind = pick(['literal', 'coupon', 'loops', 'secret', 'replayed', 'live'] as const)
+    const plain = {
       literal: () => buy(product, 1 + below(3)),
       coupon: () => useCoupon(product, price),
+      loops: () => buyAgain(product, 2 + below(3)),
+      secret: () => signIn(product, price),
       replayed: () => askFor(product, ''),
       // A sentence of its own has no recording, and tells the scripted model which test is asking.
       live: () => askFor(product, ` for ${name}`),
     }[kind]()
+    const { bug, ...scenario } = random() < CHANGING_SHARE ? withChange(plain, pick(CHANGES)) : plain
     const fault = faultAt(random() * 100)
     const hasModelFault = kind === 'live' && random() < 0.6
     return {
       name,
+      runner: index < count * (1 - JEST_SHARE) ? 'Vitest' : 'Jest',
       ...scenario,
       bug: random() < BUGGY_SHARE ? bug : undefined,
       fault: fault && {
@@ -79,41 +68,6 @@ export function planCases(seed: number, count: number): Case[] {
       modelFault: hasModelFault ? { kind: pick(MODEL_FAULTS), after: below(5), times: pick([1, 1, 2, 9]) } : undefined,
     }
   })
-}
-
-const task = (sentence: string): Step => ({ call: 'task', sentence })
-const assert = (sentence: string): Step => ({ call: 'assert', sentence })
-
-function buy(product: string, quantity: number): Scenario {
-  const taps = [product, ...Array<string>(quantity - 1).fill('Increase quantity'), 'Add to cart', 'Cart']
-  return {
-    steps: [...taps.map((label) => task(`Tap "${label}"`)), assert(`#quantity shows "Qty: ${quantity}"`)],
-    claimed: { product, quantity },
-    taps,
-    bug: 'dead-add-to-cart',
-  }
-}
-
-function useCoupon(product: string, price: number): Scenario {
-  return {
-    steps: [
-      task(`Tap "${product}", then tap "Add to cart", then tap "Cart"`),
-      task('Type "SAVE10" into "Coupon", then tap "Apply"'),
-      assert(`"Total" shows "${money(price - Math.round(price / 10))}"`),
-    ],
-    claimed: { product, quantity: 1, coupon: 'SAVE10' },
-    taps: [product, 'Add to cart', 'Cart', 'Coupon', 'Apply'],
-    bug: 'wrong-total',
-  }
-}
-
-function askFor(product: string, purpose: string): Scenario {
-  return {
-    steps: [task(`Put one ${product} in the cart and open it${purpose}`), assert('#quantity shows "Qty: 1"')],
-    claimed: { product, quantity: 1 },
-    taps: [product, 'Add to cart', 'Cart'],
-    bug: 'dead-add-to-cart',
-  }
 }
 
 function faultAt(place: number): DeviceFault | undefined {

@@ -2,11 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { SHOP } from './project.ts'
 import type { ShopData } from '../../fixtures/apps/shop/state.ts'
 import type { VirtualPhone } from '../../fixtures/index.ts'
-import type { Case } from './plan.ts'
+import { PASSWORD } from './leaks.ts'
+import type { Case, Runner } from './plan.ts'
+import { changedKeys, describeChanges, type Settings, settingsInRunOf } from './settings.ts'
 
 const CRASHES = ['java', 'native', 'anr'] as const
 const LONGEST_OUTAGE = 6000
-/** Appium is killed only in this first share of the run, so that the last one lives long enough to show a leak. */
+/** Appium is killed only in this first share of a runner's tests, so that the last one lives long enough to show a leak. */
 const APPIUM_KILLS_UNTIL = 0.4
 
 /** What really happened on the phone during one test. */
@@ -15,11 +17,15 @@ export interface Truth {
   faults: string[]
   taps: string[]
   shop?: ShopData
+  /** The settings that were changed at its end, before they were put back. */
+  changed?: string[]
+  typedSecret?: boolean
 }
 
 interface Scene {
   phone: VirtualPhone
   firstInput: number
+  settings: Settings
   /** Counted from `firstInput`. */
   inputAfterCrash?: number
   timer?: NodeJS.Timeout
@@ -30,6 +36,9 @@ export class Stage {
   readonly truths = new Map<string, Truth>()
   /** When each fault struck that can reach a test which has not given its first cue, or has given its last. */
   readonly outages: { fault: string; from: number; to: number }[] = []
+  /** What a test found changed when it began, since the test before it on that phone began. */
+  readonly leftChanged: string[] = []
+  readonly #latest = new Map<string, { name: string; settings: Settings }>()
   readonly #scenes = new Map<string, Scene>()
   #offline: Promise<void> | undefined
 
@@ -44,7 +53,11 @@ export class Stage {
     if (!phone) throw new Error(`${serial} is not one of the soak's phones.`)
     const { bug } = this.#caseOf(name)
     phone.set({ bugs: bug ? [bug] : [] })
-    this.#scenes.set(name, { phone, firstInput: phone.inputs.length })
+    const settings = settingsInRunOf(phone)
+    const earlier = this.#latest.get(serial)
+    if (earlier) this.leftChanged.push(...describeChanges(earlier.settings, settings, `After ${earlier.name}`))
+    this.#latest.set(serial, { name, settings })
+    this.#scenes.set(name, { phone, firstInput: phone.inputs.length, settings })
     this.truths.set(name, { faults: [], taps: [] })
   }
 
@@ -70,6 +83,8 @@ export class Stage {
     const inputs = phone.inputs.slice(scene.firstInput).filter((_, index) => index !== scene.inputAfterCrash)
     truth.taps = inputs.filter(({ kind }) => kind === 'tap').map(({ target, landed }) => target?.label ?? landed)
     truth.shop = structuredClone(phone.shop)
+    truth.changed = changedKeys(scene.settings, settingsInRunOf(phone))
+    truth.typedSecret = inputs.some(({ text }) => text === PASSWORD)
   }
 
   noteFault(name: string, fault: string): void {
@@ -84,7 +99,7 @@ export class Stage {
     const { phone } = scene
     // With all the phones gone at once, the rest of the run would rightly fail.
     if (kind === 'offline' && this.#offline) return
-    if (kind === 'Appium killed' && this.truths.size > this.cases.length * APPIUM_KILLS_UNTIL) return
+    if (kind === 'Appium killed' && this.#shareBegun(this.#caseOf(name).runner) > APPIUM_KILLS_UNTIL) return
     this.noteFault(name, kind)
     switch (kind) {
       case 'lost reply':
@@ -116,6 +131,11 @@ export class Stage {
     await sleep(milliseconds)
     await phone.comeOnline()
     this.#offline = undefined
+  }
+
+  #shareBegun(runner: Runner): number {
+    const own = this.cases.filter((each) => each.runner === runner)
+    return own.filter(({ name }) => this.truths.has(name)).length / own.length
   }
 
   #caseOf(name: string): Case {
