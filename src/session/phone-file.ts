@@ -3,6 +3,7 @@ import type { Agent } from '../agent/agent.ts'
 import type { ResetMode } from '../agent/settings.ts'
 import { progressLine } from '../core/events.ts'
 import { addSecret, type KnownSecret, knownSecrets } from '../core/secrets.ts'
+import { notedLevels, recoverPhoneState } from '../device/state/phone-state.ts'
 import { openAttempt } from '../host/attempt.ts'
 import type { BrokerClient } from '../host/broker.ts'
 import type { Lease } from '../host/host.ts'
@@ -14,6 +15,9 @@ import { asError } from './errors.ts'
 import { HookChanges } from './hook-changes.ts'
 import { type Declared, RecordingNames, type SuiteHook } from './names.ts'
 import { type Ending, Session, type SessionOptions } from './session.ts'
+
+/** How long the end of a file waits for a new session, in ms. */
+const LAST_RENEWAL = 60_000
 
 interface Collected {
   path: string
@@ -43,6 +47,7 @@ export class PhoneFile {
   private readonly hookChanges: HookChanges
   /** Whether the app is as a `beforeAll` left it, rather than as some test did. */
   private isAppPrepared = false
+  private hasHadIssue = false
 
   private constructor(
     private readonly collected: Collected,
@@ -71,8 +76,17 @@ export class PhoneFile {
     const { lease } = this
     this.lease = undefined
     await this.shareSecrets()
-    if (lease) await this.hookChanges.putBack(lease)
-    if (lease) await this.collected.broker.release(lease.id)
+    if (!lease) return
+    await this.hookChanges.putBack(lease)
+    if (this.hasHadIssue) await this.putBackLeftovers(lease).catch(() => {})
+    await this.collected.broker.release(lease.id)
+  }
+
+  /** A test that lost its session could not put its changes back, and this phone may get no further test that would. */
+  private async putBackLeftovers({ id, session }: Lease): Promise<void> {
+    if ((await notedLevels(session)).length === 0) return
+    const renewed = await this.collected.broker.renew(id, AbortSignal.timeout(LAST_RENEWAL))
+    await recoverPhoneState(renewed.session)
   }
 
   get hasPhone(): boolean {
@@ -97,6 +111,7 @@ export class PhoneFile {
   async endTest(test: { name: string }, session: Session, ending: Ending): Promise<AttemptRecord | undefined> {
     const record = await session.end(ending)
     this.isAppPrepared = false
+    this.hasHadIssue ||= session.issues.all.length > 0
     // Its result is about to be reported, and may hold a password that it has just typed.
     await this.shareSecrets()
     this.showProgress(this.names.ofTest(test), undefined)
@@ -123,6 +138,7 @@ export class PhoneFile {
       end: async (failure) => {
         const record = await session.end(failure ? 'fail' : 'pass')
         const errors = [...new Set([...session.issues.all.map(({ error }) => error), ...(failure ? [failure] : [])])]
+        this.hasHadIssue ||= errors.length > 0
         if (name) this.showProgress(name, undefined)
         else if (errors.length === 0) await this.noteUnusedHook(suite, kind)
         await this.keepTrace(name ?? kind, session, failure ? 'fail' : 'pass', record)

@@ -182,12 +182,17 @@ export class PhoneState implements PhoneControls {
   }
 }
 
+/** The depths of the tests and hooks whose changes have not been put back. */
+export async function notedLevels({ adb }: AppiumSession): Promise<number[]> {
+  const settings = adb && (await runOnDevice(adb, ['settings', 'list', 'global']).catch(unlessRefused))
+  return Array.from(settings?.matchAll(new RegExp(`^${NOTE}(\\d+)=`, 'gm')) ?? [], ([, level]) => Number(level))
+}
+
 /** Puts back what tests and hooks left changed when their process was killed, but for the first `depth` hooks. */
 export async function recoverPhoneState(session: AppiumSession, depth = 0): Promise<void> {
   const { adb } = session
   if (!adb) return
-  const settings = await runOnDevice(adb, ['settings', 'list', 'global']).catch(unlessRefused)
-  const levels = Array.from(settings?.matchAll(new RegExp(`^${NOTE}(\\d+)=`, 'gm')) ?? [], ([, level]) => Number(level))
+  const levels = await notedLevels(session)
   for (const level of levels.filter((one) => one >= depth).toSorted((a, b) => b - a)) {
     await new UndoLog(adb, `${NOTE}${level}`).recover(new PhoneStore(new Wire(session))).catch((error: unknown) => {
       if (!(error instanceof DeviceError)) throw error
