@@ -18,6 +18,7 @@ import { type Effort, EFFORTS, MODEL_ROLES, type ModelRole } from '../model/mode
 import { RECORDING_MODES, type RecordingMode } from '../recording/entry.ts'
 import { ocrLanguage } from './ocr-language.ts'
 import { UsageError } from '../core/errors.ts'
+import { Secret, unmask } from '../core/secrets.ts'
 import type { DeviceSource } from './host.ts'
 import type { ModelChoice } from './models.ts'
 
@@ -111,8 +112,8 @@ export interface AndroidOptions {
 interface MaestroOptions {
   /** A folder, or one flow. Relative to the project's root. Specs that were imported need none. */
   flows?: string
-  /** Variables for every flow, as with Maestro's `-e`. */
-  env?: Record<string, string | number | boolean | undefined>
+  /** Variables for every flow, as with Maestro's `-e`. A `secret()` is masked from the start of the run. */
+  env?: Record<string, string | number | boolean | Secret | undefined>
   /** Beside those of `config.yaml`. */
   includeTags?: string[]
   excludeTags?: string[]
@@ -164,6 +165,7 @@ const RELAYED_TASK_TIME = 4 * 60 * 60_000
 const text = z.string().trim().min(1, 'expected some text')
 const count = z.int().positive()
 const milliseconds = z.number().nonnegative().max(LONGEST_TIMER)
+const secretText = z.instanceof(Secret).transform(({ mask }) => unmask(mask))
 const policy = z.enum(['fail', 'skip'])
 
 // z.custom hands live objects on as they are, where z.object would copy them and lose their methods.
@@ -237,7 +239,7 @@ const schema = object({
       flows: text.optional(),
       // A variable of the environment that is not set is left out, so that a flow's default takes its place.
       env: z
-        .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.undefined()]))
+        .record(z.string(), z.union([z.string(), z.number(), z.boolean(), secretText, z.undefined()]))
         .transform((env) => Object.entries(env).filter(([, value]) => value !== undefined))
         .transform((entries) => Object.fromEntries(entries.map(([name, value]) => [name, String(value)])))
         .default({}),

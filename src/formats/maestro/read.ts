@@ -93,6 +93,7 @@ class Reader {
     if (isSeq(node)) return node.items.map((item) => this.valueOf(item, document, depth + 1, isTyped))
     if (isScalar(node)) return node.value === null || isTyped ? node.value : (node.source ?? node.value)
     if (!isMap(node)) return null
+    this.refuseRepeats(node, (name) => COMMAND_LISTS.includes(name))
     const entries = node.items.map(({ key, value }) => {
       const name = String(this.valueOf(key, document, depth + 1))
       const inner = this.resolve(value, document, depth)
@@ -105,9 +106,22 @@ class Reader {
   commandsOf(commands: Node & { items: unknown[] }, document: Document, depth = 0): Command[] {
     return (commands.items as Node[]).map((item, index) => {
       const value = this.valueOf(item, document, depth + 1)
+      this.refuseRepeats(this.resolve(item, document, depth), () => true)
       const before = [index === 0 && commands.commentBefore, item.commentBefore].filter(Boolean).join('\n')
       return new Command(value, this.lines.linePos(item.range?.[0] ?? 0).line, before)
     })
+  }
+
+  /** Where the key is a command or holds commands, taking the last of two would drop the first in silence. */
+  private refuseRepeats(node: unknown, matters: (name: string) => boolean): void {
+    const seen = new Set<string>()
+    for (const { key } of isMap(node) ? node.items : []) {
+      if (!isScalar(key) || !matters(String(key.value))) continue
+      const name = String(key.value)
+      const reason = `"${name}" stands twice, so the first would not run. Is a "- " missing?`
+      if (seen.has(name)) throw this.refusalAt(key.range?.[0] ?? 0, reason)
+      seen.add(name)
+    }
   }
 
   private resolve(node: unknown, document: Document, depth: number): unknown {

@@ -22,6 +22,16 @@ test('scripts share output and maestro, and nothing else', async () => {
   expect(logged).toEqual(['got ["7"]'])
 })
 
+test('what follows an await runs, and its error or its value is that of the script', async () => {
+  const { run } = start()
+  await run('async function main() { await 0; output.token = "t" }; main(); 1')
+  expect(await run('output.token')).toBe('t')
+  expect(await run('(async () => (await 2) === 3)()')).toBe('false')
+  await expect(run('(async () => { await 0; throw new Error("no key") })()')).rejects.toThrow('no key')
+  await expect(run('new Promise(() => {})')).rejects.toThrow('nothing will settle')
+  expect(await run('1 + 1')).toBe('2')
+})
+
 test('a script has no Node', async () => {
   const names = ['process', 'require', 'fetch', 'std', 'os', 'http.get.constructor("return this.process")()']
   expect(await start().run(`[${names.map((name) => `typeof ${name}`).join()}].join()`)).toBe(

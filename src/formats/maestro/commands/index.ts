@@ -35,8 +35,8 @@ export function compileCommand(item: unknown, scope: Scope): Line[] {
     const nearest = closest(name.slice(0, 50), [...COMMANDS.keys()])
     throw new Refusal(`there is no such command. The nearest is ${nearest}`)
   }
-  const { [name]: value, action: _, ...others } = typeof item === 'object' ? (item as Record<string, unknown>) : {}
-  const [stray] = Object.keys(others)
+  const fields = typeof item === 'object' ? (item as Record<string, unknown>) : {}
+  const [, stray] = Object.keys(fields)
   if (stray) throw new Refusal(`"${stray}" must be indented under it, or begin a command of its own with "- "`)
-  return compile(value, scope)
+  return compile(fields[name], scope)
 }

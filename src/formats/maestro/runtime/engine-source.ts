@@ -26,7 +26,8 @@ var console, http, __run
     for (const name of Object.keys(globalThis)) if (!lasting.has(name)) delete globalThis[name]
     for (const [name, value] of env) if (!lasting.has(name)) globalThis[name] = value
     if (copied !== undefined) maestro.copiedText = copied
-    return textOf(__evaluate(script))
+    const value = __evaluate(script)
+    return value instanceof Promise ? value.then(textOf) : textOf(value)
   }
 })(__log, __send)
 // A variable that is not set is undefined, as in USER || 'guest'.
@@ -54,8 +55,13 @@ newQuickJSWASMModuleFromVariant(newVariant(require(variant).default, { wasmMemor
   })
   context.unwrapResult(context.evalCode(prelude)).dispose()
   port.on('message', (code) => {
-    const { value, error } = context.evalCode(code)
-    port.postMessage(error ? { thrown: error.consume(context.dump) } : { value: value.consume(context.getString) })
+    const result = context.evalCode(code)
+    // What follows an await runs only now. A value that is no promise counts as fulfilled.
+    const jobs = context.runtime.executePendingJobs()
+    const { type, value, error } = result.error ? result : jobs.error ? jobs : context.getPromiseState(result.value)
+    if (type === 'pending') port.postMessage({ thrown: 'it waits for a promise that nothing will settle' })
+    else port.postMessage(error ? { thrown: context.dump(error) } : { value: context.getString(value) })
+    for (const handle of [value, type !== 'pending' && error, result.value, result.error]) if (handle?.alive) handle.dispose()
   })
   port.postMessage({ value: '' })
 })
