@@ -6,7 +6,8 @@ import { appOf, DEMO_APP, type Flags } from './flags.ts'
 import { isJestProject, setUpJest } from './init-jest.ts'
 import { printJson } from './output.ts'
 import type { Draft } from '../host/standalone/draft.ts'
-import { quoted, specText } from '../host/standalone/spec-text.ts'
+import { literal } from '../formats/maestro/code.ts'
+import { specText } from '../host/standalone/spec-text.ts'
 
 const SKILLS_FOLDER = '.agents/skills'
 const IGNORED = 'node_modules/\nallure-results/\nallure-report/\n'
@@ -86,11 +87,11 @@ function newConfigName(): string {
 }
 
 function optionLines({ demo, device, apk, app = demo ? DEMO_APP : undefined }: Flags): string[] {
-  const apkField = apk ? `, apk: ${quoted(relative('.', resolve(apk)).replaceAll('\\', '/'))}` : ''
-  const devices = demo ? 'virtualPhone()' : device && quoted(device)
+  const apkField = apk ? `, apk: ${literal(relative('.', resolve(apk)).replaceAll('\\', '/'))}` : ''
+  const devices = demo ? 'virtualPhone()' : device && literal(device)
   return [
     app
-      ? `app: { package: ${quoted(app)}${apkField} },`
+      ? `app: { package: ${literal(app)}${apkField} },`
       : `// app: { package: 'com.example.app', apk: 'app-debug.apk' },`,
     ...(devices ? [`devices: [${devices}],`] : []),
   ]

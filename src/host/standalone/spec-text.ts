@@ -1,5 +1,6 @@
 import { stringify } from 'yaml'
 import { UsageError } from '../../core/errors.ts'
+import { literal } from '../../formats/maestro/code.ts'
 import { parseOutline } from '../../formats/markdown/outline.ts'
 import { SpecError } from '../../formats/place.ts'
 import type { Draft, DraftStep } from './draft.ts'
@@ -16,12 +17,12 @@ export function specText(draft: Draft, file: string, runner: Runner = 'vitest'):
 
 function typeScriptOf({ name, steps, params, secrets, clearsData }: Draft, runner: Runner): string {
   const values = [
-    ...Object.entries(params).map(([key, value]) => `${key}: ${quoted(value)}`),
+    ...Object.entries(params).map(([key, value]) => `${key}: ${literal(value)}`),
     ...Object.entries(secrets).map(([key, variable]) => `${key}: secret(process.env.${variable})`),
   ]
   const callOf = ({ kind, sentence }: DraftStep): string => {
     const options = values.length > 0 && sentence.includes('{') ? ', { params }' : ''
-    return `  await ${kind === 'task' ? 'mobile.task' : kind}(${quoted(sentence)}${options})`
+    return `  await ${kind === 'task' ? 'mobile.task' : kind}(${literal(sentence)}${options})`
   }
   const used = new Set(steps.map(({ kind }): string => (kind === 'task' ? 'mobile' : kind)))
   if (clearsData) used.add('mobile')
@@ -30,16 +31,12 @@ function typeScriptOf({ name, steps, params, secrets, clearsData }: Draft, runne
     ...(runner === 'vitest' ? [`import { test } from 'vitest'`] : []),
     `import { ${[...used].sort().join(', ')} } from 'vitest-android'`,
     '',
-    `test(${quoted(name)}, async () => {`,
+    `test(${literal(name)}, async () => {`,
     ...(values.length > 0 ? [`  const params = { ${values.join(', ')} }`] : []),
     ...(clearsData ? ['  await mobile.launch({ clear: true })'] : []),
     ...steps.map(callOf),
     '})\n',
   ].join('\n')
-}
-
-export function quoted(text: string): string {
-  return /['\\\p{C}]/u.test(text) ? JSON.stringify(text) : `'${text}'`
 }
 
 /** Keeps only a text that reads back as the same test. */

@@ -132,7 +132,7 @@ export class Player {
   private async perform(phone: Phone, { attempt, turn, stopper }: Open, step: Step): Promise<boolean> {
     const { list, onChange } = this.setup
     turn.signal.throwIfAborted()
-    this.hidePasswords(step, phone)
+    list.hidePasswords(step, phone.mirror.screen)
     const params = list.values.paramsFor(step.sentence)
     const place = attempt.agent.steps.length
     const last = { step, isRunning: true, record: () => attempt.agent.steps[place] }
@@ -150,7 +150,7 @@ export class Player {
       turn.signal.removeEventListener('abort', stop)
       step.isRunning = last.isRunning = false
       // The step may have come to a password field on its way.
-      this.hidePasswords(step)
+      list.hidePasswords(step)
       onChange()
     }
   }
@@ -162,15 +162,6 @@ export class Player {
     if (event.kind === 'plan' && this.last?.isRunning && !parseTask(this.last.step.sentence))
       this.last.plan = event.title
     this.setup.onChange()
-  }
-
-  private hidePasswords(step: Step, phone?: Phone): void {
-    const { list } = this.setup
-    if (step.kind !== 'task') return
-    const sentence = list.values.withoutPasswords(step.sentence, phone?.mirror.screen)
-    if (sentence === step.sentence) return
-    step.sentence = sentence
-    list.touch()
   }
 
   private async begin(phone: Phone, turn: Turn, title: string, reset?: 'none' | 'relaunch'): Promise<Open> {

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { UsageError } from '../../core/errors.ts'
 import { writeWhole } from '../../core/files.ts'
 import type { DraftStep } from '../../host/standalone/draft.ts'
+import type { Screen } from '../../screen/screen.ts'
 import type { StepRecord } from '../../trace/record.ts'
 import type { DraftView, Saved, Sentence } from '../protocol.ts'
 import { Values } from './values.ts'
@@ -93,6 +94,15 @@ export class StepList {
   undo(): void {
     this.steps = this.undos.pop() ?? this.steps
     this.touch()
+  }
+
+  /** Makes a secret of each password that the task spells out, and of each value that has turned out to be one. */
+  hidePasswords(step: Step, screen?: Screen): void {
+    if (step.kind !== 'task') return
+    const written = (): string => JSON.stringify([step.sentence, this.values.stored()])
+    const before = written()
+    step.sentence = this.values.withoutPasswords(step.sentence, screen)
+    if (written() !== before) this.touch()
   }
 
   /** Call it after any change that a saved spec would not have. */
