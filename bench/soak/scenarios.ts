@@ -2,6 +2,7 @@
 import { money } from '../../fixtures/apps/shop/products.ts'
 
 const EMAIL = 'ada@example.com'
+const SIGN_IN_TAPS = ['Account', 'Sign in', 'Email', 'Password', 'Sign in']
 
 export interface Step {
   call: 'task' | 'assert'
@@ -100,10 +101,7 @@ export function signIn(product: string, price: number): Scenario {
       assert(`"Total" shows "${money(price - Math.round(price / 10))}"`),
     ],
     claimed: { product, quantity: 1, coupon: 'SAVE10', user: EMAIL },
-    taps: [
-      ...['Account', 'Sign in', 'Email', 'Password', 'Sign in', 'Products', product, 'Add to cart', 'Cart'],
-      ...['Coupon', 'Apply', 'Coupon'],
-    ],
+    taps: [...SIGN_IN_TAPS, 'Products', product, 'Add to cart', 'Cart', 'Coupon', 'Apply', 'Coupon'],
     bug: 'wrong-total',
   }
 }

@@ -100,6 +100,8 @@ export class Stage {
     // With all the phones gone at once, the rest of the run would rightly fail.
     if (kind === 'offline' && this.#offline) return
     if (kind === 'Appium killed' && this.#shareBegun(this.#caseOf(name).runner) > APPIUM_KILLS_UNTIL) return
+    // Denying a permission ends the app for a moment.
+    if (kind === 'app crash' && !phone.app(SHOP).running) return
     this.noteFault(name, kind)
     switch (kind) {
       case 'lost reply':

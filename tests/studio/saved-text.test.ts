@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { runInNewContext } from 'node:vm'
 import { expect, onTestFinished, test } from 'vitest'
 import { addSecret } from '../../src/core/secrets.ts'
 import { specText } from '../../src/host/standalone/spec-text.ts'
@@ -28,5 +29,5 @@ test("a label that reads like a runner's directive stays text in a saved spec", 
   const sentence = `Tap "Ada's ${directives.join(' ')}"`
   const text = specText({ name: 'A', steps: [{ kind: 'task', sentence }], params: {}, secrets: {} }, 'a.spec.ts')
   expect(directives.filter((directive) => text.includes(directive))).toEqual([])
-  expect(new Function(`return ${/mobile\.task\((.*)\)/.exec(text)[1]}`)()).toBe(sentence)
+  expect(runInNewContext(/mobile\.task\((.*)\)/.exec(text)[1])).toBe(sentence)
 })
