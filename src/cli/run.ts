@@ -11,6 +11,7 @@ import { checkSpec, saveSpec } from '../host/standalone/save-spec.ts'
 import { Job, summaryOf } from '../host/standalone/job.ts'
 import { type Trace, Traces } from '../host/standalone/traces.ts'
 import { Workbench } from '../host/standalone/workbench.ts'
+import { untilInterrupted } from '../host/signals.ts'
 import { UsageError } from '../core/errors.ts'
 import { holdsSecret, type Secret, secret } from '../core/secrets.ts'
 import { type Flags, optionsOf } from './flags.ts'
@@ -59,7 +60,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
     withPhone: (...turn) => workbench.withPhone({}, ...turn),
     onProgress: show,
   })
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void job.stop())
+  void untilInterrupted().then(() => job.stop())
   const trace = await job.done
   await workbench.close()
 

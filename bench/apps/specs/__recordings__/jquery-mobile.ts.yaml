@@ -40,12 +40,12 @@ tests:
       - check: the page is headed "Two" and offers a way back to page one
         screen: { package: com.example.web, anchors: [] }
         predicates:
-          - { is: visible, target: { label: Two, path: WebView/View/TextView } }
-          - { is: visible, target: { label: Back to page "one" } }
-        cues: [ error loading page, page not found, error, failed, something went wrong ]
-        rowCues: [ unavailable, disabled, cannot, not ]
+          - { is: visible, target: { label: Two, path: View/View/TextView }, twins: 2 }
+          - { is: visible, target: { pattern: <word> to page "one"<or><word> to page one } }
+        cues: [ error, failed, could not, couldn't, unable, went wrong, try again, retry, no connection, not found, expired, stopped, problem, failure, crashed, timed out, cannot load, not responding, error loading page ]
+        rowCues: [ not, no, cannot, can't, never, unavailable, was, disabled ]
         newText: ignored
-        outline: erXg...zRgDprXg...fNgJpnPR...fNgPropP...fNfUrD70...oFtVr9JK...fNcZeZp7...oFgfeZp7...fNgfp49s...zRgm
+        outline: prXg...zRgDerXg...fNgJpnPR...fNgPropP...fNfUrD70...oFtVr9JK...fNcZeZp7...oFgfeZp7...fNgfp49s...zRgm
 
   - test: ticks a box
     entries:

@@ -36,13 +36,12 @@ tests:
       - check: there is a parameter named limit
         screen: { package: com.example.web, anchors: [] }
         predicates:
-          - { is: visible, target: { pattern: limit <word> (<word>) } }
-          - { is: under, target: { pattern: limit <word> (<word>) }, heading: { label: Parameters } }
-          - { is: before, target: { pattern: limit <word> (<word>) }, other: { label: Responses }, side: above }
-        cues: [ no parameters, failed to load, could not render, unable to render, resolver error, fetch error ]
-        rowCues: [ removed, unsupported ]
+          - { is: under, target: { label: limit }, heading: { label: Parameters } }
+          - { is: before, target: { label: limit, path: TextView }, other: { label: limit, path: View }, side: left }
+        cues: [ error, failed, could not, couldn't, unable, went wrong, try again, retry, no connection, not found, expired, stopped, problem, failure, crashed, timed out, cannot load, not responding, no parameters, could not render, resolver error ]
+        rowCues: [ not, no, cannot, can't, never, unavailable, was, removed ]
         newText: ignored
-        outline: pK3q...QXgHpIHj...8mvRpEkQXJPoFgYpqKz...fNJYpFMy...Dj2YpIM6...DjacpD6F...oFycpD6F...DjycpwS8...Dj4ce8fF...oFOgryqI...Djvgpaum...RDPlpyzK...RDoleIJZ...RDPpe5Na...fNOoeEXj...fNPqeH8s...fNPrr5Na...RDopeK92...fNgzp5vs...RDO4pyzK...RDg4pN55...RDx4ptli...RDO8pCjr...RDg8pCjr...fNg8pINp...RDx8
+        outline: pK3q...QXgHpIHj...8mvRpEkQXJPoFgYpqKz...fNJYpFMy...Dj2YpIM6...DjacpD6F...oFycpD6F...DjycpwS8...Dj4ce8fF...oFOgryqI...Djvgpaum...RDPlpyzK...RDolrIJZ...RDPpe5Na...fNOorEXj...fNPqrH8s...fNPre5Na...RDoppK92...fNgzp5vs...RDO4pyzK...RDg4pN55...RDx4ptli...RDO8pCjr...RDg8pCjr...fNg8pINp...RDx8
 
   - test: takes a key
     entries:
