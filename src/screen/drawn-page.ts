@@ -33,9 +33,13 @@ function isMadeForDrawing(element: Element): boolean {
   return isSurfaceView(element) || (element.className.endsWith('.Image') && webViewOf(element) !== undefined)
 }
 
-/** Any view that an app has written itself is reported as a plain one. An empty layout, list or WebView is yet to be filled. */
+/**
+ * Any view that an app has written itself is reported as a plain one. An empty layout, list or WebView is yet to be filled.
+ * A description of several lines is a card's merged texts, so the tree already says what is there.
+ */
 function mayDraw(element: Element): boolean {
-  return isMadeForDrawing(element) || (element.className === 'android.view.View' && element.text === '')
+  const { className, text, description } = element
+  return isMadeForDrawing(element) || (className === 'android.view.View' && text === '' && !description.includes('\n'))
 }
 
 /**
