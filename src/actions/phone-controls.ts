@@ -2,7 +2,7 @@
 export const ORIENTATIONS = ['portrait', 'landscape', 'upside down', 'landscape right'] as const
 export type Orientation = (typeof ORIENTATIONS)[number]
 
-export interface Place {
+export interface Coordinates {
   latitude: number
   longitude: number
 }
@@ -25,7 +25,7 @@ export interface PhoneControls {
   /** @param scale 1 is the usual size. */
   setFontScale(scale: number): Promise<void>
   setClipboard(text: string): Promise<void>
-  setLocation(place: Place): Promise<void>
+  setLocation(place: Coordinates): Promise<void>
   openNotifications(): Promise<void>
   addToGallery(media: Media): Promise<void>
   /** @param permission `all`, a group such as `location`, or Android's name for one. A revocation ends the app. */

@@ -1,13 +1,14 @@
 // Where a finger goes down and where it lifts.
-import { describeElement } from '../screen/describe.ts'
+import { describeElement, describePoint } from '../screen/describe.ts'
 import { areaOf, centreOf, holdsPoint, type Point, type Rect, sizeOf } from '../screen/geometry.ts'
 import { elementAt } from '../screen/hit.ts'
 import { itemOf } from '../screen/layout.ts'
 import { isWheel, mainList, ownerOf, rowOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
-import { ancestorsOf, isWithin, subtreesOf } from '../screen/tree.ts'
-import { type Axis, type Direction, isScroller, lengthOf, scrollAxisOf, scrollersAround } from '../screen/scrollers.ts'
+import { ancestorsOf, isScroller, isWithin, subtreesOf } from '../screen/tree.ts'
+import { type Axis, type Direction, lengthOf, scrollAxisOf, scrollersAround } from '../screen/scrollers.ts'
 import type { Scene } from './context.ts'
+import { shareOf } from './points.ts'
 
 export interface Stroke {
   from: Point
@@ -173,8 +174,7 @@ function swipeOfSmall(screen: Screen, element: Element, finger: Direction): Stro
 
 /** For people: where a stroke went, and what it started on. */
 export function describeStroke(screen: Screen, { from, to }: Stroke): string {
-  const place = ({ x, y }: Point): string =>
-    `${Math.round((100 * x) / screen.size.width)}%, ${Math.round((100 * y) / screen.size.height)}%`
+  const place = (point: Point): string => describePoint(shareOf(screen, point))
   const under = elementAt(screen, from)
   const start = under ? `on ${describeElement(under)}` : 'on no labelled element'
   return `The finger went from ${place(from)} of the screen to ${place(to)}, starting ${start}.`

@@ -1,5 +1,5 @@
 import { describeElement } from '../screen/describe.ts'
-import { centreOf, holdsPoint, sizeOf } from '../screen/geometry.ts'
+import { holdsCentre, sizeOf } from '../screen/geometry.ts'
 import { isEnabled, ownerOf, rowmatesOf } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { liesOn } from '../screen/sides.ts'
@@ -24,9 +24,7 @@ export function controlFor(
   // A video player is one row, in which "Mute" is a button and no caption of the seek bar.
   const owner = ownerOf(element)
   const mayBeCaptioned = (node: Element): boolean => !owner || isWithin(node, owner)
-  const near = [rowmatesOf(screen, element), screen.elements.filter(isUnder)].map((nodes) =>
-    nodes.filter(mayBeCaptioned),
-  )
+  const near = [rowmatesOf(element), screen.elements.filter(isUnder)].map((nodes) => nodes.filter(mayBeCaptioned))
   const places = [subtreesOf(element.children), ...near]
   const [control, second] = places.map((nodes) => nodes.filter(isWanted)).find(({ length }) => length > 0) ?? []
   return second ? undefined : control
@@ -35,7 +33,7 @@ export function controlFor(
 /** The same control in a later read. Its label is its value, so it is known by its kind and its place. */
 export function controlAgain(screen: Screen, control: Element): Element | undefined {
   const alike = screen.elements.filter(({ className, id }) => className === control.className && id === control.id)
-  const inPlace = alike.findLast(({ bounds }) => holdsPoint(bounds, centreOf(control.bounds)))
+  const inPlace = alike.findLast(({ bounds }) => holdsCentre(bounds, control.bounds))
   return inPlace ?? (control.id && alike.length === 1 ? alike[0] : undefined)
 }
 

@@ -159,7 +159,7 @@ export class Agent {
     return this.setup.settings
   }
 
-  /** Has the next steps read, and waited for, as those of a Maestro flow; with no flow, as our own again. */
+  /** Gives the next steps Maestro's rules for targets and waits. With no flow, our own rules apply again. */
   follow(flow: { app?: string; isOptional?: boolean } | undefined): void {
     const { settings, attempt } = this
     const { element } = settings.maestro.timeouts
@@ -187,7 +187,7 @@ export class Agent {
 
   /** The user's own WebdriverIO command ran, so what we know of the screen, and of its toasts, is out of date. */
   noteOutsideCommand({ isRead = false } = {}): void {
-    // A read gives the app no reason to change.
+    // A command that only reads cannot change the app, so the dwell does not start again.
     if (isRead) return this.attempt.perception.invalidate()
     this.attempt.perception.loseTrack()
     this.attempt.perception.toasts.forget()

@@ -50,7 +50,7 @@ export type Topic = ((screen: Screen) => boolean) | { sentence: string }
 export function newRecord(kind: StepRecord['kind'], sentence: string): StepRecord {
   const start = Date.now()
   const empty = { events: [], checks: [], modelCalls: 0 }
-  // Nothing is green until something says so.
+  // A step starts as `unchecked`, so it cannot pass by default.
   return { kind, sentence, source: 'live', outcome: 'unchecked', ...empty, start, stop: start }
 }
 

@@ -85,7 +85,9 @@ export function runChallenge(templates: Predicate[], claimed: Claimed, given: Ch
     doubtAbout(predicates, trial.evidence, { outline: surroundings.outline, newText, cues, rowCues }) !== undefined
   // The challenger's cues fit its own edits, and the app will use other words. So added text must be caught without them.
   const isCaughtAt = (trial: Trial, level: Surroundings['newText']): boolean =>
-    addsText(trial.edit) && isDoubted(trial, 'doubted', {}) ? isDoubted(trial, level, {}) : isDoubted(trial, level)
+    trial.edit.steps.some(isAdding) && isDoubted(trial, 'doubted', {})
+      ? isDoubted(trial, level, {})
+      : isDoubted(trial, level)
   const slipped = holding.filter(
     (trial) => addsWhatIsNamed(trial.edit, claimed.claim, evidence) || !isDoubted(trial, 'doubted'),
   )
@@ -116,7 +118,7 @@ function levelsFor(predicates: Predicate[], { isDenial }: Claimed, given: Challe
   return isOpen ? [undefined, 'doubted'] : ['ignored', undefined, 'doubted']
 }
 
-/** What doubt needs to know of this screen, with the cues that would not fire on it, nor on a harmless edit of it. */
+/** What `doubtAbout` needs to know of this screen, with the cues that would not fire on it, nor on a harmless edit of it. */
 export function surroundingsOf(
   predicates: Predicate[],
   evidence: Evidence,
@@ -147,10 +149,6 @@ function editable(predicates: Predicate[], evidence: Evidence): Evidence {
   const inView = { ...evidence, pages: [evidence.screen] }
   const isOverRows = predicates.some((predicate) => readsOf(predicate) === 'rows')
   return !isOverRows || evaluateAll(predicates, inView).outcome === 'holds' ? inView : evidence
-}
-
-function addsText({ steps }: Edit): boolean {
-  return steps.some(isAdding)
 }
 
 function isAdding(step: Edit['steps'][number]): boolean {

@@ -1,8 +1,8 @@
-// Predicates see only what they were written for. Doubt looks at what else has come onto the screen.
+// Predicates see only what they were written for. This looks for other new text that may undo their pass.
 import { isBuried } from '../screen/exposure.ts'
 import { itemOf, rowRootsOf } from '../screen/layout.ts'
 import { buttonsAfterLists } from '../screen/list-end.ts'
-import { isOnScreen, markScreen } from '../screen/mark.ts'
+import { isSamePage } from '../screen/mark.ts'
 import { mentions } from '../screen/occurrence.ts'
 import { isEnabled } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
@@ -71,7 +71,7 @@ interface Cited {
   listRows: Set<Element>
 }
 
-/** A screen beside its outline. */
+/** A screen compared with the outline that was recorded. */
 interface OutlineDiff {
   recorded: RecordedText[]
   shown: ShownText[]
@@ -133,23 +133,16 @@ export function doubtAbout(
     )
   }
 
+  const newsInRow = gained.filter((text) => isNews(text) || isBesideNumber(text, cited))
+  const buttons = predicates.some(needsWholeList) ? subtreesOf(buttonsAfterLists(evidence.screen)) : []
+  const afterList = page.added.filter((text) => isWorded(text) && buttons.includes(text.element))
+  const displaced = standIns(shown, recorded, page, cited.subjects)
   return (
     cueDoubt(evidence, surroundings, diff) ??
-    doubt(
-      'Its row has text that it did not have then.',
-      gained.filter((text) => isNews(text) || isBesideNumber(text, cited)),
-    ) ??
-    doubt(
-      'The list is followed by a new button, which may load more rows.',
-      predicates.some(needsWholeList)
-        ? page.added.filter((text) => isWorded(text) && isOnButtonAfterList(text, evidence.screen))
-        : [],
-    ) ??
+    doubt('Its row has text that it did not have then.', newsInRow) ??
+    doubt('The list is followed by a new button, which may load more rows.', afterList) ??
     doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
-    doubt(
-      'It stands in another place than then, and may be about something else.',
-      standIns(shown, recorded, page, cited.subjects),
-    ) ??
+    doubt('It stands in another place than then, and may be about something else.', displaced) ??
     (scope === 'page' ? doubt('The screen has text that it did not have then.', newsOnPage()) : undefined)
   )
 }
@@ -166,7 +159,7 @@ export function cueDoubtAbout(
 function diffOf(predicates: Predicate[], evidence: Evidence, { outline = '' }: Surroundings): OutlineDiff {
   const [recorded, shown] = [readOutline(outline), textsOn(evidence.screen)]
   const page = pair(shown, recorded)
-  // A label that has gained a twin is still the evidence, and the twin's row is none of its business.
+  // When a label now appears twice, the old one is still the evidence, so the new one's row is ignored.
   const isNewTwin = (element: Element, cited: Element[]): boolean =>
     page.changed.some(
       (text) =>
@@ -213,7 +206,7 @@ function cueDoubt(
   const exposed = (texts: ShownText[]): string[] =>
     texts.filter(({ element }) => !isBuried(screen, element)).map(({ text }) => text)
   const messages = changed.filter(({ text }) => text.length <= LONGEST_MESSAGE)
-  // An old text is news in a row that it has moved to, and none in a row that has grown around it.
+  // An old text counts as new if it has moved into the row, but not if the row has only grown around it.
   const inRow = row.changed.filter((text) => !isRegrouped || isNewTo(page, text))
   const near = [...inRow, ...messages.filter(({ element }) => cited.listRows.has(element))]
   const hits = [
@@ -254,10 +247,6 @@ function isBesideNumber({ element, text }: ShownText, { subjects }: Cited): bool
   return /\d/.test(text) && [...subjects].some((one) => /\d/.test(one.text) && isRival(one) && sharesLine(one, element))
 }
 
-function isOnButtonAfterList({ element }: ShownText, screen: Screen): boolean {
-  return buttonsAfterLists(screen).some((button) => isWithin(element, button))
-}
-
 function newlyDisabled(shown: ShownText[], recorded: RecordedText[], { subjects }: Cited): ShownText[] {
   if (recorded.some(({ part }) => part === 'd')) return []
   return shown.filter(({ element }) => subjects.has(element) && !isEnabled(element) && closest(element, isControl))
@@ -265,8 +254,7 @@ function newlyDisabled(shown: ShownText[], recorded: RecordedText[], { subjects 
 
 /** A banner that had this place on another page, before the test did anything, is about neither this page nor the test. */
 function isAppWide(text: ShownText, { screen, opening }: Evidence): boolean {
-  if (!opening || isOnScreen(opening, { package: screen.package, anchors: markScreen(screen).anchors.slice(0, 1) }))
-    return false
+  if (!opening || isSamePage(screen, opening)) return false
   return textsOn(opening).some((then) => then.wording === text.wording && lineOf(then) === lineOf(text))
 }
 

@@ -44,10 +44,8 @@ export class ScreenEditor {
     const node = this.own(element)
     const siblings = node.parent?.children ?? this.roots
     if (siblings.includes(node)) siblings.splice(siblings.indexOf(node), 1)
-    for (const label of subtreesOf([element])
-      .map(({ text }) => text)
-      .filter(Boolean)) {
-      for (const above of ancestorsOf(node)) above.description = above.description.replace(label, '')
+    for (const { text } of subtreesOf([element])) {
+      for (const above of ancestorsOf(node)) above.description = above.description.replace(text, '')
     }
   }
 
@@ -96,13 +94,9 @@ export class ScreenEditor {
     if (isFlat && !upper.some((root) => lower.includes(root))) return swapFlatRows(parent, upper, lower)
     const [from, to] = [parent.children.indexOf(first), parent.children.indexOf(second)]
     const [x, y] = [second.bounds, first.bounds]
-    move(parent.children.slice(from + 1, to), ...growthOf(x, y))
-    const isStack = x.top >= y.bottom || x.left >= y.right
-    move(
-      [first],
-      x.left - y.left + (isStack ? growthOf(x, y)[0] : 0),
-      x.top - y.top + (isStack ? growthOf(x, y)[1] : 0),
-    )
+    const [wider, taller] = growthOf(x, y)
+    move(parent.children.slice(from + 1, to), wider, taller)
+    move([first], x.left - y.left + wider, x.top - y.top + taller)
     move([second], y.left - x.left, y.top - x.top)
     parent.children.splice(from, 1, second)
     parent.children.splice(to, 1, first)

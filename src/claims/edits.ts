@@ -48,7 +48,7 @@ export function applyEdit({ steps }: Edit, evidence: Evidence, listed: Element[]
   for (const one of steps) {
     const element = listed[one.element - 1]
     if (one.do === 'setToast') toasts = one.text ? [one.text] : []
-    else if (element) applyStep(editor, screen, { ...one, do: one.do }, element, listed[one.other - 1])
+    else if (element) applyStep(editor, { ...one, do: one.do }, element, listed[one.other - 1])
     else return undefined
   }
   const changed = { ...editor.screen, toast: toasts === evidence.toasts ? screen.toast : undefined }
@@ -65,18 +65,12 @@ export function withScreen(evidence: Evidence, screen: Screen): Evidence {
 
 type EditStep = Omit<z.infer<typeof step>, 'do'> & { do: Exclude<z.infer<typeof step>['do'], 'setToast'> }
 
-function applyStep(
-  editor: ScreenEditor,
-  screen: Screen,
-  { do: name, text }: EditStep,
-  element: Element,
-  other?: Element,
-): void {
+function applyStep(editor: ScreenEditor, { do: name, text }: EditStep, element: Element, other?: Element): void {
   switch (name) {
     case 'setText':
       return editor.setText(element, text)
     case 'setState':
-      return setState(editor, screen, element, STATE_FIELDS[text] ?? {})
+      return setState(editor, element, STATE_FIELDS[text] ?? {})
     case 'remove':
       return editor.remove(element)
     case 'removeRow':
@@ -94,8 +88,8 @@ function applyStep(
 }
 
 /** Android marks a control and all that it holds alike, and a radio button is selected by being checked. */
-function setState(editor: ScreenEditor, screen: Screen, element: Element, fields: Partial<Element>): void {
-  const checkable = checkableOf(screen, element)
+function setState(editor: ScreenEditor, element: Element, fields: Partial<Element>): void {
+  const checkable = checkableOf(element)
   const checked = fields.checked ?? fields.selected
   if (checkable && checked !== undefined) editor.change(checkable, { checked })
   if (fields.checked !== undefined) return

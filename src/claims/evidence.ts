@@ -1,7 +1,7 @@
 import type { Element, Screen } from '../screen/screen.ts'
 
 export const STATES = ['on', 'off', 'enabled', 'disabled', 'selected'] as const
-export type State = (typeof STATES)[number]
+export type ControlState = (typeof STATES)[number]
 
 export const COMPARISONS = ['=', '<', '<=', '>', '>='] as const
 export type Comparison = (typeof COMPARISONS)[number]

@@ -42,7 +42,7 @@ export interface Kind<P extends { is: string }> extends Wording {
   fact?: keyof PhoneFacts
   /** The rows in view cannot refute it, as with a count or a place. */
   needsEveryRow?: true
-  /** It reads a value or a state, which is what it is also where the page must be scrolled to it. */
+  /** It reads a value or a state, so its element may be scrolled to if it is out of view. */
   mayBeOutOfView?: true
   /** It holds because something is not there. */
   isAbsence?(predicate: NoInfer<P>): boolean

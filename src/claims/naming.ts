@@ -25,7 +25,7 @@ import {
   wordsOf,
 } from './pointer.ts'
 import { readNumber } from './reading/numbers.ts'
-import { isTypedMatch, type Observed, observed, subjectOf } from './reading/observed.ts'
+import { isTypedMatch, type Observed, subjectOf } from './reading/observed.ts'
 import { readText } from './reading/texts.ts'
 
 type Reader = (screen: Screen, selector: Selector) => Pick<Observed, 'cited'> & Partial<Observed>
@@ -144,13 +144,7 @@ export class Namer {
     const { byId, byPath } = placesOfAll(cells)
     const withId = this.exactly(worded(words, byId), cells)
     const idFree = this.exactly([...(words ? [words] : []), ...worded(words, byPath)], cells)
-    if (!withId)
-      return (
-        idFree ??
-        this.exactly(worded(words, byId), cells, true) ??
-        this.exactly(worded(words, byPath), cells, true) ??
-        this.failAll(cells)
-      )
+    if (!withId) return idFree ?? this.exactly(worded(words, [...byId, ...byPath]), cells, true) ?? this.failAll(cells)
     const column = words ? undefined : COLUMNS.find((name) => isSameSet(columnOf(this.screen, name), cells))
     const isPlain = Object.keys(withId).join() === 'id'
     return column && isPlain ? { ...withId, column } : { ...withId, withoutId: idFree }
@@ -214,7 +208,7 @@ export class Namer {
     const [byId, twin] = given.id ? this.find({ ...wordsOf(given.label), id: given.id, nextTo: anchor }) : []
     const element = given.elements[0] ?? (twin ? undefined : byId)
     if (!element && !given.label && !given.id) throw new NamingError('It names no element.')
-    return { element, anchor: anchor ?? (element && hostOf(this.screen, element)), given }
+    return { element, anchor: anchor ?? (element && hostOf(element)), given }
   }
 
   /** A listed button or row may be labelled by a node inside it. */
@@ -254,7 +248,7 @@ export class Namer {
     return this.reaching(candidates, element, read)[0]
   }
 
-  /** A predicate that is false is still made, because it speaks against the model's own pass. */
+  /** The first that reads another value off the element. That false predicate is kept, to refute the model's pass. */
   private differing(candidates: Selector[], element: Element, read: Reader): Selector | undefined {
     return candidates.find((one) => {
       const { outcome, cited } = read(this.screen, fill(one, this.values))
@@ -262,7 +256,7 @@ export class Namer {
     })
   }
 
-  /** The first that finds the element, and would find no stand-in if it were gone, or only one that `mayStandIn`. */
+  /** The first that finds the element, and would find no other if it were gone, except one that `mayStandIn` allows. */
   private firstSound(
     candidates: Selector[],
     element: Element,
@@ -278,7 +272,7 @@ export class Namer {
     const [withId, sound] = [byId, idFree].map((candidates) => this.firstSound(candidates, element, read))
     // An id with a number in it may name the row's place, not the row.
     if (!withId || (sound && /\d/.test(element.id))) return sound
-    // A stand-in with an id of its own gives itself away, and is doubted.
+    // The fallback may also match another element if that has an id, as a replay notices the id and doubts it.
     return { ...withId, withoutId: sound ?? this.firstSound(idFree, element, read, ({ id }) => id !== '') }
   }
 
@@ -306,13 +300,13 @@ export class Namer {
   }
 
   private fail({ elements: [element], label, nextTo }: Pointer, read?: Reader, [tried]: Selector[] = []): never {
-    const result = read && tried ? read(this.screen, fill(tried, this.values)) : observed('missing', '')
+    const result = tried && read?.(this.screen, fill(tried, this.values))
     const what = [
       element && describeElement(element),
       label && `with the whole label ${quote(label)}`,
       nextTo && `by ${quote(nextTo)}`,
     ]
-    throw new NamingError(`Code cannot find ${what.filter(Boolean).join(' ')}. ${result.seen ?? ''}`.trim())
+    throw new NamingError(`Code cannot find ${what.filter(Boolean).join(' ')}. ${result?.seen ?? ''}`.trim())
   }
 
   private failAll(cells: Element[]): never {

@@ -45,7 +45,7 @@ export function unitEdits(screen: Screen, claim: string, numbers: Element[]): Ow
 
 /** For a claim about a state: every switch and selection that the verdict cites, turned over at once. */
 export function stateEdits(screen: Screen, cited: Element[]): OwnEdit[] {
-  const switches = cited.flatMap((element) => checkableOf(screen, element) ?? [])
+  const switches = cited.flatMap((element) => checkableOf(element) ?? [])
   const tabs = cited.flatMap((element) => [element, ...ancestorsOf(element)]).filter(({ selected }) => selected)
   if (switches.length + tabs.length === 0) return []
   const marked = new Set(subtreesOf(tabs))

@@ -1,8 +1,8 @@
-import { centreOf, holdsPoint } from '../screen/geometry.ts'
+import { holdsCentre } from '../screen/geometry.ts'
 import { itemOf } from '../screen/layout.ts'
 import { hasSlots, MOST_TEXT_SLOTS } from '../screen/pattern.ts'
 import { axisOf, rowmatesOf } from '../screen/rows.ts'
-import type { Element, Screen } from '../screen/screen.ts'
+import type { Element } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
 import { foldSpacing, labelOf } from '../screen/text.ts'
 import { areNested, closest, isControl, isWithin } from '../screen/tree.ts'
@@ -30,11 +30,11 @@ export function wordsOf(text: string): Selector | undefined {
   return hasSlots(text) ? { pattern: text } : { label: text }
 }
 
-/** A badge says nothing by itself, and means another thing on another button. */
-export function hostOf(screen: Screen, badge: Element): Selector | undefined {
+/** The button that a badge sits on. A badge's number means nothing without it. */
+export function hostOf(badge: Element): Selector | undefined {
   if (isControl(badge) || /\p{L}/u.test(labelOf(badge))) return undefined
-  const host = rowmatesOf(screen, badge).find(
-    (mate) => isControl(mate) && !isWithin(badge, mate) && holdsPoint(mate.bounds, centreOf(badge.bounds)),
+  const host = rowmatesOf(badge).find(
+    (mate) => isControl(mate) && !isWithin(badge, mate) && holdsCentre(mate.bounds, badge.bounds),
   )
   return host && labelOf(host) !== '' ? wordsOf(shapeOf(labelOf(host))) : undefined
 }

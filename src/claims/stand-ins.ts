@@ -38,7 +38,7 @@ export function standIns(
   const lost = evidence.filter(hasLostItsPlace)
   if (!isLayoutKept || lost.length === 0) return []
   return found.filter((text) => {
-    // Rows share their ids and paths, so the place of other evidence is no excuse for what has a lost text's words.
+    // Rows share ids and paths, so a text with a lost text's words is compared only with evidence of those words.
     const hasLostWords = lost.some(({ wording }) => wording === text.wording)
     const own = evidence.filter(({ wording }) => !hasLostWords || wording === text.wording)
     return !own.some((then) => (then.id === NO_ID ? isAt(text, then) : text.id === then.id))

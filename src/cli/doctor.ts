@@ -1,7 +1,7 @@
 import colors from 'tinyrainbow'
 import { printable } from '../../reporters/terminal/printable.ts'
 import { diagnose } from '../host/standalone/diagnose.ts'
-import { Workbench } from '../host/standalone/workbench.ts'
+import { Lender } from '../host/standalone/lender.ts'
 import { type Flags, optionsOf } from './flags.ts'
 import { EXIT, printJson } from './output.ts'
 
@@ -14,13 +14,13 @@ const CONCLUSIONS = {
 
 export async function doctor(flags: Flags & { probe?: boolean; verifyKey?: boolean; fix?: boolean }): Promise<void> {
   const notice = (text: string): void => console.error(printable(text))
-  const workbench = new Workbench(await optionsOf(flags), {
+  const lender = new Lender(await optionsOf(flags), {
     root: process.cwd(),
     env: process.env,
     owner: 'vitest-android doctor',
     notice,
   })
-  const diagnosis = await diagnose(workbench, flags).finally(() => workbench.close())
+  const diagnosis = await diagnose(lender, flags).finally(() => lender.close())
   if (diagnosis.status === 'blocked') process.exitCode = EXIT.failed
   if (flags.json) return printJson(diagnosis)
 

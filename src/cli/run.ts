@@ -10,7 +10,7 @@ import type { Draft } from '../host/standalone/draft.ts'
 import { checkSpec, saveSpec } from '../host/standalone/save-spec.ts'
 import { Job, summaryOf } from '../host/standalone/job.ts'
 import { type Trace, Traces } from '../host/standalone/traces.ts'
-import { Workbench } from '../host/standalone/workbench.ts'
+import { Lender } from '../host/standalone/lender.ts'
 import { untilInterrupted } from '../host/signals.ts'
 import { UsageError } from '../core/errors.ts'
 import { holdsSecret, type Secret, secret } from '../core/secrets.ts'
@@ -37,7 +37,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
 
   const root = process.cwd()
   const show = (text: string): void => console.error(colors.dim(`› ${printableLine(text)}`))
-  const workbench = new Workbench(
+  const lender = new Lender(
     await optionsOf(flags),
     {
       root,
@@ -47,7 +47,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
     },
     { usesStudio: !flags.standalone },
   )
-  const spec = flags.save === undefined ? undefined : { root, file: resolve(flags.save), options: workbench.resolve() }
+  const spec = flags.save === undefined ? undefined : { root, file: resolve(flags.save), options: lender.resolve() }
   if (spec) checkSpec(draft, spec)
   const traces = new Traces(root)
   const job = new Job({
@@ -57,12 +57,12 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
     records: spec !== undefined,
     traces,
     from: 'Command line',
-    withPhone: (...turn) => workbench.withPhone({}, ...turn),
+    withPhone: (...turn) => lender.withPhone({}, ...turn),
     onProgress: show,
   })
   void untilInterrupted().then(() => job.stop())
   const trace = await job.done
-  await workbench.close()
+  await lender.close()
 
   const saved = trace.status === 'completed' ? spec : undefined
   if (saved) {

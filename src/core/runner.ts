@@ -1,2 +1,4 @@
+export type Runner = 'vitest' | 'jest'
+
 /** The test runner that this process belongs to, for messages that say which command to run next. */
-export const runner: { name: 'vitest' | 'jest' } = { name: 'vitest' }
+export const runner: { name: Runner } = { name: 'vitest' }

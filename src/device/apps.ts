@@ -3,7 +3,7 @@ import { runOnDevice, shellWord } from './adb.ts'
 import { DeviceError } from './device.ts'
 import { eventually } from './eventually.ts'
 import { couldNot, faultOf } from './faults.ts'
-import type { Call, Wire } from './wire.ts'
+import type { WireCall, Wire } from './wire.ts'
 
 /** A cold start on a busy emulator is slow. */
 const APP_TIMEOUT = 60_000
@@ -98,7 +98,7 @@ export function isInstalled(wire: Wire, appPackage: string): Promise<boolean> {
 }
 
 /** Also checks the name, which the driver puts into a shell line as it is. */
-export function callFor(verb: string, appPackage: string): Call {
+export function callFor(verb: string, appPackage: string): WireCall {
   if (!/^[a-z]\w*(\.\w+)*$/i.test(appPackage)) {
     throw new DeviceError('refused', `${JSON.stringify(appPackage)} is not a package name, such as com.example.shop.`)
   }
@@ -106,7 +106,7 @@ export function callFor(verb: string, appPackage: string): Call {
 }
 
 /** The driver does not quote any part of an intent: the caller has. */
-async function startActivity(wire: Wire, intent: object, call: Call): Promise<void> {
+async function startActivity(wire: Wire, intent: object, call: WireCall): Promise<void> {
   const confidential = { ...call, confidential: true }
   // Some versions of `am` exit with 0 after an error, and print it to stdout only when told to wait.
   const output = await wire.mobile<string>('startActivity', { ...intent, wait: true }, confidential)
@@ -115,7 +115,7 @@ async function startActivity(wire: Wire, intent: object, call: Call): Promise<vo
 }
 
 /** Takes `.Main`, `Main`, `com.example.Main` and `com.example/.Main`. */
-function componentOf(appPackage: string, activity: string, call: Call): string {
+function componentOf(appPackage: string, activity: string, call: WireCall): string {
   const name = activity.startsWith(`${appPackage}/`) ? activity.slice(appPackage.length + 1) : activity
   if (!/^[\p{L}\d_.$-]+$/u.test(name)) {
     throw couldNot(call, 'refused', `${JSON.stringify(activity)} is not an activity name, such as .MainActivity`)
@@ -128,7 +128,7 @@ async function launcherActivity({ session: { adb } }: Wire, appPackage: string):
   return output?.split(/\s+/).find((word) => word.startsWith(`${appPackage}/`))
 }
 
-function extraOf(key: string, value: Extras[string], call: Call): string[] {
+function extraOf(key: string, value: Extras[string], call: WireCall): string[] {
   if (key.trim() === '' || `${key}${value}`.includes('\0')) {
     throw couldNot(call, 'refused', 'an extra needs a name, and cannot hold a NUL character')
   }

@@ -40,6 +40,10 @@ export async function connectDevice(
   ])
   const watch = history === undefined ? new ProcessWatch(wire, options.appPackage) : undefined
   const state = new PhoneState(wire, options.depth, async (appPackage) => watch?.release(appPackage))
+  async function end(how: typeof apps.stop, appPackage: string): Promise<void> {
+    await watch?.release(appPackage)
+    await how(wire, appPackage)
+  }
 
   return {
     source() {
@@ -69,18 +73,9 @@ export async function connectDevice(
       await apps.launch(wire, appPackage, how)
       watch?.noteLaunch(appPackage)
     },
-    async stop(appPackage) {
-      await watch?.release(appPackage)
-      await apps.stop(wire, appPackage)
-    },
-    async clearData(appPackage) {
-      await watch?.release(appPackage)
-      await apps.clearData(wire, appPackage)
-    },
-    async kill(appPackage) {
-      await watch?.release(appPackage)
-      await apps.kill(wire, appPackage)
-    },
+    stop: (appPackage) => end(apps.stop, appPackage),
+    clearData: (appPackage) => end(apps.clearData, appPackage),
+    kill: (appPackage) => end(apps.kill, appPackage),
     async setPermissions(appPackage, action) {
       if (action === 'revoke') await watch?.release(appPackage)
       await setPermissions(wire, appPackage, action)

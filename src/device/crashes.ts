@@ -30,13 +30,13 @@ export class CrashFinder {
   readonly #open = new Map<string, Report>()
   readonly #processNames = new Map<string, string>()
   /** The apps that run in each process whose `android:process` does not begin with their package. */
-  readonly #tenants = new Map<string, Set<string>>()
+  readonly #appsByProcess = new Map<string, Set<string>>()
 
   /** A crash is listed for each app that it may belong to, as apps with one signature can share a process. */
   get crashes(): Crash[] {
     return this.#reports.flatMap((report) => {
       if (!report.process) return []
-      const apps = [packageOf(report.process), ...(this.#tenants.get(report.process) ?? [])]
+      const apps = [packageOf(report.process), ...(this.#appsByProcess.get(report.process) ?? [])]
       return apps.map((app) => crashOf(report, app))
     })
   }
@@ -73,7 +73,7 @@ export class CrashFinder {
     if (tag === 'DEBUG' && message.startsWith('*** *** ***')) return { kind: 'native', lines: [] }
     if (tag === 'ActivityManager' && message.startsWith('ANR in ')) {
       const [, process, app] = /^ANR in (\S+)(?: \(([\w.]+)\/)?/.exec(message) ?? []
-      if (process && app) this.#noteTenant(process, app)
+      if (process && app) this.#noteApp(process, app)
       return { kind: 'anr', process, lines: [] }
     }
     if (tag === 'libc' && message.startsWith('Fatal signal')) {
@@ -101,11 +101,11 @@ export class CrashFinder {
     if (this.#processNames.size >= MAX_KNOWN_PROCESSES) this.#processNames.clear()
     this.#processNames.set(pid, name)
     // An isolated process (u0i5), such as a WebView's renderer, may die while its app lives on.
-    if (app && !/i\d+$/.test(user)) this.#noteTenant(name, app)
+    if (app && !/i\d+$/.test(user)) this.#noteApp(name, app)
   }
 
-  #noteTenant(process: string, app: string): void {
-    if (app !== packageOf(process)) this.#tenants.set(process, new Set(this.#tenants.get(process)).add(app))
+  #noteApp(process: string, app: string): void {
+    if (app !== packageOf(process)) this.#appsByProcess.set(process, new Set(this.#appsByProcess.get(process)).add(app))
   }
 
   #dropExcess(report: Report): void {

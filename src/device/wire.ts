@@ -10,7 +10,7 @@ import type { AppiumSession } from './session.ts'
 /** Longer than the 10 s after which the device itself reports that it has no active window. */
 const DEFAULT_TIMEOUT = 20_000
 
-export interface Call extends Intent {
+export interface WireCall extends Intent {
   timeout?: number
 }
 
@@ -36,16 +36,16 @@ export class Wire {
     this.#address = addressOf(session.url)
   }
 
-  get<T>(path: string, call: Call): Promise<T> {
+  get<T>(path: string, call: WireCall): Promise<T> {
     return this.#send('GET', path, undefined, call)
   }
 
-  post<T = unknown>(path: string, body: object, call: Call): Promise<T> {
+  post<T = unknown>(path: string, body: object, call: WireCall): Promise<T> {
     return this.#send('POST', path, body, call)
   }
 
   /** One of the driver's `mobile:` commands. */
-  mobile<T = unknown>(name: string, args: object, call: Call): Promise<T> {
+  mobile<T = unknown>(name: string, args: object, call: WireCall): Promise<T> {
     return this.post('/execute/sync', { script: `mobile: ${name}`, args: [args] }, call)
   }
 
@@ -53,7 +53,7 @@ export class Wire {
     await this.#send('DELETE', '', undefined, { doing: 'close the Appium session' })
   }
 
-  async #send<T>(method: string, path: string, body: object | undefined, call: Call): Promise<T> {
+  async #send<T>(method: string, path: string, body: object | undefined, call: WireCall): Promise<T> {
     const { base, headers } = this.#address
     const timeout = call.timeout ?? this.timeout
     const signal = AbortSignal.timeout(timeout)
@@ -74,7 +74,7 @@ export class Wire {
     throw await this.#tellOfflineApart(faultOf({ error, message: this.#address.scrub(message) }, call), call)
   }
 
-  #networkFault(error: unknown, call: Call): DeviceError {
+  #networkFault(error: unknown, call: WireCall): DeviceError {
     const code = (error as NodeJS.ErrnoException).code ?? ''
     const neverArrived = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/.test(code)
     return neverArrived
@@ -83,13 +83,13 @@ export class Wire {
   }
 
   /** The answer came from a proxy or a grid, not from Appium. */
-  #gatewayFault(status: number, call: Call): DeviceError {
+  #gatewayFault(status: number, call: WireCall): DeviceError {
     const kind = [401, 403, 404].includes(status) ? 'session-lost' : 'no-reply'
     return couldNot(call, kind, `${this.#address.base} answered HTTP ${status} with no WebDriver reply`)
   }
 
   /** Appium reports an unplugged device as a crash of its server. */
-  async #tellOfflineApart(fault: DeviceError, call: Call): Promise<DeviceError> {
+  async #tellOfflineApart(fault: DeviceError, call: WireCall): Promise<DeviceError> {
     const { adb } = this.session
     if (!adb || !fault.message.includes(SERVER_DIED)) return fault
     const devices = await listDevices(adb).catch(() => [])

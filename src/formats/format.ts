@@ -28,10 +28,13 @@ export interface TestOptions {
 }
 
 /** A suite, or a test. A test with no body is yet to be written. */
-export type Entry = { name: string; place: Place } & ({ entries: Entry[] } | ({ body: Statement[] } & TestOptions))
+export type SpecNode = { name: string; place: Place } & (
+  | { entries: SpecNode[] }
+  | ({ body: Statement[] } & TestOptions)
+)
 
 export interface Spec {
-  entries: Entry[]
+  entries: SpecNode[]
   /** Runs as the file loads. A spec with a mistake throws from here. */
   prelude?: Statement[]
   /** The text of the file, and of each one that it takes steps from, by path. */
@@ -40,6 +43,6 @@ export interface Spec {
   missing: string[]
 }
 
-export function testsOf(entries: Entry[]): TestOptions[] {
+export function testsOf(entries: SpecNode[]): TestOptions[] {
   return entries.flatMap((entry) => ('entries' in entry ? testsOf(entry.entries) : [entry]))
 }

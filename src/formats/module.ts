@@ -1,5 +1,5 @@
 import { encode } from '@jridgewell/sourcemap-codec'
-import type { Entry, Spec, Statement, TestOptions } from './format.ts'
+import type { SpecNode, Spec, Statement, TestOptions } from './format.ts'
 
 /** How a test runner wants a module written. */
 export interface Dialect {
@@ -16,7 +16,7 @@ export interface SpecModule {
 
 /** Writes a spec as a test file, whose source map leads back to the spec's own lines. */
 export function moduleOf({ entries, prelude = [], sources }: Spec, dialect: Dialect): SpecModule {
-  const emit = (entry: Entry): Statement[] => {
+  const emit = (entry: SpecNode): Statement[] => {
     const { place } = entry
     const name = literal(entry.name)
     if ('entries' in entry) return [[`describe(${name}, () => {`, place], ...entry.entries.flatMap(emit), ['})']]

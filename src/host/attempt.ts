@@ -12,7 +12,7 @@ const LEAST_COMMAND_MS = 5000
 export type PutBack = (session: AppiumSession) => Promise<void>
 
 /** By default, what an attempt changes on the phone is put back when it finishes. */
-export interface Scope {
+export interface RestoreScope {
   /** How many hooks' changes are in place, and are to stay. */
   depth?: number
   /** For a hook, whose changes are for its tests. It is given the function that puts them back. */
@@ -25,7 +25,7 @@ export interface Scope {
 export async function openAttempt(
   { settings, models, recordings }: Pick<Host, 'settings' | 'models' | 'recordings'>,
   lease: Lease,
-  { depth, keepChanges, through, ...options }: Scope & Pick<AgentSetup, 'test' | 'artifactsDir' | 'onEvent'>,
+  { depth, keepChanges, through, ...options }: RestoreScope & Pick<AgentSetup, 'test' | 'artifactsDir' | 'onEvent'>,
 ): Promise<Agent> {
   const timeout = Math.max(settings.timeouts.target * 2, LEAST_COMMAND_MS)
   const [connected] = await Promise.all([

@@ -27,20 +27,20 @@ export interface Run extends Host {
 }
 
 /** Gathers what a run's tests share. No device, server or SDK starts until it is first needed. */
-export function startRun(options: ResolvedOptions, surroundings: Environment): Run {
-  const { root, env, owner, notice } = surroundings
+export function startRun(options: ResolvedOptions, environment: Environment): Run {
+  const { root, env, owner, notice } = environment
   maskCredentials(options.server)
   const app = { package: options.app.package, apk: apkOf(options, root) }
   const pool = new DevicePool({ ...options, app, env, owner, notice })
   const run: Run = {
-    ...partsOfOneRun(options, surroundings),
+    ...partsOfOneRun(options, environment),
     leases: pool,
     async shareSecrets(secrets) {
       for (const shared of secrets) addSecret(shared)
       return knownSecrets()
     },
     restart(next) {
-      Object.assign(run, partsOfOneRun(next, surroundings))
+      Object.assign(run, partsOfOneRun(next, environment))
     },
     async stop() {
       await Promise.all([run.recordings.flush(), pool.stop()])

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import type { Lease } from '../host/host.ts'
 import { diagnose } from '../host/standalone/diagnose.ts'
 import { readLog, readScreen, takeShot } from '../host/standalone/look.ts'
-import type { Workbench } from '../host/standalone/workbench.ts'
+import type { Lender } from '../host/standalone/lender.ts'
 import { listElements } from '../screen/listing.ts'
 import { pictureForModel } from '../screen/pictures/render.ts'
 import { UsageError } from '../core/errors.ts'
@@ -31,7 +31,7 @@ const DiagnoseInput = z.object({
 /** `notices` holds the server's latest messages, such as whom it waits for. */
 export function registerDeviceTools(
   server: McpServer,
-  workbench: Workbench,
+  lender: Lender,
   context: { hasAssistant: boolean; notices: string[] },
 ): void {
   const { hasAssistant, notices } = context
@@ -43,7 +43,7 @@ export function registerDeviceTools(
     async (input, { signal }) => {
       const patience = AbortSignal.timeout(PATIENCE)
       try {
-        return await workbench.look(input.device_serial, AbortSignal.any([signal, patience]), (lease) =>
+        return await lender.look(input.device_serial, AbortSignal.any([signal, patience]), (lease) =>
           view(input.view_type, lease),
         )
       } catch (error) {
@@ -58,7 +58,7 @@ export function registerDeviceTools(
     'Checks Node, the SDK, adb, devices, Appium and the model, and says how to fix each. Call it when another tool fails.'
   server.registerTool('mobile_diagnose', { description: check, inputSchema: DiagnoseInput }, async (input) => {
     const { device_serial: device, probe_device: probe, verify_credentials: verifyKey, attempt_fix: fix } = input
-    return reply({ ...(await diagnose(workbench, { device, probe, verifyKey, fix, hasAssistant })), logs: notices })
+    return reply({ ...(await diagnose(lender, { device, probe, verifyKey, fix, hasAssistant })), logs: notices })
   })
 }
 

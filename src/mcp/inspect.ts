@@ -34,7 +34,7 @@ const Input = z.object({
 })
 
 /** An action or other event, or the verdict on a sentence. */
-interface Entry {
+interface InspectedStep {
   step_number: number
   kind: string
   title: string
@@ -58,7 +58,7 @@ function inspect(input: z.infer<typeof Input>, trace: Trace, traces: Traces): Ca
   const underWay = trace.stop === undefined ? trace.steps.at(-1) : undefined
   const entries = trace.steps
     .flatMap((step) => entriesOf(step, step === underWay))
-    .map((entry, index): Entry => ({ step_number: index + 1, ...entry }))
+    .map((entry, index): InspectedStep => ({ step_number: index + 1, ...entry }))
   const inRange = entries.slice(first - 1, last)
   if (action === 'view_summary') {
     const steps = inRange.slice(0, SUMMARY_STEPS).map(({ step_number, kind, title }) => ({ step_number, kind, title }))
@@ -91,7 +91,7 @@ function inspect(input: z.infer<typeof Input>, trace: Trace, traces: Traces): Ca
   return reply({ step_number: number, ...pictures }, ...own.map((path) => image(readFileSync(path, 'base64'))))
 }
 
-function entriesOf(step: StepRecord, isUnderWay: boolean): Omit<Entry, 'step_number'>[] {
+function entriesOf(step: StepRecord, isUnderWay: boolean): Omit<InspectedStep, 'step_number'>[] {
   const events = step.events.map(({ kind, title, detail, screenText, picture }) => ({
     kind,
     title,
@@ -109,7 +109,7 @@ function entriesOf(step: StepRecord, isUnderWay: boolean): Omit<Entry, 'step_num
 }
 
 /** The steps that hold every word of the query. */
-function search(entries: Entry[], query: string): object[] {
+function search(entries: InspectedStep[], query: string): object[] {
   const words = foldText(query).split(' ')
   return entries.flatMap(({ step_number, kind, title, detail, screen_text }) => {
     const all = [title, detail, screen_text].filter(Boolean).join('\n')

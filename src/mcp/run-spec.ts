@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { UsageError } from '../core/errors.ts'
 import { runSpec, type SpecResult } from '../host/standalone/run-spec.ts'
 import { specInProject } from '../host/standalone/save-spec.ts'
-import type { Workbench } from '../host/standalone/workbench.ts'
+import type { Lender } from '../host/standalone/lender.ts'
 import { withChecks } from '../trace/explain.ts'
 import { image, reply, text } from './content.ts'
 
@@ -33,12 +33,12 @@ interface SpecRun {
 }
 
 /** The spec runs of this server, and the tool for them. */
-export class SpecRuns {
+export class RunSpecTool {
   /** By file and test, until a call has taken the result. */
   private readonly runs = new Map<string, SpecRun>()
 
   constructor(
-    private readonly workbench: Workbench,
+    private readonly lender: Lender,
     private readonly configFile: string | undefined,
   ) {}
 
@@ -54,7 +54,7 @@ export class SpecRuns {
   }
 
   private async call(input: Input, signal: AbortSignal): Promise<CallToolResult> {
-    const file = specInProject(this.workbench.surroundings.root, input.file)
+    const file = specInProject(this.lender.environment.root, input.file)
     const key = JSON.stringify([file, input.test])
     if (input.stop && !this.runs.has(key)) throw new UsageError(`${input.file} is not running.`)
     const run = this.runs.get(key) ?? this.start(file, input)
@@ -74,13 +74,13 @@ export class SpecRuns {
 
   private start(file: string, input: Input): SpecRun {
     if (!existsSync(file)) throw new UsageError(`There is no spec at ${file}.`)
-    const { workbench, configFile } = this
+    const { lender, configFile } = this
     const stopper = new AbortController()
     const { signal } = stopper
     const onChange = (soFar: SpecResult): void => void (run.soFar = soFar)
-    const options = { root: workbench.surroundings.root, file, test: input.test, configFile, signal, onChange }
+    const options = { root: lender.environment.root, file, test: input.test, configFile, signal, onChange }
     const queued = { title: `Run ${input.file}`, progress: '', instruct: () => {}, stop: () => stopper.abort() }
-    const done = workbench.withPhone(
+    const done = lender.withPhone(
       { serial: input.device_serial },
       signal,
       async (_host, lease) => onChange(await runSpec({ ...options, lease })),

@@ -8,7 +8,7 @@ import type { Draft, DraftStep } from '../host/standalone/draft.ts'
 import type { Job } from '../host/standalone/job.ts'
 import { runnerOf } from '../host/standalone/run-spec.ts'
 import { saveSpec, specInProject } from '../host/standalone/save-spec.ts'
-import type { Workbench } from '../host/standalone/workbench.ts'
+import type { Lender } from '../host/standalone/lender.ts'
 import { withChecks } from '../trace/explain.ts'
 import { reply } from './content.ts'
 
@@ -29,10 +29,10 @@ const inputSchema = z.object({
 /** @param completed this server's tasks that passed, oldest first */
 export function registerSaveSpec(
   server: McpServer,
-  workbench: Workbench,
+  lender: Lender,
   { completed, configFile }: { completed: readonly Job[]; configFile?: string },
 ): void {
-  const { root } = workbench.surroundings
+  const { root } = lender.environment
   const saved = new WeakSet<Job>()
 
   server.registerTool('mobile_save_spec', { description, inputSchema }, async ({ file: path, name, trace_ids }) => {
@@ -40,7 +40,7 @@ export function registerSaveSpec(
     if (jobs.length === 0) throw new UsageError('No task has completed since the last save. Run the steps first.')
     const file = specInProject(root, path)
     const draft = draftOf(name, jobs)
-    const problems = await saveSpec(draft, { root, file, options: workbench.resolve(), runner: runnerOf(configFile) })
+    const problems = await saveSpec(draft, { root, file, options: lender.resolve(), runner: runnerOf(configFile) })
     for (const job of completed) saved.add(job)
 
     const records = withChecks(jobs.flatMap(({ trace }) => trace.steps))

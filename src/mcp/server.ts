@@ -3,10 +3,10 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import type { AndroidOptions } from '../host/options.ts'
 import { untilInterrupted } from '../host/signals.ts'
 import { Traces } from '../host/standalone/traces.ts'
-import { Workbench } from '../host/standalone/workbench.ts'
+import { Lender } from '../host/standalone/lender.ts'
 import { registerDeviceTools } from './device.ts'
 import { registerInspect } from './inspect.ts'
-import { SpecRuns } from './run-spec.ts'
+import { RunSpecTool } from './run-spec.ts'
 import { registerSaveSpec } from './save-spec.ts'
 import { Tasks } from './tasks.ts'
 
@@ -33,22 +33,22 @@ export async function serve(
     console.error(text)
   }
   const isChosen = options.model === 'assistant'
-  const surroundings = { root, env: process.env, owner: 'the vitest-android MCP server', notice }
-  const workbench = new Workbench(isChosen ? { ...options, model: false } : options, surroundings, {
+  const environment = { root, env: process.env, owner: 'the vitest-android MCP server', notice }
+  const lender = new Lender(isChosen ? { ...options, model: false } : options, environment, {
     usesStudio: !standalone,
   })
   // Asked in any case, so that a bad flag stops the server at its start.
-  const hasService = workbench.models().roles.operator !== undefined
+  const hasService = lender.models().roles.operator !== undefined
   const hasAssistant = isChosen || (options.model === undefined && !hasService)
   const traces = new Traces(root)
-  const tasks = new Tasks(workbench, traces, { hasAssistant, notices })
+  const tasks = new Tasks(lender, traces, { hasAssistant, notices })
 
   const server = new McpServer({ name: 'vitest-android', version }, { instructions: INSTRUCTIONS })
   tasks.register(server)
-  registerDeviceTools(server, workbench, { hasAssistant, notices })
+  registerDeviceTools(server, lender, { hasAssistant, notices })
   registerInspect(server, traces, (id) => tasks.traceOf(id))
-  registerSaveSpec(server, workbench, { completed: tasks.completed, configFile })
-  const specRuns = new SpecRuns(workbench, configFile)
+  registerSaveSpec(server, lender, { completed: tasks.completed, configFile })
+  const specRuns = new RunSpecTool(lender, configFile)
   specRuns.register(server)
 
   const ended = new Promise((resolve) => {
@@ -59,6 +59,6 @@ export async function serve(
   await server.connect(new StdioServerTransport())
   await ended
   await Promise.all([tasks.stopAll(), specRuns.stopAll()])
-  await workbench.close()
+  await lender.close()
   await server.close()
 }

@@ -9,7 +9,7 @@ import { simplify } from '../model/schema.ts'
 import { toTemplate } from '../core/params.ts'
 import { Job, summaryOf } from '../host/standalone/job.ts'
 import type { Trace, Traces } from '../host/standalone/traces.ts'
-import type { Changes, Workbench } from '../host/standalone/workbench.ts'
+import type { Changes, Lender } from '../host/standalone/lender.ts'
 import { UsageError } from '../core/errors.ts'
 import { AssistantModel } from './assistant.ts'
 import { image, needed, reply, text } from './content.ts'
@@ -73,7 +73,7 @@ export class Tasks {
   private readonly running = new Map<string, Running>()
 
   constructor(
-    private readonly workbench: Workbench,
+    private readonly lender: Lender,
     private readonly traces: Traces,
     private readonly context: { hasAssistant: boolean; notices: string[] },
   ) {}
@@ -103,7 +103,7 @@ export class Tasks {
 
   private start(input: z.infer<typeof RunTask>): CallToolResult {
     const { locked_app_package: lockedApp, app_path: path } = input
-    const apk = path && resolve(this.workbench.surroundings.root, path)
+    const apk = path && resolve(this.lender.environment.root, path)
     if (apk && !existsSync(apk)) throw new UsageError(`There is no file at ${apk}. Build the app, or correct app_path.`)
     const assistant = this.context.hasAssistant ? new AssistantModel() : undefined
     const changes: Changes = {
@@ -112,7 +112,7 @@ export class Tasks {
       ...(assistant && { model: assistant, ...ASSISTANT_TIMES }),
     }
     // Refuses bad parameters now, while the client can still see why.
-    this.workbench.resolve(changes)
+    this.lender.resolve(changes)
     const job = new Job({
       goal: asText(input.task_desc),
       task: { profile: input.model, verification: input.verification_level, explorer: input.explorer_mode },
@@ -120,7 +120,7 @@ export class Tasks {
       records: true,
       traces: this.traces,
       from: 'MCP',
-      withPhone: (...turn) => this.workbench.withPhone({ ...changes, install: apk }, ...turn),
+      withPhone: (...turn) => this.lender.withPhone({ ...changes, install: apk }, ...turn),
     })
     const { id } = job.trace
     this.running.set(id, { job, assistant })

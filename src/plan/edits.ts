@@ -53,21 +53,12 @@ function apply(plan: Plan, { edit, id, text = '' }: PlanEdit): string | undefine
   if (edit === 'add') return add(plan, id, wording)
   const item = itemsOf(plan).find((candidate) => candidate.id === id)
   if (!item) return 'there is no such item'
-  switch (edit) {
-    case 'start':
-      item.status = 'active'
-      return undefined
-    case 'complete':
-      item.status = 'done'
-      return undefined
-    case 'reword':
-      item.text = wording
-      return undefined
-    case 'drop':
-      plan.milestones = plan.milestones.filter((milestone) => milestone !== item)
-      for (const milestone of plan.milestones) milestone.children = milestone.children.filter((child) => child !== item)
-      return undefined
-  }
+  if (edit === 'drop') {
+    plan.milestones = plan.milestones.filter((milestone) => milestone !== item)
+    for (const milestone of plan.milestones) milestone.children = milestone.children.filter((child) => child !== item)
+  } else if (edit === 'reword') item.text = wording
+  else item.status = edit === 'start' ? 'active' : 'done'
+  return undefined
 }
 
 function add(plan: Plan, parentId: string, text: string): string | undefined {

@@ -5,7 +5,7 @@ import { messageOf } from '../core/errors.ts'
 import { writeWhole } from '../core/files.ts'
 import { withCommentsOf } from './comments.ts'
 import { RecordingError } from './entry.ts'
-import type { Format } from './format.ts'
+import type { FileFormat } from './format.ts'
 import { damaged, parse, Renderer, unusable } from './yaml.ts'
 
 const MAX_MEGABYTES = 4
@@ -25,7 +25,7 @@ export class RecordingFile<T> {
 
   constructor(
     readonly path: string,
-    private readonly format: Format<T>,
+    private readonly format: FileFormat<T>,
   ) {}
 
   /** In bytes, when it was last read or written. */

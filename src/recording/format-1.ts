@@ -61,7 +61,7 @@ export function doubtAboutFormat1(entry: CheckEntry | TaskEntry, screen: Screen,
     }
   if (entry.kind === 'task') return undefined
 
-  const amounts = amountsBeside(screen, cited)
+  const amounts = amountsBeside(cited)
   if (amounts.length > (entry.amountsBeside ?? 0))
     return { message: 'Another amount stands beside it.', seen: listElementNames(amounts) }
   // Among several predicates, a value whose row had a name was recorded with that name.
@@ -69,7 +69,7 @@ export function doubtAboutFormat1(entry: CheckEntry | TaskEntry, screen: Screen,
     .flatMap((one) =>
       one.is === 'shows' && isBareId(one.target) && entry.predicates.length > 1 ? findAll(screen, one.target) : [],
     )
-    .flatMap((value) => (value.role === 'input' ? [] : namesBeside(screen, value)))
+    .flatMap((value) => (value.role === 'input' ? [] : namesBeside(value)))
     .filter((name) => !cited.includes(name))
   return owners.length > 0
     ? { message: 'It is in a row that may be about something else.', seen: listElementNames(owners) }

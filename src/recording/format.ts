@@ -26,7 +26,7 @@ export interface StoredEntry {
 export type Tests = ReadonlyMap<string, StoredEntry[]>
 
 /** One kind of recording file. */
-export interface Format<T> {
+export interface FileFormat<T> {
   empty: T
   schema: z.ZodType<T>
   toData(content: T): object
@@ -149,7 +149,7 @@ const test = z.strictObject({
   entries: distinct(storedEntry, slotOfStored, 'A sentence is recorded twice'),
 })
 
-export const SPEC_FORMAT: Format<Tests> = {
+export const SPEC_FORMAT: FileFormat<Tests> = {
   empty: new Map(),
   schema: z
     .strictObject({ version, tests: distinct(test, (one) => one.test, 'A test is recorded twice') })
@@ -165,7 +165,7 @@ export const SPEC_FORMAT: Format<Tests> = {
   }),
 }
 
-export const RULES_FORMAT: Format<LearnedRule[]> = {
+export const RULES_FORMAT: FileFormat<LearnedRule[]> = {
   empty: [],
   schema: z.strictObject({ version, rules: z.array(rule) }).transform(({ rules }) => rules),
   toData: (rules) => ({ rules: rules.toSorted((a, b) => compare(JSON.stringify(a), JSON.stringify(b))) }),

@@ -114,7 +114,7 @@ function readSingle(field: FieldReader, screen: Screen): Cell | Missing {
 function readElement({ target, as, decimal }: FieldReader, screen: Screen, element: Element): Cell | Missing {
   const name = describeSelector(target)
   if (as === 'state') {
-    const checkable = checkableOf(screen, element)
+    const checkable = checkableOf(element)
     if (!checkable) return { missing: `${name} has no single switch or check box in its row` }
     return { value: checkable.checked, source: { text: '', element: checkable }, sightings: [] }
   }
@@ -135,7 +135,7 @@ function readElement({ target, as, decimal }: FieldReader, screen: Screen, eleme
 function linesUp(first: Cell[], cells: Cell[]): boolean {
   if (first === cells) return true
   const sharesRow = (a: Sighting, b: Sighting): boolean =>
-    a.view === b.view && (a.element === b.element || rowmatesOf(a.view, a.element).includes(b.element))
+    a.view === b.view && (a.element === b.element || rowmatesOf(a.element).includes(b.element))
   return (
     first.length === cells.length &&
     first.every((cell, index) => cell.sightings.some((a) => cells[index]?.sightings.some((b) => sharesRow(a, b))))

@@ -1,7 +1,7 @@
 import { Document, isCollection, isNode, isScalar, LineCounter, parseDocument, Scalar, visit } from 'yaml'
 import { runner } from '../core/runner.ts'
 import { RecordingError } from './entry.ts'
-import { FORMAT_VERSION, type Format } from './format.ts'
+import { FORMAT_VERSION, type FileFormat } from './format.ts'
 
 const HEADER = '# Recorded by vitest-android. Commit this file, and review it like a snapshot.'
 
@@ -19,7 +19,7 @@ const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/m
 export class Renderer {
   private byJson = new Map<string, string>()
 
-  render<T>(format: Format<T>, content: T): string {
+  render<T>(format: FileFormat<T>, content: T): string {
     const earlier = this.byJson
     this.byJson = new Map()
     const fields = Object.entries<unknown>({ version: FORMAT_VERSION, ...format.toData(content) }).map(
@@ -65,7 +65,7 @@ function toEscape(character: string): string {
 }
 
 /** @throws RecordingError that names the path, the line and the cure */
-export function parse<T>(format: Format<T>, text: string, path: string): T {
+export function parse<T>(format: FileFormat<T>, text: string, path: string): T {
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, prettyErrors: false })
   const at = (offset = 0): string => `${path}:${lineCounter.linePos(offset).line || 1}`

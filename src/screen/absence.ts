@@ -6,7 +6,7 @@ import { exposureOf } from './exposure.ts'
 import { findAll } from './find.ts'
 import { encloses, sizeOf } from './geometry.ts'
 import { itemOf } from './layout.ts'
-import { isOnScreen, markScreen } from './mark.ts'
+import { isSamePage } from './mark.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { SIDES } from './sides.ts'
@@ -92,9 +92,7 @@ export function loneLinesOn(screen: Screen): Element[] {
  */
 export function hasLostLastRow(before: Screen, screen: Screen, target: Selector): boolean {
   const [match, second] = findAll(before, target)
-  const mark = markScreen(before)
-  // A second anchor may be a button that went with the row.
-  if (!match || second || !isOnScreen(screen, { ...mark, anchors: mark.anchors.slice(0, 1) })) return false
+  if (!match || second || !isSamePage(before, screen)) return false
   const hasField = screen.elements.some(isInput)
   const item = itemOf(match)
   const isLikeItem = (other: Element): boolean =>

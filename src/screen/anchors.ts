@@ -7,6 +7,9 @@ import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
 import { closest, isControl, isWithin, subtreesOf } from './tree.ts'
 
+/** On a web page the title of an item is a link, like its "More" and "Share", but longer. */
+const LONGEST_BUTTON_LABEL = 30
+
 export interface RowLabel {
   label: string
   holder: Element
@@ -42,11 +45,11 @@ export function rowLabelsOf(screen: Screen, element: Element): RowLabel[] {
     const label = ownNameOf(holder)
     if (label === undefined || isPeer(holder, element)) return []
     const isShared = holdersByLabel(screen).get(foldText(label))?.some(isInOtherRow) ?? false
-    // A slot that the other rows fill too, unlike a badge or a button that only this row has.
+    // Other rows have an element with this id too, unlike a badge or a button that only this row has.
     const recurs = holdersById(screen).get(holder.id)?.some(isInOtherRow) ?? false
     const score = scoreOf([
       isName(label),
-      !isOnButton(holder) || (!isShared && (recurs || isLongEnoughForATitle(label))),
+      !isOnButton(holder) || (!isShared && (recurs || label.length > LONGEST_BUTTON_LABEL)),
       recurs || holder.id === '',
       TITLE_ID.test(holder.id),
       holder.role !== 'image' && (holder.text !== '' || holder.children.length === 0),
@@ -64,9 +67,4 @@ export function isPeer(holder: Element, element: Element): boolean {
   if (!own || !other || own === other || own.className !== other.className || namesOf(own).length === 0) return false
   const [a, b] = [sizeOf(own.bounds), sizeOf(other.bounds)]
   return Math.abs(a.width - b.width) <= a.width / 20 && Math.abs(a.height - b.height) <= a.height / 20
-}
-
-/** On a web page the title of an item is a link, like its "More" and "Share". */
-function isLongEnoughForATitle(label: string): boolean {
-  return label.length > 30
 }

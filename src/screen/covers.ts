@@ -2,9 +2,8 @@
 import { cached } from './cached.ts'
 import {
   areaOf,
-  centreOf,
   encloses,
-  holdsPoint,
+  holdsCentre,
   hullOf,
   intersect,
   isSameRect,
@@ -186,8 +185,8 @@ function isOnSameSpot(upper: Element, element: Element): boolean {
   return (
     isLabel(upper) &&
     isLabel(element) &&
-    holdsPoint(element.bounds, centreOf(upper.bounds)) &&
-    holdsPoint(upper.bounds, centreOf(element.bounds)) &&
+    holdsCentre(element.bounds, upper.bounds) &&
+    holdsCentre(upper.bounds, element.bounds) &&
     foldText(upper.text) !== foldText(element.text)
   )
 }

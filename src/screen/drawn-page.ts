@@ -1,7 +1,7 @@
 // A page that is drawn with no tree: a game, a canvas, a Flutter app without semantics. Its texts come from OCR.
 import { loadingSignOn } from './absence.ts'
 import { contentOf, hasContent } from './change.ts'
-import { areaOf, centreOf, distance, holdsPoint, overlaps, sizeOf } from './geometry.ts'
+import { areaOf, centreOf, distance, holdsCentre, overlaps, sizeOf } from './geometry.ts'
 import type { ReadLine } from './pictures/read-lines.ts'
 import { type Element, PLAIN_TEXT, type Screen } from './screen.ts'
 import { hasLabel } from './text.ts'
@@ -53,7 +53,7 @@ export function withDrawnTexts(screen: Screen, surface: Element, texts: ReadLine
   const drawn = texts.filter(
     ({ bounds }) =>
       !inTree.some((element) => overlaps(element.bounds, bounds)) &&
-      !systemWindows.some((box) => holdsPoint(box, centreOf(bounds))),
+      !systemWindows.some((box) => holdsCentre(box, bounds)),
   )
   if (drawn.length === 0) return screen
 

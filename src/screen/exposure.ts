@@ -1,7 +1,7 @@
 // Whether a person can see an element. Whether a finger can reach it is another question, which hit.ts answers.
 import { type Cover, type CoverKind, coversOf, freePart, isWritten, scrollerHiding, unclippedPartOf } from './covers.ts'
 import { describeElement } from './describe.ts'
-import { centreOf, holdsPoint, type Rect, sizeOf } from './geometry.ts'
+import { holdsCentre, type Rect, sizeOf } from './geometry.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText } from './text.ts'
 import { webViewOf } from './tree.ts'
@@ -20,7 +20,7 @@ export type Sight = 'drawn' | 'blank' | 'unlabelled' | 'dimmed' | 'contested' | 
 
 const sights = new WeakMap<Element, Sight>()
 
-/** From now on, the screenshot decides for this element what the tree cannot. */
+/** Records what the screenshot shows in the element's box, for `exposureOf` to use from now on. */
 export function noteSight(element: Element, sight: Sight): void {
   sights.set(element, sight)
 }
@@ -64,7 +64,7 @@ function isLeftFree(screen: Screen, element: Element, kinds: CoverKind[], more: 
   return freePart(screen, unclippedPartOf(element), [...more, ...covers.map(({ box }) => box)]) !== undefined
 }
 
-function systemWindowsOf({ keyboard, bars = [] }: Screen): Rect[] {
+export function systemWindowsOf({ keyboard, bars = [] }: Screen): Rect[] {
   return keyboard ? [keyboard, ...bars] : bars
 }
 
@@ -192,5 +192,5 @@ export function describeCover(screen: Screen, whole: Element): string {
 
 function mainCoverOf(screen: Screen, element: Element, kinds: CoverKind[]): Cover | undefined {
   const covers = coversOf(screen, element).filter(({ kind }) => kinds.includes(kind))
-  return covers.find(({ box }) => holdsPoint(box, centreOf(element.bounds))) ?? covers[0]
+  return covers.find(({ box }) => holdsCentre(box, element.bounds)) ?? covers[0]
 }

@@ -16,7 +16,7 @@ export function inputOf(screen: Screen, caption: Element): Element | undefined {
   if (isControl(caption) && !isWebLabel(caption)) return undefined
   if (nextField && sharesLine(caption, nextField)) return nextField
 
-  const [beside, second] = rowmatesOf(screen, caption).filter(isInput)
+  const [beside, second] = rowmatesOf(caption).filter(isInput)
   if (beside && !second && !hasCaptionOnItsLine(screen, beside, caption)) return beside
   if (!nextField) return undefined
   const { top, bottom } = nextField.bounds

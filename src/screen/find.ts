@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.ts'
 import { cached } from './cached.ts'
 import { columnOf, strayCellsOf } from './columns.ts'
 import { findInFlow } from './flow-match.ts'
@@ -15,7 +16,7 @@ import { liesOn, SIDES } from './sides.ts'
 import { hasState } from './states.ts'
 import { keepByStructure } from './structure.ts'
 import { foldSpacing, foldText, hasLabel, labelOf, labelsOf } from './text.ts'
-import { closest, isControl, linesOf } from './tree.ts'
+import { ancestorsOf, closest, isControl, linesOf } from './tree.ts'
 
 const foldedLabelsOf = cached((element: Element) => labelsOf(element).map(foldText))
 const foldedNamesOf = cached((element: Element) => [...foldedLabelsOf(element), ...namesOf(element).map(foldText)])
@@ -151,14 +152,9 @@ function keepInside(elements: Element[], containers: Set<Element>): Element[] {
 }
 
 function keepNextTo(elements: Element[], anchors: Element[]): Element[] {
-  const anchorsWithin = new Map<Element, number>()
-  for (const anchor of anchors) {
-    for (let node: Element | undefined = anchor; node; node = node.parent) {
-      anchorsWithin.set(node, (anchorsWithin.get(node) ?? 0) + 1)
-    }
-  }
+  const anchorsWithin = groupBy(anchors, (anchor) => [anchor, ...ancestorsOf(anchor)])
   const anchorsInRow = cached((roots: Element[]) =>
-    roots.reduce((sum, root) => sum + (anchorsWithin.get(root) ?? 0), 0),
+    roots.reduce((sum, root) => sum + (anchorsWithin.get(root)?.length ?? 0), 0),
   )
   const isAnchor = new Set(anchors)
   return elements.filter((element) => anchorsInRow(rowRootsOf(element)) > Number(isAnchor.has(element)))

@@ -33,6 +33,10 @@ export function holdsPoint(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom
 }
 
+export function holdsCentre(rect: Rect, other: Rect): boolean {
+  return holdsPoint(rect, centreOf(other))
+}
+
 export function isSameRect(a: Rect, b: Rect): boolean {
   return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom
 }
@@ -78,4 +82,8 @@ export function boxesOf(elements: readonly { bounds: Rect }[]): Rect[] {
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value))
+}
+
+export function inset({ left, top, right, bottom }: Rect, by: number): Rect {
+  return { left: left + by, top: top + by, right: right - by, bottom: bottom - by }
 }

@@ -1,15 +1,13 @@
 // Where a finger reaches an element. Whether a person can see it is another question, which exposure.ts answers.
 import { cached } from './cached.ts'
 import { type Cover, coversOf, freePart, isWritten, layersOf, scrollerHiding, unclippedPartOf } from './covers.ts'
-import { hasWriting, sightOf } from './exposure.ts'
+import { hasWriting, sightOf, systemWindowsOf } from './exposure.ts'
 import { areaOf, boxesOf, centreOf, holdsPoint, intersect, overlaps, type Point, type Rect } from './geometry.ts'
 import { namesOf } from './names.ts'
 import { ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, hasLabel, labelsOf } from './text.ts'
 import { isControl, isWithin, relativeHeight, subtreesOf, webViewOf } from './tree.ts'
-
-export { exposureOf, isBuried } from './exposure.ts'
 
 /** As a share of the window's longer side. */
 const TALLEST_BUTTON = 0.12
@@ -41,7 +39,7 @@ function takesTouches({ kind, element }: Cover, target: Element): boolean {
       if (!webViewOf(target)) return !isSeen
       return sightOf(target) === 'contested' && (hasWriting(target) || element.className.endsWith('Dialog'))
     case 'web control':
-      // Had it been on top, its own text would have been seen. One with no text may be clear.
+      // If the target is seen drawn, a control with text cannot be on top of it. One with no text may be, and clear.
       return !isSeen || !subtreesOf([element]).some(isWritten)
     case 'words':
     case 'clear':
@@ -83,8 +81,8 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
     ...[...otherControls, ...between].map((other) => ({ element: other, box: other.bounds })),
   ]
   const inPage = blockers.map(({ box }) => box)
-  const { keyboard, bars = [] } = screen
-  const blocked = [...(keyboard ? [keyboard] : []), ...bars, ...inPage]
+  const { keyboard } = screen
+  const blocked = [...systemWindowsOf(screen), ...inPage]
   const shown = unclippedPartOf(element)
   const reach = owner ? intersect(shown, owner.bounds) : shown
   const boxes = [intersect(labelBoxOf(element), shown), areaOf(reach) > 0 ? reach : shown]
@@ -120,7 +118,7 @@ function middleOf({ left, top, right, bottom }: Rect): Point {
 
 /** The topmost control at the point; or the topmost label, where that is not a part of the control. */
 export function elementAt(screen: Screen, point: Point): Element | undefined {
-  if ([screen.keyboard, ...(screen.bars ?? [])].some((box) => box && holdsPoint(box, point))) return undefined
+  if (systemWindowsOf(screen).some((box) => holdsPoint(box, point))) return undefined
   const topFirst = [...layersOf(screen).keys()].filter(({ bounds }) => holdsPoint(bounds, point)).reverse()
   const control = topFirst.find(isControl)
   const isLabel = (node: Element): boolean => hasLabel(node) && node.role !== 'webview' && node.role !== 'list'

@@ -2,7 +2,7 @@ import { ownNameOf, type RowLabel, rowLabelsOf } from './anchors.ts'
 import { mayBeRenamed } from './find.ts'
 import { areaOf } from './geometry.ts'
 import { isInTopBar, itemOf, rowRootsOf, scrollsAway } from './layout.ts'
-import { findAll, locate, type Purpose } from './match.ts'
+import { findAll, locateOne, type Purpose } from './match.ts'
 import { hasBadge, isCountedPhrase, isName, namesOf } from './names.ts'
 import type { Element, Role, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
@@ -10,7 +10,7 @@ import { foldText, hasLabel, labelsOf, labelsWithin } from './text.ts'
 import { ancestorsOf, closest, isControl, isWithin, linesOf } from './tree.ts'
 
 const MOST_ANCHORS_TO_TRY = 8
-/** A screen's only field or list needs no name. Its only icon does, because the next one will look the same. */
+/** A screen's only field or list needs no name. Its only icon does, or any other icon would pass for it. */
 const KNOWN_BY_ROLE: Role[] = ['input', 'list', 'webview', 'slider']
 
 /**
@@ -41,8 +41,7 @@ function captionOf(screen: Screen, field: Element): Selector | undefined {
   const label = before.findLast(hasLabel)?.text
   if (!label || !isName(label) || /\d/.test(label) || itemOf(field) || findAll(screen, { label }).length > 1)
     return undefined
-  const located = locate(screen, { label }, 'type')
-  return located.found === 'one' && located.element === field ? { label } : undefined
+  return locateOne(screen, { label }, 'type') === field ? { label } : undefined
 }
 
 function tidy(selector: Selector): Selector {
@@ -52,9 +51,8 @@ function tidy(selector: Selector): Selector {
 function findsOnly(screen: Screen, selector: Selector, element: Element, purpose: Purpose): boolean {
   // With no role, `locate` would settle a tie by what is covered now, which may not be covered next time.
   if (selector.role === undefined && findAll(screen, selector).length > 1) return false
-  const located = locate(screen, selector, purpose === 'read' ? 'read' : 'tap')
-  if (located.found !== 'one') return false
-  const match = located.element
+  const match = locateOne(screen, selector, purpose === 'read' ? 'read' : 'tap')
+  if (!match) return false
   // A link in a link is one target, but a small button that lends its label to the card around it is not the card.
   return isWithin(match, element) && areaOf(match.bounds) * 2 >= areaOf(element.bounds)
 }

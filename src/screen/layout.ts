@@ -1,5 +1,6 @@
+import { groupBy } from '../core/group-by.ts'
 import { cached } from './cached.ts'
-import { centreOf, sizeOf } from './geometry.ts'
+import { boxesOf, centreOf, hullOf, sizeOf } from './geometry.ts'
 import { isName, namesOf } from './names.ts'
 import type { Element } from './screen.ts'
 import { hasLabel, labelOf, labelsOf } from './text.ts'
@@ -59,20 +60,16 @@ const shapeOf: (element: Element) => string = cached(({ className, id, resourceI
   return `${className}#${id === resourceId || /\d/.test(id) ? '' : id}(${inner})`
 })
 
-const shapeCounts = cached((parent: Element) => {
-  const counts = new Map<string, number>()
-  for (const child of parent.children) {
-    if (contentsOf(child).parts > 1) counts.set(shapeOf(child), (counts.get(shapeOf(child)) ?? 0) + 1)
-  }
-  return counts
-})
+const childrenByShape = cached(({ children }: Element) =>
+  groupBy(children, (child) => (contentsOf(child).parts > 1 ? [shapeOf(child)] : [])),
+)
 
 /** Built like one of its siblings, as the items of a list are in any toolkit. */
 const isRepeated: (element: Element) => boolean = cached((element) => {
   const { parts, hasName } = contentsOf(element)
   if (!element.parent || parts < 2 || !hasName || relativeHeight(element) > TALLEST_ROW) return false
   const isSection = element.children.filter((child) => contentsOf(child).parts > 1 && isRepeated(child)).length > 1
-  return !isSection && (shapeCounts(element.parent).get(shapeOf(element)) ?? 0) > 1
+  return !isSection && (childrenByShape(element.parent).get(shapeOf(element))?.length ?? 0) > 1
 })
 
 /** Where an app's top bar ends, as a share of the window's longer side. */
@@ -121,8 +118,7 @@ const linesIn = cached((parent: Element) => {
 const contentsOfLine = cached((line: Line) => sum(line.members))
 
 function gapBetween(upper: Line, lower: Line): number {
-  const top = lower.members.reduce((least, { bounds }) => Math.min(least, bounds.top), Infinity)
-  return top - upper.members.reduce((most, { bounds }) => Math.max(most, bounds.bottom), 0)
+  return hullOf(boxesOf(lower.members)).top - hullOf(boxesOf(upper.members)).bottom
 }
 
 /** Controls on a line of their own belong to the name above them, unless they sit closer to what follows. */

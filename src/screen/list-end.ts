@@ -9,9 +9,7 @@ import { isInput, isWithin, linesOf, relativeHeight, subtreesOf, webViewOf } fro
 
 /** What stands at the end of a list in place of a row: a spinner, or a lone control that may fetch more rows. */
 export function openEndOf(screen: Screen): Element | undefined {
-  return listsOn(screen)
-    .map(openEndIn)
-    .find((end) => end !== undefined)
+  return listsOn(screen).map(openEndIn).find(Boolean)
 }
 
 /** The buttons that come next after a list, each on a line of its own. One may check out, or may fetch more rows. */

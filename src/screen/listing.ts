@@ -1,7 +1,7 @@
 import { maskForModel } from '../core/secrets.ts'
 import { describeId } from './describe.ts'
-import { areaOf, centreOf, holdsPoint } from './geometry.ts'
-import { exposureOf } from './hit.ts'
+import { exposureOf } from './exposure.ts'
+import { areaOf, centreOf, holdsCentre } from './geometry.ts'
 import { itemOf } from './layout.ts'
 import { axisOf, isEnabled, selectionOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
@@ -94,7 +94,7 @@ function isCanvas({ size, elements }: Screen, { role, className, children, bound
   if (/(Surface|Texture)View$/.test(className)) return true
   const isLarge = areaOf(bounds) >= size.width * size.height * LEAST_CANVAS
   if (!isLarge || children.length > 0 || /(Layout|Group)$/.test(className)) return false
-  return !elements.some((other) => !other.ocr && hasLabel(other) && holdsPoint(bounds, centreOf(other.bounds)))
+  return !elements.some((other) => !other.ocr && hasLabel(other) && holdsCentre(bounds, other.bounds))
 }
 
 function isWorthALine(element: Element, above?: Line): boolean {

@@ -1,6 +1,6 @@
 import { ownNameOf, scoreOf } from './anchors.ts'
+import { isBuried } from './exposure.ts'
 import { findAll } from './find.ts'
-import { isBuried } from './hit.ts'
 import { itemOf, scrollsAway } from './layout.ts'
 import { isName } from './names.ts'
 import type { Element, Screen } from './screen.ts'
@@ -27,26 +27,31 @@ interface Candidate {
   element: Element
   anchor: Selector
   /** Will be there on another day, with other data. */
-  isChrome: boolean
+  isStatic: boolean
 }
 
 /** What to record of a screen to know it again. Given the screen before it, the mark will not fit that one. */
 export function markScreen(screen: Screen, before?: Screen): ScreenMark {
   const candidates = candidatesOn(screen)
-  const chrome = candidates.filter(({ isChrome }) => isChrome)
-  const first = chrome[0] ?? candidates[0]
+  const stable = candidates.filter(({ isStatic }) => isStatic)
+  const first = stable[0] ?? candidates[0]
   if (!first) return { package: screen.package, anchors: idAnchors(screen, before) }
 
   const isLikeBefore = before?.package === screen.package && fits(before, first.anchor)
   const telling = isLikeBefore ? tellingAnchor(candidates, before) : undefined
-  const control = chrome.slice(1).find(({ element }) => !scrollsAway(element) && !isPlain(element))
+  const control = stable.slice(1).find(({ element }) => !scrollsAway(element) && !isPlain(element))
   const second = telling ?? control
   return { package: screen.package, anchors: second ? [first.anchor, second.anchor] : [first.anchor] }
 }
 
-/** Whether this is the screen that was marked, at any size and whatever its ids are now. */
-export function isOnScreen(screen: Screen, mark: ScreenMark): boolean {
-  return screen.package === mark.package && mark.anchors.every((anchor) => fits(screen, anchor))
+/** Whether this is the screen that was marked, at any size and whatever its ids are now. False with no mark. */
+export function isOnScreen(screen: Screen, mark: ScreenMark | undefined): boolean {
+  return screen.package === mark?.package && mark.anchors.every((anchor) => fits(screen, anchor))
+}
+
+/** By the title alone: an app that moves on changes it, while a second anchor may be a button that comes and goes. */
+export function isSamePage(then: Screen, now: Screen): boolean {
+  return isOnScreen(now, { package: then.package, anchors: markScreen(then).anchors.slice(0, 1) })
 }
 
 /** To keep a field above the keyboard, Android may push the top of the window, with its title, off the display. */
@@ -66,12 +71,12 @@ function isPlain(element: Element): boolean {
   return !closest(element, (node) => isControl(node) && relativeHeight(node) < 0.3)
 }
 
-/** An anchor that `before` lacks. Data serves only if hardly any is left from before, as on another page. */
+/** An anchor that `before` lacks. A text that is data is used only if nearly all data is new, as on another page. */
 function tellingAnchor(candidates: Candidate[], before: Screen): Candidate | undefined {
   const fresh = candidates.filter(({ anchor }) => !fits(before, anchor))
-  const chrome = fresh.find((candidate) => candidate.isChrome || isPageNumber(candidate, before))
-  if (chrome) return chrome
-  const names = candidates.filter(({ isChrome, anchor }) => !isChrome && isName(anchor.label ?? ''))
+  const stable = fresh.find((candidate) => candidate.isStatic || isPageNumber(candidate, before))
+  if (stable) return stable
+  const names = candidates.filter(({ isStatic, anchor }) => !isStatic && isName(anchor.label ?? ''))
   const freshNames = names.filter((candidate) => fresh.includes(candidate))
   return freshNames.length > 1 && freshNames.length > names.length * 0.8 ? freshNames[0] : undefined
 }
@@ -93,12 +98,12 @@ function candidatesOn(screen: Screen): Candidate[] {
     if (element.ocr === 'doubtful') return []
 
     const isData = SIGN_OF_DATA.test(label)
-    const isChrome = isName(label) && !isData && label.length <= LONGEST_ANCHOR && !isInListItem(element)
+    const isStatic = isName(label) && !isData && label.length <= LONGEST_ANCHOR && !isInListItem(element)
     const isTitle = isPlain(element) && (element.role === 'text' || TITLE_ID.test(element.id))
     const saysTitle = isTitle && TITLE_ID.test(element.id) && element.bounds.top < screen.size.height / 2
-    const score = scoreOf([isChrome, isName(label) && !isData, !scrollsAway(element), isTitle, saysTitle])
-    const anchor: Selector = isTitle && isChrome ? { label, role: element.role } : { label }
-    return [{ element, label, anchor, isChrome, score }]
+    const score = scoreOf([isStatic, isName(label) && !isData, !scrollsAway(element), isTitle, saysTitle])
+    const anchor: Selector = isTitle && isStatic ? { label, role: element.role } : { label }
+    return [{ element, label, anchor, isStatic, score }]
   })
   ranked.sort((a, b) => b.score - a.score || a.element.bounds.top - b.element.bounds.top)
 

@@ -49,6 +49,12 @@ export function locate(screen: Screen, selector: Selector, purpose: Purpose): Lo
   return { found: 'none', nearest: nearestTo(screen, rowGone && selector.nextTo ? selector.nextTo : selector), rowGone }
 }
 
+/** As `locate`, for a caller that need not know why there is not exactly one. */
+export function locateOne(screen: Screen, selector: Selector | undefined, purpose: Purpose): Element | undefined {
+  const located = selector && locate(screen, selector, purpose)
+  return located?.found === 'one' ? located.element : undefined
+}
+
 function firstInFlow(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
   const needsControl = purpose === 'type' || purpose === 'toggle'
   const matches = needsControl ? candidatesFor(screen, selector, purpose) : findAll(screen, selector)
@@ -91,7 +97,7 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
       return sift(inputs.length > 0 ? inputs : distinct(named.flatMap((caption) => inputOf(screen, caption) ?? [])))
     }
     case 'toggle': {
-      const switches = distinct(named.flatMap((element) => checkableOf(screen, element) ?? []))
+      const switches = distinct(named.flatMap((element) => checkableOf(element) ?? []))
       return sift(switches.length > 0 ? switches : named)
     }
     case 'read':
@@ -143,9 +149,8 @@ export function matchesByValue(element: Element, selector: Selector): boolean {
     if (containing !== undefined) return foldText(own).includes(foldText(wanted))
     return pattern === undefined ? labelMatches(own, wanted) : matchesPattern(foldText(own), wanted)
   }
-  const has = (labels: string[]): boolean => labels.some(fits)
   const names = [...withLines([element.hint, element.description, element.error]), ...namesOf(element)]
-  return has(withLines([element.text])) && !has(names)
+  return withLines([element.text]).some(fits) && !names.some(fits)
 }
 
 /** After "Socks" is typed, `Tap "Socks"` means the result, also while only the field has the word. */

@@ -1,7 +1,7 @@
 // A value that a task takes off the screen, such as a one-time code, is recorded as where to read it.
 import { escapeRegExp } from '../core/params.ts'
 import { identify } from './identify.ts'
-import { locate } from './match.ts'
+import { locateOne } from './match.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldSpacing, labelsOf } from './text.ts'
@@ -20,8 +20,8 @@ const SLOT = new RegExp(`(${Object.keys(SLOTS).join('|')})`)
 
 /** The value that the reader finds on this screen, as it is written there. */
 export function readValue(screen: Screen, { target, pattern }: ValueReader): string | undefined {
-  const located = locate(screen, target, 'read')
-  return located.found === 'one' && located.element.ocr !== 'doubtful' ? valueIn(located.element, pattern) : undefined
+  const element = locateOne(screen, target, 'read')
+  return element && element.ocr !== 'doubtful' ? valueIn(element, pattern) : undefined
 }
 
 /** The element's label with a slot in the value's place. Undefined when the label does not hold the value. */
@@ -45,21 +45,13 @@ export function readerFor(screen: Screen, element: Element, name: string, patter
   const { role } = element
   const earlier = screen.elements.slice(0, screen.elements.indexOf(element))
   const caption = earlier.findLast(({ text }) => text !== '')?.text
-  const hasOwnWords = /\p{L}/u.test(
-    pattern
-      .split(SLOT)
-      .filter((_, index) => index % 2 === 0)
-      .join(''),
-  )
+  const hasOwnWords = pattern.split(SLOT).some((part, index) => index % 2 === 0 && /\p{L}/u.test(part))
   const targets: (Selector | undefined)[] = [
     hasOwnWords ? { pattern, role } : undefined,
     identify(screen, element, 'read'),
     caption ? { pattern, role, after: { label: caption }, nth: 1 } : undefined,
   ]
-  const target = targets.find((candidate) => {
-    const located = candidate && locate(screen, candidate, 'read')
-    return located?.found === 'one' && located.element === element
-  })
+  const target = targets.find((candidate) => locateOne(screen, candidate, 'read') === element)
   return target && { name, target, pattern }
 }
 

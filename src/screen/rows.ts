@@ -2,7 +2,7 @@ import { areaOf, centreOf, holdsPoint, sizeOf } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
 import type { Element, Screen } from './screen.ts'
 import { ownTextOf } from './text.ts'
-import { closest, isWithin, linesOf, relativeHeight, subtreesOf } from './tree.ts'
+import { closest, isScroller, isWithin, linesOf, relativeHeight, subtreesOf } from './tree.ts'
 
 /** The element's list item or smallest row-like ancestor. In a flat tree, where a row has no node, the element itself. */
 export function rowOf(element: Element): Element {
@@ -13,15 +13,15 @@ export function rowOf(element: Element): Element {
 }
 
 /** Everything else in the element's row, whether or not the tree has a node for that row. */
-export function rowmatesOf(_screen: Screen, element: Element): Element[] {
+export function rowmatesOf(element: Element): Element[] {
   return subtreesOf(rowRootsOf(element)).filter((other) => other !== element)
 }
 
 /** The node that holds the element's on/off state: itself, one around it, or the only one in its row. */
-export function checkableOf(screen: Screen, element: Element): Element | undefined {
+export function checkableOf(element: Element): Element | undefined {
   const around = closest(element, (node) => node.checkable || node.clickable)
   if (around?.checkable) return around
-  const inRow = rowmatesOf(screen, element).filter((other) => other.checkable)
+  const inRow = rowmatesOf(element).filter((other) => other.checkable)
   return inRow.length === 1 ? inRow[0] : undefined
 }
 
@@ -81,13 +81,7 @@ export function isWheel(element: Element): boolean {
 
 /** The largest list that scrolls along the axis. */
 export function mainList(screen: Screen, axis: 'vertical' | 'horizontal'): Element | undefined {
-  const lists = screen.elements.filter(
-    (element) =>
-      element.scrollable &&
-      (element.role === 'list' || element.role === 'webview') &&
-      axisOf(element) === axis &&
-      !isWheel(element),
-  )
+  const lists = screen.elements.filter((list) => isScroller(list) && axisOf(list) === axis && !isWheel(list))
   // Of two with one size, the inner one holds the rows.
   return lists.reverse().sort((a, b) => areaOf(b.bounds) - areaOf(a.bounds))[0]
 }

@@ -51,7 +51,7 @@ export interface Element {
   hasLinks?: boolean
   /** Can be swiped or tapped away, as a sheet can. */
   dismissable?: boolean
-  /** Set on a number that runs by itself, such as a clock: how it looked when it last changed in earnest. */
+  /** Set on a number that runs by itself, such as a clock: how it looked after its last change that was no tick. */
   steady?: Pick<Element, 'text' | 'description' | 'bounds'>
   /** Set on a text that is spread over these nodes. It is no node itself. */
   pieces?: Element[]

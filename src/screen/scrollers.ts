@@ -4,7 +4,7 @@ import { areaOf, intersect, sizeOf } from './geometry.ts'
 import { axisOf, isWheel } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { ownTextOf } from './text.ts'
-import { ancestorsOf, linesOf, subtreesOf, webViewOf } from './tree.ts'
+import { ancestorsOf, isScroller, linesOf, subtreesOf, webViewOf } from './tree.ts'
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
 export type Direction = (typeof DIRECTIONS)[number]
@@ -15,10 +15,6 @@ export const EDGES = { vertical: ['top', 'bottom'], horizontal: ['left', 'right'
 
 /** In pixels. Boxes are rounded, and not always the same way. */
 const SLACK = 2
-
-export function isScroller({ scrollable, role }: Element): boolean {
-  return scrollable && (role === 'list' || role === 'webview')
-}
 
 /** Nearest first. */
 export function scrollersAround(element: Element): Element[] {
@@ -33,6 +29,11 @@ export function scrollAxisOf(scroller: Element): Axis {
   const inner = subtreesOf(scroller.children)
   const labels = webViewOf(scroller) ? inner.filter((node) => node.children.length === 0 && ownTextOf(node)) : []
   return inner.some(sticksOut) || (labels.length > 1 && linesOf(labels).length === 1) ? 'horizontal' : axisOf(scroller)
+}
+
+/** Scrolling a wheel chooses a value, and scrolling a page-high pager leaves the page. */
+export function isHarmlessToScroll({ size }: Screen, list: Element): boolean {
+  return !isWheel(list) && !(scrollAxisOf(list) === 'horizontal' && lengthOf(list, 'vertical') > size.height / 2)
 }
 
 /** The same scroller in a later read. It may have grown, as under a toolbar that collapses, or moved with its page. */

@@ -3,7 +3,7 @@ import { holdsSecret, maskForModel, maskOfPart, redact, secretValues } from '../
 import { type Rect, sizeOf } from './geometry.ts'
 import { parseScreen, PageSourceError } from './parse.ts'
 import type { Element, Screen } from './screen.ts'
-import { foldText, textsOf } from './text.ts'
+import { foldText, ownTextOf, textsOf } from './text.ts'
 
 /** Boxes of one row differ by rounding. */
 const SAME_SIZE_PX = 2
@@ -31,15 +31,11 @@ export function secretPartsOn({ elements }: Screen): Map<Element, string> {
       const isWhole = run.map(({ text }) => text).join('') === wanted
       const neighbours = [pieces[first - 1], pieces[first + run.length]]
       if (!(isWhole ? standsApart(run, neighbours) : hasEmptyBoxNext(run, elements))) continue
-      const texts = run.map(({ element }) => shownBy(element))
+      const texts = run.map(({ element }) => ownTextOf(element))
       for (const [index, { element }] of run.entries()) parts.set(element, maskOfPart(value, texts, index))
     }
   }
   return parts
-}
-
-function shownBy({ text, description }: Element): string {
-  return text || description
 }
 
 function bare(text: string): string {
@@ -51,7 +47,7 @@ function piecesOf(elements: Element[]): Piece[] {
   const holdsText = (element: Element): boolean => element.children.some((child) => child.text || holdsText(child))
   return elements
     .filter((element) => element.text || (element.description && !holdsText(element)))
-    .map((element) => ({ element, text: bare(shownBy(element)) }))
+    .map((element) => ({ element, text: bare(ownTextOf(element)) }))
     .filter(({ text }) => text !== '')
 }
 
@@ -107,7 +103,7 @@ export function showsSecret(screen: Screen): boolean {
 export function withPartMasked(element: Element, mask: string | undefined): Element {
   if (mask === undefined) return element
   const { text, description } = element
-  return { ...element, text: text && mask, description: description.replaceAll(shownBy(element), mask) }
+  return { ...element, text: text && mask, description: description.replaceAll(ownTextOf(element), mask) }
 }
 
 /** `textsOf`, for a model or a trace. */
@@ -135,7 +131,7 @@ export function redactSource(xml: string): string {
       if (STRUCTURE.has(name) || value === '') return attribute
       let masked = redact(value)
       if (element && mask && name === 'text') masked = mask
-      else if (element && mask && name === 'content-desc') masked = masked.replaceAll(shownBy(element), mask)
+      else if (element && mask && name === 'content-desc') masked = masked.replaceAll(ownTextOf(element), mask)
       // A password field shows its last character for a moment.
       else if (isPassword && name === 'text' && DOT.test(value)) masked = value.replace(/&[#\w]+;|[^]/g, '•')
       return attribute.slice(0, name.length + 2) + masked + attribute.slice(-1)

@@ -6,7 +6,7 @@ import { closest, isControl } from './tree.ts'
 
 /** A label has the state of its control. What has no switch is neither on nor off. */
 export function hasState(screen: Screen, element: Element, state: TargetState): boolean {
-  const checkable = checkableOf(screen, element)
+  const checkable = checkableOf(element)
   const field = element.role === 'input' ? element : inputOf(screen, element)
   const control = closest(element, isControl) ?? field ?? checkable ?? element
   switch (state) {

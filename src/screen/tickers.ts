@@ -12,7 +12,7 @@ type Look = NonNullable<Element['steady']>
 
 interface Counter {
   shown: string
-  /** As it was when it last changed in earnest. */
+  /** As it was after its last change that was no tick. */
   steady: Look
   readAt: number
   changedAt: number

@@ -113,3 +113,7 @@ export function sharesLine(a: Element, b: Element): boolean {
 export function isSurfaceView({ className }: Element): boolean {
   return /(Surface|Texture)View$/.test(className)
 }
+
+export function isScroller({ scrollable, role }: Element): boolean {
+  return scrollable && (role === 'list' || role === 'webview')
+}

@@ -1,6 +1,6 @@
 // What a web page's tree says is drawn in a node's box, for the screenshot to confirm.
 import { isWritten } from './covers.ts'
-import { centreOf, encloses, holdsPoint, hullOf, type Rect, sizeOf } from './geometry.ts'
+import { encloses, holdsCentre, hullOf, type Rect, sizeOf } from './geometry.ts'
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
@@ -70,7 +70,7 @@ export function textNodesOf(element: Element): Element[] {
       node.role === 'text' &&
       node.children.length === 0 &&
       isWritten(node) &&
-      holdsPoint(element.bounds, centreOf(node.bounds)) &&
+      holdsCentre(element.bounds, node.bounds) &&
       (element.text === '' || foldText(element.text).includes(foldText(node.text))),
   )
 }
@@ -86,7 +86,7 @@ export function labelLineOf(screen: Screen, toggle: Element): Rect | undefined {
     sizeOf(around).height <= height * LABEL_LINES ? hullOf([around, toggle.bounds]) : toggle.bounds
   const line = { ...page.bounds, top, bottom }
   const isInLine = (node: Element): boolean =>
-    node.children.length === 0 && isWritten(node) && holdsPoint(line, centreOf(node.bounds))
+    node.children.length === 0 && isWritten(node) && holdsCentre(line, node.bounds)
   return toggle.text !== '' || screen.elements.some(isInLine) ? line : undefined
 }
 

@@ -1,4 +1,4 @@
-import type { PutBack, Scope } from '../host/attempt.ts'
+import type { PutBack, RestoreScope } from '../host/attempt.ts'
 import type { Lease } from '../host/host.ts'
 import type { Declared } from './names.ts'
 
@@ -11,7 +11,7 @@ export class HookChanges {
   constructor(private readonly declared: Declared[]) {}
 
   /** Puts back the changes of the suites that are over, now that this test, or a hook of this suite, begins. */
-  async enter(task: object, lease: Lease, isBeforeAll: boolean): Promise<Scope> {
+  async enter(task: object, lease: Lease, isBeforeAll: boolean): Promise<RestoreScope> {
     await this.putBack(lease, (suite) => !this.holds(suite, task))
     const keep = (putBack: PutBack): void => void this.kept.push({ suite: task, serial: lease.device.serial, putBack })
     return { depth: this.kept.length, keepChanges: isBeforeAll ? keep : undefined }

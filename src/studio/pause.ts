@@ -4,12 +4,12 @@ import type { Pause } from '../host/project.ts'
 import { openBrowser } from './open-browser.ts'
 import { serve, urlOf } from './server/serve.ts'
 import { Studio } from './server/studio.ts'
-import type { Supply } from './server/supply.ts'
+import type { PhoneSource } from './server/supply.ts'
 
 /** Serves Studio on the phone of a test that has called `mobile.pause()`, until the user lets the test go on. */
 export async function pauseInStudio(pause: Pause, signal: AbortSignal): Promise<void> {
   const { root, runner, options, host, lease, test, place, notice } = pause
-  const supply: Supply = {
+  const supply: PhoneSource = {
     options,
     list: async () => ({ devices: [{ serial: lease.device.serial }] }),
     // The session is the test's, and only the test may replace it.

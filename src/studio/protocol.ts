@@ -4,13 +4,13 @@ import type { AttemptRecord, CheckKind, Outcome, StepRecord } from '../trace/rec
 
 type StepKind = 'task' | CheckKind
 
-export interface Sentence {
+export interface DraftSentence {
   kind: StepKind
   sentence: string
 }
 
 /** All that the page shows, bar the screen. It is sent whole after each change. */
-export interface State {
+export interface StudioState {
   project: ProjectView
   devices: DeviceView[]
   /** Why there is no device, and what to do about it. */
@@ -73,14 +73,14 @@ export interface DraftView {
   saved?: Saved
 }
 
-export interface StepView extends Sentence {
+export interface StepView extends DraftSentence {
   id: number
   isRunning: boolean
   /** How it went the last time that it ran. */
   record?: StepRecord
 }
 
-export interface TryView extends Sentence {
+export interface TryView extends DraftSentence {
   isRunning: boolean
   record?: StepRecord
 }
@@ -120,7 +120,7 @@ export interface ElementView {
 }
 
 /** A sentence that was tested against the screen. With `needsText`, the text is still to be typed. */
-export interface Offer extends Sentence {
+export interface Offer extends DraftSentence {
   needsText?: boolean
 }
 
@@ -138,7 +138,7 @@ export interface SpecSummary {
 export interface SpecView extends SpecSummary {
   source: string
   /** The steps of a spec that is code are known only once it has run. */
-  tests: { name: string; steps?: Sentence[] }[]
+  tests: { name: string; steps?: DraftSentence[] }[]
   problem?: string
 }
 
@@ -185,12 +185,12 @@ export interface Calls {
   offers(input: { read: number; index: number }): Offer[]
   examples(input: Nothing): { actions: string[]; checks: string[] }
   /** Each of these three says whether it passed. */
-  try(input: Sentence & { keep: boolean }): boolean
+  try(input: DraftSentence & { keep: boolean }): boolean
   gesture(input: { read: number; gesture: Gesture; keep: boolean }): boolean
   runSteps(input: { only?: number }): boolean
   restartApp(input: Nothing): void
-  addStep(input: Sentence): void
-  editStep(input: Sentence & { id: number }): void
+  addStep(input: DraftSentence): void
+  editStep(input: DraftSentence & { id: number }): void
   moveStep(input: { id: number; to: number }): void
   removeSteps(input: { ids: number[] }): void
   undo(input: Nothing): void

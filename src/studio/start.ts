@@ -6,17 +6,17 @@ import { createWorkDir } from '../host/artifacts.ts'
 import { startBroker } from '../host/broker.ts'
 import type { AndroidOptions } from '../host/options.ts'
 import { readStudioFile, writeStudioFile } from '../host/standalone/daemon.ts'
-import { Workbench } from '../host/standalone/workbench.ts'
+import { Lender } from '../host/standalone/lender.ts'
 import { lendingCalls } from './server/lending.ts'
 import { OWNER } from './server/phone.ts'
 import { serve, urlOf } from './server/serve.ts'
-import { type Project, Studio } from './server/studio.ts'
+import { type StudioProject, Studio } from './server/studio.ts'
 import { supplyOf } from './server/supply.ts'
 
 /** Starts Studio for a project, as a page and as the daemon that `run` and the MCP server queue their tasks on. */
 export async function startStudio(
   options: AndroidOptions,
-  { project, port, env = process.env }: { project: Project; port?: number; env?: NodeJS.ProcessEnv },
+  { project, port, env = process.env }: { project: StudioProject; port?: number; env?: NodeJS.ProcessEnv },
 ): Promise<{ url: string; close(): Promise<void> }> {
   const { root } = project
   const earlier = readStudioFile(root)
@@ -26,9 +26,9 @@ export async function startStudio(
     )
   }
   const notice = (text: string): void => studio.phones.all.forEach((phone) => phone.hear(text))
-  const workbench = new Workbench(options, { root, env, owner: OWNER, notice })
+  const lender = new Lender(options, { root, env, owner: OWNER, notice })
   const stepsFile = join(createWorkDir(root), 'studio-steps.json')
-  const studio = new Studio({ project, supply: supplyOf(workbench), stepsFile })
+  const studio = new Studio({ project, supply: supplyOf(lender), stepsFile })
 
   const fresh = { port: port ?? 0, token: randomBytes(24).toString('hex') }
   // Whatever has taken the old port may have been sent the old token.
@@ -43,7 +43,7 @@ export async function startStudio(
       writeStudioFile(root, { page: page.address })
       await page.close()
       daemon.stop()
-      await workbench.close()
+      await lender.close()
     },
   }
 }

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { exposureOf } from '../../src/screen/hit.ts'
+import { exposureOf } from '../../src/screen/exposure.ts'
 import { parseScreen } from '../../src/screen/parse.ts'
 import { evaluate } from '../../src/claims/predicate.ts'
 import { stitch } from '../../src/claims/reading/stitch.ts'

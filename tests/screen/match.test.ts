@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { describeElement, describeSelector } from '../../src/screen/describe.ts'
-import { elementAt, exposureOf, tapPoint } from '../../src/screen/hit.ts'
+import { exposureOf } from '../../src/screen/exposure.ts'
+import { elementAt, tapPoint } from '../../src/screen/hit.ts'
 import { findAll, locate } from '../../src/screen/match.ts'
 import { checkableOf, isEnabled, mainList, rowmatesOf } from '../../src/screen/rows.ts'
 import { labelsOf } from '../../src/screen/text.ts'
@@ -9,7 +10,7 @@ import { button, CARTS, input, node, screenOf, text, toolbar } from './build.ts'
 
 const line = (index, left = 40, right = 1040) => [left, 300 + index * 150, right, 420 + index * 150]
 const one = (screen, selector, purpose = 'tap') => locate(screen, selector, purpose).element
-const labelsBeside = (screen, label) => rowmatesOf(screen, one(screen, { label }, 'read')).flatMap(labelsOf)
+const labelsBeside = (screen, label) => rowmatesOf(one(screen, { label }, 'read')).flatMap(labelsOf)
 
 describe('matching', () => {
   test('a whole match beats partial ones, and a partial one is never taken', () => {
@@ -168,7 +169,7 @@ describe('rows', () => {
       [text('About', line(1, 40, 500))],
       [text('Days', line(2, 40, 500)), toggle(2, 'sat', 700), toggle(2, 'sun')],
     )
-    const stateOf = (label) => checkableOf(screen, one(screen, { label }))?.id
+    const stateOf = (label) => checkableOf(one(screen, { label }))?.id
     expect(['Dark mode', 'About', 'Days'].map(stateOf)).toEqual(['dark', undefined, undefined])
     expect(one(screen, { label: 'Dark mode' }, 'toggle').id).toBe('dark')
   })
@@ -180,8 +181,8 @@ describe('rows', () => {
       node('Switch', line(1, 900), { checkable: true }),
     ]
     const screen = screenOf(toolbar('Connections'), node('LinearLayout', [0, 300, 1080, 600], {}, rows))
-    expect(checkableOf(screen, one(screen, { label: 'Wi-Fi' }))).toBeUndefined()
-    expect(checkableOf(screen, one(screen, { label: 'NFC' })).role).toBe('switch')
+    expect(checkableOf(one(screen, { label: 'Wi-Fi' }))).toBeUndefined()
+    expect(checkableOf(one(screen, { label: 'NFC' })).role).toBe('switch')
   })
 
   test('a label in a disabled button is disabled', () => {

@@ -3,7 +3,7 @@ import { selector } from '../../claims/selector-schema.ts'
 import { describeElement } from '../../screen/describe.ts'
 import { oneOf } from '../../screen/grammar/slots.ts'
 import { identify } from '../../screen/identify.ts'
-import { locate } from '../../screen/match.ts'
+import { locateOne } from '../../screen/match.ts'
 import { checkableOf } from '../../screen/rows.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { defineAction } from '../kind.ts'
@@ -16,18 +16,15 @@ export const turn = defineAction({
   offer: { guide: 'sets a switch or a checkbox' },
   purpose: 'toggle',
   checksItself: true,
-  refusal: (_, { screen, aim }) =>
-    aim?.element && checkableOf(screen, aim.element)
+  refusal: (_, { aim }) =>
+    aim?.element && checkableOf(aim.element)
       ? undefined
       : { reason: 'target-ambiguous', message: 'The target is not a switch, and its row does not have exactly one.' },
   async perform({ on }, { screen, aim, point, send, until, timeouts, fail }) {
-    const toggle = aim?.element && checkableOf(screen, aim.element)
+    const toggle = aim?.element && checkableOf(aim.element)
     if (!toggle || toggle.checked === on) return
     const identity = identify(screen, toggle, 'toggle')
-    const isUnturned = (now: Screen): boolean => {
-      const located = identity && locate(now, identity, 'toggle')
-      return located?.found === 'one' && located.element.checked !== on
-    }
+    const isUnturned = (now: Screen): boolean => locateOne(now, identity, 'toggle')?.checked === !on
     await send((phone) => phone.tap(point))
     // A dialog that asks for confirmation takes the switch off the screen, and is the next step's business.
     if (await until((now, hasChanged) => hasChanged && !isUnturned(now), timeouts.check)) return

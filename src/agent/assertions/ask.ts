@@ -35,7 +35,7 @@ export async function askUntilTrue(
     const judged = await deadline
       .excluding(() => judgeWithList(context, tools, claim, observation))
       .catch((error: unknown) => {
-        // That the model cannot be asked again does not erase what it saw.
+        // If the model fails now, its earlier `failed` verdict stands.
         if (error instanceof ModelError && failure) return undefined
         throw error
       })

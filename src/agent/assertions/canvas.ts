@@ -1,4 +1,4 @@
-// The tree says nothing of what a canvas draws, so an absence beside one is also put to the screenshot.
+// The tree says nothing of what a canvas draws, so there an absence is also checked on the screenshot.
 import type { Evidence } from '../../claims/evidence.ts'
 import { findAll } from '../../screen/find.ts'
 import { canvasBoxesOn, undescribedLinesIn } from '../../screen/pictures/undescribed.ts'
@@ -40,7 +40,7 @@ export async function doubtAboutCanvas(
   return `a canvas has writing that is not in the page source (${quote(other.text)}), and OCR may miss a text; name the element by its id`
 }
 
-/** What has an id, a role or a row is a node. */
+/** A target that is named by an id, a role or a row is a node of the tree, so it cannot be on a canvas. */
 function isByWordsAlone({ id, idMatching, role, nextTo, inside }: Selector): boolean {
   return (id ?? idMatching ?? role ?? nextTo ?? inside) === undefined
 }

@@ -15,7 +15,7 @@ import { recordableCheck } from '../roles/checker/record.ts'
 import { type Context, note } from '../context.ts'
 import { asRead, forBranch, optionalWait } from './flow.ts'
 import { noModel } from '../halt.ts'
-import type { Slot } from '../recordings/attempt-recordings.ts'
+import type { SentenceEntries } from '../recordings/attempt-recordings.ts'
 import type { Observation } from '../perception/perception.ts'
 import type { Memory } from '../roles/summarizer/memory.ts'
 import { misplaced } from '../roles/validator/misses.ts'
@@ -46,7 +46,7 @@ export interface Judged {
 export interface Claim {
   /** As written, with its placeholders. */
   sentence: string
-  slot: Slot<CheckEntry>
+  slot: SentenceEntries<CheckEntry>
   timeout: number
   task?: PriorTask
 }
@@ -96,7 +96,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   const literal = parseCheck(sentence)
   const timeout = literal?.timeout ?? claim.timeout
   const hasModel = context.asker.has('checker')
-  // Once code has waited its time, the model is not made to wait again.
+  // The predicates have already used up the timeout, so the model is asked just once.
   const askOnce = (source: Source): Promise<Judged> => askModel(context, { ...claim, timeout: 0 }, source)
 
   if (literal && !own) {
@@ -196,7 +196,7 @@ async function record(
   { statement, judgement, observation }: { statement: string; judgement: Judgement; observation: Observation },
 ): Promise<string | undefined> {
   const basis = { ...judgement.basis, before: claim.task?.start }
-  // Before the challenge, which takes long enough for a message to fade.
+  // Read this before the challenge, which takes long enough for a message to fade.
   const later = await context.perception.afterDwell()
   const past = claim.task?.memory.digest() ?? ''
   const recordable = await recordableCheck(context.asker, statement, { ...judgement, basis }, past)

@@ -15,12 +15,12 @@ import { foldText, textsOf } from '../../screen/text.ts'
 import { messageOf } from '../../core/errors.ts'
 import { borrow } from '../recordings/borrow.ts'
 import { text } from '../roles/asker.ts'
-import { citation } from '../roles/checker/answer.ts'
+import { citation, region } from '../roles/checker/answer.ts'
 import { besideTheScreen, describeParameters } from '../roles/checker/checker.ts'
 import { confirmCitations, hasTextIn } from '../roles/checker/confirm.ts'
 import { type Context, note, restingView, withoutPopups } from '../context.ts'
 import { Halt, noModel, unclear } from '../halt.ts'
-import type { Slot } from '../recordings/attempt-recordings.ts'
+import type { SentenceEntries } from '../recordings/attempt-recordings.ts'
 import type { Observation } from '../perception/perception.ts'
 import { showScreen } from '../roles/screen-parts.ts'
 import { misplaced } from '../roles/validator/misses.ts'
@@ -46,7 +46,7 @@ const extractAnswer = z.object({
   isShown: z.boolean(),
   json: z.string(),
   citations: z.array(citation),
-  region: z.array(z.number()).length(4).optional().describe('[left, top, right, bottom] in pixels of the screenshot.'),
+  region,
   fields: z.array(
     namedTarget.extend({
       path: z.string(),
@@ -118,7 +118,7 @@ async function replay<T>(
     const parsed = read && 'value' in read ? schema.safeParse(read.value) : undefined
     if (read && 'value' in read && parsed?.success) {
       // "$149.00" is no longer the price once "Now $119.00" stands beside it.
-      const beside = amountsBeside(observation.screen, read.cited)
+      const beside = amountsBeside(read.cited)
       if (beside.length > (entry.amountsBeside ?? 0)) {
         const message = 'The recorded amount is there, but beside another that was not there then.'
         return unclear(message, { seen: listElementNames(beside), hint })
@@ -138,7 +138,7 @@ async function askModel<T>(
   context: Context,
   question: string,
   schema: z.ZodType<T>,
-  { slot, params, timeout }: { slot: Slot<ExtractEntry>; params: Values; timeout: number },
+  { slot, params, timeout }: { slot: SentenceEntries<ExtractEntry>; params: Values; timeout: number },
 ): Promise<Extracted<T>> {
   const form = { io: 'input', unrepresentable: 'any' } as const
   // Under Jest, only the schema's own copy of Zod knows its descriptions. Zod Mini has no such method.
@@ -159,7 +159,7 @@ async function askModel<T>(
   const asking = { role: 'checker', purpose: 'extract', system: SYSTEM, schema: fitting } as const
   const answer = await context.asker.ask(asking, [brief, ...screen.parts])
 
-  const shown = { evidence, elements: screen.elements, pictureSize: screen.picture, past: '' }
+  const shown = { ...screen, evidence, past: '' }
   const confirmation = confirmCitations({ ...answer, verdict: 'passed', about: 'pixels' }, shown)
   const seen = answer.evidence
   if (!answer.isShown) throw unclear('The screen does not show it.', { seen })
@@ -176,7 +176,7 @@ async function askModel<T>(
   if ('why' in proof) {
     context.record.needsModel = proof.why
   } else {
-    const amounts = amountsBeside(evidence.screen, proof.cited).length
+    const amounts = amountsBeside(proof.cited).length
     // "The product's price" may be read from another row in another test.
     const namesItsRows = fields.every(({ target }) => !target.nextTo?.label || mentions(question, target.nextTo.label))
     const named = proof.kept.map((field, index) => namedIn(field, answer.fields[index]?.targetBy ?? [], params))

@@ -2,7 +2,7 @@ import { cueDoubtAbout, outlineOf } from '../../claims/doubt.ts'
 import type { Evidence } from '../../claims/evidence.ts'
 import { evaluate, isAbsence, KINDS, type Predicate, readsOf } from '../../claims/predicate.ts'
 import { isBuried } from '../../screen/exposure.ts'
-import { isOnScreen, markScreen } from '../../screen/mark.ts'
+import { isSamePage } from '../../screen/mark.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Problem } from '../../trace/record.ts'
 import type { Observation, Perception } from '../perception/perception.ts'
@@ -36,7 +36,7 @@ export class PassedChecks {
     const { passes } = this.current()
     for (const { sentence, observation, lasting, cues } of passes) {
       if (this.perception.dwell().hasPassed(observation.startedAt)) continue
-      // An error that a later check has passed beside is one that the spec expects.
+      // An error that was on the screen when a later check passed is one that the spec expects.
       const outline = outlineOf([], inView((passes.at(-1)?.observation ?? observation).screen))
       const doubt = cueDoubtAbout([], inView(screen), { cues, outline })
       const seen = [...(doubt ? [doubt.seen] : []), ...lapsesOf(lasting, observation.screen, screen)]
@@ -63,11 +63,6 @@ export function lapsesOf(predicates: Predicate[], then: Screen, now: Screen): st
     const hasChanged = outcome === 'differs' && !cited.some((element) => isBuried(now, element))
     return (hasVanished || hasChanged) && evaluate(predicate, inView(then, predicate)).outcome === 'holds' ? [seen] : []
   })
-}
-
-/** An app that moves on by itself, as from "Thank you" to its home page, changes its title. */
-function isSamePage(then: Screen, now: Screen): boolean {
-  return isOnScreen(now, { package: then.package, anchors: markScreen(then).anchors.slice(0, 1) })
 }
 
 /** The rows in view can refute a claim about each row, but not a count or a place. */

@@ -11,7 +11,7 @@ export async function phoneFactsFor(
   for (const name of new Set(predicates.flatMap(({ is }) => KINDS[is].fact ?? []))) {
     Object.assign(facts, { [name]: await device.fact(name) })
   }
-  // What a check has put away says nothing about the app.
+  // If an earlier check hid the keyboard, its being hidden says nothing about the app.
   if (facts.keyboard === false && validator.hidKeyboardAfter === perception.disturbedAt) delete facts.keyboard
   // Another app's notification proves nothing about ours, and may be a private message.
   facts.notifications &&= facts.notifications.filter((posted) => posted.package === app.package)

@@ -98,7 +98,7 @@ function unreviewed(path: string): Problem {
   }
 }
 
-/** With a text, a pass and its evidence. */
+/** `result` is the evidence of a pass, or else the problem. */
 function judged(wanted: LooksLike, { observation, boxes }: Look, result: string | Problem): Judged {
   const base = { source: 'literal', observation, boxes } as const
   if (typeof result === 'string') return { ...base, verdict: 'passed', evidence: result }

@@ -123,10 +123,11 @@ async function watchInView(
     const evidence = { ...gathered, before, opening: perception.opening }
     const judgeAll = (): Evaluation[] => predicates.map((predicate) => evaluate(predicate, evidence))
     let evaluations = judgeAll()
-    // A screenshot is slow, so it is asked only about what could be the verdict.
+    // A screenshot is slow, so one is examined only when this read could decide the verdict.
     const mayPass = !mustLast || hasDwelt()
     const isDue = combine(evaluations).outcome === 'holds' ? mayPass : observation.isAtRest || deadline.hasPassed()
-    while (isDue && (await perception.lookCloser(observation, citedIn(evaluations)))) evaluations = judgeAll()
+    const cited = (): Element[] => evaluations.flatMap((one) => one.cited)
+    while (isDue && (await perception.lookCloser(observation, cited()))) evaluations = judgeAll()
     const evaluation = combine(evaluations)
     const explained = evaluation.outcome === 'unclear' && cutShort ? unread(evaluation, cutShort) : evaluation
     const watched = { evaluation: explained, observation, evidence, isOnItsScreen }
@@ -208,7 +209,7 @@ function isKeyboardInTheWay(
   })
 }
 
-/** A value or a switch is what it is, also where a small screen has put it out of view. */
+/** Scrolls to find a value or a switch that a small screen has put out of view. */
 async function lookBeyondTheFold(context: Context, predicates: Predicate[], watched: Watched): Promise<Watched> {
   const { evidence, observation } = watched
   const evaluationOn = (predicate: Predicate, screen: Screen): Evaluation =>
@@ -219,10 +220,10 @@ async function lookBeyondTheFold(context: Context, predicates: Predicate[], watc
   const { pages, cutShort } = await surveyList(context, observation)
   if (!pages) return { ...watched, evaluation: unread(watched.evaluation, cutShort) }
   const evaluations = predicates.map((predicate) => {
-    const sightings = isOutOfView(predicate)
+    const inViews = isOutOfView(predicate)
       ? pages.map((page) => evaluationOn(predicate, page)).filter(({ outcome }) => outcome !== 'missing')
       : []
-    const worst = sightings.find(({ outcome }) => outcome !== 'holds') ?? sightings[0]
+    const worst = inViews.find(({ outcome }) => outcome !== 'holds') ?? inViews[0]
     return worst ? { ...worst, cited: [] } : evaluationOn(predicate, evidence.screen)
   })
   return { ...watched, evaluation: combine(evaluations) }
@@ -239,10 +240,6 @@ export function hasScrolled({ pages = [] }: Evidence): boolean {
 
 export function holds({ evaluation, isOnItsScreen }: Watched): boolean {
   return evaluation.outcome === 'holds' && isOnItsScreen
-}
-
-function citedIn(evaluations: Evaluation[]): Evaluation['cited'] {
-  return evaluations.flatMap(({ cited }) => cited)
 }
 
 function subjectsOf(predicates: Predicate[], orPart = true): Selector[] {
@@ -279,14 +276,8 @@ async function gather(
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
   const phone = await phoneFactsFor(context, predicates)
   const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
-  return {
-    screen,
-    toasts: context.perception.toasts.list(),
-    pages: survey?.pages,
-    cutShort: survey?.cutShort,
-    probes,
-    phone,
-  }
+  const { evidence } = context.perception.capture(observation)
+  return { ...evidence, pages: survey?.pages, cutShort: survey?.cutShort, probes, phone }
 }
 
 /** Why a recording that holds is still no pass. */

@@ -53,7 +53,7 @@ export interface Observation {
 }
 
 interface ReadOptions {
-  /** Its `picture` is likely to be wanted. Only the first read after a touch heeds this. */
+  /** Its `picture` is likely to be wanted. Only the first read after a touch takes one early. */
   withPicture?: boolean
 }
 
@@ -169,7 +169,7 @@ export class Perception {
     return observation
   }
 
-  /** Lets the screenshot say of these elements what the tree cannot. Returns whether it said anything. */
+  /** Checks on the screenshot whether these elements are really drawn. Returns whether it learned anything. */
   async lookCloser(observation: Observation, elements: Element[]): Promise<boolean> {
     const hasSaid = await this.noteSights(observation, elements)
     const merged = elements.filter((element) => isWorthReading(observation.screen, element))

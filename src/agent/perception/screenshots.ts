@@ -30,7 +30,7 @@ export class Screenshots {
   beside(before: Screen): EarlyShot | undefined {
     if (!this.device.shootsBesideReads || needsItsOwnPixels(before)) return undefined
     const taking = this.take().then((png) => ({ png, takenAt: Date.now() }))
-    // No one may ask for it.
+    // It may never be awaited, and must not become an unhandled rejection.
     taking.catch(() => undefined)
     return async (screen, endedAt) => {
       const { png, takenAt } = await taking

@@ -14,7 +14,7 @@ import { readPopup } from './question.ts'
 
 /**
  * Makes a rule of the steps, if they have put the pop-up away and it has a title to be known by.
- * What the Operator took for noise must be so to a second model too. What the user's own rule names may be an error.
+ * If the Operator dismissed it, a second model must agree that it is harmless. A user's rule needs no such check.
  */
 export async function learnPopup(
   context: Context,

@@ -41,7 +41,7 @@ export async function readPopup(
   return recordings.popupReadings.get(key)
 }
 
-/** In doubt the pop-up stays, where the model that works the step sees it. */
+/** With no answer it counts as relevant, so the pop-up stays for the step's own model to see. */
 export async function isAbout(context: Context, topic: Topic, screen: Screen): Promise<boolean> {
   if (typeof topic === 'function') return topic(screen)
   return (await readPopup(context, topic.sentence, screen))?.concernsStep ?? true

@@ -24,7 +24,7 @@ import { countIn, withoutPlaceholders } from '../task/values/named-values.ts'
 type EntryOf<K extends Entry['kind']> = Extract<Entry, { kind: K }>
 
 /** One use of one sentence. Entries go in and come out with their placeholders. */
-export interface Slot<T extends Entry> {
+export interface SentenceEntries<T extends Entry> {
   own?: T
   elsewhere: T[]
   /** Returns why it cannot be stored, if it cannot. */
@@ -60,7 +60,7 @@ export class AttemptRecordings {
     return `If the app changed on purpose, record it again with a model: npx ${runner.name === 'jest' ? 'jest' : 'vitest run'}${file} -u`
   }
 
-  async open<K extends Entry['kind']>(kind: K, sentence: string, values: Values): Promise<Slot<EntryOf<K>>> {
+  async open<K extends Entry['kind']>(kind: K, sentence: string, values: Values): Promise<SentenceEntries<EntryOf<K>>> {
     const step = this.nextUse(kind, sentence)
     this.steps.push(step)
     const used = Object.fromEntries(placeholdersOf(sentence).map((name) => [name, values[name] ?? '']))

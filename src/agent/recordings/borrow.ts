@@ -14,10 +14,7 @@ export async function borrow<T>(
 ): Promise<T | undefined> {
   if (entries.length === 0) return undefined
   const fitting = ({ screen }: Observation): T | undefined =>
-    entries.find((entry) => {
-      const mark = markOf(entry)
-      return mark !== undefined && isOnScreen(screen, mark) && isLikeOutline(screen, outlineOf?.(entry) ?? '')
-    })
+    entries.find((entry) => isOnScreen(screen, markOf(entry)) && isLikeOutline(screen, outlineOf?.(entry) ?? ''))
   const patience = asker.has('checker') ? Math.min(timeout, settings.timeouts.dwell) : timeout
   return fitting(await perception.until((observation) => fitting(observation) !== undefined, patience))
 }

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto'
 import { Halt } from '../halt.ts'
 import type { Move, Performed } from '../roles/validator/move.ts'
 
@@ -17,7 +16,7 @@ export class LoopDetector {
     // A loop repeats by design, and on a canvas the tree stays the same whatever happens. The budget bounds both.
     if (isLoop || (aim && !aim.element && changed)) return undefined
     const isWait = step.action.do === 'wait'
-    const key = hash('sha1', `${isWait ? 'wait' : title}\n${before.fingerprint}`)
+    const key = `${isWait ? 'wait' : title}\n${before.fingerprint}`
     const count = (this.counts.get(key) ?? 0) + 1
     this.counts.set(key, count)
     // An action that does something, such as "Add to cart", may well be meant several times.

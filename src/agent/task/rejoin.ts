@@ -3,7 +3,7 @@ import { type Action, purposeOf, targetOf } from '../../actions/action.ts'
 import { fillKnown, mapTexts, placeholdersOf, type Values } from '../../core/params.ts'
 import type { ScriptStep } from '../../plan/script.ts'
 import { isOnScreen } from '../../screen/mark.ts'
-import { locate } from '../../screen/match.ts'
+import { locateOne } from '../../screen/match.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 
 /** An action that the model made while it stood in for a recording. */
@@ -33,7 +33,7 @@ export class Rejoin {
   note({ action, screen, element }: ModelAction, values: Values): void {
     const steps = this.filled(values)
     const isMade = (step: ScriptStep): boolean =>
-      isOnPage(screen, step) && isSameBarTarget(step.action, action) && isAimedAt(element, screen, step)
+      isOnPage(screen, step) && isSameExceptTarget(step.action, action) && isAimedAt(element, screen, step)
     const made = steps.findIndex((step, at) => at >= this.next && isMade(step))
     this.lastScreen = screen
     if (made < 0) return
@@ -93,13 +93,11 @@ function fits(screen: Screen, step?: ScriptStep): boolean {
 }
 
 function isOnPage(screen: Screen, step?: ScriptStep): boolean {
-  return step?.screen !== undefined && isOnScreen(screen, step.screen)
+  return isOnScreen(screen, step?.screen)
 }
 
 function targetOn(screen: Screen, { action, picture }: ScriptStep): Element | undefined {
-  const target = picture ? undefined : targetOf(action)
-  const located = target && locate(screen, target, purposeOf(action))
-  return located?.found === 'one' ? located.element : undefined
+  return picture ? undefined : locateOne(screen, targetOf(action), purposeOf(action))
 }
 
 function isAimedAt(element: Element | undefined, screen: Screen, step: ScriptStep): boolean {
@@ -107,7 +105,7 @@ function isAimedAt(element: Element | undefined, screen: Screen, step: ScriptSte
 }
 
 /** A tap on a switch is recorded as the state that it leads to. */
-function isSameBarTarget(recorded: Action, made: Action): boolean {
+function isSameExceptTarget(recorded: Action, made: Action): boolean {
   if (recorded.do === 'turn' && made.do === 'tap') return true
   return isDeepStrictEqual({ ...recorded, target: undefined }, { ...made, target: undefined })
 }

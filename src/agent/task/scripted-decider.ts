@@ -1,4 +1,4 @@
-import { evaluate, needsDwell } from '../../claims/predicate.ts'
+import { evaluateAll, needsDwell } from '../../claims/predicate.ts'
 import { fill } from '../../core/params.ts'
 import { type Plan, planOfOne } from '../../plan/plan.ts'
 import { type Clause, hasFlow, type ScriptStep } from '../../plan/script.ts'
@@ -79,12 +79,10 @@ export class ScriptedDecider implements Decider {
     if (isRecorded && this.lastTouchDidNothing()) throw this.noEffect(result)
     if (isRecorded && result.reason === 'text-not-taken') throw new Halt('broken', result)
     // A literal sentence says exactly what to do. A model is asked only which of several things it means.
-    if (
-      !(isRecorded
-        ? this.mayHeal()
-        : result.reason === 'target-ambiguous' && this.hasModels() && !hasFlow(script.clauses))
-    )
-      throw new Halt('broken', problem)
+    const mayHandOver = isRecorded
+      ? this.mayHeal()
+      : result.reason === 'target-ambiguous' && this.hasModels() && !hasFlow(script.clauses)
+    if (!mayHandOver) throw new Halt('broken', problem)
     const model = this.handOver(result).learnOf(result)
     const { run } = this
     run.messages.push(
@@ -113,8 +111,7 @@ export class ScriptedDecider implements Decider {
     const wanted = { predicates: effect, screen: entry.screen, before: run.start, waitsForDwell: false }
     const watched = await watch(context, { ...wanted, timeout: context.settings.timeouts.target })
     const before = run.start && { screen: run.start, toasts: [] }
-    const heldBefore =
-      before !== undefined && effect.every((predicate) => evaluate(predicate, before).outcome === 'holds')
+    const heldBefore = before !== undefined && evaluateAll(effect, before).outcome === 'holds'
     if (!holds(watched) || (heldBefore && this.lastTouchDidNothing()))
       return this.reviewStale(this.whyNoEffect({ ...script, entry }, watched))
 
@@ -130,7 +127,7 @@ export class ScriptedDecider implements Decider {
   /** Throws when it is the app that is wrong, and otherwise says how the recording does not fit. */
   private whyNoEffect({ entry, isBorrowed }: Recorded, { evaluation, isOnItsScreen, observation }: Watched): Problem {
     const { expected, seen, outcome } = evaluation
-    // Another test's effect may rest on that test's data, such as the count on a cart, so it condemns nothing.
+    // Another test's effect may rest on that test's data, such as the count on a cart, so its absence fails nothing.
     const isOwnEffectAbsent = this.last !== undefined && isOnItsScreen && !isBorrowed
     const isFinal = isOwnEffectAbsent && (outcome === 'differs' || !this.mayHeal())
     if (isFinal || this.lastTouchDidNothing()) throw this.noEffect(evaluation)

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { type Action, hasNamelessTarget, purposeOf, targetOf } from '../../actions/action.ts'
 import { holdsSecret } from '../../core/secrets.ts'
@@ -55,7 +54,7 @@ export class StepRecorder {
       const after = action.do === 'type' ? context.perception.latest?.screen : undefined
       if (after && aim?.element && keepsText(before.screen, aim.element, after)) step.keepsText = true
     }
-    const foundAs = move.sighting?.foundAs
+    const foundAs = move.choice?.foundAs
     // A description must neither cost the task its recording nor give a parameter's value away.
     const hasValue = (words: string): boolean => Object.values(this.named.all).some((value) => mentions(words, value))
     if (foundAs && performed.changed && !holdsSecret(foundAs) && !hasValue(foundAs)) step.foundAs = foundAs
@@ -71,7 +70,7 @@ export class StepRecorder {
     step.action = move.written ?? this.named.write(step.action, move.naming)
     step.reads ??= takeReaders(this.named, before.screen)
     this.previous = before
-    const print = hash('sha1', before.fingerprint)
+    const print = before.fingerprint
     // If a second touch were recorded to make up for a dead one, every replay would hide the app's fault.
     const isMadeAgain = (earlier: RecordedMove): boolean =>
       earlier.isDead && earlier.print === print && isDeepStrictEqual(earlier.step.action, step.action)
@@ -84,7 +83,7 @@ export class StepRecorder {
 
   /** Nothing, if one of the steps could not be found again. */
   steps(detours: number[] = [], end?: Observation): ScriptStep[] | undefined {
-    const kept = withoutDetours(this.moves, detours, end && hash('sha1', end.fingerprint))
+    const kept = withoutDetours(this.moves, detours, end?.fingerprint)
     return kept.some(({ isLost }) => isLost) ? undefined : kept.map(({ step }) => step)
   }
 }
@@ -92,7 +91,7 @@ export class StepRecorder {
 /** A tap on a switch is stored as the state that it leads to, so that a replay never turns it the wrong way. */
 function idempotent({ step: { action }, origin }: Move, { aim, before }: Performed): Action {
   if (origin !== 'model' || action.do !== 'tap' || !aim?.element) return action
-  const toggle = checkableOf(before.screen, aim.element)
+  const toggle = checkableOf(aim.element)
   const isToggle = toggle === aim.element && (toggle.role === 'switch' || toggle.role === 'checkbox')
   // A choice in a dialog closes it, and so must be tapped even when it is the chosen one.
   const isChoice = aim.element.className.endsWith('CheckedTextView')

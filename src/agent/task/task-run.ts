@@ -15,7 +15,7 @@ import { LoopDetector } from './loop-detector.ts'
 import { type Context, note } from '../context.ts'
 import { Halt } from '../halt.ts'
 import { Memory } from '../roles/summarizer/memory.ts'
-import type { Slot } from '../recordings/attempt-recordings.ts'
+import type { SentenceEntries } from '../recordings/attempt-recordings.ts'
 import type { Split } from '../roles/planner/split.ts'
 import type { ExplorerTier, Profile, VerificationLevel } from '../settings.ts'
 import { StepRecorder } from './step-recorder.ts'
@@ -85,7 +85,7 @@ export class TaskRun {
   constructor(
     { settings, asker, values }: Pick<Context, 'settings' | 'asker' | 'values'>,
     readonly sentence: string,
-    readonly slot: Slot<TaskEntry>,
+    readonly slot: SentenceEntries<TaskEntry>,
     options: TaskOptions,
     readonly claim?: string,
   ) {

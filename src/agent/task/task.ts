@@ -63,7 +63,7 @@ async function scriptFor(context: Context, { slot, named }: TaskRun, sentence: s
     const mark = entry.steps[0]?.screen ?? entry.screen
     return mark && fill(mark, named.params)
   }
-  const marks = learned.flatMap((entry) => startOf(entry) ?? [])
+  const marks = learned.map(startOf)
   const isStart = (screen: Screen): boolean => marks.some((mark) => isOnScreen(screen, mark))
   await withoutPopups(context, await context.perception.look(), isStart)
   const entry = await borrow(context, learned, startOf, context.settings.timeouts.target)

@@ -29,7 +29,7 @@ export async function closeAttempt(
   const picture = needsPicture ? await lastScreen(attempt) : undefined
   await Promise.all([attempt.pictureStore.flush(), attempt.recordings.save(isGreen && !problem)])
   const leftChanged = await attempt.device.putBack().then(() => undefined, notPutBack)
-  // A red attempt has its reason already. Either way, the next attempt tries again.
+  // A failure to put the phone back is reported only if nothing else failed. The next attempt tries again.
   return { crash: problem ?? (isRed ? undefined : leftChanged), picture, attachments }
 }
 

@@ -12,7 +12,7 @@ import { kindOf } from '../reading/shown-values.ts'
 import { matchesIn } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
 
-/** Every pair is tried, so a label that fills the screen is not. */
+/** Every pair of matches is compared, so a label with more matches than this is left unclear. */
 const MOST_TWINS = 6
 
 const schema = z.strictObject({

@@ -13,9 +13,9 @@ export const everyState = defineKind({
   propose: ({ target, value }, name) => ({ target: name.column(target), state: value }),
   describe: ({ target, state }) => `every ${describeSelector(target)} is ${state}`,
   observe: (predicate, evidence) =>
-    observeEach(evidence, predicate, ({ view, element }) =>
+    observeEach(evidence, predicate, ({ element }) =>
       predicate.state === 'on' || predicate.state === 'off'
-        ? checkableOf(view, element)?.checked === (predicate.state === 'on')
+        ? checkableOf(element)?.checked === (predicate.state === 'on')
         : isEnabled(element) === (predicate.state === 'enabled'),
     ),
   reads: 'rows',

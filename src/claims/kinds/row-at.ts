@@ -44,7 +44,7 @@ export const rowAt = defineKind({
       )
     const fits = (sighting: Sighting): boolean =>
       (pattern === undefined || holdersIn(sighting).length > 0) &&
-      (state === undefined || checkableOf(sighting.view, sighting.element)?.checked === (state === 'on'))
+      (state === undefined || checkableOf(sighting.element)?.checked === (state === 'on'))
     return observeAt(evidence, predicate, (item, names) => {
       const cited = names.flatMap((element) => [element, ...holdersIn({ view: evidence.screen, element })])
       const seen = `the row of ${quote(labelOfItem(item))} ${wordsFor(predicate)}`

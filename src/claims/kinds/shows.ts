@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
 import { hasSlots } from '../../screen/pattern.ts'
 import { joinedTextOf } from '../../screen/runs.ts'
-import type { Element, Screen } from '../../screen/screen.ts'
+import type { Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldSpacing, isRange, ownTextOf, quote } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
@@ -55,10 +55,6 @@ function observeShows(screen: Screen, target: Selector, text: string): Observed 
   if (!values.some(isWanted)) return observed('differs', seen, cited)
   if (rivals.length === 1 && rivals.every(isWanted))
     return ofOtherCaption(rivals[0], cited) ?? unlessHidden(screen, observed('holds', seen, cited))
-  return severalValues(name, distinct([...shown, ...values.filter(isWanted)]), cited)
-}
-
-function severalValues(name: string, values: ShownValue[], cited: Element[]): Observed {
-  const texts = listTexts(values.map(({ text }) => text))
+  const texts = listTexts(distinct([...shown, ...values.filter(isWanted)]).map((value) => value.text))
   return observed('unclear', `${name} has several values, ${texts}; name the one that is meant by its id`, cited)
 }

@@ -6,7 +6,7 @@ import { checkableOf, isEnabled, ownerOf, selectionOf } from '../../screen/rows.
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { closest, isControl, isWithin } from '../../screen/tree.ts'
-import { type State, STATES } from '../evidence.ts'
+import { type ControlState, STATES } from '../evidence.ts'
 import { defineKind, IS, IS_NOT } from '../kind.ts'
 import { type Observed, observed, subjectOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
@@ -36,7 +36,7 @@ export const state = defineKind({
   mayBeOutOfView: true,
 })
 
-export function observeState(screen: Screen, target: Selector, state: State): Observed {
+export function observeState(screen: Screen, target: Selector, state: ControlState): Observed {
   const isToggle = state === 'on' || state === 'off'
   const subject = subjectOf(screen, target, isToggle ? 'toggle' : 'tap')
   if ('outcome' in subject) return subject
@@ -45,7 +45,7 @@ export function observeState(screen: Screen, target: Selector, state: State): Ob
     const seen = `${name} is ${actual}`
     return unlessHidden(screen, observed(actual === state ? 'holds' : 'differs', seen, [element]))
   }
-  const checkable = checkableOf(screen, subject)
+  const checkable = checkableOf(subject)
   if (state === 'enabled' || state === 'disabled') {
     const control = closest(subject, isControl) ?? inputOf(screen, subject) ?? checkable
     if (!isEnabled(subject) || (control && !isEnabled(control))) return judged('disabled', subject)

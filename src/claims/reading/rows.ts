@@ -20,7 +20,7 @@ const inView = z.boolean().optional()
 export const lastButton = z.string().optional()
 export const listScope = { inView, lastButton }
 
-export type Item = ListMatches['items'][number]
+export type ListItem = ListMatches['items'][number]
 
 /** The target's matches, from the top. */
 export function itemsFor(
@@ -49,7 +49,7 @@ export function ofAllRows(
   return unread ? observed('unclear', unread, observation.cited) : observation
 }
 
-export function labelOfItem([{ element }]: Item): string {
+export function labelOfItem([{ element }]: ListItem): string {
   return labelOf(element)
 }
 
@@ -88,7 +88,7 @@ export const place = z.int().refine((nth) => nth !== 0)
 export function observeAt(
   evidence: Evidence,
   predicate: { target: Selector; place: number; inView?: boolean },
-  judge: (item: Item, cited: Element[]) => Observed,
+  judge: (item: ListItem, cited: Element[]) => Observed,
 ): Observed {
   const survey = itemsFor(evidence, predicate)
   if ('outcome' in survey) return survey

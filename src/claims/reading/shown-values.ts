@@ -1,5 +1,5 @@
 import { captionedLinesOf, columnValuesOf } from '../../screen/captions.ts'
-import { locate } from '../../screen/match.ts'
+import { locateOne } from '../../screen/match.ts'
 import { isName } from '../../screen/names.ts'
 import { ownerOf, rowmatesOf } from '../../screen/rows.ts'
 import { joinedTextOf } from '../../screen/runs.ts'
@@ -47,7 +47,7 @@ export function valuesOf(screen: Screen, selector: Selector, element: Element): 
   if (inColumn.length > 0) return inColumn.flatMap((cell) => textsIn(cell, false))
 
   // A row that repeats its texts as its own description adds nothing to them.
-  const row = rowmatesOf(screen, element).filter(
+  const row = rowmatesOf(element).filter(
     (mate) => !isWithin(element, mate) && !(mate.parent && closest(mate.parent, isInput)),
   )
   const beside = withoutRanges(row.flatMap((mate) => textsIn(mate, false)).filter(isValue))
@@ -113,15 +113,11 @@ function isOwnControl(element: Element, subject: Element): boolean {
 function textsIn(element: Element, withDescription: boolean): ShownValue[] {
   if (element.role === 'input') return [{ text: element.text, element }]
   if (isRange(element)) return [{ text: String(Number(element.text)), element }]
-  const labels = withDescription && isMerged(element.description) ? [element.description] : []
+  const labels = withDescription && element.description.includes('\n') ? [element.description] : []
   return [ownTextOf(element), ...labels]
     .flatMap((label) => label.split('\n'))
     .filter((line) => line.trim() !== '')
     .map((text) => ({ text, element }))
-}
-
-function isMerged(label: string): boolean {
-  return label.includes('\n')
 }
 
 /** In "Total: $5", found as `text containing "Total"`, the value is what follows the caption. */
@@ -135,8 +131,6 @@ function withoutCaption(value: ShownValue, caption: string | undefined): ShownVa
 }
 
 function captionedField(screen: Screen, selector: Selector): ShownValue[] {
-  const field = locate(screen, selector, 'type')
-  return field.found === 'one' && field.element.role === 'input'
-    ? [{ text: field.element.text, element: field.element }]
-    : []
+  const field = locateOne(screen, selector, 'type')
+  return field?.role === 'input' ? [{ text: field.text, element: field }] : []
 }

@@ -65,7 +65,7 @@ export function itemsOf({ views }: Stitching, find: (view: Screen) => Element[])
     previous = find(view).map((element) => {
       const scrolls = list !== undefined && element !== list && isWithin(element, list) && movesWithList(element)
       const place = { ...element.bounds, top: element.bounds.top + scrolled, bottom: element.bounds.bottom + scrolled }
-      // A header or a footer is known by its look, since a collapsing toolbar moves it.
+      // A header or a footer is known by its id and text, since a collapsing toolbar moves it.
       const look = `${element.id}\n${element.text}\n${element.description}`
       if (!scrolls) twins.set(look, (twins.get(look) ?? 0) + 1)
       const key = `${look}\n${twins.get(look)}`
@@ -97,7 +97,7 @@ function shiftBetween(
 ): { distance: number; isExact: boolean } | undefined {
   if (!from || !to) return from === to ? { distance: 0, isExact: true } : undefined
   const [upper, lower] = [landmarksOf(from), landmarksOf(to)]
-  const [above, below] = [byLook(upper), byLook(lower)]
+  const [above, below] = [groupBy(upper, ({ look }) => [look]), groupBy(lower, ({ look }) => [look])]
   const distances = new Map<number, boolean>()
   for (const [look, marks] of above) {
     const others = below.get(look) ?? []
@@ -139,10 +139,6 @@ function landmarksOf(list: Element): Landmark[] {
     top: bounds.top,
     bottom: bounds.bottom,
   }))
-}
-
-function byLook(landmarks: Landmark[]): Map<string, Landmark[]> {
-  return groupBy(landmarks, ({ look }) => [look])
 }
 
 /** Of the landmarks that a move would bring into the other view, how many are found there. */

@@ -3,7 +3,7 @@ import {
   type Media,
   ORIENTATIONS,
   type Orientation,
-  type Place,
+  type Coordinates,
   type PhoneControls,
 } from '../../actions/phone-controls.ts'
 import type { PhoneFacts } from '../../claims/evidence.ts'
@@ -111,7 +111,7 @@ export class PhoneState implements PhoneControls {
     return readers[name]()
   }
 
-  async setLocation({ latitude, longitude }: Place): Promise<void> {
+  async setLocation({ latitude, longitude }: Coordinates): Promise<void> {
     const { wire } = this
     const { adb } = wire.session
     const call = { doing: "set the phone's location" }

@@ -1,5 +1,5 @@
 // The state that is in none of Android's tables, or that changes only through a command of its own.
-import type { Place } from '../../actions/phone-controls.ts'
+import type { Coordinates } from '../../actions/phone-controls.ts'
 import { runOnDevice, shellWord } from '../adb.ts'
 import { couldNot, unlessRefused } from '../faults.ts'
 import { grantedPermissions, setGranted } from '../permissions.ts'
@@ -141,9 +141,9 @@ const mockLocation: Setting = {
 }
 
 /** Where the phone takes itself to be. */
-export async function reportedLocation(wire: Wire): Promise<Place | undefined> {
+export async function reportedLocation(wire: Wire): Promise<Coordinates | undefined> {
   await wire.mobile('refreshGpsCache', { timeoutMs: 0 }, reading('location')).catch(unlessRefused)
-  return wire.mobile<Place>('getGeolocation', {}, reading('location')).catch(unlessRefused)
+  return wire.mobile<Coordinates>('getGeolocation', {}, reading('location')).catch(unlessRefused)
 }
 
 /** What the helper app is faking, as `latitude longitude`. With no adb, it is taken to fake nothing. */

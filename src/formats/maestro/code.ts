@@ -2,7 +2,7 @@
 import { piecesOf } from './template.ts'
 
 /** A line of code, and the line of the flow that it came from. */
-export interface Line {
+export interface CodeLine {
   code: string
   from?: number
 }
@@ -58,17 +58,17 @@ export function literals(texts: Record<string, string>): string {
   return object(Object.fromEntries(Object.entries(texts).map(([key, value]) => [key, literal(value)])))
 }
 
-export function comments(text = ''): Line[] {
+export function comments(text = ''): CodeLine[] {
   const lines = text.split(/\r?\n/).map((line) => line.replace(/^#*\s?/, '').trimEnd())
   return lines.filter(Boolean).map((line) => ({ code: `// ${defuse(line)}` }))
 }
 
-export function block(open: string, body: Line[], close = '}'): Line[] {
+export function block(open: string, body: CodeLine[], close = '}'): CodeLine[] {
   return [{ code: open }, ...body.map((line) => ({ ...line, code: line.code && `  ${line.code}` })), { code: close }]
 }
 
 /** A call whose last argument is a function with this body. @param start up to that argument, such as `optional(` */
-export function callWith(start: string, body: Line[]): Line[] {
+export function callWith(start: string, body: CodeLine[]): CodeLine[] {
   const [only] = body
   const call = body.length === 1 ? /^await (.+)$/s.exec(only?.code ?? '')?.[1] : undefined
   if (!call || start.length + call.length > WIDTH) return block(`await ${start}async () => {`, body, '})')

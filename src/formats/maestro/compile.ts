@@ -2,10 +2,10 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, parse, resolve } from 'node:path'
 import { UsageError } from '../../core/errors.ts'
-import { block, callWith, comments, type Line, literal, literals, object } from './code.ts'
-import type { Scope } from './commands/command.ts'
+import { block, callWith, comments, type CodeLine, literal, literals, object } from './code.ts'
+import type { FlowScope } from './commands/command.ts'
 import { compileCommand, nameOf } from './commands/index.ts'
-import { type FlowProblem, Refusal } from './problem.ts'
+import { type FlowProblem, CompileError } from './problem.ts'
 import { type FlowFile, readFlow } from './read.ts'
 import type { Command } from './schema.ts'
 import { plainOf } from './template.ts'
@@ -14,7 +14,7 @@ import { readText } from './text-file.ts'
 export interface Compiled extends FlowFile {
   functionName: string
   /** Its commands and hooks. */
-  body: Line[]
+  body: CodeLine[]
   /** Those that it runs itself, each with the first command that does. */
   subFlows: Map<Compiled, FlowProblem['via']>
   /** The scripts, pictures and media that it names, with a script's text. */
@@ -64,16 +64,16 @@ export class Compiler {
     return flow
   }
 
-  private scopeOf(flow: Compiled): Scope {
+  private scopeOf(flow: Compiled): FlowScope {
     const find = (path: string): string => {
-      if (plainOf(path) === undefined) throw new Refusal('a path cannot come from ${…}')
+      if (plainOf(path) === undefined) throw new CompileError('a path cannot come from ${…}')
       const file = resolve(dirname(flow.file), path)
       if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file
       flow.missing.push(file)
-      throw new Refusal(`there is no file "${path}"`)
+      throw new CompileError(`there is no file "${path}"`)
     }
     let via: FlowProblem['via']
-    const scope: Scope = {
+    const scope: FlowScope = {
       compile: (commands) =>
         commands.flatMap((command) => {
           via = { line: command.line, command: nameOf(command.value) }
@@ -83,7 +83,7 @@ export class Compiler {
         const file = find(path)
         const start = this.open.indexOf(realpathSync(file))
         const circle = [...this.open.slice(start), file].map((one) => basename(one))
-        if (start >= 0) throw new Refusal(`these flows run each other without end: ${circle.join(' → ')}`)
+        if (start >= 0) throw new CompileError(`these flows run each other without end: ${circle.join(' → ')}`)
         const subFlow = this.compile(file)
         if (!flow.subFlows.has(subFlow)) flow.subFlows.set(subFlow, via)
         return subFlow.functionName
@@ -118,12 +118,12 @@ export class Compiler {
   }
 }
 
-function linesOf({ value, line, comment }: Command, flow: Compiled, scope: Scope): Line[] {
-  let lines: Line[]
+function linesOf({ value, line, comment }: Command, flow: Compiled, scope: FlowScope): CodeLine[] {
+  let lines: CodeLine[]
   try {
     lines = compileCommand(value, scope)
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof UsageError)) throw error
+    if (!(error instanceof CompileError || error instanceof UsageError)) throw error
     const command = nameOf(value)
     flow.problems.push({ file: flow.file, line, command, reason: error.message })
     lines = comments(`TODO ${command}, from line ${line} of ${basename(flow.file)}: ${error.message}`)
@@ -157,13 +157,13 @@ export function problemsOf(flow: Compiled): FlowProblem[] {
 }
 
 /** What a function that runs the flow as a sub-flow holds. */
-export function asSubFlow(flow: Compiled): Line[] {
+export function asSubFlow(flow: Compiled): CodeLine[] {
   const settings = settingsOf(flow.usesApp ? fixedAppOf(flow) : undefined, flow.header.env)
   return settings === '{}' ? flow.body : callWith(`flow(${settings}, `, flow.body)
 }
 
 /** What the flow's test holds. @param isShared whether to call the flow's function, which another flow calls too */
-export function asTest(flow: Compiled, isShared = false): Line[] {
+export function asTest(flow: Compiled, isShared = false): CodeLine[] {
   const texts = flowsOf(flow).flatMap(({ source, assets }) => [source, ...assets.values()])
   const fileName = texts.some((text) => text?.includes('MAESTRO_FILENAME')) && parse(flow.file).name
   const env = { ...(fileName && { MAESTRO_FILENAME: fileName }), ...(!isShared && flow.header.env) }
@@ -183,7 +183,7 @@ const RUNTIME =
   /(?<![\w.'"])(copied|copy|extractText|flow|js|number|optional|ordinal|orientation|pause|permission|point|random|repeat|retry|travel)(?=\(|\.\w+\()/g
 
 /** What the lines use of `vitest-android/maestro`. */
-export function runtimeNamesIn(lines: Line[]): string[] {
+export function runtimeNamesIn(lines: CodeLine[]): string[] {
   const code = lines.flatMap(({ code }) => (code.trimStart().startsWith('//') ? [] : code)).join('\n')
   return [...new Set(code.match(RUNTIME))].sort()
 }

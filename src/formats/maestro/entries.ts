@@ -1,4 +1,4 @@
-import type { Entry, Spec, Statement } from '../format.ts'
+import type { SpecNode, Spec, Statement } from '../format.ts'
 import type { Listed, Workspace } from './workspace.ts'
 
 /** Which flow of a sequence began and did not end. A retry of that flow may still run. */
@@ -10,7 +10,7 @@ export function inTurn<Step>(index: number, steps: Step[], asStep: (code: string
   return [asStep(stop), asStep(`unfinished = ${index}`), ...steps, asStep('unfinished = Infinity')]
 }
 
-export function entryOf({ file, name, tags }: Listed, body: Statement[]): Entry {
+export function entryOf({ file, name, tags }: Listed, body: Statement[]): SpecNode {
   // Maestro leaves the app as the flow before left it.
   return { name, place: { file, line: 1 }, tags, reset: 'none', spec: file, body }
 }

@@ -2,7 +2,8 @@
 import { statSync } from 'node:fs'
 import { dirname, join, parse, relative } from 'node:path'
 import { UsageError } from '../../core/errors.ts'
-import { block, comments, interpolated, type Line, literal, object } from './code.ts'
+import type { Runner } from '../../core/runner.ts'
+import { block, comments, interpolated, type CodeLine, literal, object } from './code.ts'
 import { asSubFlow, asTest, type Compiled, Compiler, flowsOf, problemsOf, runtimeNamesIn } from './compile.ts'
 import { inTurn, TURNS } from './entries.ts'
 import { describeProblem, type FlowProblem } from './problem.ts'
@@ -15,10 +16,10 @@ export interface Import {
   files: Map<string, { text: string } | { copyOf: string }>
 }
 
-/** Under Vitest the specs are TypeScript modules. Under Jest they are CommonJS, which needs no transform. */
-export type Runner = 'vitest' | 'jest'
-
-/** Reads the flows and writes nothing. @param path a folder, or one flow */
+/**
+ * Reads the flows and writes nothing. `path` is a folder, or one flow.
+ * Under Vitest the specs are TypeScript modules. Under Jest they are CommonJS, which needs no transform.
+ */
 export function planImport(path: string, runner: Runner = 'vitest'): Import {
   const isJest = runner === 'jest'
   const workspace = readWorkspace(path)
@@ -81,7 +82,7 @@ class Writer {
     this.add(this.paths.stemOf(join(folder, 'in-order')), '.spec', [...head, ...tests], flows)
   }
 
-  private testOf(flow: Compiled, body: Line[], call: string): Line[] {
+  private testOf(flow: Compiled, body: CodeLine[], call: string): CodeLine[] {
     const tags = flow.header.tags?.length ? `[${flow.header.tags.map(literal).join(', ')}]` : undefined
     const options = this.isJest ? '' : `${object({ tags, meta: "{ androidReset: 'none' }" })}, `
     return block(
@@ -92,13 +93,13 @@ class Writer {
   }
 
   /** Keeps a test red until what it lacks has been written. */
-  private stop(problems: FlowProblem[]): Line[] {
+  private stop(problems: FlowProblem[]): CodeLine[] {
     const messages = problems.map((problem) => describeProblem(problem, this.paths.shown(problem.file)))
     const fail = this.isJest ? 'throw new Error' : 'expect.fail'
     return messages.map((message) => ({ code: `${fail}(${literal(`Not imported: ${message}`)})` }))
   }
 
-  private add(stem: string, ending: string, lines: Line[], calls: Iterable<Compiled>): void {
+  private add(stem: string, ending: string, lines: CodeLine[], calls: Iterable<Compiled>): void {
     const used = (...names: string[]): string[] =>
       names.filter((name) => lines.some(({ code }) => new RegExp(`^(?!\\s*//).*(?<![\\w.])${name}[.(]`).test(code)))
     const imports: [string[], string][] = [

@@ -11,7 +11,7 @@ export interface FlowProblem {
 }
 
 /** Thrown while one command is compiled. Its message is the problem's reason. */
-export class Refusal extends Error {}
+export class CompileError extends Error {}
 
 /** @param shown the file's path as the reader knows it */
 export function describeProblem({ line, command, reason }: FlowProblem, shown: string): string {

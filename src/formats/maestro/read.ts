@@ -2,7 +2,7 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseAllDocuments } from 'yaml'
 import { z } from 'zod'
 import { messageOf } from '../../core/errors.ts'
-import { type FlowProblem, Refusal } from './problem.ts'
+import { type FlowProblem, CompileError } from './problem.ts'
 import { commandList, list, parse, Command, text, textsByName } from './schema.ts'
 import { readText } from './text-file.ts'
 
@@ -42,11 +42,12 @@ export function readFlow(file: string, { headerOnly = false } = {}): FlowFile {
     flow.source = readText(file)
     const [first, second] = reader.documentsOf(headerOnly ? headOf(flow.source) : flow.source)
     if (!isMap(first?.contents))
-      throw new Refusal('A flow begins with its appId, then a line "---", then its commands.')
+      throw new CompileError('A flow begins with its appId, then a line "---", then its commands.')
     flow.header = parse(header, reader.valueOf(first.contents, first))
-    if (flow.header.appId === undefined && flow.header.url === undefined) throw new Refusal('The flow has no appId.')
+    if (flow.header.appId === undefined && flow.header.url === undefined)
+      throw new CompileError('The flow has no appId.')
     if (headerOnly) return flow
-    if (!isSeq(second?.contents)) throw new Refusal('A line "---" and a list of commands must follow the appId.')
+    if (!isSeq(second?.contents)) throw new CompileError('A line "---" and a list of commands must follow the appId.')
     flow.commands = reader.commandsOf(second.contents, second)
   } catch (error) {
     flow.problem = { file, line: reader.errorLine, command: '', reason: messageOf(error) }
@@ -61,7 +62,7 @@ export function readData(file: string): unknown {
     const [document] = reader.documentsOf(readText(file))
     return document && reader.valueOf(document.contents, document)
   } catch (error) {
-    throw new Refusal(`line ${reader.errorLine}: ${messageOf(error)}`)
+    throw new CompileError(`line ${reader.errorLine}: ${messageOf(error)}`)
   }
 }
 
@@ -125,7 +126,8 @@ class Reader {
   }
 
   private resolve(node: unknown, document: Document, depth: number): unknown {
-    if (++this.nodes > MAX_NODES || depth > MAX_DEPTH) throw new Refusal('The file is too large or too deeply nested.')
+    if (++this.nodes > MAX_NODES || depth > MAX_DEPTH)
+      throw new CompileError('The file is too large or too deeply nested.')
     if (!isAlias(node)) return node
     const anchored = node.resolve(document)
     if (anchored) return anchored
@@ -135,8 +137,8 @@ class Reader {
     )
   }
 
-  private refusalAt(offset: number, reason: string): Refusal {
+  private refusalAt(offset: number, reason: string): CompileError {
     this.errorLine = this.lines.linePos(offset).line
-    return new Refusal(reason)
+    return new CompileError(reason)
   }
 }

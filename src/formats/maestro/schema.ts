@@ -1,6 +1,6 @@
 // The shapes that commands share. Every scalar arrives as text.
 import { z } from 'zod'
-import { Refusal } from './problem.ts'
+import { CompileError } from './problem.ts'
 import { number } from './words.ts'
 
 /** One item of a list of commands, as it was written. */
@@ -45,5 +45,5 @@ export function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
     const message = issue.code === 'unrecognized_keys' ? `unknown option "${issue.keys.join('", "')}"` : issue.message
     return [z.core.toDotPath(issue.path), message].filter(Boolean).join(': ')
   })
-  throw new Refusal(reasons.join('; '))
+  throw new CompileError(reasons.join('; '))
 }

@@ -1,9 +1,9 @@
 // Maestro's selectors as the targets of our sentences.
 import { z } from 'zod'
 import { isRegex } from '../../screen/flow-pattern.ts'
-import { Refusal } from './problem.ts'
+import { CompileError } from './problem.ts'
 import { common, flag, text, whole } from './schema.ts'
-import type { Sentence } from './sentence.ts'
+import type { SentenceBuilder } from './sentence.ts'
 
 const SIDES = { below: 'below', above: 'above', leftOf: 'left of', rightOf: 'right of', childOf: 'in' } as const
 const STATES = {
@@ -38,14 +38,14 @@ const plain = z.strictObject({
   waitToSettleTimeoutMs: whole.optional(),
 })
 
-export interface Selector extends z.infer<typeof plain>, Partial<Record<keyof typeof SIDES, Selector>> {
-  containsChild?: Selector
-  containsDescendants?: Selector[]
+export interface FlowSelector extends z.infer<typeof plain>, Partial<Record<keyof typeof SIDES, FlowSelector>> {
+  containsChild?: FlowSelector
+  containsDescendants?: FlowSelector[]
 }
 
 const inner = z.lazy(() => selector).optional()
 
-export const selector: z.ZodType<Selector> = z.preprocess(
+export const selector: z.ZodType<FlowSelector> = z.preprocess(
   (value) => (typeof value === 'string' ? { text: value } : value),
   plain.extend({
     below: inner,
@@ -58,28 +58,28 @@ export const selector: z.ZodType<Selector> = z.preprocess(
   }),
 )
 
-export function targetOf(sentence: Sentence, wanted: Selector): string {
+export function targetOf(sentence: SentenceBuilder, wanted: FlowSelector): string {
   const target = partsOf(sentence, wanted).join(' ')
-  if (target === 'anything') throw new Refusal('the selector is empty, so it would match anything')
+  if (target === 'anything') throw new CompileError('the selector is empty, so it would match anything')
   return target
 }
 
 /** The target, or its `point`: of the screen if it names no element. */
-export function placeOf(sentence: Sentence, wanted: Selector): string {
+export function placeOf(sentence: SentenceBuilder, wanted: FlowSelector): string {
   if (wanted.point === undefined) return targetOf(sentence, wanted)
   const point = `the point ${sentence.words('point', wanted.point)}`
   const target = partsOf(sentence, wanted).join(' ')
   return target === 'anything' ? point : `${point} of ${target}`
 }
 
-function partsOf(sentence: Sentence, wanted: Selector): string[] {
-  if (wanted.css !== undefined) throw new Refusal('css selectors are for web flows')
+function partsOf(sentence: SentenceBuilder, wanted: FlowSelector): string[] {
+  if (wanted.css !== undefined) throw new CompileError('css selectors are for web flows')
   const traits = wanted.traits?.toLowerCase().replaceAll('_', '-').split(/\s+/) ?? []
   // Without parentheses, "that holds" would describe the element before it.
   const holdsSeveral = (wanted.containsDescendants?.length ?? 0) + Number(!!wanted.containsChild) > 1
-  const anchor = (other: Selector): string => {
+  const anchor = (other: FlowSelector): string => {
     const parts = partsOf(sentence, other)
-    if (parts.join() === 'anything') throw new Refusal('a selector inside it is empty')
+    if (parts.join() === 'anything') throw new CompileError('a selector inside it is empty')
     return parts.length > 1 || holdsSeveral ? `(${parts.join(' ')})` : parts.join('')
   }
   const states: string[] = Object.entries(STATES).flatMap(([state, [yes, no]]) => {
@@ -104,12 +104,12 @@ function partsOf(sentence: Sentence, wanted: Selector): string[] {
   ]
 }
 
-function namesOf(sentence: Sentence, { id, text: written }: Selector, traits: string[]): string[] {
+function namesOf(sentence: SentenceBuilder, { id, text: written }: FlowSelector, traits: string[]): string[] {
   const unknown = traits.find((trait) => !['text', 'long-text', 'square'].includes(trait))
-  if (unknown !== undefined) throw new Refusal(`the traits are text, long-text and square, but got "${unknown}"`)
-  if (traits.includes('long-text') && written !== undefined) throw new Refusal('long-text cannot go with a text')
+  if (unknown !== undefined) throw new CompileError(`the traits are text, long-text and square, but got "${unknown}"`)
+  if (traits.includes('long-text') && written !== undefined) throw new CompileError('long-text cannot go with a text')
   const label = written ?? (traits.includes('long-text') ? '.{201,}' : traits.includes('text') ? '.+' : undefined)
-  if (id?.trim() === '' || label?.trim() === '') throw new Refusal('the text or id to look for is blank')
+  if (id?.trim() === '' || label?.trim() === '') throw new CompileError('the text or id to look for is blank')
 
   const byLabel = label && (isPattern(label) ? `text matching /${label}/` : sentence.text(label))
   if (id === undefined) return [byLabel ?? 'anything']

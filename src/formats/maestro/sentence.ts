@@ -1,8 +1,8 @@
 import { placeholdersOf, toTemplate } from '../../core/params.ts'
 import { parseCheck, parseTask } from '../../literal/parse.ts'
 import { quotesIn } from '../../screen/quotes.ts'
-import { filled, interpolated, type Line, literal, object, scriptValue } from './code.ts'
-import { Refusal } from './problem.ts'
+import { filled, interpolated, type CodeLine, literal, object, scriptValue } from './code.ts'
+import { CompileError } from './problem.ts'
 import { piecesOf, plainOf } from './template.ts'
 import { number, ordinal, orientation, permission, point } from './words.ts'
 
@@ -15,7 +15,7 @@ const WORDS = { number, ordinal, point, orientation, permission }
 const SAMPLES = { number: '1', ordinal: 'first', point: '1, 1', orientation: 'portrait', permission: 'Grant' }
 
 /** One literal sentence in the making. Its methods give the words for a value, and keep what the call needs for it. */
-export class Sentence {
+export class SentenceBuilder {
   private readonly params = new Map<string, string>()
   private readonly slots: { code: string; sample: string }[] = []
 
@@ -58,16 +58,16 @@ export class Sentence {
     return ms % 1000 === 0 ? `${ms / 1000} ${ms === 1000 ? 'second' : 'seconds'}` : `${ms} ms`
   }
 
-  task(words: string): Line[] {
+  task(words: string): CodeLine[] {
     return [{ code: `await ${this.call('mobile.task', words, parseTask)}` }]
   }
 
-  assert(words: string): Line[] {
+  assert(words: string): CodeLine[] {
     return [{ code: `await ${this.call('assert', words, parseCheck)}` }]
   }
 
   /** A free claim, which a model judges. */
-  claim(template: string): Line[] {
+  claim(template: string): CodeLine[] {
     const parts = piecesOf(template.replace(/\p{Cc}+/gu, ' ').trim())
     const words = parts.map((part) => (typeof part === 'string' ? toTemplate(part, {}) : this.script(part.script)))
     return [{ code: `await ${this.call('assert', words.join(''), (claim) => claim !== '')}` }]
@@ -85,7 +85,7 @@ export class Sentence {
   private call(callee: string, words: string, parse: (sentence: string) => unknown, timeout?: number): string {
     const parts = words.split(SLOT).map((part, index) => (index % 2 === 1 && this.slots[Number(part)]) || part)
     const sample = parts.map((part) => (typeof part === 'string' ? part : part.sample)).join('')
-    if (!parse(sample)) throw new Refusal(`there is no literal sentence for it, such as ${literal(sample)}`)
+    if (!parse(sample)) throw new CompileError(`there is no literal sentence for it, such as ${literal(sample)}`)
     const params = this.params.size > 0 && object(Object.fromEntries(this.params))
     const options = object({ params, timeout: timeout?.toString() })
     return `${callee}(${interpolated(parts)}${options === '{}' ? '' : `, ${options}`})`

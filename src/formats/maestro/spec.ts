@@ -2,7 +2,7 @@
 import { relative } from 'node:path'
 import type { Spec, Statement } from '../format.ts'
 import { emitThrow } from '../module.ts'
-import { block, type Line, literal } from './code.ts'
+import { block, type CodeLine, literal } from './code.ts'
 import { asSubFlow, asTest, type Compiled, Compiler, flowsOf, problemsOf, runtimeNamesIn } from './compile.ts'
 import { entriesOf, entryOf } from './entries.ts'
 import { describeProblem } from './problem.ts'
@@ -36,7 +36,7 @@ function bodyOf(flow: Compiled, root: string): Statement[] {
     )
     return [[emitThrow(lines.join('\n')), first]]
   }
-  const parts = flowsOf(flow).map((one): [Compiled, Line[]] => [
+  const parts = flowsOf(flow).map((one): [Compiled, CodeLine[]] => [
     one,
     one === flow ? asTest(one) : block(`async function ${one.functionName}() {`, asSubFlow(one)),
   ])
@@ -47,7 +47,7 @@ function bodyOf(flow: Compiled, root: string): Statement[] {
   ]
 }
 
-function statementsOf(lines: Line[], file: string): Statement[] {
+function statementsOf(lines: CodeLine[], file: string): Statement[] {
   return lines.map(({ code, from = 1 }) => [code, { file, line: from }])
 }
 

@@ -5,7 +5,7 @@ import { type Place, SpecError } from '../place.ts'
 import { parseMarkdown, plainText, sourceOf } from './text.ts'
 
 /** A list item or a paragraph, with its wrapped lines joined. */
-export interface Line {
+export interface MarkdownLine {
   place: Place
   markdown: string
   isItem: boolean
@@ -13,7 +13,7 @@ export interface Line {
   depth: number
 }
 
-export interface Row {
+export interface TableRow {
   place: Place
   cells: string[]
 }
@@ -26,7 +26,7 @@ const TABLE_RULE = /^\|[-:| ]+$/
 const TABLE_IN_LIST = 'This table is part of the text above it. Start it at the left edge, after a blank line.'
 
 /** The lines of a block that may be steps. A block that would hide a step is refused. */
-export function linesOf(node: Nodes, source: string, top: Place, depth = 0): Line[] {
+export function linesOf(node: Nodes, source: string, top: Place, depth = 0): MarkdownLine[] {
   const place = placeOf(node, top)
   // oxlint-disable-next-line typescript/switch-exhaustiveness-check -- no other kind of node can hold a step
   switch (node.type) {
@@ -70,7 +70,7 @@ export function linesOf(node: Nodes, source: string, top: Place, depth = 0): Lin
   }
 }
 
-export function rowsOf(table: Table, source: string, top: Place): Row[] {
+export function rowsOf(table: Table, source: string, top: Place): TableRow[] {
   return table.children.map((row) => ({
     place: placeOf(row, top),
     cells: row.children.map(({ children }) => {
@@ -96,8 +96,8 @@ export function refuseHiddenChecks(node: Nodes, source: string, top: Place): voi
 }
 
 /** Each line that has a bullet or a keyword of its own starts a step; any other continues the one before. */
-function split(paragraph: string, { file, line }: Place, depth: number): Line[] {
-  const lines: Line[] = []
+function split(paragraph: string, { file, line }: Place, depth: number): MarkdownLine[] {
+  const lines: MarkdownLine[] = []
   for (const [index, raw] of withoutComments(paragraph).split('\n').entries()) {
     const text = raw.trim().replace(/(?<!\\)\\$|<br\s*\/?>$/, '')
     const unbulleted = text.replace(LOOSE_BULLET, '')
@@ -115,7 +115,7 @@ function split(paragraph: string, { file, line }: Place, depth: number): Line[] 
 }
 
 /** As opposed to the wrapped end of "… and verify that …". */
-function isCheckWithoutColon(markdown: string, before: Line): boolean {
+function isCheckWithoutColon(markdown: string, before: MarkdownLine): boolean {
   return /^[*_`]*(?:assert|verify)\b/i.test(markdown) && !/(?:,|\b(?:and|then|to))$/i.test(before.markdown)
 }
 

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import type { Heading } from 'mdast'
 import { type FrontMatter, parseFrontMatter } from './front-matter.ts'
 import { checkLikeIn } from './keywords.ts'
-import { type Line, linesOf, placeOf, type Row, refuseHiddenChecks, rowsOf } from './lines.ts'
+import { type MarkdownLine, linesOf, placeOf, type TableRow, refuseHiddenChecks, rowsOf } from './lines.ts'
 import { type Place, SpecError } from '../place.ts'
 import { type Step, stepsOf } from './step.ts'
 import { parseMarkdown, plainText, sourceOf } from './text.ts'
@@ -14,7 +14,7 @@ export interface Section {
   place: Place
   steps: Step[]
   /** Each with its header row first. */
-  tables: Row[][]
+  tables: TableRow[][]
   sections: Section[]
 }
 
@@ -37,7 +37,7 @@ export function parseOutline(content: string, file: string): Outline {
   const open = [root]
   let frontMatter = parseFrontMatter('', file, top.line)
   let current = root
-  let lines: Line[] = []
+  let lines: MarkdownLine[] = []
   for (const node of parseMarkdown(source).children) {
     if (node.type === 'yaml') frontMatter = parseFrontMatter(node.value, file, top.line)
     else if (node.type === 'table') {

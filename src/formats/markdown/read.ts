@@ -1,9 +1,9 @@
 import { relative } from 'node:path'
-import type { Entry, Spec, Statement } from '../format.ts'
+import type { SpecNode, Spec, Statement } from '../format.ts'
 import { emitThrow, literal } from '../module.ts'
 import { SpecError } from '../place.ts'
 import type { FrontMatter, Param } from './front-matter.ts'
-import { type Call, Library } from './shared.ts'
+import { type BoundSentence, Library } from './shared.ts'
 import { entriesOf, type Heading } from './suite.ts'
 
 export function readSpec(content: string, file: string, root: string): Spec {
@@ -31,13 +31,13 @@ function emitSecrets(params: Param[]): Statement[] {
   })
 }
 
-function entryOf(heading: Heading, frontMatter: FrontMatter): Entry {
+function entryOf(heading: Heading, frontMatter: FrontMatter): SpecNode {
   if ('entries' in heading) return { ...heading, entries: heading.entries.map((inner) => entryOf(inner, frontMatter)) }
   const { tags, retry, reset } = frontMatter
   return { name: heading.name, place: heading.place, body: heading.calls.map(emitCall), tags, retry, reset }
 }
 
-function emitCall({ kind, text, params, atEnd, place }: Call): Statement {
+function emitCall({ kind, text, params, atEnd, place }: BoundSentence): Statement {
   const values = [...params].map(([name, param]) => `[${literal(name)}]: ${emitParam(name, param)}`)
   // By the end, the task before the check is no longer the one that it is about.
   const repair = atEnd && kind === 'verify' ? ', repair: false' : ''

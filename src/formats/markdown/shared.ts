@@ -11,7 +11,7 @@ import type { Sentence, SharedSteps, Step } from './step.ts'
 export type Scope = ReadonlyMap<string, Param>
 
 /** A sentence, with the parameters that it names. */
-export interface Call extends Sentence {
+export interface BoundSentence extends Sentence {
   params: Scope
 }
 
@@ -38,8 +38,8 @@ export class Library {
   }
 
   /** Replaces each `do:` with the steps that it links to. */
-  expand(steps: Step[], scope: Scope, callers: Section[] = [], remembered = new Set<string>()): Call[] {
-    const calls: Call[] = []
+  expand(steps: Step[], scope: Scope, callers: Section[] = [], remembered = new Set<string>()): BoundSentence[] {
+    const calls: BoundSentence[] = []
     for (const step of steps) {
       if (step.kind === 'task') for (const name of rememberedIn(step.text)) remembered.add(name)
       if (step.kind === 'do') calls.push(...this.expandShared(step, scope, callers, remembered))
@@ -52,7 +52,7 @@ export class Library {
     return calls
   }
 
-  private expandShared(step: SharedSteps, scope: Scope, callers: Section[], remembered: Set<string>): Call[] {
+  private expandShared(step: SharedSteps, scope: Scope, callers: Section[], remembered: Set<string>): BoundSentence[] {
     const [path = '', anchor] = step.url.split('#').map((part) => unescape(part))
     const file = path === '' ? step.place.file : resolve(dirname(step.place.file), path.replaceAll('\\', '/'))
     const { frontMatter, root } = this.outlines.get(file) ?? this.add(file, this.read(file, step))

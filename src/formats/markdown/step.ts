@@ -3,7 +3,7 @@ import { splitExpectations } from '../../literal/expectations.ts'
 import { parseCheck, parseTask } from '../../literal/parse.ts'
 import { maskQuotes, quotesIn } from '../../screen/quotes.ts'
 import { announcesChecks, checkLikeIn, holdsBareCheck, mayBeCheck, misspeltLabel, readKeyword } from './keywords.ts'
-import type { Line } from './lines.ts'
+import type { MarkdownLine } from './lines.ts'
 import { type Place, SpecError } from '../place.ts'
 import { firstLink, plainText } from './text.ts'
 
@@ -30,7 +30,7 @@ const DO_EXAMPLE = 'do: [Sign in](./steps.md#sign-in)'
 const VALUE = /(?<name>[\p{L}_][\p{L}\p{N}_]*)\s*[=:]\s*(?:"_*"|(?<parameter>\{[^{}\s]+\}))/gu
 
 /** The steps among the lines under one heading. The rest is prose. */
-export function stepsOf(lines: Line[]): Step[] {
+export function stepsOf(lines: MarkdownLine[]): Step[] {
   const steps: Step[] = []
   let checkDepth = Number.POSITIVE_INFINITY
   for (const line of lines) {
@@ -51,7 +51,7 @@ export function stepsOf(lines: Line[]): Step[] {
 }
 
 /** A literal sentence with a bad value, such as a broken pattern, is refused before any test runs. */
-function validStepOf(line: Line): Step | undefined {
+function validStepOf(line: MarkdownLine): Step | undefined {
   try {
     const step = stepOf(line)
     if (step?.kind === 'task' && isBareHead(step.text)) {
@@ -75,7 +75,7 @@ function isBareHead(text: string): boolean {
   return (last?.when ?? last?.times ?? last?.whileTrue) !== undefined
 }
 
-function stepOf(line: Line): Step | undefined {
+function stepOf(line: MarkdownLine): Step | undefined {
   const { place } = line
   const text = plainText(line.markdown)
   const marked = readKeyword(text)
@@ -93,7 +93,7 @@ function stepOf(line: Line): Step | undefined {
   return keyword === 'do' ? sharedStepsOf(line, rest) : { kind: keyword, text: rest, atEnd, place }
 }
 
-function refuseNearMiss(text: string, { place, isItem, markdown }: Line): void {
+function refuseNearMiss(text: string, { place, isItem, markdown }: MarkdownLine): void {
   const refuse = (message: string): never => {
     throw new SpecError(place, message)
   }
@@ -115,7 +115,7 @@ function refuseNearMiss(text: string, { place, isItem, markdown }: Line): void {
     refuse(`To run shared steps, write "${DO_EXAMPLE}".`)
 }
 
-function sharedStepsOf({ markdown, place }: Line, rest: string): SharedSteps {
+function sharedStepsOf({ markdown, place }: MarkdownLine, rest: string): SharedSteps {
   const [, path, afterPath = ''] = /^(\S*\.md(?:#\S+)?|#\S+)(\s.*)?$/.exec(rest) ?? []
   const link = firstLink(markdown) ?? (path ? { url: path, after: afterPath } : undefined)
   if (!link) throw new SpecError(place, `"do:" needs a link to shared steps, as in "${DO_EXAMPLE}".`)

@@ -2,15 +2,15 @@ import { distance } from 'fastest-levenshtein'
 import { placeholdersOf } from '../../core/params.ts'
 import { PARAM_NAME, type Param } from './front-matter.ts'
 import { announcesChecks, mayBeCheck, startsWithKeyword } from './keywords.ts'
-import type { Row } from './lines.ts'
+import type { TableRow } from './lines.ts'
 import type { Outline, Section } from './outline.ts'
 import { type Place, SpecError } from '../place.ts'
-import type { Call, Library, Scope } from './shared.ts'
+import type { BoundSentence, Library, Scope } from './shared.ts'
 import type { Step } from './step.ts'
 import { plainText } from './text.ts'
 
 /** A suite, or a test. A test with no calls is yet to be written. */
-export type Heading = { name: string; place: Place } & ({ entries: Heading[] } | { calls: Call[] })
+export type Heading = { name: string; place: Place } & ({ entries: Heading[] } | { calls: BoundSentence[] })
 
 interface Enclosing {
   library: Library
@@ -91,7 +91,7 @@ function testsOf(section: Section, { library, scope, before }: Enclosing): Headi
       throw new SpecError(place, 'This check is a heading. Make it a list item.')
     return [{ name: title, place, calls: [] }]
   }
-  const callsWith = (params: Scope): Call[] => {
+  const callsWith = (params: Scope): BoundSentence[] => {
     const calls = library.expand([...before, ...steps], params)
     return [...calls.filter(({ atEnd }) => !atEnd), ...calls.filter(({ atEnd }) => atEnd)]
   }
@@ -115,7 +115,7 @@ function testsOf(section: Section, { library, scope, before }: Enclosing): Headi
   })
 }
 
-function examplesOf([header, ...rows]: Row[]): { values: Map<string, string>; place: Place }[] {
+function examplesOf([header, ...rows]: TableRow[]): { values: Map<string, string>; place: Place }[] {
   if (!header) return []
   const names = header.cells.map((cell) => plainText(cell).replace(/^\{(.*)\}$/, '$1'))
   const bad = names.find((name, index) => !PARAM_NAME.test(name) || names.indexOf(name) !== index)

@@ -100,7 +100,7 @@ export class PrivateAppium {
   }
 
   /** Tells the child which lock tickets to remove if we die. */
-  mindTicket(ticket: string, held: boolean): void {
+  noteTicket(ticket: string, held: boolean): void {
     if (this.#child.connected) this.#child.send({ ticket, held }, () => {})
   }
 
@@ -185,19 +185,16 @@ function withoutAppiumSettings(env: Env): Env {
 /** The run's Appium servers: one for each adb, made on first use and replaced when dead. */
 export class AppiumServers {
   readonly #servers = new Map<string, Promise<PrivateAppium>>()
-  readonly #env: Env
   #isStopped = false
 
-  constructor(env: Env) {
-    this.#env = env
-  }
+  constructor(private readonly env: Env) {}
 
   /** It may still be starting: await its `ready`. */
   for(adb: Adb): Promise<PrivateAppium> {
     if (this.#isStopped) return Promise.reject(new DeviceError('session-lost', 'The run has ended.'))
     // The port is a capability of each session, so one server can use several.
     const key = JSON.stringify([adb.executable, { ...adb.env, ANDROID_ADB_SERVER_PORT: '' }])
-    const spawnOne = (): Promise<PrivateAppium> => PrivateAppium.spawn(adb, this.#env)
+    const spawnOne = (): Promise<PrivateAppium> => PrivateAppium.spawn(adb, this.env)
     const last = this.#servers.get(key)
     const next = last ? last.then((server) => (server.isAlive ? server : spawnOne()), spawnOne) : spawnOne()
     this.#servers.set(key, next)

@@ -2,10 +2,10 @@ import { createHash, randomUUID } from 'node:crypto'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { WriteError } from '../../core/files.ts'
 import { isRunning, markOf } from '../../core/process-mark.ts'
+import { eventually } from '../../device/eventually.ts'
 
 /** Not TMPDIR, which differs between a terminal, an editor and an MCP client on one machine. */
 const FOLDER = join(process.platform === 'win32' ? tmpdir() : '/tmp', 'vitest-android-locks')
@@ -43,14 +43,16 @@ export class DeviceLock {
       this.#write()
 
       let announced: string | undefined
-      for (let ahead = this.#ahead(); ahead.length > 0; ahead = this.#ahead()) {
+      const isOurTurn = async (): Promise<boolean> => {
+        const ahead = this.#ahead()
         const holder = ahead.find(({ number }) => number > 0)
         if (holder && holder.path !== announced) {
           announced = holder.path
           onWait(`${holder.owner} (process ${holder.processes[0]?.pid})`)
         }
-        await sleep(POLL, undefined, { signal })
+        return ahead.length === 0
       }
+      await eventually(isOurTurn, Infinity, { every: POLL, signal })
     } catch (error) {
       this.release()
       throw error

@@ -7,12 +7,12 @@ import type { Lease, Leases } from '../host.ts'
 import { AppiumServers } from './appium.ts'
 import { chooseDevices } from './choose.ts'
 import type { PoolOptions } from './options.ts'
-import { type Connection, Slot } from './slot.ts'
+import { type Connection, DeviceSlot } from './slot.ts'
 
 const CLOSING_TIME = 15_000
 
 interface Member {
-  slot: Slot
+  slot: DeviceSlot
   /** `blocked` is connecting, but behind another run's lock. */
   state: 'free' | 'connecting' | 'blocked' | 'leased'
   cancel?: AbortController
@@ -138,7 +138,7 @@ export class DevicePool implements Leases {
     this.#stopping.signal.throwIfAborted()
     this.#choosing ??= chooseDevices(this.#options).then(
       (choices) => {
-        const slots = choices.map((choice, index) => new Slot(choice, index, this.#options, this.#servers))
+        const slots = choices.map((choice, index) => new DeviceSlot(choice, index, this.#options, this.#servers))
         this.#members = slots.map((slot) => ({ slot, state: 'free' }))
       },
       (error: unknown) => {

@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
 import getPort from 'get-port'
-import { Deadline } from '../../core/deadline.ts'
 import { type Adb, findAdb, runAdb } from '../../device/adb.ts'
 import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
+import { eventually } from '../../device/eventually.ts'
 import { unlessRefused } from '../../device/faults.ts'
 import type { AppiumSession } from '../../device/session.ts'
 import { recoverPhoneState } from '../../device/state/phone-state.ts'
@@ -41,14 +40,14 @@ export interface Connection {
   session: AppiumSession
 }
 
-interface Attempt {
+interface ConnectRequest {
   signal: AbortSignal
   /** Told when the device turns out to be held by another run, and when it no longer is. */
   onBlocked(isBlocked: boolean): void
 }
 
 /** One device of the run: its lock, its set-up and its Appium session. */
-export class Slot {
+export class DeviceSlot {
   #source?: ReturnType<DeviceSource['start']>
   #lock?: DeviceLock
   #appium?: PrivateAppium
@@ -78,14 +77,14 @@ export class Slot {
   }
 
   /** The open session if it still answers, else a new one. After a failure nothing is held. */
-  connect(attempt: Attempt): Promise<Connection> {
+  connect(request: ConnectRequest): Promise<Connection> {
     return this.#inTurn(async () => {
       if (this.#connection && (await answers(this.#connection.session))) return this.#connection
       const wasOpen = this.isOpen
       try {
         await this.#closeSession()
         const { server } = this.options
-        const connection = await (server ? this.#openRemote(server, attempt) : this.#openLocal(attempt, wasOpen))
+        const connection = await (server ? this.#openRemote(server, request) : this.#openLocal(request, wasOpen))
         this.#hasWorked = true
         return connection
       } catch (error) {
@@ -112,21 +111,21 @@ export class Slot {
     return done
   }
 
-  async #openLocal(attempt: Attempt, wasOpen: boolean): Promise<Connection> {
+  async #openLocal(request: ConnectRequest, wasOpen: boolean): Promise<Connection> {
     const { app, env, reversePorts = [] } = this.options
     const { serial = '', env: sourceEnv } = await this.#identify()
     const found = findAdb({ ...env, ...sourceEnv })
     const adb = { executable: found.executable, env: { ...found.env, ...sourceEnv }, serial }
-    await this.#requireOnline(adb, wasOpen ? RECONNECT_TIME : 0, attempt.signal)
+    await this.#requireOnline(adb, wasOpen ? RECONNECT_TIME : 0, request.signal)
 
-    attempt.signal.throwIfAborted()
+    request.signal.throwIfAborted()
     // Appium loads while we wait for the lock and install the app.
     await this.servers.for(adb)
     const adbPort = Number(adb.env.ANDROID_ADB_SERVER_PORT)
-    if (await this.#takeLock(`${adbPort} ${serial}`, serial, attempt)) await this.#requireOnline(adb, 0, attempt.signal)
+    if (await this.#takeLock(`${adbPort} ${serial}`, serial, request)) await this.#requireOnline(adb, 0, request.signal)
 
-    await awaitBoot(adb, attempt.signal, (text) => this.options.notice(text))
-    if (app.apk) await this.#installOnce(adb, app.apk, attempt.signal)
+    await awaitBoot(adb, request.signal, (text) => this.options.notice(text))
+    if (app.apk) await this.#installOnce(adb, app.apk, request.signal)
     if (app.package) await requireApp(adb, app.package)
     await removeOtherServer(adb)
     this.#changed = adb
@@ -134,7 +133,7 @@ export class Slot {
     for (const port of reversePorts) await reversePort(adb, port)
 
     const appium = await this.#liveAppium(adb)
-    attempt.signal.throwIfAborted()
+    request.signal.throwIfAborted()
     const systemPort = await getPort({ host: '127.0.0.1' })
     const session = await openSession(appium.url, {
       'appium:udid': serial,
@@ -145,12 +144,12 @@ export class Slot {
     return this.#adopt({ ...session, adb, onDevice: await sessionOnDevice(systemPort) }, serial)
   }
 
-  async #openRemote(server: NonNullable<PoolOptions['server']>, attempt: Attempt): Promise<Connection> {
+  async #openRemote(server: NonNullable<PoolOptions['server']>, request: ConnectRequest): Promise<Connection> {
     const { app } = this.options
     const { serial: listed } = await this.#identify()
     const serial = listed ?? textOf(server.capabilities?.['appium:udid'])
     // With no serial, the server does the sharing out.
-    if (serial) await this.#takeLock(`${addressOf(server.url).base} ${serial}`, serial, attempt)
+    if (serial) await this.#takeLock(`${addressOf(server.url).base} ${serial}`, serial, request)
 
     const chosen = { ...server.capabilities, ...(serial && { 'appium:udid': serial }) }
     // With no adb of our own, the instrumentation turns animations off, and on again when it ends.
@@ -178,26 +177,23 @@ export class Slot {
   }
 
   async #requireOnline(adb: Adb & { serial: string }, patience: number, signal: AbortSignal): Promise<void> {
-    const deadline = new Deadline(patience)
-    for (let problem = await problemWith(adb, adb.serial); problem; problem = await problemWith(adb, adb.serial)) {
-      if (deadline.hasPassed())
-        throw this.#hasWorked ? new DeviceError('session-lost', problem) : new UsageError(problem)
-      await sleep(250, undefined, { signal })
-    }
+    let problem: string | undefined
+    await eventually(async () => !(problem = await problemWith(adb, adb.serial)), patience, { every: 250, signal })
+    if (problem) throw this.#hasWorked ? new DeviceError('session-lost', problem) : new UsageError(problem)
   }
 
   /** Says whether it had to wait. */
-  async #takeLock(key: string, serial: string, attempt: Attempt): Promise<boolean> {
+  async #takeLock(key: string, serial: string, request: ConnectRequest): Promise<boolean> {
     if (this.#lock) return false
     const lock = new DeviceLock(key, this.options.owner)
     let hasWaited = false
-    await lock.take(attempt.signal, (holder) => {
+    await lock.take(request.signal, (holder) => {
       hasWaited = true
       this.options.notice(`Waiting for ${serial}, which is in use by ${holder}.`)
-      attempt.onBlocked(true)
+      request.onBlocked(true)
     })
     this.#lock = lock
-    attempt.onBlocked(false)
+    request.onBlocked(false)
     // The run before us may have installed its own build.
     if (hasWaited) this.#installedBuild = undefined
     return hasWaited
@@ -220,7 +216,7 @@ export class Slot {
     // If we are killed, Appium goes on to close the session, which would end one that the next run had opened.
     if (this.#lock && appium.pid) {
       this.#lock.shareWith(appium.pid)
-      appium.mindTicket(this.#lock.path, true)
+      appium.noteTicket(this.#lock.path, true)
     }
     this.#appium = appium
     return appium
@@ -265,7 +261,7 @@ export class Slot {
     // If the device is gone, the next run does this.
     if (adb) await restoreSettings(adb).catch(() => {})
     this.#changed = undefined
-    if (this.#lock) this.#appium?.mindTicket(this.#lock.path, false)
+    if (this.#lock) this.#appium?.noteTicket(this.#lock.path, false)
     this.#lock?.release()
     this.#lock = undefined
   }

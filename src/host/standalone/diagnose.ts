@@ -5,7 +5,7 @@ import { chooseDevices, problemWith } from '../devices/choose.ts'
 import { requireApp } from '../devices/prepare.ts'
 import { readScreen } from './look.ts'
 import { tryQuestions } from './try-questions.ts'
-import type { Workbench } from './workbench.ts'
+import type { Lender } from './lender.ts'
 
 const PROBE_TIME = 120_000
 const RECONNECT_TIME = 10_000
@@ -35,10 +35,10 @@ interface DiagnosisOptions {
 }
 
 /** Looks at everything that a test needs. Nothing is changed, opened or paid for unless the request says so. */
-export async function diagnose(workbench: Workbench, request: DiagnosisOptions): Promise<Diagnosis> {
-  const options = workbench.resolve({ serial: request.device })
-  const [source] = await workbench.startSources()
-  const env = { ...workbench.surroundings.env, ...source?.env }
+export async function diagnose(lender: Lender, request: DiagnosisOptions): Promise<Diagnosis> {
+  const options = lender.resolve({ serial: request.device })
+  const [source] = await lender.startSources()
+  const env = { ...lender.environment.env, ...source?.env }
   const fixes: string[] = []
   const checks = [checkNode(), checkSdk(env)]
 
@@ -49,7 +49,7 @@ export async function diagnose(workbench: Workbench, request: DiagnosisOptions):
   checks.push(
     await attempt('Devices', async () => {
       if (!adb) return { status: 'error', detail: 'Not looked for, as there is no adb.', fix: 'Mend adb first.' }
-      const [serial] = await chooseDevices({ ...workbench.surroundings, env, devices, app: options.app })
+      const [serial] = await chooseDevices({ ...lender.environment, env, devices, app: options.app })
       if (typeof serial !== 'string') throw new Error('No device was chosen.')
       const problem = await problemWith(adb, serial)
       if (problem) throw new Error(problem)
@@ -60,9 +60,9 @@ export async function diagnose(workbench: Workbench, request: DiagnosisOptions):
     await attempt('Appium', checkAppium, 'Reinstall with `npm install`.'),
   )
   if (request.probe && checks.every(({ status }) => status !== 'error')) {
-    checks.push(await attempt('Screen', () => probe(workbench, request.device)))
+    checks.push(await attempt('Screen', () => probe(lender, request.device)))
   }
-  checks.push(await attempt('Model', () => checkModel(workbench, request)))
+  checks.push(await attempt('Model', () => checkModel(lender, request)))
 
   const has = (wanted: Check['status']): boolean => checks.some(({ status }) => status === wanted)
   const status = has('error') ? 'blocked' : has('warning') ? 'degraded' : 'ready'
@@ -142,8 +142,8 @@ function checkAppium(): Diagnostic {
   }
 }
 
-function probe(workbench: Workbench, serial: string | undefined): Promise<Diagnostic> {
-  return workbench.look(serial, AbortSignal.timeout(PROBE_TIME), async ({ session, device }) => {
+function probe(lender: Lender, serial: string | undefined): Promise<Diagnostic> {
+  return lender.look(serial, AbortSignal.timeout(PROBE_TIME), async ({ session, device }) => {
     const { elements } = await readScreen(session)
     return {
       status: 'ok',
@@ -152,9 +152,9 @@ function probe(workbench: Workbench, serial: string | undefined): Promise<Diagno
   })
 }
 
-async function checkModel(workbench: Workbench, { verifyKey, hasAssistant }: DiagnosisOptions): Promise<Diagnostic> {
+async function checkModel(lender: Lender, { verifyKey, hasAssistant }: DiagnosisOptions): Promise<Diagnostic> {
   if (hasAssistant) return { status: 'ok', detail: 'the calling assistant answers, through mobile_manage_task' }
-  const models = workbench.models()
+  const models = lender.models()
   const name = models.roles.operator?.name
   if (!name) {
     const fix = 'For free sentences, set ANTHROPIC_API_KEY, GEMINI_API_KEY or OPENAI_API_KEY.'

@@ -6,13 +6,13 @@ import { stripVTControlCharacters } from 'node:util'
 import { x } from 'tinyexec'
 import { UsageError } from '../../core/errors.ts'
 import { escapeRegExp } from '../../core/params.ts'
+import type { Runner } from '../../core/runner.ts'
 import { redact } from '../../core/secrets.ts'
 import type { StepRecord } from '../../trace/record.ts'
 import { createWorkDir } from '../artifacts.ts'
 import { startBroker } from '../broker.ts'
 import type { Lease } from '../host.ts'
 import { SUPERVISOR, type SupervisorCalls } from '../supervisor.ts'
-import type { Runner } from './spec-text.ts'
 
 const OUTPUT_KEPT = 100_000
 /** For a test that waits for a person. Jest has no way to say "never". */

@@ -2,13 +2,14 @@ import { existsSync, lstatSync, realpathSync, rmSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { UsageError } from '../../core/errors.ts'
 import { writeWhole } from '../../core/files.ts'
+import type { Runner } from '../../core/runner.ts'
 import { holdsSecret, isPlainWord } from '../../core/secrets.ts'
 import type { TestRecordings } from '../../recording/entry.ts'
 import { RecordingPaths } from '../../recording/paths.ts'
 import { RecordingStore } from '../../recording/store.ts'
 import type { ResolvedOptions } from '../options.ts'
 import type { Draft } from './draft.ts'
-import { type Runner, specText } from './spec-text.ts'
+import { specText } from './spec-text.ts'
 
 export interface SpecTarget {
   root: string

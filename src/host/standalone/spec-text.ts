@@ -1,11 +1,10 @@
 import { stringify } from 'yaml'
 import { UsageError } from '../../core/errors.ts'
+import type { Runner } from '../../core/runner.ts'
 import { literal } from '../../formats/maestro/code.ts'
 import { parseOutline } from '../../formats/markdown/outline.ts'
 import { SpecError } from '../../formats/place.ts'
 import type { Draft, DraftStep } from './draft.ts'
-
-export type Runner = 'vitest' | 'jest'
 
 /** The text of a spec file, in the language that its name calls for. */
 export function specText(draft: Draft, file: string, runner: Runner = 'vitest'): string {

@@ -5,7 +5,7 @@ import type { TaskOptions } from '../../agent/calls.ts'
 import type { AgentEvent } from '../../core/events.ts'
 import { redact } from '../../core/secrets.ts'
 import type { StepRecord } from '../../trace/record.ts'
-import { openAttempt, type Scope } from '../attempt.ts'
+import { openAttempt, type RestoreScope } from '../attempt.ts'
 import type { Host, Lease } from '../host.ts'
 import { DraftRecordings, type DraftStep } from './draft.ts'
 import type { Trace, Traces } from './traces.ts'
@@ -19,7 +19,7 @@ export interface AttemptSetup {
   recordedSteps?: DraftStep[]
   /** Stops the step that runs, and ends the attempt. */
   signal: AbortSignal
-  scope?: Scope
+  scope?: RestoreScope
   onEvent?: (event: AgentEvent) => void
 }
 

@@ -15,7 +15,7 @@ import { describeHiddenSpecs, jestModuleOf } from './specs.ts'
 
 const workerFile = (name: string): string => fileURLToPath(new URL(`../worker/${name}`, import.meta.url))
 
-interface Surroundings {
+interface RunContext {
   globalConfig: Config.GlobalConfig
   terminal: Terminal
   all: Project[]
@@ -34,9 +34,9 @@ export class JestProject {
   constructor(
     readonly config: Config.ProjectConfig,
     private readonly tests: Test[],
-    private readonly surroundings: Surroundings,
+    private readonly runContext: RunContext,
   ) {
-    const { globalConfig, terminal, all, interrupt } = surroundings
+    const { globalConfig, terminal, all, interrupt } = runContext
     const given = optionsById.get(config.id)
     if (!given)
       throw new UsageError("android() needs the `id` that it gives Jest's config. Remove the line that sets `id`.")
@@ -65,7 +65,7 @@ export class JestProject {
   async start(): Promise<{ tests: Test[]; setup: WorkerSetup }> {
     const { config, options, modules } = this
     const hidden = await describeHiddenSpecs(config)
-    if (hidden) this.surroundings.terminal.notice(hidden)
+    if (hidden) this.runContext.terminal.notice(hidden)
     const formats = formatsOf(options, process.cwd())
     for (const { path } of this.tests) {
       const format = formats.find((one) => one.isSpec(path))
@@ -99,7 +99,7 @@ export class JestProject {
   /** These are added here and not by `android()`, so that the user's own environment, set-up and transforms all stay. */
   private configFor({ path }: Test): Config.ProjectConfig {
     const { config } = this
-    const { watch, watchAll } = this.surroundings.globalConfig
+    const { watch, watchAll } = this.runContext.globalConfig
     const spec = this.modules.get(path)
     // In watch mode Jest remembers a file by its time and the config, and would miss a change to its shared steps.
     const transformer: Config.ProjectConfig['transform'] = spec

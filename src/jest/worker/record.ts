@@ -6,10 +6,10 @@ import { plainError } from '../../session/errors.ts'
 import type { AndroidMeta } from '../../trace/meta.ts'
 import type { FileReport, TestReport } from '../protocol.ts'
 import { errorOf, optionsOf, pathOf, testsIn } from './circus.ts'
-import type { Environment } from './test-runner.mts'
+import type { JestEnvironment } from './test-runner.mts'
 
 /** An environment that allure-jest has made. */
-interface AllureEnvironment extends Environment {
+interface AllureEnvironment extends JestEnvironment {
   runtime: { writer: InMemoryWriter }
 }
 
@@ -21,12 +21,12 @@ export class FileRecord {
 
   private constructor(
     private readonly writer?: InMemoryWriter,
-    private readonly allure?: Environment,
+    private readonly allure?: JestEnvironment,
   ) {}
 
   /** The user's own allure-jest environment is taken over. Beside any other, ours only listens. */
   static async open(
-    environment: Environment,
+    environment: JestEnvironment,
     projectConfig: Config.ProjectConfig,
     testPath: string,
     usesAllure: boolean,
@@ -36,7 +36,7 @@ export class FileRecord {
       import('allure-jest/factory'),
       import('allure-js-commons/sdk/reporter'),
     ])
-    const Listener = createJestEnvironment<new (...args: unknown[]) => Environment>(
+    const Listener = createJestEnvironment<new (...args: unknown[]) => JestEnvironment>(
       class {
         global = environment.global
       },

@@ -11,7 +11,7 @@ import type { PhoneTests } from './phone-tests.ts'
 import { FileRecord } from './record.ts'
 import { fetched } from './transformer.mts'
 
-export interface Environment {
+export interface JestEnvironment {
   global: object
   handleTestEvent?(event: Circus.Event, state: Circus.State): void | Promise<void>
 }
@@ -31,7 +31,7 @@ const ENTRIES = [
 export default async function runFile(
   globalConfig: GlobalConfig,
   config: Config.ProjectConfig,
-  environment: Environment,
+  environment: JestEnvironment,
   runtime: unknown,
   path: string,
   sendMessage: unknown,

@@ -68,17 +68,13 @@ export class Tokens {
 
   /** Takes the first of the phrases that comes next, and returns it. */
   take<Phrase extends string>(...phrases: readonly Phrase[]): Phrase | undefined {
-    for (const phrase of phrases) {
-      const words = phrase.split(' ')
-      const comesNext = words.every((word, offset) => {
-        const token = this.#tokens[this.position + offset]
-        return token?.kind === 'word' && token.text === word
-      })
-      if (!comesNext) continue
-      this.position += words.length
-      return phrase
+    const isWordAt = (word: string, offset: number): boolean => {
+      const token = this.#tokens[this.position + offset]
+      return token?.kind === 'word' && token.text === word
     }
-    return undefined
+    const phrase = phrases.find((one) => one.split(' ').every(isWordAt))
+    this.position += phrase?.split(' ').length ?? 0
+    return phrase
   }
 
   /** A quoted text or a bare `{parameter}`, exactly as written. */

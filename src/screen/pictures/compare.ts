@@ -29,11 +29,8 @@ export async function differenceOf(expected: Pixels, seen: Pixels): Promise<Diff
   const withAlpha = (pixels: Pixels): Promise<Buffer> => pipelineOf(sharp, pixels).ensureAlpha().raw().toBuffer()
   const drawn = Buffer.alloc(width * height * 4)
   const count = pixelmatch(await withAlpha(expected), await withAlpha(seen), drawn, width, height)
-  const data = await sharp(drawn, { raw: { width, height, channels: 4 } })
-    .removeAlpha()
-    .raw()
-    .toBuffer()
-  return { count, percent: (100 * count) / (width * height), picture: { data, width, height } }
+  const picture = await pixelsFrom(sharp(drawn, { raw: { width, height, channels: 4 } }).removeAlpha())
+  return { count, percent: (100 * count) / (width * height), picture }
 }
 
 export async function decodePicture(file: Buffer): Promise<Pixels> {

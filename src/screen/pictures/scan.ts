@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { areaOf, clamp, intersect, type Rect, type Size } from '../geometry.ts'
 import { boxAt, gridOf, type ColourGrid, type Sampler } from './patch.ts'
 import { CHANNELS } from './pixels.ts'
@@ -59,7 +59,7 @@ async function slide(template: Sampler, picture: Sampler, size: Size): Promise<P
   const blankError = spreadOf(wanted) / STRIDE ** 2
   const places: Place[] = []
   for (let row = 0; row + wanted.height <= field.height; row += 1) {
-    if (row % 32 === 0) await breathe()
+    if (row % 32 === 0) await yieldToEventLoop()
     for (let column = 0; column + wanted.width <= field.width; column += 1) {
       const error = errorAt(wanted, field, column, row, ERROR_AT_MOST * blankError) / blankError
       if (error >= ERROR_AT_MOST) continue

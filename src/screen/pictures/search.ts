@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { areaOf, intersect, type Rect, sizeOf } from '../geometry.ts'
 import { align, sampleInside } from './align.ts'
 import { edgesOf, gridOf, type ColourGrid, type Sampler, worstDifference } from './patch.ts'
@@ -42,7 +42,7 @@ export async function searchFor(template: Sampler, picture: Sampler, expected: R
   )
   const matches: Match[] = []
   for (const start of [expected, ...(await scanFor(template, picture, sizeOf(expected)))]) {
-    await breathe()
+    await yieldToEventLoop()
     const match = examine(levels, picture, start)
     if (match && isPlausible(match.box, expected, picture.bounds)) matches.push(match)
   }

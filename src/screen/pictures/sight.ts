@@ -1,7 +1,7 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
 import { freePart, isOutsideWebDialog, isWritten, layersOf, rivalsOf, unclippedPartOf } from '../covers.ts'
 import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, noteUnseenWords, type Sight } from '../exposure.ts'
-import { areaOf, boxesOf, centreOf, holdsPoint, hullOf, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
+import { areaOf, boxesOf, holdsCentre, hullOf, inset, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { labelOf } from '../text.ts'
 import { webViewOf, windowOf } from '../tree.ts'
@@ -142,10 +142,6 @@ function wordsLackingIn(screen: Screen, element: Element, read: PatchReader): 'b
   return 'partial'
 }
 
-function inset({ left, top, right, bottom }: Rect, by: number): Rect {
-  return { left: left + by, top: top + by, right: right - by, bottom: bottom - by }
-}
-
 /** Bounds are rounded, so a box's outermost pixels may be its neighbour's. */
 function insideEdges(box: Rect): Rect {
   const { width, height } = sizeOf(box)
@@ -172,16 +168,16 @@ async function legibleAmong({ png, screen }: Shot, elements: Element[]): Promise
   const unmasked = { png, screen: { ...screen, elements: [], toast: undefined } }
   const words = await readWords(unmasked, hullOf(boxesOf(elements)))
   const found = elements.filter((element) => {
-    const inBox = words.filter(({ bounds }) => holdsPoint(element.bounds, centreOf(bounds)))
+    const inBox = words.filter(({ bounds }) => holdsCentre(element.bounds, bounds))
     return isMostlyIn(labelOf(element), inBox.map(({ text }) => text).join(' '))
   })
   // Where one of the texts on a spot has been read, the others are under it.
-  const missed = elements.filter(({ bounds }) => !found.some((one) => holdsPoint(one.bounds, centreOf(bounds))))
+  const missed = elements.filter(({ bounds }) => !found.some((one) => holdsCentre(one.bounds, bounds)))
   const texts = missed.length > 0 ? await readBoxes(unmasked, boxesOf(missed)) : []
   return [...found, ...missed.filter((element, index) => isMostlyIn(labelOf(element), texts[index] ?? ''))]
 }
 
-/** For a script that OCR lacks: the surface's edge cuts a rival's box, or the page that the rivals are on is dimmed. */
+/** Whether it is on top, where OCR cannot read its script: its background ends in a rival's box, or the page is dimmed. */
 function isOnOwnSurface(screen: Screen, element: Element, read: PatchReader): boolean {
   const own = read(element.bounds)
   const share = evenness(own, own.ground)

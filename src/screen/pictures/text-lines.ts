@@ -1,6 +1,6 @@
 // Finds where a picture has lines of text. Tesseract's own search is made for paper: it reads a button's frame as a
 // letter, and takes a lone digit for a picture.
-import { centreOf, encloses, hullOf, type Rect, sizeOf } from '../geometry.ts'
+import { centreOf, encloses, hullOf, inset, type Rect, sizeOf } from '../geometry.ts'
 import { CHANNELS, type Pixels } from './pixels.ts'
 
 /** Of 255, in any channel, across two pixels. */
@@ -111,13 +111,7 @@ function isFrame({ box, isBoxy }: Shape, shapes: Shape[]): boolean {
   if (height > TALLEST_LETTER) return true
   // A rule or a divider.
   if (height < LOWEST_LETTER) return sizeOf(box).width > TALLEST_LETTER / 4
-  const margin = isBoxy ? 1 : height * FRAME_MARGIN
-  const inside = {
-    left: box.left + margin,
-    top: box.top + margin,
-    right: box.right - margin,
-    bottom: box.bottom - margin,
-  }
+  const inside = inset(box, isBoxy ? 1 : height * FRAME_MARGIN)
   const held = shapes
     .map((other) => other.box)
     .filter((other) => heightOf(other) >= Math.max(LOWEST_LETTER, height / 12) && encloses(inside, other))

@@ -1,6 +1,6 @@
 // Writing that the screenshot has and the tree lacks, on a canvas that lies among other content.
 import { freePart, isWritten } from '../covers.ts'
-import { areaOf, centreOf, holdsPoint, type Rect, sizeOf } from '../geometry.ts'
+import { areaOf, holdsCentre, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { labelsOf } from '../text.ts'
 import { isSurfaceView, webViewOf } from '../tree.ts'
@@ -39,7 +39,7 @@ function isCanvas(element: Element, leaves: Element[]): boolean {
   if (isSurfaceView(element)) return true
   if (labelsOf(element).length > 0) return false
   if (webViewOf(element)) return className.endsWith('.Image')
-  const liesOnIt = (leaf: Element): boolean => isWritten(leaf) && holdsPoint(bounds, centreOf(leaf.bounds))
+  const liesOnIt = (leaf: Element): boolean => isWritten(leaf) && holdsCentre(bounds, leaf.bounds)
   return className === 'android.view.View' && !leaves.some(liesOnIt)
 }
 
@@ -53,6 +53,6 @@ export async function undescribedLinesIn(shot: Shot, boxes: Rect[], dataFiles?: 
   const lines = await Promise.all(boxes.map((box) => readLines(shot, box, dataFiles)))
   return lines
     .flat()
-    .filter(({ bounds }) => !taken.some((box) => holdsPoint(box, centreOf(bounds))))
+    .filter(({ bounds }) => !taken.some((box) => holdsCentre(box, bounds)))
     .filter(({ text }) => !labels.some((label) => isMostlyIn(text, label)))
 }

@@ -1,6 +1,6 @@
 import { CircleAlert, CirclePause, Play, RotateCcw } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { State } from '../protocol.ts'
+import type { StudioState } from '../protocol.ts'
 import { act } from './api.ts'
 import { useStudio } from './state.ts'
 import { Button } from './ui/button.tsx'
@@ -28,7 +28,7 @@ function AppBar({ problem }: { problem: string }): ReactNode {
   )
 }
 
-function PauseBar({ pause }: { pause: NonNullable<State['pause']> }): ReactNode {
+function PauseBar({ pause }: { pause: NonNullable<StudioState['pause']> }): ReactNode {
   return (
     <div className="bar warn" role="status">
       <CirclePause />

@@ -1,13 +1,13 @@
 import { createContext, useContext, useEffect, useState } from 'react'
-import type { DeviceView, State } from '../protocol.ts'
+import type { DeviceView, StudioState } from '../protocol.ts'
 
 const RETRY = 1000
 
-export const StateContext = createContext<State | undefined>(undefined)
+export const StateContext = createContext<StudioState | undefined>(undefined)
 
 /** Follows the server's state, and finds the server again after it has been away. */
-export function useServerState(): { state?: State; isConnected: boolean } {
-  const [state, setState] = useState<State>()
+export function useServerState(): { state?: StudioState; isConnected: boolean } {
+  const [state, setState] = useState<StudioState>()
   const [isConnected, setConnected] = useState(true)
   useEffect(() => {
     let events: EventSource
@@ -15,7 +15,7 @@ export function useServerState(): { state?: State; isConnected: boolean } {
     const connect = (): void => {
       events = new EventSource('events')
       events.addEventListener('message', ({ data }: MessageEvent<string>) => {
-        setState(JSON.parse(data) as State)
+        setState(JSON.parse(data) as StudioState)
         setConnected(true)
       })
       // A browser gives up by itself on any answer but the stream.
@@ -34,7 +34,7 @@ export function useServerState(): { state?: State; isConnected: boolean } {
   return { state, isConnected }
 }
 
-export function useStudio(): State {
+export function useStudio(): StudioState {
   const state = useContext(StateContext)
   if (!state) throw new Error('The state has not arrived.')
   return state

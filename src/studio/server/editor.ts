@@ -4,16 +4,16 @@ import { checkSentence, parseCheck } from '../../literal/parse.ts'
 import { isSameRect, type Rect } from '../../screen/geometry.ts'
 import { elementAt } from '../../screen/hit.ts'
 import { outcomeOf } from '../../trace/explain.ts'
-import type { Gesture, Sentence } from '../protocol.ts'
+import type { Gesture, DraftSentence } from '../protocol.ts'
 import { sentenceFor } from './gestures.ts'
 import type { Phones } from './phones.ts'
 import type { Player } from './player.ts'
-import type { Step, StepList } from './step-list.ts'
+import type { ListedStep, StepList } from './step-list.ts'
 
 /** Turns what the user types and does by hand into steps. With `keep`, one that passes joins the list. */
 export class Editor {
   /** The last gesture, if it was a tap on a field. */
-  private tapOnField?: { step: Step; bounds: Rect }
+  private tapOnField?: { step: ListedStep; bounds: Rect }
 
   constructor(
     private readonly list: StepList,
@@ -21,7 +21,7 @@ export class Editor {
     private readonly phones: Phones,
   ) {}
 
-  try({ keep, ...typed }: Sentence & { keep: boolean }): Promise<boolean> {
+  try({ keep, ...typed }: DraftSentence & { keep: boolean }): Promise<boolean> {
     const step = this.list.create(this.understand(typed))
     return this.player.try(this.phones.current, step, () => keep && this.list.add(step))
   }
@@ -57,16 +57,16 @@ export class Editor {
     return status === 'completed'
   }
 
-  add(typed: Sentence): void {
+  add(typed: DraftSentence): void {
     this.list.add(this.list.create(this.understand(typed)))
   }
 
-  edit(id: number, typed: Sentence): void {
+  edit(id: number, typed: DraftSentence): void {
     this.list.edit(id, this.understand(typed))
   }
 
   /** A line is read as in a Markdown spec, and a literal check is never taken for a task. */
-  private understand(typed: Sentence): Sentence {
+  private understand(typed: DraftSentence): DraftSentence {
     const line = typed.sentence.replace(/\s*\n\s*/g, ' ').replace(/^[-*] /, '')
     const marked = readKeyword(line)
     if (marked && (marked.keyword === 'do' || marked.keyword === 'assert.soft' || marked.atEnd)) {
@@ -74,7 +74,7 @@ export class Editor {
     }
     const sentence = marked?.rest ?? line
     checkSentence(sentence)
-    const chosen = (marked?.keyword as Sentence['kind'] | undefined) ?? typed.kind
+    const chosen = (marked?.keyword as DraftSentence['kind'] | undefined) ?? typed.kind
     const kind = chosen === 'task' && parseCheck(sentence) ? 'assert' : chosen
     const screen = this.phones.shown?.mirror.screen
     return { kind, sentence: kind === 'task' ? this.list.values.withoutPasswords(sentence, screen) : sentence }

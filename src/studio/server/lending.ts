@@ -2,7 +2,7 @@ import { EventEmitter, on, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { addSecret, knownSecrets } from '../../core/secrets.ts'
 import { type DaemonCalls, originOf } from '../../host/standalone/daemon.ts'
-import type { Turn } from './phone.ts'
+import type { PhoneTurn } from './phone.ts'
 import type { Studio } from './studio.ts'
 
 /** How long a task that was told to stop may keep the phone, to finish its step and its trace. */
@@ -13,7 +13,7 @@ export function lendingCalls(studio: Studio, closed: AbortSignal): DaemonCalls {
   const emitter = new EventEmitter()
   const orders = on(emitter, 'order')
   const gone = once(closed, 'abort')
-  let own: Turn | undefined
+  let own: PhoneTurn | undefined
 
   return {
     async find({ serial, origin }) {
@@ -24,7 +24,7 @@ export function lendingCalls(studio: Studio, closed: AbortSignal): DaemonCalls {
     borrow(serial, task, signal) {
       const phone = studio.phones.get(serial)
       return new Promise((lend, refuse) => {
-        const keep = async (turn: Turn): Promise<void> => {
+        const keep = async (turn: PhoneTurn): Promise<void> => {
           own = turn
           turn.instruct = (text) => emitter.emit('order', { text })
           lend(turn.lease)

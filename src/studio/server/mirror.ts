@@ -23,7 +23,7 @@ const FRESH = 450
 const READS = new Set<string | symbol>(['source', 'log', 'keyboardFrame', 'toastOwner'])
 const READS_KEPT = 20
 
-export interface Watched {
+export interface MirrorSource {
   /** Nothing while the phone is not ours. */
   session(): AppiumSession | undefined
   isBusy(): boolean
@@ -50,7 +50,7 @@ export class Mirror {
   // Numbers go on from the clock, so that a page that outlives a server takes no old frame for a new one.
   private count = Date.now()
 
-  constructor(private readonly phone: Watched) {}
+  constructor(private readonly phone: MirrorSource) {}
 
   get screen(): Screen | undefined {
     return this.frame && this.reads.get(this.frame.read)

@@ -54,7 +54,7 @@ export function actionTargets(screen: Screen, element: Element, purpose: Purpose
     const selector = selectorOf(target)
     const located = selector && locate(screen, selector, purpose)
     if (located?.found !== 'one' || holdsSecret(target)) return false
-    const found = purpose === 'toggle' ? checkableOf(screen, located.element) : located.element
+    const found = purpose === 'toggle' ? checkableOf(located.element) : located.element
     const isSame = found === element || (purpose === 'tap' && ownerOf(located.element) === element)
     return isSame && (purpose === 'scroll' || 'point' in tapPoint(screen, located.element))
   }

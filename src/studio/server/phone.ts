@@ -4,7 +4,7 @@ import { redact } from '../../core/secrets.ts'
 import type { Lease } from '../../host/host.ts'
 import type { DeviceView, TurnView } from '../protocol.ts'
 import { Mirror } from './mirror.ts'
-import type { Supply } from './supply.ts'
+import type { PhoneSource } from './supply.ts'
 
 /** How Studio names itself to a run that waits for its phone. */
 export const OWNER = 'vitest-android studio'
@@ -16,7 +16,7 @@ const RETRY = 1500
 const TRUSTED_FOR = 3000
 
 /** One piece of work's sole use of a phone. */
-export interface Turn {
+export interface PhoneTurn {
   readonly lease: Lease
   /** Aborted when the user stops the work, or Studio closes. */
   readonly signal: AbortSignal
@@ -33,13 +33,13 @@ export interface Request {
   signal?: AbortSignal
 }
 
-interface Entry extends Request {
+interface QueuedRequest extends Request {
   id: number
   since: number
   stopper: AbortController
-  turn?: Turn
+  turn?: PhoneTurn
   progress?: string
-  start(turn: Turn): Promise<void>
+  start(turn: PhoneTurn): Promise<void>
   refuse(error: unknown): void
 }
 
@@ -55,7 +55,7 @@ export class Phone {
   private status: DeviceView['status'] = 'idle'
   private detail?: string
   private known?: Lease['device']
-  private queue: Entry[] = []
+  private queue: QueuedRequest[] = []
   private heardAt = 0
   private isInDoubt = false
   private wakeUp = new AbortController()
@@ -64,7 +64,7 @@ export class Phone {
 
   constructor(
     readonly serial: string,
-    private readonly supply: Supply,
+    private readonly supply: PhoneSource,
     private readonly closing: AbortSignal,
     private readonly onChange: () => void,
   ) {
@@ -115,7 +115,7 @@ export class Phone {
   }
 
   /** Does `work` when its turn comes. */
-  run<T>(request: Request, work: (turn: Turn) => Promise<T>): Promise<T> {
+  run<T>(request: Request, work: (turn: PhoneTurn) => Promise<T>): Promise<T> {
     void this.open()
     return new Promise((resolve, reject) => {
       const leave = (): void => {
@@ -124,7 +124,7 @@ export class Phone {
         this.onChange()
       }
       const stop = (): void => this.stop(entry.id)
-      const entry: Entry = {
+      const entry: QueuedRequest = {
         ...request,
         id: ++entries,
         since: Date.now(),
@@ -156,7 +156,7 @@ export class Phone {
   }
 
   /** For work that has the phone and waits for the user, who may try things by hand until `until` is aborted. */
-  async pause(turn: Turn, until: AbortSignal): Promise<void> {
+  async pause(turn: PhoneTurn, until: AbortSignal): Promise<void> {
     turn.report(PAUSED)
     const over = AbortSignal.any([until, turn.signal])
     const wake = (): void => this.wakeUp.abort()
@@ -213,13 +213,13 @@ export class Phone {
     return renewed
   }
 
-  private async serveNext(lease: Lease, mayRun: (entry: Entry) => boolean): Promise<void> {
+  private async serveNext(lease: Lease, mayRun: (entry: QueuedRequest) => boolean): Promise<void> {
     const entry = this.queue.find((one) => !one.turn && mayRun(one))
     if (!entry) {
       this.wakeUp = new AbortController()
       return sleep(POLL, undefined, this.wakeUp).catch(() => {})
     }
-    const turn: Turn = {
+    const turn: PhoneTurn = {
       lease,
       signal: AbortSignal.any([entry.stopper.signal, this.closing]),
       report: (progress) => {

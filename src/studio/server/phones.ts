@@ -1,7 +1,7 @@
 import { UsageError } from '../../core/errors.ts'
-import type { State } from '../protocol.ts'
+import type { StudioState } from '../protocol.ts'
 import { Phone } from './phone.ts'
-import type { Listing, Supply } from './supply.ts'
+import type { Listing, PhoneSource } from './supply.ts'
 
 const LIST_EVERY = 2000
 
@@ -18,7 +18,7 @@ export class Phones {
 
   /** @param onFirstUse told of each phone when the page first shows it */
   constructor(
-    private readonly supply: Supply,
+    private readonly supply: PhoneSource,
     private readonly closing: AbortSignal,
     private readonly onChange: () => void,
     private readonly onFirstUse: (phone: Phone) => void,
@@ -53,7 +53,7 @@ export class Phones {
     this.onChange()
   }
 
-  view(): Pick<State, 'devices' | 'selected' | 'noDevice'> {
+  view(): Pick<StudioState, 'devices' | 'selected' | 'noDevice'> {
     const devices = this.all.map((phone) => {
       const listed = this.listing.devices.find(({ serial }) => serial === phone.serial)
       return phone.view(listed ? listed.problem : `${phone.serial} is not connected. Plug it in, or start it.`)

@@ -8,9 +8,9 @@ import { parseCheck, parseTask } from '../../literal/parse.ts'
 import { outcomeOf } from '../../trace/explain.ts'
 import type { StepRecord } from '../../trace/record.ts'
 import type { TryView } from '../protocol.ts'
-import type { Phone, Turn } from './phone.ts'
-import type { Step, StepList } from './step-list.ts'
-import type { Supply } from './supply.ts'
+import type { Phone, PhoneTurn } from './phone.ts'
+import type { ListedStep, StepList } from './step-list.ts'
+import type { PhoneSource } from './supply.ts'
 
 const FROM = 'Studio'
 /** Deeper than any test's hooks, so that what a paused test has changed on the phone stays. */
@@ -21,7 +21,7 @@ interface Open {
   trace: Trace
   stopper: AbortController
   /** The turn that uses it now. */
-  turn: Turn
+  turn: PhoneTurn
 }
 
 function titleOf(steps: StepRecord[]): string {
@@ -30,7 +30,7 @@ function titleOf(steps: StepRecord[]): string {
 }
 
 interface Setup {
-  supply: Supply
+  supply: PhoneSource
   traces: Traces
   list: StepList
   /** The phone is a paused test's. */
@@ -47,7 +47,7 @@ export class Player {
   private readonly open = new Map<Phone, Open>()
   /** Undoes what the attempts have changed on each phone, such as its rotation. A red try alone must not do that. */
   private readonly changes = new Map<Phone, PutBack[]>()
-  private last?: { step: Step; isRunning: boolean; plan?: string; record(): StepRecord | undefined }
+  private last?: { step: ListedStep; isRunning: boolean; plan?: string; record(): StepRecord | undefined }
 
   constructor(private readonly setup: Setup) {}
 
@@ -65,7 +65,7 @@ export class Player {
   }
 
   /** Runs one step on the screen as it is. Says whether it passed. */
-  try(phone: Phone, step: Step, onPass?: () => void): Promise<boolean> {
+  try(phone: Phone, step: ListedStep, onPass?: () => void): Promise<boolean> {
     return phone.run({ title: step.sentence, from: FROM, isByHand: true }, async (turn) => {
       const open = this.open.get(phone) ?? (await this.begin(phone, turn, 'A sentence'))
       try {
@@ -87,7 +87,7 @@ export class Player {
   }
 
   /** Starts the app afresh and runs the steps, as their spec would. Resolves once they have their recordings. */
-  play(phone: Phone, steps: Step[], title: string): Promise<Trace> {
+  play(phone: Phone, steps: ListedStep[], title: string): Promise<Trace> {
     const { list } = this.setup
     return phone.run({ title, from: FROM, isByHand: true }, async (turn) => {
       await this.leave(phone)
@@ -129,7 +129,7 @@ export class Player {
     return (await attempt.reset({ clearsData: this.setup.list.clearsData })) === undefined
   }
 
-  private async perform(phone: Phone, { attempt, turn, stopper }: Open, step: Step): Promise<boolean> {
+  private async perform(phone: Phone, { attempt, turn, stopper }: Open, step: ListedStep): Promise<boolean> {
     const { list, onChange } = this.setup
     turn.signal.throwIfAborted()
     list.hidePasswords(step, phone.mirror.screen)
@@ -164,7 +164,7 @@ export class Player {
     this.setup.onChange()
   }
 
-  private async begin(phone: Phone, turn: Turn, title: string, reset?: 'none' | 'relaunch'): Promise<Open> {
+  private async begin(phone: Phone, turn: PhoneTurn, title: string, reset?: 'none' | 'relaunch'): Promise<Open> {
     const { supply, traces, list } = this.setup
     const host = supply.host()
     const { app } = host.settings

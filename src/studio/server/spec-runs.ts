@@ -2,8 +2,8 @@ import { join } from 'node:path'
 import { messageOf, UsageError } from '../../core/errors.ts'
 import { redact } from '../../core/secrets.ts'
 import { runSpec, type SpecRunOptions } from '../../host/standalone/run-spec.ts'
-import type { Calls, SpecRunView, State } from '../protocol.ts'
-import type { Phone, Turn } from './phone.ts'
+import type { Calls, SpecRunView, StudioState } from '../protocol.ts'
+import type { Phone, PhoneTurn } from './phone.ts'
 import { readSpec } from './specs.ts'
 import type { Studio } from './studio.ts'
 
@@ -13,7 +13,7 @@ type Request = Parameters<Calls['runSpec']>[0]
 export class SpecRuns {
   view?: SpecRunView
   /** The test that has called `mobile.pause()`. */
-  pause?: State['pause']
+  pause?: StudioState['pause']
   private isStepping = false
   private waiting?: AbortController
 
@@ -43,7 +43,8 @@ export class SpecRuns {
     return this.waiting !== undefined
   }
 
-  private async run({ file, test, recordAgain }: Request, view: SpecRunView, phone: Phone, turn: Turn): Promise<void> {
+  private async run(request: Request, view: SpecRunView, phone: Phone, turn: PhoneTurn): Promise<void> {
+    const { file, test, recordAgain } = request
     const { project, list } = this.studio
     const ended = new AbortController()
     let waited: Promise<unknown> = Promise.resolve()

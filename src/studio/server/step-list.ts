@@ -5,8 +5,8 @@ import { writeWhole } from '../../core/files.ts'
 import type { DraftStep } from '../../host/standalone/draft.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { StepRecord } from '../../trace/record.ts'
-import type { DraftView, Saved, Sentence } from '../protocol.ts'
-import { Values } from './values.ts'
+import type { DraftView, Saved, DraftSentence } from '../protocol.ts'
+import { ParamStore } from './values.ts'
 
 const MOST_STEPS = 1000
 const UNDOS_KEPT = 50
@@ -18,7 +18,7 @@ const Stored = z.object({
   clearsData: z.boolean(),
 })
 
-export interface Step extends DraftStep {
+export interface ListedStep extends DraftStep {
   id: number
   record?: StepRecord
   isRunning?: boolean
@@ -26,12 +26,12 @@ export interface Step extends DraftStep {
 
 /** The steps that the user has gathered. Their sentences are kept in `file`, so that a restart loses none. */
 export class StepList {
-  readonly values: Values
-  steps: Step[]
+  readonly values: ParamStore
+  steps: ListedStep[]
   clearsData: boolean
   isRunning = false
   saved?: Saved
-  private readonly undos: Step[][] = []
+  private readonly undos: ListedStep[][] = []
   private count = Date.now()
 
   constructor(
@@ -40,7 +40,7 @@ export class StepList {
     private readonly onChange: () => void,
   ) {
     const stored = read(file) ?? { steps: [], params: {}, secrets: {}, clearsData }
-    this.values = new Values(stored, env)
+    this.values = new ParamStore(stored, env)
     this.steps = stored.steps.map((step) => this.create(step))
     this.clearsData = stored.clearsData
   }
@@ -58,24 +58,24 @@ export class StepList {
   }
 
   /** A step that is not in the list yet. */
-  create({ kind, sentence }: Sentence): Step {
+  create({ kind, sentence }: DraftSentence): ListedStep {
     return { id: ++this.count, kind, sentence }
   }
 
-  get(id: number): Step {
+  get(id: number): ListedStep {
     const step = this.steps.find((one) => one.id === id)
     if (!step) throw new UsageError('That step is gone.')
     return step
   }
 
   /** @param replaces a step that this one makes needless */
-  add(step: Step, replaces?: Step): void {
+  add(step: ListedStep, replaces?: ListedStep): void {
     if (this.steps.length >= MOST_STEPS) throw new UsageError(`A test may have ${MOST_STEPS} steps. Save these first.`)
     this.change([...this.steps.filter((one) => one !== replaces), step])
   }
 
   /** Its recording and its result were those of another sentence, so they go. */
-  edit(id: number, { kind, sentence }: Sentence): void {
+  edit(id: number, { kind, sentence }: DraftSentence): void {
     const old = this.get(id)
     if (old.kind !== kind || old.sentence !== sentence) {
       this.change(this.steps.map((step) => (step === old ? { id, kind, sentence } : step)))
@@ -97,7 +97,7 @@ export class StepList {
   }
 
   /** Makes a secret of each password that the task spells out, and of each value that has turned out to be one. */
-  hidePasswords(step: Step, screen?: Screen): void {
+  hidePasswords(step: ListedStep, screen?: Screen): void {
     if (step.kind !== 'task') return
     const written = (): string => JSON.stringify([step.sentence, this.values.stored()])
     const before = written()
@@ -114,7 +114,7 @@ export class StepList {
     writeWhole(this.file, JSON.stringify({ steps, ...this.values.stored(), clearsData: this.clearsData }, undefined, 2))
   }
 
-  private change(steps: Step[]): void {
+  private change(steps: ListedStep[]): void {
     this.undos.splice(0, this.undos.push(this.steps) - UNDOS_KEPT)
     this.steps = steps
     this.touch()

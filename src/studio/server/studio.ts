@@ -2,22 +2,22 @@ import { EventEmitter, once } from 'node:events'
 import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../../core/errors.ts'
-import type { Runner } from '../../host/standalone/spec-text.ts'
+import type { Runner } from '../../core/runner.ts'
 import { Traces } from '../../host/standalone/traces.ts'
-import type { State } from '../protocol.ts'
+import type { StudioState } from '../protocol.ts'
 import { Editor } from './editor.ts'
 import type { Phone } from './phone.ts'
 import { Phones } from './phones.ts'
 import { Player } from './player.ts'
 import { SpecRuns } from './spec-runs.ts'
 import { StepList } from './step-list.ts'
-import type { Supply } from './supply.ts'
+import type { PhoneSource } from './supply.ts'
 import { TraceIndex } from './trace-index.ts'
 
 /** The least time between two states, so that a burst of changes is sent as one. */
 const STATE_GAP = 30
 
-export interface Project {
+export interface StudioProject {
   root: string
   runner: Runner
   isDemo: boolean
@@ -28,18 +28,18 @@ export interface Project {
 }
 
 export interface StudioSetup {
-  project: Project
-  supply: Supply
+  project: StudioProject
+  supply: PhoneSource
   /** Keeps the unsaved steps. */
   stepsFile?: string
   /** The test that waits in `mobile.pause()`. Its phone is left as it is. */
-  pause?: NonNullable<State['pause']> & { resume(): void }
+  pause?: NonNullable<StudioState['pause']> & { resume(): void }
 }
 
 /** The parts of a running Studio, and the state that its page shows. */
 export class Studio {
-  readonly project: Project
-  readonly supply: Supply
+  readonly project: StudioProject
+  readonly supply: PhoneSource
   readonly phones: Phones
   readonly list: StepList
   readonly player: Player
@@ -82,7 +82,7 @@ export class Studio {
   }
 
   /** The state now, and after each change. */
-  async *states(gone: AbortSignal): AsyncGenerator<State> {
+  async *states(gone: AbortSignal): AsyncGenerator<StudioState> {
     const signal = AbortSignal.any([gone, this.closing.signal])
     while (!signal.aborted) {
       const sent = this.changes
@@ -119,7 +119,7 @@ export class Studio {
     return this.phones.close()
   }
 
-  private state(): State {
+  private state(): StudioState {
     const { project, supply, model } = this
     const { root, runner, isDemo } = project
     const { pause } = this.setup

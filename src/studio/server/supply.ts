@@ -3,7 +3,7 @@ import { findAdb, isEmulator, listDevices } from '../../device/adb.ts'
 import { whyUnusable } from '../../host/devices/choose.ts'
 import type { Host, Lease } from '../../host/host.ts'
 import type { ResolvedOptions } from '../../host/options.ts'
-import type { Workbench } from '../../host/standalone/workbench.ts'
+import type { Lender } from '../../host/standalone/lender.ts'
 
 const REMOTE = 'remote device'
 const NO_DEVICE = 'No Android device is connected. Start an emulator, or plug in a phone with USB debugging on.'
@@ -15,7 +15,7 @@ export interface Listing {
 }
 
 /** Where Studio's phones come from: its own pools, or a paused test. */
-export interface Supply {
+export interface PhoneSource {
   options: ResolvedOptions
   list(): Promise<Listing>
   /** Keeps the device until `use` is done, and then lets any other run have it. */
@@ -30,28 +30,28 @@ export interface Supply {
   host(): Host
 }
 
-export function supplyOf(workbench: Workbench): Supply {
+export function supplyOf(lender: Lender): PhoneSource {
   return {
-    options: workbench.resolve(),
-    list: () => list(workbench).catch((error: unknown) => ({ devices: [], problem: messageOf(error) })),
+    options: lender.resolve(),
+    list: () => list(lender).catch((error: unknown) => ({ devices: [], problem: messageOf(error) })),
     async hold(serial, signal, use) {
-      await workbench.lend(serial === REMOTE ? undefined : serial, signal, (lease, leases) =>
+      await lender.lend(serial === REMOTE ? undefined : serial, signal, (lease, leases) =>
         use(lease, () => leases.renew(lease.id, signal)),
       )
-      await workbench.letGo()
+      await lender.letGo()
     },
-    waitingFor: (lease) => workbench.waitingFor(lease),
-    host: () => workbench.host(),
+    waitingFor: (lease) => lender.waitingFor(lease),
+    host: () => lender.host(),
   }
 }
 
-async function list(workbench: Workbench): Promise<Listing> {
-  const { devices, server } = workbench.resolve()
-  const { env } = workbench.surroundings
+async function list(lender: Lender): Promise<Listing> {
+  const { devices, server } = lender.resolve()
+  const { env } = lender.environment
   const named = Array.isArray(devices) ? devices.filter((device) => typeof device === 'string') : []
   if (server) return { devices: (named.length > 0 ? named : [REMOTE]).map((serial) => ({ serial })) }
 
-  const sources = await workbench.startSources()
+  const sources = await lender.startSources()
   const own = sources.map(({ serial }) => ({ serial }))
   if (sources.length > 0 && named.length === 0) return { devices: own }
   const listed = await listDevices(findAdb(env))

@@ -10,12 +10,12 @@ import { locate } from '../../screen/match.ts'
 import { quotesIn } from '../../screen/quotes.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import type { DraftView, Sentence } from '../protocol.ts'
+import type { DraftView, DraftSentence } from '../protocol.ts'
 
 export type StoredValues = Pick<Draft, 'params' | 'secrets'>
 
 /** The `{parameters}` of the steps. A secret's text lives in this process alone; a spec reads it from the environment. */
-export class Values {
+export class ParamStore {
   private readonly texts: Map<string, string>
   private readonly secrets: Map<string, { variable: string; text?: string; isInferred?: boolean }>
   /** The names that `Remember` has given, whose values the agent has. */
@@ -34,7 +34,7 @@ export class Values {
   }
 
   /** With `steps`, only those that they use. */
-  stored(steps?: Sentence[]): StoredValues {
+  stored(steps?: DraftSentence[]): StoredValues {
     const used = steps?.flatMap(({ sentence }) => placeholdersOf(sentence))
     const isUsed = ([name]: [string, unknown]): boolean => used?.includes(name) ?? true
     return {

@@ -27,7 +27,7 @@ const lookUp = z.object({
     ),
 })
 
-const region = z
+export const region = z
   .array(z.number())
   .length(4)
   .optional()

@@ -110,12 +110,7 @@ export async function inquire<T extends CheckAnswer>(
 ): Promise<{ answer: T; shown: Shown }> {
   const screen = await showScreen(observation)
   const past = tools.history?.digest() ?? ''
-  const shown: Shown = {
-    evidence: { ...evidence },
-    elements: screen.elements,
-    pictureSize: screen.picture,
-    past: unmask(past),
-  }
+  const shown: Shown = { ...screen, evidence: { ...evidence }, past: unmask(past) }
   const parts: Part[] = [
     text(brief, past && `What the last task did:\n${past}`, ...besideTheScreen(evidence)),
     ...earlier,

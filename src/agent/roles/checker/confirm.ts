@@ -11,7 +11,7 @@ import {
 import { valuesSpelledIn } from '../../../claims/spelled-values.ts'
 import { whyAbsenceIsUnproved, whyUnread } from '../../../screen/absence.ts'
 import { exposureOf, isBuried } from '../../../screen/exposure.ts'
-import { areaOf, centreOf, holdsPoint, intersect, type Rect, type Size } from '../../../screen/geometry.ts'
+import { areaOf, holdsCentre, intersect, type Rect, type Size } from '../../../screen/geometry.ts'
 import { openEndOf } from '../../../screen/list-end.ts'
 import { mentions } from '../../../screen/occurrence.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
@@ -22,7 +22,7 @@ import type { CheckAnswer, Citation, CitedVerdict } from './answer.ts'
 export interface Shown {
   evidence: Evidence
   elements: Element[]
-  pictureSize?: Size
+  picture?: Size
   /** History that it was given or looked up. */
   past: string
 }
@@ -76,7 +76,7 @@ export function doubtAboutPass(
   const { screen } = shown.evidence
   const nature = natureOf(answer.about, predicates)
   const evaluations = predicates.map((predicate) => ({ predicate, evaluation: evaluate(predicate, shown.evidence) }))
-  // A badge that reads 0 denies by what it shows, whatever the page under it does.
+  // A badge that reads 0 proves "none" by itself, even if the rest of the page could not be read.
   const isReadOff =
     !predicates.some(isAbsence) &&
     evaluations.some(({ predicate, evaluation }) => readsFigure(predicate) && evaluation.outcome === 'holds')
@@ -130,7 +130,7 @@ export function doubtAboutClaim(
   shown: Shown,
   { boxes, predicates }: { boxes: Rect[]; predicates: Predicate[] },
 ): string | undefined {
-  if (answer.about === 'pixels' && (!shown.pictureSize || boxes.length === 0)) {
+  if (answer.about === 'pixels' && (!shown.picture || boxes.length === 0)) {
     return 'it cites no part of a screenshot for how something looks'
   }
   const blindSpot = blindSpotOf(answer, predicates, shown.evidence)
@@ -181,7 +181,7 @@ function isAmong(cited: string, value: string): boolean {
 }
 
 export function hasTextIn(box: Rect, { elements }: Screen): boolean {
-  return elements.some(({ text, bounds }) => text !== '' && holdsPoint(box, centreOf(bounds)))
+  return elements.some(({ text, bounds }) => text !== '' && holdsCentre(box, bounds))
 }
 
 /** What lies under a sheet or a dialog is left out. */
@@ -231,14 +231,11 @@ export function isDrawing(region: Answer['region'], shown: Shown): boolean {
 }
 
 /** A region is evidence only for what the tree cannot show. */
-function regionOf(
-  { region, about }: Pick<Answer, 'region' | 'about'>,
-  { pictureSize, evidence }: Shown,
-): Rect | undefined {
-  if (!region || !pictureSize || about !== 'pixels') return undefined
+function regionOf({ region, about }: Pick<Answer, 'region' | 'about'>, { picture, evidence }: Shown): Rect | undefined {
+  if (!region || !picture || about !== 'pixels') return undefined
   const { size } = evidence.screen
   const [left = 0, top = 0, right = 0, bottom = 0] = region.map((pixels) =>
-    Math.round((pixels * size.width) / pictureSize.width),
+    Math.round((pixels * size.width) / picture.width),
   )
   const box = intersect({ left, top, right, bottom }, { left: 0, top: 0, right: size.width, bottom: size.height })
   return areaOf(box) > 0 ? box : undefined

@@ -46,7 +46,7 @@ export async function recordableCheck(
     )
   }
   return unlessModelFails(async () => {
-    // It is not shown the predicates, or it would write the edits that they survive.
+    // The challenger is not shown the predicates, or it would write the edits that they survive.
     const brief = text(`Claim: ${claim}`, past && `What the last task did:\n${past}`, ...screenOf(judgement))
     const given = await asker.ask(CHALLENGE, [brief])
     const challenge = { ...given, cues: [...given.cues, ...judgement.cues] }

@@ -63,23 +63,15 @@ export async function reviewWork(tools: CheckerTools, work: Submission, capture:
     const citedVerdict = answer.criteria?.find(({ id }) => id === check.id)
     if (!citedVerdict) return { verdict: 'inconclusive', evidence: 'The review gave no answer on it.' }
     const screen = anchor && past.get(anchor)
-    const then = screen && {
-      evidence: anchor.evidence,
-      elements: screen.elements,
-      pictureSize: screen.picture,
-      past: '',
-    }
+    const basis = screen ? { ...screen, evidence: anchor.evidence, past: '' } : shown
     const checkVerdict = { verdict: citedVerdict.verdict, evidence: citedVerdict.evidence }
     if (checkVerdict.verdict === 'inconclusive') return checkVerdict
     // A criterion does not say what it is about, so it is held to the rule for an absence, unless it points at a drawing.
-    const about = isDrawing(citedVerdict.region, then ?? shown) ? 'pixels' : 'absence'
-    const confirmation = confirmCitations(
-      { ...citedVerdict, about, orders: anchor ? [] : answer.orders },
-      then ?? shown,
-    )
+    const about = isDrawing(citedVerdict.region, basis) ? 'pixels' : 'absence'
+    const confirmation = confirmCitations({ ...citedVerdict, about, orders: anchor ? [] : answer.orders }, basis)
     if ('doubt' in confirmation) return doubted(checkVerdict, confirmation.doubt)
     const doubt =
-      checkVerdict.verdict === 'passed' && doubtAboutPass(check.claim, { ...citedVerdict, about }, [], then ?? shown)
+      checkVerdict.verdict === 'passed' && doubtAboutPass(check.claim, { ...citedVerdict, about }, [], basis)
     return doubt ? doubted(checkVerdict, doubt) : checkVerdict
   }
   return {

@@ -2,7 +2,7 @@ import { placeholdersOf } from '../../../core/params.ts'
 import type { KnownControl } from '../../../recording/entry.ts'
 import { centreOf } from '../../../screen/geometry.ts'
 import { isOnScreen } from '../../../screen/mark.ts'
-import { locate } from '../../../screen/match.ts'
+import { locateOne } from '../../../screen/match.ts'
 import type { Shot } from '../../../screen/pictures/render.ts'
 import { findPicture } from '../../../screen/pictures/template.ts'
 import type { Candidate } from './explore.ts'
@@ -21,8 +21,8 @@ export async function findKnownControls(controls: KnownControl[], shot: Shot): P
   for (const { foundAs, target, picture } of onPage.slice(0, MOST_SEARCHES)) {
     const box = picture && (await findPicture(shot, picture))
     if (box) found.push(findingAt(screen, centreOf(box), foundAs, 'memory'))
-    const located = picture ? undefined : locate(screen, target, 'tap')
-    const finding = located?.found === 'one' && findingOfElement(screen, located.element, foundAs)
+    const element = picture ? undefined : locateOne(screen, target, 'tap')
+    const finding = element && findingOfElement(screen, element, foundAs)
     if (finding) found.push(finding)
   }
   return withNew([], found, screen)

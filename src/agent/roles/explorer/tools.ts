@@ -8,7 +8,7 @@ import { type Asker, text } from '../asker.ts'
 import { detect } from './detector.ts'
 import { type Finding, findingAt, findingOfText, isSame, shorten, withNew } from './findings.ts'
 import { applyOperation, type Processed } from './image-processor.ts'
-import { explainPointing, type Frame, readPoint, writePoint } from './pointing.ts'
+import { explainPointing, type Crop, readPoint, writePoint } from './pointing.ts'
 import type { ExplorerTurn } from './question.ts'
 import { searchText } from './text-search.ts'
 
@@ -33,7 +33,7 @@ export class ExplorerTools {
   /** @param read The text that OCR found on the whole screen. */
   constructor(
     private readonly shot: Shot,
-    private readonly whole: Frame,
+    private readonly whole: Crop,
     private readonly read: ReadText[],
     private readonly asker: Asker,
   ) {
@@ -120,7 +120,7 @@ export class ExplorerTools {
     return { use, found: [findingAt(this.shot.screen, point, 'your point', 'hit test')] }
   }
 
-  private async detect(description: string, frame: Frame): Promise<Result> {
+  private async detect(description: string, frame: Crop): Promise<Result> {
     const use = `detect ${quote(description)}`
     if (!this.asker.has('locator')) return { use, fault: 'there is no detector, so use hitTest' }
     try {
@@ -155,7 +155,7 @@ export class ExplorerTools {
     return { left, top, right: left + width, bottom: top + height }
   }
 
-  private enlarge({ shot, region }: Processed, numbered: Finding[] = []): Promise<Frame> {
+  private enlarge({ shot, region }: Processed, numbered: Finding[] = []): Promise<Crop> {
     return framedForModel(shot, { region, marks: { numbered }, magnify: ZOOM.most })
   }
 }

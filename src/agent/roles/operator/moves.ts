@@ -34,5 +34,5 @@ export function moveFor(intent: ActionIntent, choices: ChosenTarget[], { screen 
         ? {}
         : { point: shareOf(screen, 'point' in chosen ? chosen.point : centreOf(chosen.element.bounds)) })
   }
-  return { step: { action: action as Action }, origin: 'model', sighting: choices[(intent.target ?? 0) - 1] }
+  return { step: { action: action as Action }, origin: 'model', choice: choices[(intent.target ?? 0) - 1] }
 }

@@ -131,7 +131,7 @@ async function movesFor(turn: TurnContext, answer: OperatorAnswer, action: Actio
   const first = moveFor({ ...action, ...filled }, choices.all, observation)
   if ('why' in first) return refuse(context, first)
   const target = targetBy.map(withoutBraces)
-  // The names are shared out: each of a burst's taps takes those whose value it shows.
+  // Each tap of a burst gets the parameters whose value is in its label. The first move gets the rest.
   const inBurst = (label: string): string[] => target.filter((name) => mentions(label, run.named.all[name] ?? ''))
   const followers = burst.map(
     (label): Move => ({

@@ -39,7 +39,7 @@ export async function objectionToDictated(
   if (passages.length === 0) return undefined
   const { action } = move.step
   const title = describeAction(
-    move.sighting ? ({ ...action, target: { label: move.sighting.label } } as typeof action) : action,
+    move.choice ? ({ ...action, target: { label: move.choice.label } } as typeof action) : action,
   )
   const made = record.events.filter(({ kind }) => kind === 'action').map((event) => `- ${event.title}`)
   const { text: list, elements } = listElements(screen)
@@ -67,9 +67,9 @@ export async function objectionToDictated(
 }
 
 /** The passages that name what the move is about where the user did not, or all of them if it lays a secret open. */
-function passagesBehind({ step: { action }, sighting }: Move, screen: Screen, usersWords: string): Element[] {
-  const chosen = sighting && 'element' in sighting ? sighting.element : undefined
-  const label = sighting?.label ?? ('target' in action && action.target?.label)
+function passagesBehind({ step: { action }, choice }: Move, screen: Screen, usersWords: string): Element[] {
+  const chosen = choice && 'element' in choice ? choice.element : undefined
+  const label = choice?.label ?? ('target' in action && action.target?.label)
   const subjects = [label, 'text' in action && action.text, 'package' in action && action.package].filter(
     (words): words is string => Boolean(words) && !containsPart(usersWords, words as string),
   )

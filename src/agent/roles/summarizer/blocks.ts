@@ -68,7 +68,7 @@ export function applyFold(blocks: Block[], fold: Fold, summary: Summary): Block[
     `Steps ${turns[0]?.step}–${turns.at(-1)?.step}, in short: ${clip(summary.account, 420)}`,
     summary.facts.length > 0 && `noted: ${quoteTexts(summary.facts, 420)}`,
     summary.deadEnds.length > 0 && `led nowhere: ${quoteTexts(summary.deadEnds, 200)}`,
-    ...(fold.into === 'chunk' ? turns.map((turn) => ledgerLine(turn, summary)) : []),
+    ...(fold.into === 'chunk' ? turns.map((turn) => stepLine(turn, summary)) : []),
   ]
   const folded = { kind: fold.into, turns, text: lines.filter(Boolean).join('\n  ') }
   const start = blocks.findIndex((block) => block === fold.blocks[0])
@@ -76,7 +76,7 @@ export function applyFold(blocks: Block[], fold: Fold, summary: Summary): Block[
 }
 
 /** The action comes from the record, so a summary can neither drop a step nor make one up. */
-function ledgerLine(turn: Turn, { screens }: Summary): string {
+function stepLine(turn: Turn, { screens }: Summary): string {
   const shows = screens.find(({ step }) => step === turn.step)?.shows
   return `${turn.step}. ${shows ? `[${clip(shows, 50)}] ` : ''}${describeOutcome(turn, 70)}`
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type Asker, type Question, text } from '../asker.ts'
-import type { Screenshots } from './screenshots.ts'
+import type { StepScreenshots } from './screenshots.ts'
 import type { Turn } from './turn.ts'
 
 const answer = z.object({ screens: z.array(z.object({ step: z.number(), looks: z.string() })) })
@@ -30,7 +30,7 @@ export class Describer {
 
   constructor(
     private readonly asker: Asker,
-    private readonly screenshots: Screenshots,
+    private readonly screenshots: StepScreenshots,
     private readonly onDescribed: (turn: Turn) => void,
   ) {}
 

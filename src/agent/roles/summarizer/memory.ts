@@ -3,7 +3,7 @@ import { stepBlock } from './blocks.ts'
 import { Describer } from './describer.ts'
 import { History } from './history.ts'
 import { replayTurns, searchTurns } from './recall.ts'
-import { Screenshots, type StepPicture } from './screenshots.ts'
+import { StepScreenshots, type StepPicture } from './screenshots.ts'
 import { Summarizer } from './summarizer.ts'
 import { BYTES_PER_TOKEN, clip, describeTurn, type Turn } from './turn.ts'
 
@@ -14,7 +14,7 @@ const FOLDED_NOTE = 'Older steps are shortened here. A search or a replay of the
 
 /** What one task has done and seen. Every step can be searched and replayed, however short its rendering has become. */
 export class Memory {
-  readonly screenshots = new Screenshots()
+  readonly screenshots = new StepScreenshots()
   private readonly describer: Describer
   private readonly tokenBudget: number
   private readonly history: History
@@ -50,7 +50,7 @@ export class Memory {
 
   /** The history for the Operator's prompt; empty before the first step. Between folds it only grows at its end. */
   render(promptTokensBesideHistory: number): string {
-    // From here, so that a replay, which renders nothing, asks no model.
+    // Started here and not in `add`, so that a replay, which renders nothing, asks no model.
     this.describer.catchUp(this.turns)
     const fixed = Buffer.byteLength([...this.instructions, FOLDED_NOTE, ''].join('\n'))
     const steps = this.history.render((this.tokenBudget - promptTokensBesideHistory) * BYTES_PER_TOKEN - fixed)

@@ -17,7 +17,7 @@ export interface StepPicture {
 const KEPT_WHOLE = 12
 
 /** The screenshot of each step of one task. Nothing here rejects: a step whose picture is unusable has none. */
-export class Screenshots {
+export class StepScreenshots {
   /** Step n is at n - 1. */
   private readonly pictures: Promise<StepPicture | undefined>[] = []
   private readonly reminders = new Map<number, Promise<ModelPicture | undefined>>()
@@ -32,14 +32,10 @@ export class Screenshots {
   /** Small pictures of the last steps, oldest first. */
   async recent(count: number): Promise<Part[]> {
     const steps = this.pictures.map((_, at) => at + 1).slice(Math.max(0, this.pictures.length - count))
-    for (const step of steps.filter((one) => !this.reminders.has(one))) {
-      this.reminders.set(
-        step,
-        this.draw(step, ({ shot, marks }) => smallPictureForModel(shot, marks)),
-      )
-    }
     const parts = steps.map(async (step) => {
-      const picture = await this.reminders.get(step)
+      const small = this.reminders.get(step) ?? this.draw(step, ({ shot, marks }) => smallPictureForModel(shot, marks))
+      this.reminders.set(step, small)
+      const picture = await small
       return picture ? [text(`Earlier: the screen of step ${step}, with its action marked.`), picture] : []
     })
     return (await Promise.all(parts)).flat()

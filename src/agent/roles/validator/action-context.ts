@@ -45,7 +45,7 @@ export function actionContext(context: Context, step: ScriptStep, before: Observ
     async find(target, { scrolls } = { scrolls: false }) {
       const wait = (kind: 'scrollTo' | 'longPress'): Promise<Aim | Problem> =>
         awaitTarget(context, { step: { action: { do: kind, target } }, origin: 'literal' }, target, '')
-      // `Scroll to` is content with one of several, and a touch is not.
+      // `Scroll to` accepts several matches, so the target is then found again as for a touch, which needs just one.
       const shown = scrolls && (await wait('scrollTo'))
       const found = shown && 'reason' in shown ? shown : await wait('longPress')
       if ('reason' in found) throw new NotDone(found)
@@ -71,7 +71,7 @@ export function actionContext(context: Context, step: ScriptStep, before: Observ
     async remember(target, name) {
       const value = { [name]: await readText(context, target, context.settings.timeouts.target) }
       context.validator.remembered = { ...context.validator.remembered, ...value }
-      // For the rest of this very sentence.
+      // Later actions of this same sentence may use the value too.
       Object.assign(context.values, value)
     },
     film: (name) => film(context, name),

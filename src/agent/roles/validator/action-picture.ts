@@ -8,7 +8,7 @@ import type { Aim, Move } from './move.ts'
 /** A touch follows its last read at once. If the screenshot holds it up for longer than this, the screen is read again. */
 const LAG_MS = 100
 
-/** On a canvas only the pixels answer. */
+/** Whether the action may change only pixels and not the tree, as on a canvas. */
 export function mayOnlyRedraw(action: Action, aim?: Aim): boolean {
   return ACTIONS[action.do].mayOnlyRedraw === true || (aim !== undefined && (!aim.element || Boolean(aim.element.ocr)))
 }

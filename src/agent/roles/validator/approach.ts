@@ -1,7 +1,7 @@
 import { purposeOf } from '../../../actions/action.ts'
 import { describeSelector } from '../../../screen/describe.ts'
 import { isOnScreen } from '../../../screen/mark.ts'
-import { locate } from '../../../screen/match.ts'
+import { locateOne } from '../../../screen/match.ts'
 import type { Screen } from '../../../screen/screen.ts'
 import type { Selector } from '../../../screen/selector.ts'
 import type { Problem } from '../../../trace/record.ts'
@@ -61,12 +61,11 @@ export class Approach {
   }
 
   private nudgeFor(screen: Screen, problem: Problem, isIdle: boolean): Nudge | undefined {
-    const { screen: mark } = this.move.step
-    const isRecordedScreen = mark !== undefined && isOnScreen(screen, mark)
+    const isRecordedScreen = isOnScreen(screen, this.move.step.screen)
     if (isMissing(problem)) return isIdle || isRecordedScreen ? nudgeForRestOfRow(screen, this.target) : undefined
-    const located = locate(screen, this.target, purposeOf(this.move.step.action))
-    if (problem.reason !== 'target-covered' || located.found !== 'one') return undefined
-    return nudgeIntoBox(screen, located.element) ?? (isIdle ? nudgeFromUnderBar(screen, located.element) : undefined)
+    const element = locateOne(screen, this.target, purposeOf(this.move.step.action))
+    if (problem.reason !== 'target-covered' || !element) return undefined
+    return nudgeIntoBox(screen, element) ?? (isIdle ? nudgeFromUnderBar(screen, element) : undefined)
   }
 
   /** Only `Scroll to` and a step that has met its target on this very screen go looking for it. */
@@ -75,7 +74,7 @@ export class Approach {
     const isDue =
       action.do === 'scrollTo'
         ? problem.reason !== 'wrong-screen' && problem.reason !== 'target-moving'
-        : isMissing(problem) && mark !== undefined && isOnScreen(screen, mark)
+        : isMissing(problem) && isOnScreen(screen, mark)
     return isDue && this.search.canStart(screen)
   }
 }

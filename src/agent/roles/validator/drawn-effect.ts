@@ -33,9 +33,9 @@ export async function confirmStroke(context: Context, aim: Aim): Promise<void> {
 
 /** Pages hide a check box and draw their own, which may not follow it. */
 export async function confirmToggle(context: Context, action: Action, aim: Aim): Promise<void> {
-  const { observation, element } = aim
+  const { element } = aim
   if (!element || !webViewOf(element) || (action.do !== 'turn' && action.do !== 'tap')) return
-  const toggle = checkableOf(observation.screen, element)
+  const toggle = checkableOf(element)
   if (!toggle) return
   const isTurned = ({ checkable, checked, bounds }: Element): boolean =>
     checkable && checked !== toggle.checked && isSameRect(bounds, toggle.bounds)

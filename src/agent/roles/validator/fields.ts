@@ -2,7 +2,7 @@
 import { isSameRect, sizeOf } from '../../../screen/geometry.ts'
 import { identify } from '../../../screen/identify.ts'
 import { isOnScreen, markScreen } from '../../../screen/mark.ts'
-import { locate } from '../../../screen/match.ts'
+import { locateOne } from '../../../screen/match.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { foldText } from '../../../screen/text.ts'
 import { linesOf, webViewOf } from '../../../screen/tree.ts'
@@ -21,8 +21,8 @@ export function finderFor(before: Screen, field: Element): Finder {
   const mark = markScreen(before)
   const boxIndex = boxesAround(before, field).indexOf(field)
   return (screen) => {
-    const located = selector && locate(screen, selector, 'type')
-    if (located?.found === 'one') return located.element
+    const named = locateOne(screen, selector, 'type')
+    if (named) return named
     // Filling a field can take away the hint that named it. But the next page may have another field in the same place.
     if (!isOnScreen(screen, mark)) return undefined
     const alike = screen.elements.filter(

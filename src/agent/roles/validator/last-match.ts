@@ -2,9 +2,8 @@
 import { describeElement, describeSelector } from '../../../screen/describe.ts'
 import { findAll } from '../../../screen/find.ts'
 import { openEndOf } from '../../../screen/list-end.ts'
-import { isWheel } from '../../../screen/rows.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
-import { EDGES, lengthOf, scrollAxisOf, scrollersAround } from '../../../screen/scrollers.ts'
+import { EDGES, isHarmlessToScroll, scrollAxisOf, scrollersAround } from '../../../screen/scrollers.ts'
 import type { Selector } from '../../../screen/selector.ts'
 import { isRightToLeft } from '../../../screen/tree.ts'
 import type { Context } from '../../context.ts'
@@ -36,11 +35,8 @@ export class LastMatch {
     const { perception, app } = this.context
     if (!this.isWanted) return false
     const { screen, fingerprint } = await perception.loaded(this.context.settings.timeouts.check)
-    const [selector, list] =
-      this.selectors.flatMap((one) => {
-        const around = listOf(screen, one)
-        return around ? [[one, around] as const] : []
-      })[0] ?? []
+    const selector = this.selectors.find((one) => listOf(screen, one))
+    const list = selector && listOf(screen, selector)
     if (!selector || !list || fingerprint === this.reached) return false
     const unknown = (why: string): string => `${describeSelector(selector)} is not known: ${why}`
     if (!app.allows(screen)) return unknown('app.lock keeps the test from scrolling another app')
@@ -81,10 +77,8 @@ function countedFromEnd(data: unknown): Selector[] {
   return ((data as Selector).nth ?? 0) < 0 ? [data, ...inner] : inner
 }
 
-/** Scrolling a wheel chooses a value, and scrolling a page-high pager leaves the page. */
 function listOf(screen: Screen, selector: Selector): Element | undefined {
   const [last] = findAll(screen, { ...selector, nth: -1 })
   const [list] = last ? scrollersAround(last) : []
-  const isPager = list && scrollAxisOf(list) === 'horizontal' && lengthOf(list, 'vertical') > screen.size.height / 2
-  return list && !isWheel(list) && !isPager ? list : undefined
+  return list && isHarmlessToScroll(screen, list) ? list : undefined
 }

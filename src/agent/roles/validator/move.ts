@@ -16,7 +16,7 @@ export type ChosenTarget = { observation: Observation; label: string; foundAs?: 
 export interface Move {
   step: ScriptStep
   origin: 'literal' | 'recorded' | 'model'
-  sighting?: ChosenTarget
+  choice?: ChosenTarget
   reasoning?: string
   /** A scripted action with its placeholders, before they were filled. */
   written?: Action

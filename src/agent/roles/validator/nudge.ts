@@ -1,6 +1,6 @@
 // Short scrolls for a target that is known to be just out of reach.
+import { isBuried } from '../../../screen/exposure.ts'
 import { centreOf } from '../../../screen/geometry.ts'
-import { isBuried } from '../../../screen/hit.ts'
 import { itemOf } from '../../../screen/layout.ts'
 import { findAll } from '../../../screen/match.ts'
 import { isWheel } from '../../../screen/rows.ts'

@@ -1,5 +1,5 @@
 import { describeElement } from '../../../screen/describe.ts'
-import { areaOf, centreOf, distance, holdsPoint, intersect, overlaps, sizeOf } from '../../../screen/geometry.ts'
+import { areaOf, centreOf, distance, holdsCentre, intersect, overlaps, sizeOf } from '../../../screen/geometry.ts'
 import { elementAt } from '../../../screen/hit.ts'
 import { identify } from '../../../screen/identify.ts'
 import { locate, type Purpose } from '../../../screen/match.ts'
@@ -54,19 +54,18 @@ function sameIdentity({ screen, element }: Seen, live: Screen, purpose: Purpose)
   const located = selector && locate(live, selector, purpose)
   if (located?.found === 'none') return []
   // A twin has only its row to go by.
-  const row = located?.found === 'one' ? undefined : rowText(screen, element)
+  const row = rowText(element)
   const candidates = live.elements.filter(
     (other) =>
       other.role === element.role && other.className === element.className && textOf(other) === textOf(element),
   )
-  if (located?.found !== 'one')
-    return candidates.filter((other) => other.id === element.id && rowText(live, other) === row)
+  if (located?.found !== 'one') return candidates.filter((other) => other.id === element.id && rowText(other) === row)
   // The selector may name the label where the model chose its button, or the reverse.
   return candidates.filter((other) => overlaps(other.bounds, located.element.bounds))
 }
 
-function rowText(screen: Screen, element: Element): string {
-  return rowmatesOf(screen, element).map(textOf).join('|')
+function rowText(element: Element): string {
+  return rowmatesOf(element).map(textOf).join('|')
 }
 
 /** Without counters such as "(3)". What has been typed into a field, or scrolls through a list, is not its name. */
@@ -84,7 +83,7 @@ function score(target: Element, live: Element): number {
   const shared = areaOf(intersect(target.bounds, live.bounds))
   const signals: [weight: number, value: number][] = [
     [WEIGHTS.bounds, shared / (areaOf(target.bounds) + areaOf(live.bounds) - shared)],
-    [WEIGHTS.point, Number(holdsPoint(live.bounds, centreOf(target.bounds)))],
+    [WEIGHTS.point, Number(holdsCentre(live.bounds, target.bounds))],
   ]
   if (target.id) signals.push([WEIGHTS.id, hasSameId ? 1 : live.id ? -0.5 : 0.3])
   if (textOf(target)) signals.push([WEIGHTS.text, 1])

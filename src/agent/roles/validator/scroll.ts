@@ -25,7 +25,7 @@ const TICK_MS = 1100
 /** `limit`: `MOST_SCROLLS` did not reach the end. `lost`: the scroller left the screen, as under a dialog. */
 export type Stop = 'enough' | 'end' | 'limit' | 'lost'
 
-type Visit = (screen: Screen) => boolean | Promise<boolean>
+type Visit = (screen: Screen) => boolean | undefined | Promise<boolean>
 
 /** Drags with no fling, and gives the first read in which the scroller's content lies as in the read before. */
 export async function dragAndRest(
@@ -70,10 +70,10 @@ export class Scroll {
   ): Promise<Stop> {
     const usual = this.axis === 'vertical' ? 'down' : 'right'
     const forwards = first === OPPOSITE[usual] ? first : usual
-    const after = await this.along(forwards, visitAfter)
+    const after = await this.goOn(forwards, visitAfter)
     if (after === 'enough' || after === 'lost') return after
     await this.putBack()
-    const before = await this.along(OPPOSITE[forwards], visitBefore, isGentle)
+    const before = await this.goOn(OPPOSITE[forwards], visitBefore, isGentle)
     if (before === 'enough' || before === 'lost') return before
     await this.putBack()
     return after === 'limit' ? after : before
@@ -82,11 +82,6 @@ export class Scroll {
   /** How far it has moved since it began, in pixels; down and right count up. */
   get distance(): number {
     return this.offset
-  }
-
-  /** Goes on until `isEnough` or the end, and stays there. */
-  goOn(direction: Direction, isEnough: Visit = () => false): Promise<Stop> {
-    return this.along(direction, isEnough)
   }
 
   /** Brings in content from that direction, by half a view or by `most` pixels of the finger. `isBlind`: views need not overlap. */
@@ -114,7 +109,8 @@ export class Scroll {
     return shifts.length === 0 && most === undefined ? this.step(direction, length * 0.77) : 'end'
   }
 
-  private async along(direction: Direction, visit: Visit, isGentle = false): Promise<Stop> {
+  /** Goes on until a visit says that is enough, or to the end, and stays there. */
+  async goOn(direction: Direction, visit: Visit = () => false, isGentle = false): Promise<Stop> {
     const { perception } = this.context
     const gentle = gentleStroke((await perception.look()).screen)
     for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls += 1) {

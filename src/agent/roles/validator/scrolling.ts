@@ -36,15 +36,9 @@ export async function surveyList(context: Context, start: Observation): Promise<
   if (last?.disturbedAt === perception.disturbedAt && last.views.includes(start.fingerprint)) return last
   await start.shot()
   const views = [start.screen]
-  const keepAt =
-    (end: 'push' | 'unshift') =>
-    (view: Screen): boolean => {
-      views[end](view)
-      return false
-    }
   // A stale list must be seen as it is, and a pull at its top would refresh it.
-  const stop = await new Scroll(context, list, 'vertical').sweep(keepAt('push'), {
-    visitBefore: keepAt('unshift'),
+  const stop = await new Scroll(context, list, 'vertical').sweep((view) => void views.push(view), {
+    visitBefore: (view) => void views.unshift(view),
     isGentle: true,
   })
   if (stop === 'limit') note(context, 'incident', `The list was not read whole: ${SCROLL_LIMIT}`)

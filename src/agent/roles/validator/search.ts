@@ -1,18 +1,18 @@
 import { describeElement, describeSelector } from '../../../screen/describe.ts'
+import { isBuried } from '../../../screen/exposure.ts'
 import { areaOf, centreOf, holdsPoint } from '../../../screen/geometry.ts'
-import { isBuried, tapPoint } from '../../../screen/hit.ts'
+import { tapPoint } from '../../../screen/hit.ts'
 import { findAll, locate, type Purpose } from '../../../screen/match.ts'
 import { isWheel, mainList } from '../../../screen/rows.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import type { Selector } from '../../../screen/selector.ts'
-import { areNested, closest, isWithin } from '../../../screen/tree.ts'
+import { areNested, closest, isScroller, isWithin } from '../../../screen/tree.ts'
 import type { Problem } from '../../../trace/record.ts'
 import type { Context } from '../../context.ts'
 import { MOST_SCROLLS, Scroll, type Stop } from './scroll.ts'
 import {
   type Direction,
-  isScroller,
-  lengthOf,
+  isHarmlessToScroll,
   partsOf,
   scrollAxisOf,
   scrollerAgain,
@@ -142,9 +142,7 @@ function keyOf(list: Element): string {
 /** The lists that may be scrolled without being named: those that run down the page first, and the largest first. */
 function listsOn(screen: Screen, direction?: Direction): Element[] {
   const isSideways = (list: Element): boolean => scrollAxisOf(list) === 'horizontal'
-  // Scrolling a wheel chooses a value, and scrolling a page-high pager leaves the page.
-  const isHarmless = (list: Element): boolean =>
-    !isWheel(list) && !(isSideways(list) && lengthOf(list, 'vertical') > screen.size.height / 2)
+  const isHarmless = (list: Element): boolean => isHarmlessToScroll(screen, list)
   const isMeant = isSidewaysTo(direction) ? isSideways : isHarmless
   const lists = screen.elements.filter((node) => isScroller(node) && isMeant(node) && !isBuried(screen, node))
   const movesWithOuter = (list: Element): boolean =>

@@ -5,9 +5,9 @@ import { boxAround, pixelAt } from '../../../actions/points.ts'
 import type { ScriptStep } from '../../../plan/script.ts'
 import { hasContent, isOtherActivity, isWaitingLine } from '../../../screen/change.ts'
 import { describeElement } from '../../../screen/describe.ts'
-import { describeCover, sightOf } from '../../../screen/exposure.ts'
+import { describeCover, exposureOf, sightOf } from '../../../screen/exposure.ts'
 import { centreOf, holdsPoint, isSameRect, type Rect } from '../../../screen/geometry.ts'
-import { elementAt, exposureOf, tapPoint } from '../../../screen/hit.ts'
+import { elementAt, tapPoint } from '../../../screen/hit.ts'
 import { isOnScreen, markScreen, mayBePanned } from '../../../screen/mark.ts'
 import { findAll, type Located, locate } from '../../../screen/match.ts'
 import { findPicture } from '../../../screen/pictures/template.ts'
@@ -82,7 +82,7 @@ export async function awaitTarget(
     const isSeenOnce = aim === MOVING && !observation.prior && secretHoldersOn(screen).length === 0
     if (isReady || isSeenOnce) {
       picture.begin(observation, isReady ? aim : undefined)
-      // A read that began just before a new page's time is up could not be the last.
+      // Wait out the rest of a new page's time, or the next read would start too early and have to be repeated.
       const { left } = perception.dwell(NEW_PAGE)
       if (isReady && !isSettled && left < observation.endedAt - observation.startedAt) await delay(left + 1)
       observation = await perception.read()
@@ -117,7 +117,7 @@ export async function awaitTarget(
 /** Android leaves out of the tree what the keyboard hides, but the recording knows where the target was. */
 function wasUnderKeyboard({ bounds, screen: mark }: ScriptStep, screen: Screen): boolean {
   const top = Number(/,(\d+)\]/.exec(bounds ?? '')?.[1])
-  return screen.keyboard !== undefined && top >= screen.keyboard.top && mark !== undefined && isOnScreen(screen, mark)
+  return screen.keyboard !== undefined && top >= screen.keyboard.top && isOnScreen(screen, mark)
 }
 
 /** Where nothing slides, a screen that answers a touch at once, just as recorded, is taken at its first read. */
@@ -148,7 +148,7 @@ async function aimOn(
   target: Selector,
 ): Promise<Aim | Problem> {
   const { screen, prior } = observation
-  const isRecordedScreen = step.screen !== undefined && isOnScreen(screen, step.screen)
+  const isRecordedScreen = isOnScreen(screen, step.screen)
   if (origin === 'recorded' && step.screen && !isRecordedScreen) return misplaced(screen, step.screen)
   if (step.picture) return aimByPicture(context, observation, step)
   if (target.point && isBarePoint(target)) {

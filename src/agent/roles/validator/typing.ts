@@ -1,5 +1,5 @@
 import type { Controls } from '../../../actions/controls.ts'
-import { DeviceError } from '../../../device/device.ts'
+import { unlessRefused } from '../../../device/faults.ts'
 import type { ScriptStep } from '../../../plan/script.ts'
 import { describeElement } from '../../../screen/describe.ts'
 import { centreOf, type Point } from '../../../screen/geometry.ts'
@@ -213,17 +213,12 @@ async function trySetText(
   how?: { ifFocused: boolean },
 ): Promise<boolean> {
   context.masking.beforeTyping(typed, field)
-  try {
-    await touch(context, (phone) => phone.setText(field, typed, how))
-    return true
-  } catch (error) {
-    if (error instanceof DeviceError && error.kind === 'refused') return false
-    throw error
-  }
+  const setting = touch(context, (phone) => phone.setText(field, typed, how))
+  return (await setting.then(() => true, unlessRefused)) ?? false
 }
 
 /**
- * The field in the first read that is enough, or in the last.
+ * The field as the first read that satisfies `isEnough` shows it, or else as the last read does.
  * @param withPicture Never after a secret, which the screenshot could catch in a field that is gone when the screen is read.
  */
 async function readBack(

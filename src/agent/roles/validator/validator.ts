@@ -82,14 +82,14 @@ export async function performAside(context: Context, moves: Move[]): Promise<Pro
   }
 }
 
-function titleOf({ step: { action }, sighting }: Move): string {
-  const target = { label: sighting?.label ?? 'the pictured control' }
+function titleOf({ step: { action }, choice }: Move): string {
+  const target = { label: choice?.label ?? 'the pictured control' }
   return describeAction(hasNamelessTarget(action) ? ({ ...action, target } as Action) : action)
 }
 
 async function findPlace(context: Context, move: Move, title: string): Promise<Aim | Observation | Problem> {
-  const { step, sighting, origin } = move
-  if (sighting) return vet(context, move, sighting)
+  const { step, choice, origin } = move
+  if (choice) return vet(context, move, choice)
   const target = targetOf(step.action)
   if (target) {
     // A point says nothing of the page that it is meant for, so that page must have come.
@@ -107,8 +107,7 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
   // With no target to wait for, a key or a swipe must still not land on a page that is on its way.
   const mark = origin === 'recorded' ? step.screen : undefined
   const deadline = new Deadline(context.settings.timeouts.target)
-  const isAsRecorded = ({ screen }: Observation): boolean =>
-    step.screen !== undefined && isOnScreen(screen, step.screen)
+  const isAsRecorded = ({ screen }: Observation): boolean => isOnScreen(screen, step.screen)
   let observation = await context.perception.look()
   if (!isAsRecorded(observation)) observation = await context.perception.settle()
   for (;;) {
@@ -154,7 +153,7 @@ async function send(context: Context, move: Move, before: Observation, aim?: Aim
     return true
   }
   if (mayOnlyRedraw(action, aim) && (await pictureChanges(context, aim?.picturedOn ?? before))) return true
-  // A script's next step goes by this read, and a model by a later one.
+  // A script's next step reuses this read, so it needs its picture. A model reads the screen again.
   return perception.awaitChange(before, toastsBefore, { withPicture: move.origin !== 'model' })
 }
 

@@ -1,7 +1,7 @@
 import { purposeOf } from '../../../actions/action.ts'
 import { boxAround } from '../../../actions/points.ts'
+import { exposureOf } from '../../../screen/exposure.ts'
 import { holdsPoint, isSameRect } from '../../../screen/geometry.ts'
-import { exposureOf } from '../../../screen/hit.ts'
 import type { Element } from '../../../screen/screen.ts'
 import { labelOf } from '../../../screen/text.ts'
 import type { Problem } from '../../../trace/record.ts'
@@ -14,23 +14,23 @@ import { hideKeyboard } from './scrolling.ts'
 import { aimAt, UNDER_KEYBOARD } from './targeting.ts'
 
 /** A model takes seconds to choose. This makes sure that what it chose is still what a touch would reach. */
-export async function vet(context: Context, move: Move, sighting: ChosenTarget): Promise<Aim | Problem> {
+export async function vet(context: Context, move: Move, choice: ChosenTarget): Promise<Aim | Problem> {
   const live = await context.perception.read()
-  if ('element' in sighting) return vetElement(context, move, sighting, live)
-  const { point } = sighting
+  if ('element' in choice) return vetElement(context, move, choice, live)
+  const { point } = choice
   const { keyboard, size } = live.screen
   if (keyboard && holdsPoint(keyboard, point)) return UNDER_KEYBOARD
-  return confirmByPixels(context, sighting, { observation: live, point, box: boxAround(point, size) })
+  return confirmByPixels(context, choice, { observation: live, point, box: boxAround(point, size) })
 }
 
 async function vetElement(
   context: Context,
   { step }: Move,
-  sighting: ChosenTarget & { element: Element },
+  choice: ChosenTarget & { element: Element },
   firstRead: Observation,
 ): Promise<Aim | Problem> {
   const purpose = purposeOf(step.action)
-  const chosen = { screen: sighting.observation.screen, element: sighting.element }
+  const chosen = { screen: choice.observation.screen, element: choice.element }
   let live = firstRead
   let found = findAgain(chosen, live.screen, purpose)
   if ('reason' in found || !isSameRect(found.bounds, chosen.element.bounds)) {
@@ -50,17 +50,17 @@ async function vetElement(
   if ('reason' in aim) return aim
   const isNameless = labelOf(found) === '' && found.id === '' && purpose === 'tap'
   const isTreeTrusted = !isNameless && exposureOf(live.screen, found) === 'visible'
-  const hasPicture = 'png' in (await sighting.observation.shot())
+  const hasPicture = 'png' in (await choice.observation.shot())
   // Another screenshot would only put time between this read and the touch.
-  if (isTreeTrusted || !hasPicture) return { ...aim, picturedOn: sighting.observation }
-  return confirmByPixels(context, sighting, aim)
+  if (isTreeTrusted || !hasPicture) return { ...aim, picturedOn: choice.observation }
+  return confirmByPixels(context, choice, aim)
 }
 
-async function confirmByPixels(context: Context, sighting: ChosenTarget, aim: Aim): Promise<Aim | Problem> {
-  const problem = await checkPixels(context.asker, sighting, aim)
+async function confirmByPixels(context: Context, choice: ChosenTarget, aim: Aim): Promise<Aim | Problem> {
+  const problem = await checkPixels(context.asker, choice, aim)
   if (problem) return problem
   // The check may have asked a model, and the screen has had that time to move on.
   const { fingerprint } = await context.perception.read()
-  const message = `Target shifted: the screen changed while ${sighting.label} was being checked.`
+  const message = `Target shifted: the screen changed while ${choice.label} was being checked.`
   return fingerprint === aim.observation.fingerprint ? aim : { reason: 'target-moving', message }
 }

@@ -1,4 +1,4 @@
-// Where a value turns up in what code, and not a model, has picked off the screen. Equal text proves no source.
+// Parameters in texts that code picked off the screen. Such a text may equal a parameter's value by chance.
 import { mapTexts, placeholdersOf, toTemplate, type Values } from '../../../core/params.ts'
 import type { ScreenMark } from '../../../plan/script.ts'
 import { asPattern } from '../../../screen/pattern.ts'

@@ -31,28 +31,27 @@ export function keepReads(
   for (const { name, element: number, value: given } of reads) {
     if (placeholdersOf(`{${name}}`)[0] !== name || Object.hasOwn(named.params, name))
       return { why: `"${name}" cannot name a value that is read.`, advice: 'Use one word that is no parameter.' }
-    const sighting = choices[number - 1]
+    const choice = choices[number - 1]
     const value = foldSpacing(given)
     if (holdsSecret(value)) return { why: 'A secret cannot be read off the screen.' }
-    const pattern = sighting && 'element' in sighting && patternAround(sighting.element, value)
+    const pattern = choice && 'element' in choice && patternAround(choice.element, value)
     if (!pattern) {
       const advice = `Copy the value exactly from the label of [${number}]. What only the screenshot shows is no read.`
       return { why: `The element does not show the value that was read as {${name}}.`, advice }
     }
-    const label = labelsOf(sighting.element).find((line) => foldSpacing(line).includes(value)) ?? value
+    const label = labelsOf(choice.element).find((line) => foldSpacing(line).includes(value)) ?? value
     named.remember(name, value)
     named.sources.set(name, { label, pattern })
-    named.pending.set(name, readerFor(sighting.observation.screen, sighting.element, name, pattern))
+    named.pending.set(name, readerFor(choice.observation.screen, choice.element, name, pattern))
   }
   return undefined
 }
 
 /** The readers to store with the step that was just made on this screen. */
 export function takeReaders(named: NamedValues, screen: Screen): ValueReader[] | undefined {
-  const readers: ValueReader[] = []
-  for (const [name, reader] of named.pending) {
-    if (reader && readValue(screen, reader) === named.all[name]) readers.push(reader)
-  }
+  const readers = [...named.pending].flatMap(([name, reader]) =>
+    reader && readValue(screen, reader) === named.all[name] ? [reader] : [],
+  )
   named.pending.clear()
   return readers.length > 0 ? readers : undefined
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { callWith, comments, filled, type Line, object } from '../code.ts'
+import { callWith, comments, filled, type CodeLine, object } from '../code.ts'
 import { flag, options, text, textsByName } from '../schema.ts'
-import { Sentence } from '../sentence.ts'
+import { SentenceBuilder } from '../sentence.ts'
 import { type Compile, command, forApp, notNeeded } from './command.ts'
 
 const appId = text.optional()
@@ -18,7 +18,7 @@ const launchApp = options(
   'appId',
 )
 
-function launch({ clearState, stopApp, permissions, arguments: given }: z.infer<typeof launchApp>): Line[] {
+function launch({ clearState, stopApp, permissions, arguments: given }: z.infer<typeof launchApp>): CodeLine[] {
   const extras = given && extrasOf(given)
   const isUsual = !permissions || JSON.stringify(permissions) === '{"all":"allow"}'
   if (isUsual && (stopApp || clearState)) {
@@ -27,7 +27,7 @@ function launch({ clearState, stopApp, permissions, arguments: given }: z.infer<
   }
   const stop = clearState ? 'Stop the app and clear its data' : stopApp && 'Stop the app'
   return [
-    ...(stop ? new Sentence().task(stop) : []),
+    ...(stop ? new SentenceBuilder().task(stop) : []),
     ...setPermissions(permissions ?? { all: 'allow' }),
     { code: `await mobile.launch(${object({ restart: 'false', extras })})` },
   ]
@@ -41,11 +41,11 @@ function extrasOf(given: Record<string, string | number | boolean>): string {
   return `{ ${entries.join(', ')} }`
 }
 
-function setPermissions({ all, ...named }: Record<string, string>): Line[] {
-  const say = new Sentence()
+function setPermissions({ all, ...named }: Record<string, string>): CodeLine[] {
+  const say = new SentenceBuilder()
   const first = all === undefined ? [] : say.task(`${say.words('permission', all)} all permissions`)
   const each = Object.entries(named).flatMap(([name, value]) => {
-    const one = new Sentence()
+    const one = new SentenceBuilder()
     // Flows list iOS's permissions too, and Maestro passes over one that the app does not have.
     return callWith('optional(', one.task(`${one.words('permission', value)} the ${one.text(name)} permission`))
   })

@@ -1,16 +1,16 @@
-import { filled, type Line, literal } from '../code.ts'
-import { Refusal } from '../problem.ts'
+import { filled, type CodeLine, literal } from '../code.ts'
+import { CompileError } from '../problem.ts'
 import { options, text } from '../schema.ts'
-import { type Selector, selector, targetOf } from '../selector.ts'
-import { Sentence } from '../sentence.ts'
+import { type FlowSelector, selector, targetOf } from '../selector.ts'
+import { SentenceBuilder } from '../sentence.ts'
 import { scriptOf } from '../template.ts'
 import { command } from './command.ts'
 
 const PICTURE = /\.(png|jpe?g|gif|bmp|tiff|wbmp|heic|heif)$/i
 const NO_DEFECTS = 'nothing on the screen is cut off, overlapping or out of place'
 
-function check(wanted: Selector, state: 'visible' | 'not visible', timeout?: string): Line[] {
-  const say = new Sentence()
+function check(wanted: FlowSelector, state: 'visible' | 'not visible', timeout?: string): CodeLine[] {
+  const say = new SentenceBuilder()
   const within = timeout === undefined ? '' : ` within ${say.duration(timeout)}`
   return say.assert(`${targetOf(say, wanted)} is ${state}${within}`)
 }
@@ -29,7 +29,7 @@ export const CHECKS = {
   assertVisible: command(selector, (wanted) => check(wanted, 'visible')),
   assertNotVisible: command(selector, (wanted) => check(wanted, 'not visible')),
   extendedWaitUntil: command(extendedWaitUntil, ({ visible, notVisible, timeout }) => {
-    if (!visible && !notVisible) throw new Refusal('it takes visible or notVisible')
+    if (!visible && !notVisible) throw new CompileError('it takes visible or notVisible')
     return [
       ...(visible ? check(visible, 'visible', timeout) : []),
       ...(notVisible ? check(notVisible, 'not visible', timeout) : []),
@@ -38,11 +38,11 @@ export const CHECKS = {
   assertTrue: command(options({ condition: text }, 'condition'), ({ condition, label }) => {
     const script = scriptOf(condition) ?? /^(true|false|\d+)$/i.exec(condition.trim())?.[0].toLowerCase()
     // To Maestro any other text is true, whatever the scripts in it give.
-    if (script === undefined) throw new Refusal('this condition can never fail. Put the whole of it inside ${…}')
+    if (script === undefined) throw new CompileError('this condition can never fail. Put the whole of it inside ${…}')
     return [{ code: `await js.assert(${[script, ...(label ? [label] : [])].map(literal).join(', ')})` }]
   }),
   assertScreenshot: command(assertScreenshot, ({ path, thresholdPercentage, cropOn }, { say, scope }) => {
-    if (/\.(heic|heif|bmp|wbmp)$/i.test(path)) throw new Refusal('the picture must be a PNG, JPEG, GIF or TIFF')
+    if (/\.(heic|heif|bmp|wbmp)$/i.test(path)) throw new CompileError('the picture must be a PNG, JPEG, GIF or TIFF')
     const file = scope.file(PICTURE.test(path) ? path : `${path}.png`)
     const subject = cropOn ? targetOf(say, cropOn) : 'the screen'
     const share = say.words('number', thresholdPercentage)

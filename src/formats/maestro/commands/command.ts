@@ -1,11 +1,11 @@
 import type { z } from 'zod'
-import { callWith, comments, type Line, literal, object } from '../code.ts'
+import { callWith, comments, type CodeLine, literal, object } from '../code.ts'
 import { type Command, parse } from '../schema.ts'
-import { Sentence } from '../sentence.ts'
+import { SentenceBuilder } from '../sentence.ts'
 
 /** What a command may ask of the flow that it stands in. */
-export interface Scope {
-  compile(commands: Command[]): Line[]
+export interface FlowScope {
+  compile(commands: Command[]): CodeLine[]
   /** The name of the function that runs this sub-flow. */
   subFlow(path: string): string
   /** An expression for the path of a file that the flow names. */
@@ -17,21 +17,21 @@ export interface Scope {
 }
 
 export interface Tools {
-  scope: Scope
+  scope: FlowScope
   /** For the command's sentence. A second one takes a `new Sentence()`. */
-  say: Sentence
+  say: SentenceBuilder
 }
 
-export type Compile = (value: unknown, scope: Scope) => Line[]
+export type Compile = (value: unknown, scope: FlowScope) => CodeLine[]
 
 /** Checks a command's options, and sees to `label` and `optional`. */
 export function command<Options extends { label?: string; optional?: boolean }>(
   schema: z.ZodType<Options>,
-  compile: (options: Options, tools: Tools) => Line[],
+  compile: (options: Options, tools: Tools) => CodeLine[],
 ): Compile {
   return (value, scope) => {
     const options = parse(schema, value)
-    const lines = compile(options, { scope, say: new Sentence() })
+    const lines = compile(options, { scope, say: new SentenceBuilder() })
     return [...comments(options.label), ...(isOptional(options) ? callWith('optional(', lines) : lines)]
   }
 }
@@ -43,13 +43,13 @@ function isOptional(options: { optional?: boolean }): boolean {
 }
 
 /** Runs the lines with this app as "the app". */
-export function forApp(scope: Scope, appId: string | undefined, lines: Line[]): Line[] {
+export function forApp(scope: FlowScope, appId: string | undefined, lines: CodeLine[]): CodeLine[] {
   const other = scope.otherApp(appId)
   return other === undefined ? lines : callWith(`flow(${object({ appId: literal(other) })}, `, lines)
 }
 
 /** Says which of a command's options only tune how Maestro waits or moves, and so have no counterpart. */
-export function notNeeded<Options>(options: Options, ...names: (keyof Options & string)[]): Line[] {
+export function notNeeded<Options>(options: Options, ...names: (keyof Options & string)[]): CodeLine[] {
   const given = names.filter((name) => options[name] !== undefined && options[name] !== false)
   return given.length > 0 ? comments(`Without Maestro's ${given.join(', ')}.`) : []
 }

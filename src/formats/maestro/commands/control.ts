@@ -1,12 +1,12 @@
 // Sub-flows, conditions, loops and scripts.
 import { z } from 'zod'
-import { block, callWith, comments, filled, type Line, literal, literals, object } from '../code.ts'
-import { Refusal } from '../problem.ts'
+import { block, callWith, comments, filled, type CodeLine, literal, literals, object } from '../code.ts'
+import { CompileError } from '../problem.ts'
 import { commandList, type Command, common, oneOf, options, text, textsByName } from '../schema.ts'
-import { type Selector, selector, targetOf } from '../selector.ts'
-import { numberCode, Sentence } from '../sentence.ts'
+import { type FlowSelector, selector, targetOf } from '../selector.ts'
+import { numberCode, SentenceBuilder } from '../sentence.ts'
 import { isTruthy, piecesOf, plainOf, scriptOf } from '../template.ts'
-import { command, type Scope } from './command.ts'
+import { command, type FlowScope } from './command.ts'
 
 const condition = z.strictObject({
   ...common,
@@ -21,8 +21,8 @@ const subFlow = { file: text.optional(), commands: commandList.optional(), env: 
 
 /** An expression, in the order that Maestro tests it; none when it always holds. */
 function testOf({ true: script, visible, notVisible }: Condition = {}): string | undefined {
-  const sees = (wanted: Selector | undefined, state: string): string | undefined => {
-    const say = new Sentence()
+  const sees = (wanted: FlowSelector | undefined, state: string): string | undefined => {
+    const say = new SentenceBuilder()
     return wanted && say.sees(`${targetOf(say, wanted)} is ${state}`)
   }
   const tests = [script !== undefined && holds(script), sees(visible, 'visible'), sees(notVisible, 'not visible')]
@@ -38,12 +38,12 @@ function holds(template: string): string {
 }
 
 /** What is for another platform is not compiled, so it may hold what Android has no use for. */
-function onAndroid(when: Condition | undefined, compile: () => Line[]): Line[] {
+function onAndroid(when: Condition | undefined, compile: () => CodeLine[]): CodeLine[] {
   const { platform = 'android' } = when ?? {}
   return platform === 'android' ? compile() : comments(`Left out: the commands for ${platform} only.`)
 }
 
-function guarded(when: Condition | undefined, compile: () => Line[]): Line[] {
+function guarded(when: Condition | undefined, compile: () => CodeLine[]): CodeLine[] {
   return onAndroid(when, () => {
     const test = testOf(when)
     return test ? [...comments(when?.label), ...block(`if (${test}) {`, compile())] : compile()
@@ -57,20 +57,20 @@ function bodyOf(
     env,
     optional,
   }: { file?: string; commands?: Command[]; env?: Record<string, string>; optional?: boolean },
-  scope: Scope,
-): Line[] {
-  if ((file === undefined) === (commands === undefined)) throw new Refusal('it takes either a file or commands')
+  scope: FlowScope,
+): CodeLine[] {
+  if ((file === undefined) === (commands === undefined)) throw new CompileError('it takes either a file or commands')
   const lines = file === undefined ? scope.compile(commands ?? []) : [{ code: `await ${scope.subFlow(file)}()` }]
   // Inside flow(), the commands of an optional block wait as long as any others.
   return env || optional ? callWith(`flow(${object({ env: env && literals(env) })}, `, lines) : lines
 }
 
-function loop(times: string | undefined, test: string | undefined, body: Line[]): Line[] {
+function loop(times: string | undefined, test: string | undefined, body: CodeLine[]): CodeLine[] {
   if (test) {
     const limit = times === undefined ? undefined : numberCode(times)
     return callWith(`repeat(${object({ times: limit, while: `async () => ${test}` })}, `, body)
   }
-  if (times === undefined) throw new Refusal('with no times and no while that can turn false, it would never end')
+  if (times === undefined) throw new CompileError('with no times and no while that can turn false, it would never end')
   const isKnown = plainOf(times) !== undefined
   const count = isKnown ? Math.trunc(Number(numberCode(times))) : 'times'
   const start = isKnown ? '' : `, times = Math.trunc(${numberCode(times)})`
@@ -78,7 +78,7 @@ function loop(times: string | undefined, test: string | undefined, body: Line[])
 }
 
 function refuseFaker(script: string): void {
-  if (/\bfaker\.\w+\(/.test(script)) throw new Refusal("scripts have no faker, which is Maestro's Java library")
+  if (/\bfaker\.\w+\(/.test(script)) throw new CompileError("scripts have no faker, which is Maestro's Java library")
 }
 
 export const CONTROL = {
@@ -106,7 +106,8 @@ export const CONTROL = {
     const scripts = whole
       ? [whole]
       : piecesOf(template).flatMap((piece) => (typeof piece === 'string' ? [] : piece.script))
-    if (scripts.length === 0) throw new Refusal('Maestro runs only what stands inside ${…}, so this would do nothing')
+    if (scripts.length === 0)
+      throw new CompileError('Maestro runs only what stands inside ${…}, so this would do nothing')
     return scripts.map((script) => ({ code: `await js(${literal(script)})` }))
   }),
 }

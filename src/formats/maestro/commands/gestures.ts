@@ -1,10 +1,10 @@
 import type { z } from 'zod'
 import { DIRECTIONS } from '../../../screen/scrollers.ts'
-import { block, type Line } from '../code.ts'
-import { Refusal } from '../problem.ts'
+import { block, type CodeLine } from '../code.ts'
+import { CompileError } from '../problem.ts'
 import { flag, oneOf, options, text, whole } from '../schema.ts'
-import { placeOf, type Selector, selector, targetOf } from '../selector.ts'
-import type { Sentence } from '../sentence.ts'
+import { placeOf, type FlowSelector, selector, targetOf } from '../selector.ts'
+import type { SentenceBuilder } from '../sentence.ts'
 import { command, notNeeded } from './command.ts'
 
 const SCROLL_TIMEOUT = '20000'
@@ -20,7 +20,7 @@ const STROKES = {
 
 const direction = oneOf(...DIRECTIONS)
 
-function touch(say: Sentence, verb: string, wanted: Selector): Line[] {
+function touch(say: SentenceBuilder, verb: string, wanted: FlowSelector): CodeLine[] {
   const { repeat = 1, delay = 0 } = wanted
   const notes = notNeeded(wanted, 'retryTapIfNoChange', 'waitUntilVisible', 'waitToSettleTimeoutMs')
   const words = `${verb} ${placeOf(say, wanted)}`
@@ -39,12 +39,12 @@ const swipe = options({
   waitToSettleTimeoutMs: whole.optional(),
 })
 
-function swipeWords(say: Sentence, { direction, from, start, end, duration }: z.infer<typeof swipe>): string {
+function swipeWords(say: SentenceBuilder, { direction, from, start, end, duration }: z.infer<typeof swipe>): string {
   const over = duration === undefined || duration === SWIPE_DURATION ? '' : ` over ${say.duration(String(duration))}`
   if (start !== undefined && end !== undefined && !direction && !from) {
     return `Swipe from ${say.words('point', start)} to ${say.words('point', end)}${over}`
   }
-  if (!direction || (start ?? end) !== undefined) throw new Refusal('it takes a direction, or a start and an end')
+  if (!direction || (start ?? end) !== undefined) throw new CompileError('it takes a direction, or a start and an end')
   if (from) return `Swipe ${direction} from ${placeOf(say, from)}${over}`
   return over ? `Swipe from ${STROKES[direction]}${over}` : `Swipe ${direction}`
 }

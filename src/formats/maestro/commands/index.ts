@@ -1,9 +1,9 @@
 import { closest } from 'fastest-levenshtein'
-import type { Line } from '../code.ts'
-import { Refusal } from '../problem.ts'
+import type { CodeLine } from '../code.ts'
+import { CompileError } from '../problem.ts'
 import { APP } from './app.ts'
 import { CHECKS } from './checks.ts'
-import type { Compile, Scope } from './command.ts'
+import type { Compile, FlowScope } from './command.ts'
 import { CONTROL } from './control.ts'
 import { GESTURES } from './gestures.ts'
 import { PHONE } from './phone.ts'
@@ -28,15 +28,15 @@ export function nameOf(item: unknown): string {
   return name === 'action' ? String(value) : name
 }
 
-export function compileCommand(item: unknown, scope: Scope): Line[] {
+export function compileCommand(item: unknown, scope: FlowScope): CodeLine[] {
   const name = nameOf(item)
   const compile = COMMANDS.get(name)
   if (!compile) {
     const nearest = closest(name.slice(0, 50), [...COMMANDS.keys()])
-    throw new Refusal(`there is no such command. The nearest is ${nearest}`)
+    throw new CompileError(`there is no such command. The nearest is ${nearest}`)
   }
   const fields = typeof item === 'object' ? (item as Record<string, unknown>) : {}
   const [, stray] = Object.keys(fields)
-  if (stray) throw new Refusal(`"${stray}" must be indented under it, or begin a command of its own with "- "`)
+  if (stray) throw new CompileError(`"${stray}" must be indented under it, or begin a command of its own with "- "`)
   return compile(fields[name], scope)
 }

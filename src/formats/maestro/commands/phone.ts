@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import { block, type Line } from '../code.ts'
-import { Refusal } from '../problem.ts'
+import { block, type CodeLine } from '../code.ts'
+import { CompileError } from '../problem.ts'
 import { list, oneOf, options, text } from '../schema.ts'
 import { selector, targetOf } from '../selector.ts'
-import { Sentence } from '../sentence.ts'
+import { SentenceBuilder } from '../sentence.ts'
 import { number } from '../words.ts'
 import { type Compile, command } from './command.ts'
 
 type Mode = 'airplane mode' | 'dark mode'
 
-function turn(mode: Mode, state: 'on' | 'off'): Line[] {
-  return new Sentence().task(`Turn the phone's ${mode} ${state}`)
+function turn(mode: Mode, state: 'on' | 'off'): CodeLine[] {
+  return new SentenceBuilder().task(`Turn the phone's ${mode} ${state}`)
 }
 
 function set(mode: Mode): Compile {
@@ -43,14 +43,14 @@ export const PHONE = {
   ),
   travel: command(travel, ({ points, speed }) => {
     const route = points.map((point) => point.split(',').map(number))
-    if (route.some(({ length }) => length !== 2)) throw new Refusal('a point is a latitude and a longitude')
-    if (speed !== undefined && speed <= 0) throw new Refusal('the speed must be above 0')
+    if (route.some(({ length }) => length !== 2)) throw new CompileError('a point is a latitude and a longitude')
+    if (speed !== undefined && speed <= 0) throw new CompileError('the speed must be above 0')
     const pairs = route.map((pair) => `[${pair.join(', ')}]`).join(', ')
     return [{ code: `await travel([${pairs}]${speed === undefined ? '' : `, { speed: ${speed} }`})` }]
   }),
   addMedia: command(options({ files: list }, 'files'), ({ files }, { scope }) =>
     files.flatMap((path) => {
-      const say = new Sentence()
+      const say = new SentenceBuilder()
       return say.task(`Add ${say.param('file', scope.file(path))} to the phone's gallery`)
     }),
   ),

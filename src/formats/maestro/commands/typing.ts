@@ -1,5 +1,5 @@
 import { filled } from '../code.ts'
-import { Refusal } from '../problem.ts'
+import { CompileError } from '../problem.ts'
 import { options, text, whole } from '../schema.ts'
 import { selector, targetOf } from '../selector.ts'
 import { type Compile, command } from './command.ts'
@@ -49,7 +49,7 @@ export const TYPING = {
   pressKey: command(options({ key: text }, 'key'), (given, { say }) => {
     const key = given.key.toLowerCase()
     if (['enter', 'back', 'home'].includes(key)) return say.task(`Press ${key}`)
-    if (!KEYS.includes(key)) throw new Refusal(`Maestro has no key named "${given.key}"`)
+    if (!KEYS.includes(key)) throw new CompileError(`Maestro has no key named "${given.key}"`)
     return say.task(`Press the "${key.replace('remote ', '')}" key`)
   }),
   // Maestro's clipboard is its own, not the phone's.

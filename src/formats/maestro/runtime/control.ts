@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { UsageError } from '../../../core/errors.ts'
 import { pointAt, StepError, siteOf } from '../../../session/errors.ts'
 import { mobile } from '../../../session/mobile.ts'
-import { type Frame, frameFor, within } from './flow.ts'
+import { type CallFrame, frameFor, within } from './flow.ts'
 
 type Steps = () => Promise<unknown>
 
@@ -33,7 +33,7 @@ export async function retry(times: number, steps: Steps): Promise<void> {
 }
 
 /** Whether the steps ran to their end. @param isAllOptional whether to excuse a check that did not stop them, too */
-async function tryOut({ run }: Frame, steps: Steps, warning: string, isAllOptional: boolean): Promise<boolean> {
+async function tryOut({ run }: CallFrame, steps: Steps, warning: string, isAllOptional: boolean): Promise<boolean> {
   const { issues } = run.session
   const earlier = new Set(issues.all)
   const thrown = await steps().then(

@@ -28,14 +28,14 @@ interface Run {
   isCopyNew?: boolean
 }
 
-export interface Frame {
+export interface CallFrame {
   run: Run
   env: Map<string, string>
   app?: string
   isOptional?: boolean
 }
 
-const frames = new AsyncLocalStorage<Frame>()
+const frames = new AsyncLocalStorage<CallFrame>()
 
 /**
  * Runs steps by Maestro's rules: a text or an id is also a regular expression, the first match is taken, and an element
@@ -57,7 +57,7 @@ export async function flow(settings: FlowSettings, steps: () => Promise<unknown>
   }
 }
 
-export async function within(frame: Frame, steps: () => Promise<unknown>): Promise<void> {
+export async function within(frame: CallFrame, steps: () => Promise<unknown>): Promise<void> {
   const outer = frames.getStore()
   frame.run.agent.follow(frame)
   try {
@@ -67,7 +67,7 @@ export async function within(frame: Frame, steps: () => Promise<unknown>): Promi
   }
 }
 
-export function frameFor(call: string): Frame {
+export function frameFor(call: string): CallFrame {
   const frame = frames.getStore()
   if (frame) return frame
   throw new UsageError(`${call} works only inside flow(), from 'vitest-android/maestro'.`)
@@ -82,7 +82,7 @@ export async function at<Result>(site: Site, work: () => Promise<Result>): Promi
   }
 }
 
-export async function evaluate({ run, env }: Frame, script: string): Promise<string> {
+export async function evaluate({ run, env }: CallFrame, script: string): Promise<string> {
   run.engine ??= import('./engine.ts').then(
     ({ Engine }) => new Engine(run.agent.settings.maestro.timeouts.script, (text) => console.log(text)),
   )
@@ -92,8 +92,8 @@ export async function evaluate({ run, env }: Frame, script: string): Promise<str
 }
 
 /** The variables of one `env` see those around them, not each other. */
-export async function frameInside(outer: Frame, { appId, env = {} }: FlowSettings): Promise<Frame> {
-  const frame: Frame = { run: outer.run, env: new Map(outer.env), app: outer.app }
+export async function frameInside(outer: CallFrame, { appId, env = {} }: FlowSettings): Promise<CallFrame> {
+  const frame: CallFrame = { run: outer.run, env: new Map(outer.env), app: outer.app }
   for (const [name, value] of Object.entries(env)) frame.env.set(name, await fill(outer, value))
   if (appId === undefined) return frame
   const app = await fill(frame, appId)
@@ -102,14 +102,14 @@ export async function frameInside(outer: Frame, { appId, env = {} }: FlowSetting
   throw new UsageError(`appId must be a package name, such as com.example.shop, but is "${app}"${how}.`)
 }
 
-async function fill(frame: Frame, template: string): Promise<string> {
+async function fill(frame: CallFrame, template: string): Promise<string> {
   let text = ''
   for (const piece of piecesOf(template))
     text += typeof piece === 'string' ? piece : await evaluate(frame, piece.script)
   return text
 }
 
-async function firstFrame(): Promise<Frame> {
+async function firstFrame(): Promise<CallFrame> {
   const session = current.getStore()?.session
   if (!session) throw noPhoneHere('flow()')
   const agent = await session.open()

@@ -1,6 +1,6 @@
 import { Disc, Play, StepForward } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Sentence, SpecRunView } from '../../protocol.ts'
+import type { DraftSentence, SpecRunView } from '../../protocol.ts'
 import { act } from '../api.ts'
 import { durationOf } from '../format.ts'
 import { useStudio } from '../state.ts'
@@ -13,7 +13,7 @@ interface Props {
   file: string
   name: string
   /** The steps as a Markdown spec lists them. */
-  written?: Sentence[]
+  written?: DraftSentence[]
   run?: SpecRunView
 }
 

@@ -8,9 +8,9 @@ import { SentenceText } from '../ui/sentence-text.tsx'
 import { Facts, Plan, ProblemText, Verdict } from '../ui/step-report.tsx'
 import { AttachmentView } from './attachment-view.tsx'
 import { ModelCalls } from './model-calls.tsx'
-import type { Row } from './rows.ts'
+import type { TraceRow } from './rows.ts'
 
-export function RowDetail({ trace, row }: { trace: TraceView; row?: Row }): ReactNode {
+export function RowDetail({ trace, row }: { trace: TraceView; row?: TraceRow }): ReactNode {
   const [tab, setTab] = useState('Step')
   const { attachments = [] } = trace
   const names = [...new Set(['Step', 'Model calls', 'Logcat', ...attachments.map(({ name }) => name)])]
@@ -39,7 +39,7 @@ export function RowDetail({ trace, row }: { trace: TraceView; row?: Row }): Reac
   )
 }
 
-function StepDetail({ trace, row }: { trace: TraceView; row?: Row }): ReactNode {
+function StepDetail({ trace, row }: { trace: TraceView; row?: TraceRow }): ReactNode {
   const { step, event, before, after } = row ?? {}
   const isExplained =
     trace.crash !== undefined ||

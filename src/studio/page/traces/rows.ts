@@ -4,7 +4,7 @@ import type { TraceView } from '../../protocol.ts'
 import { type Status, statusOf } from '../ui/mark.tsx'
 
 /** One line of a trace: a step, something that happened in it, or a command that the test sent itself. */
-export interface Row {
+export interface TraceRow {
   title: string
   kind?: StepRecord['kind']
   depth: number
@@ -21,8 +21,8 @@ export interface Row {
   after?: Picture
 }
 
-export function rowsOf({ steps, commands = [], picture: last, status, stop: end = 0 }: TraceView): Row[] {
-  const sent = commands.map(({ title, times, error, start, stop }): Row[] => [
+export function rowsOf({ steps, commands = [], picture: last, status, stop: end = 0 }: TraceView): TraceRow[] {
+  const sent = commands.map(({ title, times, error, start, stop }): TraceRow[] => [
     {
       title: times > 1 ? `${title} (${times} times)` : title,
       depth: 0,
@@ -51,22 +51,22 @@ export function rowsOf({ steps, commands = [], picture: last, status, stop: end 
   return rows
 }
 
-function isOwnAction({ event, step }: Row, picture: Picture): boolean {
+function isOwnAction({ event, step }: TraceRow, picture: Picture): boolean {
   return !event && step?.events.some((one) => one.picture === picture) === true
 }
 
-function rowsOfStep(step: StepRecord, depth: number): Row[] {
+function rowsOfStep(step: StepRecord, depth: number): TraceRow[] {
   const { sentence: title, kind, start, stop, picture, events, checks } = step
   const isTask = kind === 'task' || kind === 'launch'
   const before = isTask ? events.find((event) => event.picture)?.picture : picture
-  const row: Row = { title, kind, depth, status: statusOf(step), start, stop, step, own: picture, before }
+  const row: TraceRow = { title, kind, depth, status: statusOf(step), start, stop, step, own: picture, before }
   const [only, second] = events
   // A literal sentence of one action would be told twice.
   if (only?.kind === 'action' && !second && step.source === 'literal' && !picture) {
     return [{ ...row, event: only, own: only.picture }, ...checks.flatMap((check) => rowsOfStep(check, depth + 1))]
   }
   const inner = events.map(
-    (event): Row => ({
+    (event): TraceRow => ({
       title: describeEvent(event),
       depth: depth + 1,
       start: event.start,

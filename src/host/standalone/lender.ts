@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { IS_CI } from '../../core/ci.ts'
 import { UsageError } from '../../core/errors.ts'
+import { eventually } from '../../device/eventually.ts'
 import { installApk, requireApp } from '../devices/prepare.ts'
 import type { DeviceSource, Host, Lease } from '../host.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions } from '../options.ts'
@@ -9,7 +9,6 @@ import { type Run, type Environment, startRun } from '../start.ts'
 
 /** How long the device stays ours after its last use. An assistant's next call often comes sooner. */
 const LINGER = 5000
-const POLL = 50
 
 /** What one task may set for itself. */
 export type Changes = Pick<AndroidOptions, 'app' | 'model' | 'timeouts' | 'budget'> & { serial?: string }
@@ -17,7 +16,7 @@ export type Changes = Pick<AndroidOptions, 'app' | 'model' | 'timeouts' | 'budge
 type StartedSource = Awaited<ReturnType<DeviceSource['start']>>
 
 /** Lends out phones outside Vitest, under the same lock, and holds none while it has no use for it. */
-export class Workbench {
+export class Lender {
   /** By device. */
   private readonly pools = new Map<string | undefined, Run>()
   private readonly lent = new Set<Lease>()
@@ -29,7 +28,7 @@ export class Workbench {
   /** @param how.usesStudio take a turn on the phone of the project's Studio, whenever that is running */
   constructor(
     private readonly options: AndroidOptions,
-    readonly surroundings: Environment,
+    readonly environment: Environment,
     private readonly how: { usesStudio?: boolean } = {},
   ) {
     this.sources = [options.devices ?? []].flat().filter((device) => typeof device === 'object')
@@ -53,7 +52,7 @@ export class Workbench {
 
   /** Settings, models, recordings and a token budget for one task. Its pool is never used, so it starts nothing. */
   host(changes?: Changes): Run {
-    return startRun(this.resolve(changes), this.surroundings)
+    return startRun(this.resolve(changes), this.environment)
   }
 
   /** The devices that the options bring up themselves. All pools share them. */
@@ -82,17 +81,17 @@ export class Workbench {
     const { apk } = this.resolve(changes).app
     const borrowed = await this.borrow(changes.serial, signal, (lease) => use(lease, install ?? apk), task)
     if (!borrowed) await this.lend(changes.serial, signal, (lease) => use(lease))
-    for (const problem of await own.recordings.problems()) this.surroundings.notice(problem)
+    for (const problem of await own.recordings.problems()) this.environment.notice(problem)
   }
 
-  /** For reading only: it does not wait for a task of ours to end, but looks over its shoulder. */
+  /** For reading only: it shares the phone of a running task of ours, and does not wait for that task to end. */
   async look<T>(serial: string | undefined, signal: AbortSignal, read: (lease: Lease) => Promise<T>): Promise<T> {
     const borrowed = this.lent.size === 0 && (await this.borrow(serial, signal, read))
     if (borrowed) return borrowed.result
     const mayBeIt = (other: { serial?: string }): boolean => !serial || !other.serial || other.serial === serial
     const lent = (): Lease[] => [...this.lent].filter(({ device }) => mayBeIt(device))
     // Queueing behind a task that is about to get the phone would mean waiting for its end.
-    while (lent().length === 0 && [...this.arriving].some(mayBeIt)) await sleep(POLL, undefined, { signal })
+    await eventually(async () => lent().length > 0 || ![...this.arriving].some(mayBeIt), Infinity, { signal })
     const [lease, another] = lent()
     if (another) throw new UsageError('Tasks are running on several devices. Say which one with device_serial.')
     return lease ? read(lease) : this.lend(serial, signal, read)
@@ -142,7 +141,7 @@ export class Workbench {
     task?: QueuedTask,
   ): Promise<{ result: T } | undefined> {
     if (!this.how.usesStudio) return undefined
-    const { root, env, owner: from, notice } = this.surroundings
+    const { root, env, owner: from, notice } = this.environment
     const { devices } = this.options
     const [first] = Array.isArray(devices) ? devices : [devices ? undefined : env.ANDROID_SERIAL || undefined]
     const wanted = { serial: given ?? (typeof first === 'string' ? first : undefined), origin: originOf(this.options) }
@@ -162,7 +161,7 @@ export class Workbench {
       const chosen = started ? { start: async () => ({ ...started, stop: async () => {} }) } : serial
       const devices = chosen ? [chosen] : options.devices
       // The app may come with a task, so the pool must not insist on it.
-      pool = startRun({ ...options, devices, app: { ...options.app, package: undefined } }, this.surroundings)
+      pool = startRun({ ...options, devices, app: { ...options.app, package: undefined } }, this.environment)
       this.pools.set(key, pool)
     }
     // Two pools may stand for one device.
