@@ -37,7 +37,7 @@ import { LastMatch } from '../roles/validator/last-match.ts'
 import { hideKeyboardToLook, surveyList } from '../roles/validator/scrolling.ts'
 import type { Survey } from '../roles/validator/state.ts'
 import { doubtAboutCanvas } from './canvas.ts'
-import { isLayerFadingIn } from './fading-layer.ts'
+import { FadingLayer } from './fading-layer.ts'
 import { phoneFactsFor } from './phone-facts.ts'
 
 /** How long past its dwell an absence waits for a screen that never rests. */
@@ -103,6 +103,7 @@ async function watchInView(
   const mustLast = predicates.some(needsDwell) && waitsForDwell && settings.timeouts.dwell > 0
   const topic = topicOf(predicates, mark)
   const deadline = new Deadline(timeout)
+  const layer = new FadingLayer(context)
   let lastFalseAt = 0
   let hidings = 0
   /** What the page said when it first seemed to be loading. Other lines after that are its answer. */
@@ -140,7 +141,7 @@ async function watchInView(
       for (const element of evaluation.cited) passedChecks.labels.add(labelOf(element))
       const mayBeLoading = lines.length > 0 && !lines.some((line) => passedChecks.labels.has(line))
       const isWaitedOut = !mayBeLoading || deadline.hasPassed() || new Deadline(timeout, observation.since).hasPassed()
-      const isCoverComing = await isLayerFadingIn(context, observation, evaluation.cited)
+      const isCoverComing = await layer.mayYetCover(observation, evaluation.cited)
       if (!isCoverComing && (!mustLast || (hasDwelt() && isSteady && isWaitedOut))) {
         const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && !isEmptied(predicates, evidence)
         if (isUnproved) return { ...watched, evaluation: onlySays(lines, evaluation) }
