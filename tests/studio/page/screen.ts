@@ -64,10 +64,13 @@ export function liveScreen(rig) {
   test('works by keyboard alone, with completion of the grammar and the labels', async () => {
     const { ui, page } = rig
     await rig.restart()
+    await ui.element('Water Bottle').waitFor()
     await page.keyboard.press('/')
     await page.keyboard.type('Double t')
     await page.keyboard.press('Tab')
     await page.keyboard.type('bottl')
+    // Labels are offered once the picture has caught up with the restart.
+    await page.getByRole('listbox', { name: 'Completions' }).getByText('Water Bottle').first().waitFor()
     await page.keyboard.press('ArrowDown')
     await page.keyboard.press('Enter')
     expect(await ui.box.inputValue()).toBe('Double tap "Water Bottle" ')
