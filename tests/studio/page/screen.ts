@@ -39,7 +39,8 @@ export function liveScreen(rig) {
     phone.shop.cart.push({ product: 'Backpack', quantity: 1 }, { product: 'Notebook', quantity: 1 })
     phone.launch(SHOP, 'cart')
     const place = await ui.placeOf('Remove')
-    expect(await picture.getAttribute('src')).not.toBe(before)
+    // The picture and the elements are read apart, so either may come first.
+    await soon(() => picture.getAttribute('src')).not.toBe(before)
 
     const taps = rig.taps().length
     await ui.button('Pick').click()
@@ -73,7 +74,7 @@ export function liveScreen(rig) {
     await page.getByRole('listbox', { name: 'Completions' }).getByText('Water Bottle').first().waitFor()
     await page.keyboard.press('ArrowDown')
     await page.keyboard.press('Enter')
-    expect(await ui.box.inputValue()).toBe('Double tap "Water Bottle" ')
+    await soon(() => ui.box.inputValue()).toBe('Double tap "Water Bottle" ')
     await ui.box.fill('"Bike Light" is vi')
     await page.keyboard.press('Tab')
     await page.keyboard.press('Enter')
@@ -92,7 +93,7 @@ export function liveScreen(rig) {
       page.evaluate('Number(/\\d+/.exec(getComputedStyle(document.documentElement).backgroundColor)[0])')
     expect(await brightness()).toBeGreaterThan(200)
     await page.emulateMedia({ colorScheme: 'dark' })
-    expect(await brightness()).toBeLessThan(50)
+    await soon(brightness).toBeLessThan(50)
     await ui.button('Use the light theme').click()
     await soon(brightness).toBeGreaterThan(200)
     for (const view of ['Specs', 'Traces', 'Devices', 'Build']) {
