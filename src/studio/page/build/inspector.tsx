@@ -20,6 +20,7 @@ import { IconButton } from '../ui/button.tsx'
 import { Empty } from '../ui/empty.tsx'
 import { VirtualList } from '../ui/virtual-list.tsx'
 import { Offers } from './offers.tsx'
+import { SearchBox } from '../ui/search-box.tsx'
 
 const ROLE_ICONS: Record<string, LucideIcon> = {
   button: RectangleHorizontal,
@@ -65,13 +66,7 @@ export function Inspector(): ReactNode {
         )}
       </div>
       <div className="filter">
-        <input
-          type="search"
-          aria-label="Find an element"
-          placeholder="Find an element"
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
-        />
+        <SearchBox label="Find an element" value={filter} onChange={setFilter} />
       </div>
       <VirtualList
         label="On this screen"

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { Attachment } from '../../../trace/record.ts'
 import { fileUrl } from '../api.ts'
+import { SearchBox } from '../ui/search-box.tsx'
 
 /** More would hold the page up. The filter reaches the rest. */
 const MOST_LINES = 3000
@@ -30,13 +31,7 @@ function TextFile({ name, path }: { name: string; path: string }): ReactNode {
   return (
     <>
       <div className="filter">
-        <input
-          type="search"
-          aria-label="Filter the lines"
-          placeholder="Filter the lines"
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
-        />
+        <SearchBox label="Filter the lines" value={filter} onChange={setFilter} />
       </div>
       <pre className="scroll log" role="region" aria-label={name} tabIndex={0}>
         {lines.length > MOST_LINES && `The last ${MOST_LINES} of ${lines.length} lines:\n`}
