@@ -5,12 +5,13 @@ import { Command, CommanderError, Option } from 'commander'
 import { disableDefaultColors } from 'tinyrainbow'
 import { printable } from '../../reporters/terminal/printable.ts'
 import { EXPLORER_TIERS, PROFILES, VERIFICATION_LEVELS, RESET_MODES } from '../agent/settings.ts'
+import { showsColours } from '../core/colours.ts'
 import { messageOf, UsageError } from '../core/errors.ts'
 import { EXIT, printJson } from './output.ts'
 
 const { version } = createRequire(import.meta.url)('vitest-android/package.json') as { version: string }
 
-if (!process.stdout.isTTY && !process.env.FORCE_COLOR) disableDefaultColors()
+if (!showsColours(process.stdout)) disableDefaultColors()
 
 const STANDALONE = "open a session of its own, instead of queueing on Studio's while that runs"
 

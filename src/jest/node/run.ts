@@ -11,6 +11,7 @@ import type {
 import { printableLine } from '../../../reporters/terminal/printable.ts'
 import { failsForCheckingNothing, type PhoneTest } from '../../../reporters/terminal/summary.ts'
 import { Terminal } from '../../../reporters/terminal/terminal.ts'
+import { showsColours } from '../../core/colours.ts'
 import { redactData, redactStream } from '../../core/redaction.ts'
 import { runner } from '../../core/runner.ts'
 import { redactName } from '../../core/secrets.ts'
@@ -43,7 +44,7 @@ export class JestRun {
     const { stderr } = process
     const isSilent = globalConfig.silent === true
     // Jest's own lines have no colours in a log.
-    const shown = stderr.isTTY || process.env.FORCE_COLOR ? String : stripVTControlCharacters
+    const shown = showsColours(stderr) ? String : stripVTControlCharacters
     const terminal = new Terminal({ write: (text) => stderr.write(shown(text)), isTTY: stderr.isTTY, isSilent })
     this.terminal = terminal
     // The source lines around a failure may spell out a password.
