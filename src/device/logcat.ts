@@ -34,9 +34,9 @@ export class Logcat {
 
   constructor(private readonly wire: Wire) {}
 
-  /** Discards what Appium holds, and says how many lines that was. */
-  async skipHistory(): Promise<number> {
-    return (await this.#fetch()).length
+  /** Discards what Appium holds, and gives those lines. */
+  skipHistory(): Promise<string[]> {
+    return this.#fetch()
   }
 
   /** Collects in the background now and then. A timer would outlive its test and take the next one's lines. */

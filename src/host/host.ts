@@ -5,6 +5,9 @@ import type { Recordings } from '../recording/entry.ts'
 import type { DeviceDetails } from '../trace/record.ts'
 import type { KnownSecret } from '../core/secrets.ts'
 
+/** The environment variable that holds the address of whoever lends this run its phone, as JSON. See `supervisor.ts`. */
+export const SUPERVISOR = 'VITEST_ANDROID_SUPERVISOR'
+
 /** Brings up a device that `adb` can then see, given these environment variables. */
 export interface DeviceSource {
   start(): Promise<{ serial: string; env: Record<string, string>; stop(): Promise<void> }>

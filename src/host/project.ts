@@ -4,12 +4,13 @@ import type { Models } from '../model/model.ts'
 import type { Recordings } from '../recording/entry.ts'
 import type { StepRecord } from '../trace/record.ts'
 import { createArtifactsDir } from './artifacts.ts'
+import { mayStartEarly } from './early-start.ts'
 import type { Host, Lease, Leases } from './host.ts'
 import type { ResolvedOptions } from './options.ts'
 import { ProjectRecordings } from './recordings.ts'
 import { stopOnSignal } from './signals.ts'
-import { type Run, startRun } from './start.ts'
-import { type PausedTest, type StepCall, SUPERVISOR, supervised } from './supervisor.ts'
+import { type Environment, type Run, startRun } from './start.ts'
+import { type PausedTest, type StepCall, supervised } from './supervisor.ts'
 import { type EndedAttempt, writeTestTraces } from './test-traces.ts'
 
 const HANDOVER_POLL = 1000
@@ -43,7 +44,7 @@ export interface WorkerCalls extends Leases, Recordings, Pick<Models, 'ask'>, Pi
 }
 
 /** What a test runner tells us of one of its projects. */
-interface RunnerProject {
+interface RunnerProject extends Pick<Environment, 'appium'> {
   runner: 'vitest' | 'jest'
   root: string
   terminal: { notice(text: string): void; progress(test: string, text: string | undefined): void }
@@ -72,9 +73,9 @@ export class Project {
     private options: ResolvedOptions,
     private readonly all: Project[],
   ) {
-    const { runner, root, terminal } = about
+    const { runner, root, terminal, appium } = about
     const notice = (text: string): void => terminal.notice(text)
-    this.run = startRun(options, { root, env: process.env, owner: `${runner} in ${root}`, notice })
+    this.run = startRun(options, { root, env: process.env, owner: `${runner} in ${root}`, notice, appium })
     this.recordings = this.newRecordings()
     all.push(this)
   }
@@ -98,8 +99,7 @@ export class Project {
 
   /** Starts Appium and a session while the runner starts its workers. Call it only if a spec is going to want the phone. */
   warmUp(): void {
-    // A grid's session may cost money, another project may want the same device first, and a supervisor lends its own.
-    if (this.options.server || this.all.length > 1 || process.env[SUPERVISOR]) return
+    if (!mayStartEarly(this.options, this.all.length)) return
     this.heedSignals()
     void this.run.leases.warmUp()
   }

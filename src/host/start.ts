@@ -4,12 +4,13 @@ import { RecordingStore } from '../recording/store.ts'
 import { addSecret, knownSecrets } from '../core/secrets.ts'
 import { workDirOf } from './artifacts.ts'
 import { maskCredentials } from './devices/credentials.ts'
+import type { PoolOptions } from './devices/options.ts'
 import { DevicePool } from './devices/pool.ts'
 import type { Host } from './host.ts'
 import { createModels } from './models.ts'
 import { apkOf, type ResolvedOptions } from './options.ts'
 
-export interface Environment {
+export interface Environment extends Pick<PoolOptions, 'appium'> {
   /** The project's folder. */
   root: string
   env: NodeJS.ProcessEnv
@@ -28,10 +29,10 @@ export interface Run extends Host {
 
 /** Gathers what a run's tests share. No device, server or SDK starts until it is first needed. */
 export function startRun(options: ResolvedOptions, environment: Environment): Run {
-  const { root, env, owner, notice } = environment
+  const { root, env, owner, notice, appium } = environment
   maskCredentials(options.server)
   const app = { package: options.app.package, apk: apkOf(options, root) }
-  const pool = new DevicePool({ ...options, app, env, owner, notice })
+  const pool = new DevicePool({ ...options, app, env, owner, notice, appium })
   const run: Run = {
     ...partsOfOneRun(options, environment),
     leases: pool,

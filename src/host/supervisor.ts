@@ -2,11 +2,8 @@
 import { slotOf } from '../recording/format.ts'
 import type { Outcome, StepRecord } from '../trace/record.ts'
 import { connectBroker } from './broker.ts'
-import type { Lease } from './host.ts'
+import { type Lease, SUPERVISOR } from './host.ts'
 import type { WorkerCalls } from './project.ts'
-
-/** The environment variable that holds the supervisor's address, as JSON. */
-export const SUPERVISOR = 'VITEST_ANDROID_SUPERVISOR'
 
 export interface StepCall {
   test: string

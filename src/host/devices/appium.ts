@@ -5,44 +5,16 @@ import type { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import getPort from 'get-port'
-import { ADB_NAME, type Adb, type Env } from '../../device/adb.ts'
+import { ADB_NAME, type Adb, type Env, findAdb } from '../../device/adb.ts'
 import { DeviceError } from '../../device/device.ts'
 import { UsageError } from '../../core/errors.ts'
+import { LAUNCHER } from './appium-launcher.ts'
 
 const HOST = '127.0.0.1'
 const DRIVER = 'appium-uiautomator2-driver'
-export const SERVER_PACKAGE = 'io.appium.uiautomator2.server'
 const START_TIMEOUT = 90_000
-const SHUTDOWN_TIMEOUT = 10_000
 /** Appium loads some 2,000 files, and with less it spends a tenth of that time collecting garbage. */
 const ROOM_TO_LOAD = '--min-semi-space-size=16'
-
-/**
- * The child's program. The IPC channel closes however its owner ends, SIGKILL included. Appium then closes its
- * sessions as it does on SIGTERM, removes the files that the owner no longer can, and takes its adb commands with it.
- */
-const LAUNCHER = `
-const { rmSync, rmdirSync } = require('node:fs')
-const { dirname } = require('node:path')
-const [entry, home, port] = process.argv.splice(1)
-const tickets = new Set()
-process.stderr.on('error', () => {})
-process.on('message', ({ ticket, held }) => (held ? tickets.add(ticket) : tickets.delete(ticket)))
-process.on('disconnect', () => {
-  setTimeout(() => process.exit(1), ${SHUTDOWN_TIMEOUT})
-  if (!process.emit('SIGTERM')) process.exit()
-})
-process.on('exit', () => {
-  if (process.connected) return
-  process.chdir(dirname(home))
-  for (const path of [home, ...tickets]) rmSync(path, { recursive: true, force: true })
-  for (const ticket of tickets) try { rmdirSync(dirname(ticket)) } catch {}
-  if (process.platform !== 'win32') process.kill(-process.pid, 'SIGKILL')
-})
-require(entry)
-  .main({ address: '${HOST}', port: Number(port), appiumHome: home, useDrivers: ['uiautomator2'], loglevel: 'error' })
-  .then(() => process.send('ready'))
-`
 
 /** An Appium server of our own. Once it has started, all that it prints is thrown away. */
 export class PrivateAppium {
@@ -63,10 +35,11 @@ export class PrivateAppium {
   }
 
   private constructor(port: number, adb: Adb, env: Env) {
-    const require = createRequire(import.meta.url)
-    const home = makeHome(dirname(require.resolve(`${DRIVER}/package.json`)))
+    const driver = driverManifest()
+    const home = makeHome(dirname(driver))
     const sdk = sdkFor(adb.executable, home)
-    const child = spawn(process.execPath, ['-e', LAUNCHER, ROOM_TO_LOAD, require.resolve('appium'), home, `${port}`], {
+    const args = [createRequire(import.meta.url).resolve('appium'), driver, home, HOST, `${port}`]
+    const child = spawn(process.execPath, ['-e', LAUNCHER, ROOM_TO_LOAD, ...args], {
       cwd: home,
       env: { ...withoutAppiumSettings(env), ...adb.env, APPIUM_HOME: home, ANDROID_HOME: sdk, ANDROID_SDK_ROOT: sdk },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -150,10 +123,9 @@ export class PrivateAppium {
   }
 }
 
-/** The version of the on-device server that our driver installs. */
-export function serverVersion(): string {
-  const fromDriver = createRequire(createRequire(import.meta.url).resolve(`${DRIVER}/package.json`))
-  return (fromDriver('appium-uiautomator2-server/package.json') as { version: string }).version
+/** The path of the driver's package.json. */
+export function driverManifest(): string {
+  return createRequire(import.meta.url).resolve(`${DRIVER}/package.json`)
 }
 
 /** Appium finds only the drivers in its home, not those that are installed beside it. */
@@ -185,6 +157,8 @@ function withoutAppiumSettings(env: Env): Env {
 /** The run's Appium servers: one for each adb, made on first use and replaced when dead. */
 export class AppiumServers {
   readonly #servers = new Map<string, Promise<PrivateAppium>>()
+  /** Started before anyone had asked for it. */
+  #ahead: PrivateAppium | undefined
   #isStopped = false
 
   constructor(private readonly env: Env) {}
@@ -192,6 +166,7 @@ export class AppiumServers {
   /** It may still be starting: await its `ready`. */
   for(adb: Adb): Promise<PrivateAppium> {
     if (this.#isStopped) return Promise.reject(new DeviceError('session-lost', 'The run has ended.'))
+    this.#ahead = undefined
     // The port is a capability of each session, so one server can use several.
     const key = JSON.stringify([adb.executable, { ...adb.env, ANDROID_ADB_SERVER_PORT: '' }])
     const spawnOne = (): Promise<PrivateAppium> => PrivateAppium.spawn(adb, this.env)
@@ -199,6 +174,18 @@ export class AppiumServers {
     const next = last ? last.then((server) => (server.isAlive ? server : spawnOne()), spawnOne) : spawnOne()
     this.#servers.set(key, next)
     return next
+  }
+
+  /** What goes wrong is left for the first test that needs a phone to find and report. */
+  async startAhead(): Promise<void> {
+    try {
+      this.#ahead = await this.for(findAdb(this.env))
+    } catch {}
+  }
+
+  /** Ends the server that was started ahead, unless it has been asked for since. */
+  async dropAhead(): Promise<void> {
+    await this.#ahead?.kill()
   }
 
   async stop(): Promise<void> {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { runOnDevice } from '../../device/adb.ts'
 import type { AppiumSession } from '../../device/session.ts'
 import { Wire } from '../../device/wire.ts'
-import { SERVER_PACKAGE } from './appium.ts'
+import { SERVER_PACKAGE } from './helper-apps.ts'
 
 const CLOSE_TIMEOUT = 10_000
 const STUCK_AFTER = 2000

@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { type Adb, runOnDevice } from '../../device/adb.ts'
 import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
 import { eventually } from '../../device/eventually.ts'
@@ -102,19 +104,27 @@ export async function unlock(wire: Wire, serial: string): Promise<void> {
   )
 }
 
+/** Writes a line to the phone's log, and gives it. All that logcat prints before that line is history. */
+export async function markLog(adb: Adb): Promise<string> {
+  const mark = `Opening session ${randomUUID()}`
+  await runOnDevice(adb, ['log', '-t', 'vitest-android', mark]).catch(unlessRefused)
+  return mark
+}
+
 /**
  * Logcat begins with all that the phone remembers, old crashes included. Waits for that to pass, and drops it.
  * Says whether there is a log at all: a phone that logs is never silent.
  */
-export async function dropLogHistory(wire: Wire): Promise<boolean> {
+export async function dropLogHistory(wire: Wire, mark?: string): Promise<boolean> {
   const logcat = new Logcat(wire)
   let total = 0
   for (let polls = 0; polls < 50; polls++) {
     // A cloud's gateway may refuse with any status, and no WebDriver reply.
     const lines = await logcat.skipHistory().catch(() => undefined)
     if (lines === undefined) return false
-    total += lines
-    if (polls >= (total > 0 ? 1 : SILENT_POLLS) && lines < HISTORY_BATCH) break
+    if (mark && lines.some((line) => line.includes(mark))) return true
+    total += lines.length
+    if (polls >= (total > 0 ? 1 : SILENT_POLLS) && lines.length < HISTORY_BATCH) break
     await sleep(POLL)
   }
   return total > 0

@@ -47,7 +47,7 @@ export class DevicePool implements Leases {
   /** Nothing starts before the first `acquire` or `warmUp`. */
   constructor(options: PoolOptions) {
     this.#options = options
-    this.#servers = new AppiumServers(options.env)
+    this.#servers = options.appium ?? new AppiumServers(options.env)
   }
 
   async acquire(signal: AbortSignal): Promise<Lease> {

@@ -2,10 +2,8 @@ import { type Adb, runAdb, runOnDevice } from '../../device/adb.ts'
 import { isInstalled } from '../../device/apps.ts'
 import { DeviceError } from '../../device/device.ts'
 import { eventually } from '../../device/eventually.ts'
-import { unlessRefused } from '../../device/faults.ts'
 import type { Wire } from '../../device/wire.ts'
 import { messageOf, UsageError } from '../../core/errors.ts'
-import { SERVER_PACKAGE, serverVersion } from './appium.ts'
 
 const INSTALL_TIMEOUT = 300_000
 const BOOT_TIMEOUT = 180_000
@@ -38,15 +36,6 @@ export async function awaitBoot(adb: Adb, signal: AbortSignal, notice: (text: st
   notice(`Waiting for ${adb.serial} to finish booting.`)
   if (await eventually(hasBooted, BOOT_TIMEOUT, { every: BOOT_POLL, signal })) return
   throw new DeviceError('session-lost', `${adb.serial} did not finish booting within ${BOOT_TIMEOUT / 1000} s.`)
-}
-
-/** The driver needs aapt2 to compare versions. Without it, it keeps whichever server another Appium left on the phone. */
-export async function removeOtherServer(adb: Adb): Promise<void> {
-  const dump = await runOnDevice(adb, ['dumpsys', 'package', SERVER_PACKAGE]).catch(unlessRefused)
-  const installed = /^\s*versionName=(\S+)/m.exec(dump ?? '')?.[1]
-  if (installed === undefined || installed === serverVersion()) return
-  // The driver then replaces the server's test package too.
-  await runOnDevice(adb, ['pm', 'uninstall', SERVER_PACKAGE]).catch(unlessRefused)
 }
 
 export async function installApk(adb: Adb, apk: string, signal: AbortSignal): Promise<void> {

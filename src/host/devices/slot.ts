@@ -14,16 +14,16 @@ import type { DeviceSource } from '../host.ts'
 import type { AppiumServers, PrivateAppium } from './appium.ts'
 import { type Choice, problemWith } from './choose.ts'
 import { closeSession } from './close-session.ts'
+import { checkHelperApps } from './helper-apps.ts'
 import { keepAlive } from './keep-alive.ts'
 import { DeviceLock } from './lock.ts'
-import { dismissOldAnr, dropLogHistory, openSession, sessionOnDevice, unlock } from './open-session.ts'
+import { dismissOldAnr, dropLogHistory, markLog, openSession, sessionOnDevice, unlock } from './open-session.ts'
 import type { PoolOptions } from './options.ts'
 import { changeSettings, restoreSettings } from './phone-settings.ts'
 import {
   awaitBoot,
   installApk,
   installApkRemotely,
-  removeOtherServer,
   requireApp,
   requireAppRemotely,
   reversePort,
@@ -127,21 +127,22 @@ export class DeviceSlot {
     await awaitBoot(adb, request.signal, (text) => this.options.notice(text))
     if (app.apk) await this.#installOnce(adb, app.apk, request.signal)
     if (app.package) await requireApp(adb, app.package)
-    await removeOtherServer(adb)
+    const skips = await checkHelperApps(adb)
     this.#changed = adb
     await changeSettings(adb, this.options).catch(unlessRefused)
     for (const port of reversePorts) await reversePort(adb, port)
 
-    const appium = await this.#liveAppium(adb)
+    const [appium, logMark] = await Promise.all([this.#liveAppium(adb), markLog(adb)])
     request.signal.throwIfAborted()
     const systemPort = await getPort({ host: '127.0.0.1' })
     const session = await openSession(appium.url, {
+      ...skips,
       'appium:udid': serial,
       'appium:adbPort': adbPort,
       'appium:systemPort': systemPort,
       'appium:newCommandTimeout': 0,
     })
-    return this.#adopt({ ...session, adb, onDevice: await sessionOnDevice(systemPort) }, serial)
+    return this.#adopt({ ...session, adb, onDevice: await sessionOnDevice(systemPort) }, serial, logMark)
   }
 
   async #openRemote(server: NonNullable<PoolOptions['server']>, request: ConnectRequest): Promise<Connection> {
@@ -222,7 +223,7 @@ export class DeviceSlot {
     return appium
   }
 
-  async #adopt(session: AppiumSession, serial: string | undefined): Promise<Connection> {
+  async #adopt(session: AppiumSession, serial: string | undefined, logMark?: string): Promise<Connection> {
     const { capabilities } = session
     const device = {
       serial:
@@ -234,7 +235,7 @@ export class DeviceSlot {
     }
     this.#connection = { device, session }
     const wire = new Wire(session)
-    const [hasLog] = await Promise.all([dropLogHistory(wire), unlock(wire, device.serial)])
+    const [hasLog] = await Promise.all([dropLogHistory(wire, logMark), unlock(wire, device.serial)])
     if (!hasLog) {
       session.hasNoLog = true
       this.options.notice(

@@ -12,7 +12,8 @@ import type { StepRecord } from '../../trace/record.ts'
 import { createWorkDir } from '../artifacts.ts'
 import { startBroker } from '../broker.ts'
 import type { Lease } from '../host.ts'
-import { SUPERVISOR, type SupervisorCalls } from '../supervisor.ts'
+import { SUPERVISOR } from '../host.ts'
+import type { SupervisorCalls } from '../supervisor.ts'
 
 const OUTPUT_KEPT = 100_000
 /** For a test that waits for a person. Jest has no way to say "never". */

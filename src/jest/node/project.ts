@@ -7,6 +7,7 @@ import { UsageError } from '../../core/errors.ts'
 import { formatsOf } from '../../formats/index.ts'
 import type { SpecModule } from '../../formats/module.ts'
 import { startBroker } from '../../host/broker.ts'
+import { arePhoneSpecs } from '../../host/early-start.ts'
 import { type ResolvedOptions, resolveOptions, testTimeoutOf } from '../../host/options.ts'
 import { type Pause, Project } from '../../host/project.ts'
 import type { FileReport, JestCalls, WorkerSetup } from '../protocol.ts'
@@ -64,6 +65,9 @@ export class JestProject {
   /** Gives its tests as Jest's own runner is to run them. */
   async start(): Promise<{ tests: Test[]; setup: WorkerSetup }> {
     const { config, options, modules } = this
+    // Jest's global set-up has run by now, but a set-up file may still build the apk.
+    const waitsForSetup = options.app.apk !== undefined && config.setupFiles.length + config.setupFilesAfterEnv.length > 0
+    if (!waitsForSetup && (await arePhoneSpecs(this.tests.map(({ path }) => path)))) this.host.warmUp()
     const hidden = await describeHiddenSpecs(config)
     if (hidden) this.runContext.terminal.notice(hidden)
     const formats = formatsOf(options, process.cwd())

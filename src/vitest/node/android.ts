@@ -7,7 +7,7 @@ import { declareOptions } from '../../host/project-config.ts'
 import { lentPackages } from './lent-packages.ts'
 import { specFormats } from './formats.ts'
 import { builtFile, PLUGIN_NAME } from './paths.ts'
-import { attachProject } from './project-run.ts'
+import { appiumFor } from './warm-up.ts'
 
 const TEARDOWN_TIMEOUT = 30_000
 
@@ -24,8 +24,13 @@ export function android(options: AndroidOptions = {}): Plugin[] {
   const plugin: Plugin = {
     name: PLUGIN_NAME,
     config: (config) => addTo(config, usual),
-    // Vitest waits for this hook, though its type does not say so.
-    configureVitest: ({ project }) => attachProject(project, (update) => (update ? updating : usual)) as never,
+    // oxlint-disable-next-line typescript/no-misused-promises -- Vitest awaits this hook
+    async configureVitest({ project }) {
+      const appium = await appiumFor(project, usual)
+      // Most of our code loads only now, beside Appium.
+      const { attachProject } = await import('./project-run.ts')
+      await attachProject(project, appium, (update) => (update ? updating : usual))
+    },
   }
   return [plugin, specFormats(options), lentPackages()]
 }

@@ -2,6 +2,7 @@ import type { Reporter, TestCase, TestModule, TestProject, Vitest } from 'vitest
 import { redactData, redactPrinter } from '../../core/redaction.ts'
 import { workDirOf } from '../../host/artifacts.ts'
 import { startBroker } from '../../host/broker.ts'
+import type { AppiumServers } from '../../host/devices/appium.ts'
 import type { ResolvedOptions } from '../../host/options.ts'
 import { type Pause, Project } from '../../host/project.ts'
 import type { VitestCalls } from '../worker/protocol.ts'
@@ -16,6 +17,7 @@ const projects = new WeakMap<Vitest['config'], Project[]>()
 /** Serves the workers of one Vitest project, and follows each run as a reporter. */
 export async function attachProject(
   project: TestProject,
+  appium: AppiumServers,
   optionsFor: (update: boolean) => ResolvedOptions,
 ): Promise<void> {
   const { vitest } = project
@@ -27,7 +29,7 @@ export async function attachProject(
   const interrupt = (): void => void vitest.cancelCurrentRun('keyboard-input')
   const pause = async (paused: Pause, signal: AbortSignal): Promise<void> =>
     (await import('../../studio/pause.ts')).pauseInStudio(paused, signal)
-  const host = new Project({ runner: 'vitest', root, terminal, includes, interrupt, pause }, optionsFor(false), all)
+  const host = new Project({ runner: 'vitest', root, terminal, includes, interrupt, pause, appium }, optionsFor(false), all)
   // Vitest drops the projects that `--project` leaves out before a plugin can see them.
   if (all.length === 1)
     terminal.addSummary(() => Project.finish(all, { hidesProjects: vitest.config.project.length > 0 }))
@@ -38,6 +40,7 @@ export async function attachProject(
       const options = optionsFor(vitest.snapshot.options.updateSnapshot === 'all')
       host.restart(options)
       if (await wantsPhoneAtOnce(project, specifications, options)) host.warmUp()
+      else await appium.dropAhead()
       await makeRoomForDevices(project, options)
     },
     // Vitest forgets these listeners just after a run has started.

@@ -1,26 +1,31 @@
-import { readFile } from 'node:fs/promises'
 import type { TestProject, TestSpecification } from 'vitest/node'
+import { AppiumServers } from '../../host/devices/appium.ts'
+import { arePhoneSpecs, mayStartEarly } from '../../host/early-start.ts'
 import type { ResolvedOptions } from '../../host/options.ts'
 
-const OTHER_FORMAT = /\.(md|ya?ml)$/
-const IMPORTS_US = /^import\s(?!type\b)[^'"]*['"]vitest-android(\/maestro)?['"]/m
+/** The project's Appium servers. One is already loading if a run is about to start, and may want the phone at once. */
+export async function appiumFor(project: TestProject, options: ResolvedOptions): Promise<AppiumServers> {
+  const { vitest } = project
+  const servers = new AppiumServers(process.env)
+  // An editor keeps Vitest in watch mode with no run in sight. A device source brings an adb of its own.
+  const hasSource = Array.isArray(options.devices) && options.devices.some((device) => typeof device !== 'string')
+  const isDue = !vitest.config.watch && !hasSource && !waitsForSetup(project, options)
+  if (isDue && mayStartEarly(options, vitest.projects.length)) await servers.startAhead()
+  return servers
+}
 
-/** Whether the phone can be readied before any spec has been loaded. A spec that this misses only starts later. */
+/** Whether the phone can be readied before any spec has been loaded. */
 export async function wantsPhoneAtOnce(
   project: TestProject,
   specifications: readonly TestSpecification[],
-  { app }: ResolvedOptions,
+  options: ResolvedOptions,
 ): Promise<boolean> {
-  const { config, vitest } = project
-  // The user's own set-up may be what starts the emulator or builds the apk. One of the setup files is ours.
-  const hasGlobalSetup = [config, vitest.config].some(({ globalSetup }) => [globalSetup ?? []].flat().length > 0)
-  if (hasGlobalSetup || (app.apk && config.setupFiles.length > 1)) return false
-  // Beside unit tests, the phone may not be wanted for a long time, or be filtered out.
-  if (specifications.length === 0 || specifications.some((spec) => spec.project !== project)) return false
-  for (const { moduleId } of specifications) if (!(await isPhoneSpec(moduleId))) return false
-  return true
+  if (waitsForSetup(project, options) || specifications.some((spec) => spec.project !== project)) return false
+  return arePhoneSpecs(specifications.map(({ moduleId }) => moduleId))
 }
 
-async function isPhoneSpec(file: string): Promise<boolean> {
-  return OTHER_FORMAT.test(file) || IMPORTS_US.test(await readFile(file, 'utf8').catch(() => ''))
+/** The user's own set-up may be what starts the emulator or builds the apk. One of the setup files is ours. */
+function waitsForSetup({ config, vitest }: TestProject, { app }: ResolvedOptions): boolean {
+  const hasGlobalSetup = [config, vitest.config].some(({ globalSetup }) => [globalSetup ?? []].flat().length > 0)
+  return hasGlobalSetup || (app.apk !== undefined && config.setupFiles.length > 1)
 }
