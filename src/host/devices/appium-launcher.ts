@@ -1,20 +1,23 @@
 const SHUTDOWN_TIMEOUT = 10_000
 
+/** These write zip files and read Apple's property lists. They take a tenth of the start, so they load on first use. */
+const DEFER_LIBRARIES = `
+for (const name of ['archiver', 'plist']) ifPresent(() => {
+  const path = Module.createRequire(fromAppium.resolve('@appium/support')).resolve(name)
+  const exports = new Proxy({}, { get: (_, key) => (delete require.cache[path], require(path)[key]) })
+  require.cache[path] = Object.assign(new Module(path), { exports, loaded: true })
+})`
+
 /**
  * The driver brings its own copy of these two and of all that they need, some 400 files. Appium's copy serves it as well
  * if its version fits, as it would had npm been free to install only one.
  */
 const SHARE_LIBRARIES = `
-const [fromAppium, fromDriver] = [entry, driver].map((path) => Module.createRequire(path))
-for (const name of ['@appium/support', '@appium/base-driver']) {
-  try {
-    const [ours, theirs] = [fromAppium, fromDriver].map((from) => from(name + '/package.json').version)
-    if (fromAppium('semver').satisfies(ours, '^' + theirs))
-      require.cache[fromDriver.resolve(name)] = require.cache[fromAppium.resolve(name)]
-  } catch {
-    // A later release may no longer use it.
-  }
-}`
+for (const name of ['@appium/support', '@appium/base-driver']) ifPresent(() => {
+  const [ours, theirs] = [fromAppium, fromDriver].map((from) => from(name + '/package.json').version)
+  if (fromAppium('semver').satisfies(ours, '^' + theirs))
+    require.cache[fromDriver.resolve(name)] = require.cache[fromAppium.resolve(name)]
+})`
 
 /**
  * The program of our Appium's process. The IPC channel closes however its owner ends, SIGKILL included. Appium then closes
@@ -39,6 +42,10 @@ process.on('exit', () => {
   for (const ticket of tickets) try { rmdirSync(dirname(ticket)) } catch {}
   if (process.platform !== 'win32') process.kill(-process.pid, 'SIGKILL')
 })
+const [fromAppium, fromDriver] = [entry, driver].map((path) => Module.createRequire(path))
+// A later Appium may do without one of these libraries.
+const ifPresent = (shortcut) => { try { shortcut() } catch {} }
+${DEFER_LIBRARIES}
 const appium = require(entry)
 ${SHARE_LIBRARIES}
 appium

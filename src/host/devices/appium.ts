@@ -7,6 +7,7 @@ import { basename, dirname, join } from 'node:path'
 import getPort from 'get-port'
 import { ADB_NAME, type Adb, type Env, findAdb } from '../../device/adb.ts'
 import { DeviceError } from '../../device/device.ts'
+import { exchange } from '../../device/http.ts'
 import { UsageError } from '../../core/errors.ts'
 import { LAUNCHER } from './appium-launcher.ts'
 
@@ -81,9 +82,8 @@ export class PrivateAppium {
   async answers(timeout: number): Promise<boolean> {
     try {
       await this.ready
-      const response = await fetch(`${this.url}/status`, { signal: AbortSignal.timeout(timeout) })
-      await response.text()
-      return response.ok
+      const request = { method: 'GET', headers: {}, signal: AbortSignal.timeout(timeout) }
+      return (await exchange(`${this.url}/status`, request)).status === 200
     } catch {
       return false
     }
