@@ -33,7 +33,7 @@ export function noModel(what: string, closest?: string): Halt {
   return new Halt('unchecked', {
     reason: 'no-model',
     message: `${what} has no recording for this screen, and there is no model to ask.`,
-    hint: `Set ANTHROPIC_API_KEY or GEMINI_API_KEY (and any recordings mode but 'frozen'), or write it as a literal sentence${literal}`,
+    hint: `Set ANTHROPIC_API_KEY, GEMINI_API_KEY or OPENAI_API_KEY (and any recordings mode but 'frozen'), or write it as a literal sentence${literal}`,
   })
 }
 

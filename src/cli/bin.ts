@@ -18,7 +18,7 @@ const STANDALONE = "open a session of its own, instead of queueing on Studio's w
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
 const program = new Command('vitest-android')
-  .description('Test Android apps in plain sentences. Specs themselves run with `npx vitest`.')
+  .description('Test Android apps in plain sentences. Specs themselves run with `npx vitest` or `npx jest`.')
   .version(version)
   .exitOverride()
   .showHelpAfterError('Add --help to see how it is used.')
@@ -31,7 +31,10 @@ function withPhoneFlags(command: Command): Command {
   return command
     .option('--app <package>', 'the app under test, such as com.example.shop')
     .option('--apk <file>', 'install this first; needs --app')
-    .option('--device <serial>', 'the device to use (default: ANDROID_SERIAL, else the only one online)')
+    .option(
+      '--device <serial>',
+      'the device to use (default: the config, else ANDROID_SERIAL, else the only one online)',
+    )
     .addOption(
       new Option('--demo', 'use the virtual phone and its shop; needs no emulator').conflicts(['device', 'apk']),
     )
@@ -85,7 +88,11 @@ withAgentFlags(withConfigFlags(withPhoneFlags(program.command('run'))))
   .option('--verify <claim>', 'like --assert, but a failure reopens the task; repeatable', collect)
   .option('--param <name=value>', 'a value for {name}; repeatable', collect)
   .option('--secret <name=VARIABLE>', 'a secret for {name}, from the environment; repeatable', collect)
-  .addOption(new Option('--reset <how>', 'what happens to the app first (default: relaunch)').choices(RESET_MODES))
+  .addOption(
+    new Option('--reset <how>', 'what happens to the app first (default: the config, else relaunch)').choices(
+      RESET_MODES,
+    ),
+  )
   .option('--save <file>', 'if it passes, save it with its recording as a new *.spec.md or *.spec.ts')
   .option('--standalone', STANDALONE)
   .option('--json', 'print the result as JSON; progress stays on stderr')

@@ -16,5 +16,5 @@ export async function arePhoneSpecs(files: string[]): Promise<boolean> {
   for (const file of files) {
     if (!OTHER_FORMAT.test(file) && !LOADS_US.test(await readFile(file, 'utf8').catch(() => ''))) return false
   }
-  return files.length > 0
+  return true
 }

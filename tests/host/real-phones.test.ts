@@ -117,6 +117,18 @@ test('settings are put back at the end, also those that a killed run left, and o
   expect(phone.commands.slice(commandsSoFar).filter((line) => line.includes('uninstall'))).toEqual([])
 })
 
+test("Appium's apps are installed and started again only if they are not in order", async () => {
+  async function commandsToReopen(meanwhile) {
+    const soFar = phone.commands.length
+    await reopen(meanwhile)
+    return phone.commands.slice(soFar).join('\n')
+  }
+  expect(await commandsToReopen(() => {})).not.toMatch(/\binstall\b|io\.appium\.settings\/\.Settings/)
+  await commandsToReopen(() => shell(`am force-stop io.appium.settings; pm uninstall ${SERVER_PACKAGE}.test`))
+  expect(await shell('dumpsys activity services io.appium.settings')).toContain('isForeground=true')
+  expect(await shell('pm list instrumentation')).toContain(SERVER_PACKAGE)
+})
+
 test('animations are off for the session and come back as they were, unless they are to be left alone', async () => {
   const scales = ['window_animation', 'transition_animation', 'animator_duration'].map((name) => `global/${name}_scale`)
   const now = () => scales.map((key) => phone.settings.get(key))

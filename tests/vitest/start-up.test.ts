@@ -1,3 +1,4 @@
+import { chmodSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { x } from 'tinyexec'
@@ -30,10 +31,36 @@ test.each([
   expect(result.test('on the phone').errors[0].message).toContain('There is no phone.')
 })
 
+test.each([
+  ['before the run where all specs want a phone', {}, 1],
+  ['not before the run beside a unit test', { 'unit.test.ts': `test('unit', () => {})` }, 0],
+])('Appium starts %s, and leaves nothing behind', async (_, more, count) => {
+  const project = createProject({
+    'vitest.config.ts': `
+      import { readdirSync, writeFileSync } from 'node:fs'
+      import { android } from 'vitest-android/plugin'
+      const onInit = () => writeFileSync('at-init', JSON.stringify(readdirSync('tmp')))
+      export default { plugins: [android(), { name: 'spy', configureVitest: ({ vitest }) => vitest.config.reporters.push({ onInit }) }] }`,
+    'sdk/platform-tools/adb': '#!/bin/sh\necho "List of devices attached"',
+    'tmp/keep': '',
+    'a.spec.ts': SPEC,
+    ...more,
+  })
+  onTestFinished(() => project.remove())
+  const [sdk, tmp] = ['sdk', 'tmp'].map((name) => join(project.root, name))
+  chmodSync(join(sdk, 'platform-tools/adb'), 0o755)
+  const result = await project.run([], { ANDROID_HOME: sdk, TMPDIR: tmp })
+
+  const homesIn = (names) => names.filter((name) => name.startsWith('vitest-android-appium-'))
+  expect(homesIn(JSON.parse(project.read('at-init')))).toHaveLength(count)
+  expect(result.test('on the phone').errors[0].message).toContain('No Android device is connected.')
+  expect(homesIn(readdirSync(tmp))).toEqual([])
+})
+
 test('the plugin and a session load nothing that only some runs need', async () => {
   const hook = `import { writeSync } from 'node:fs'
     export const load = (url, context, next) => (writeSync(1, url + '\\n'), next(url, context))`
-  const entries = ['vitest/node/index.js', 'session/phone-file.js'].map(
+  const entries = ['vitest/node/index.js', 'vitest/node/project-run.js', 'session/phone-file.js'].map(
     (path) => pathToFileURL(join(import.meta.dirname, '../../dist/src', path)).href,
   )
   const script = `(await import('node:module')).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)})

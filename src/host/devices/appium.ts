@@ -157,8 +157,6 @@ function withoutAppiumSettings(env: Env): Env {
 /** The run's Appium servers: one for each adb, made on first use and replaced when dead. */
 export class AppiumServers {
   readonly #servers = new Map<string, Promise<PrivateAppium>>()
-  /** Started before anyone had asked for it. */
-  #ahead: PrivateAppium | undefined
   #isStopped = false
 
   constructor(private readonly env: Env) {}
@@ -166,7 +164,6 @@ export class AppiumServers {
   /** It may still be starting: await its `ready`. */
   for(adb: Adb): Promise<PrivateAppium> {
     if (this.#isStopped) return Promise.reject(new DeviceError('session-lost', 'The run has ended.'))
-    this.#ahead = undefined
     // The port is a capability of each session, so one server can use several.
     const key = JSON.stringify([adb.executable, { ...adb.env, ANDROID_ADB_SERVER_PORT: '' }])
     const spawnOne = (): Promise<PrivateAppium> => PrivateAppium.spawn(adb, this.env)
@@ -176,16 +173,11 @@ export class AppiumServers {
     return next
   }
 
-  /** What goes wrong is left for the first test that needs a phone to find and report. */
+  /** For the adb that the environment names. What goes wrong is left for the first test that needs a phone to find and report. */
   async startAhead(): Promise<void> {
     try {
-      this.#ahead = await this.for(findAdb(this.env))
+      await this.for(findAdb(this.env))
     } catch {}
-  }
-
-  /** Ends the server that was started ahead, unless it has been asked for since. */
-  async dropAhead(): Promise<void> {
-    await this.#ahead?.kill()
   }
 
   async stop(): Promise<void> {

@@ -20,14 +20,7 @@ import { DeviceLock } from './lock.ts'
 import { dismissOldAnr, dropLogHistory, markLog, openSession, sessionOnDevice, unlock } from './open-session.ts'
 import type { PoolOptions } from './options.ts'
 import { changeSettings, restoreSettings } from './phone-settings.ts'
-import {
-  awaitBoot,
-  installApk,
-  installApkRemotely,
-  requireApp,
-  requireAppRemotely,
-  reversePort,
-} from './prepare.ts'
+import { awaitBoot, installApk, installApkRemotely, requireApp, requireAppRemotely, reversePort } from './prepare.ts'
 
 const HEALTH_TIMEOUT = 5000
 /** How long a device that has just dropped off gets to come back, as one with a loose cable does. */

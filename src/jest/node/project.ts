@@ -66,7 +66,8 @@ export class JestProject {
   async start(): Promise<{ tests: Test[]; setup: WorkerSetup }> {
     const { config, options, modules } = this
     // Jest's global set-up has run by now, but a set-up file may still build the apk.
-    const waitsForSetup = options.app.apk !== undefined && config.setupFiles.length + config.setupFilesAfterEnv.length > 0
+    const waitsForSetup =
+      options.app.apk !== undefined && config.setupFiles.length + config.setupFilesAfterEnv.length > 0
     if (!waitsForSetup && (await arePhoneSpecs(this.tests.map(({ path }) => path)))) this.host.warmUp()
     const hidden = await describeHiddenSpecs(config)
     if (hidden) this.runContext.terminal.notice(hidden)

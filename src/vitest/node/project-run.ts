@@ -29,7 +29,11 @@ export async function attachProject(
   const interrupt = (): void => void vitest.cancelCurrentRun('keyboard-input')
   const pause = async (paused: Pause, signal: AbortSignal): Promise<void> =>
     (await import('../../studio/pause.ts')).pauseInStudio(paused, signal)
-  const host = new Project({ runner: 'vitest', root, terminal, includes, interrupt, pause, appium }, optionsFor(false), all)
+  const host = new Project(
+    { runner: 'vitest', root, terminal, includes, interrupt, pause, appium },
+    optionsFor(false),
+    all,
+  )
   // Vitest drops the projects that `--project` leaves out before a plugin can see them.
   if (all.length === 1)
     terminal.addSummary(() => Project.finish(all, { hidesProjects: vitest.config.project.length > 0 }))
@@ -40,7 +44,6 @@ export async function attachProject(
       const options = optionsFor(vitest.snapshot.options.updateSnapshot === 'all')
       host.restart(options)
       if (await wantsPhoneAtOnce(project, specifications, options)) host.warmUp()
-      else await appium.dropAhead()
       await makeRoomForDevices(project, options)
     },
     // Vitest forgets these listeners just after a run has started.

@@ -1,17 +1,26 @@
+import { glob } from 'tinyglobby'
 import type { TestProject, TestSpecification } from 'vitest/node'
 import { AppiumServers } from '../../host/devices/appium.ts'
 import { arePhoneSpecs, mayStartEarly } from '../../host/early-start.ts'
 import type { ResolvedOptions } from '../../host/options.ts'
 
-/** The project's Appium servers. One is already loading if a run is about to start, and may want the phone at once. */
+/** The project's Appium servers. One is already loading if whatever this run selects is going to want it. */
 export async function appiumFor(project: TestProject, options: ResolvedOptions): Promise<AppiumServers> {
-  const { vitest } = project
   const servers = new AppiumServers(process.env)
-  // An editor keeps Vitest in watch mode with no run in sight. A device source brings an adb of its own.
-  const hasSource = Array.isArray(options.devices) && options.devices.some((device) => typeof device !== 'string')
-  const isDue = !vitest.config.watch && !hasSource && !waitsForSetup(project, options)
-  if (isDue && mayStartEarly(options, vitest.projects.length)) await servers.startAhead()
+  if (await wantsAppiumAtOnce(project, options)) await servers.startAhead()
   return servers
+}
+
+async function wantsAppiumAtOnce(project: TestProject, options: ResolvedOptions): Promise<boolean> {
+  const { config, vitest } = project
+  // An editor keeps Vitest in watch mode with no run in sight.
+  if (vitest.config.watch || process.argv[2] === 'list') return false
+  if (!mayStartEarly(options, vitest.projects.length) || waitsForSetup(project, options)) return false
+  // A device source brings an adb of its own.
+  if (Array.isArray(options.devices) && options.devices.some((device) => typeof device !== 'string')) return false
+  // Not `globTestFiles`, which would remember its answer before our formats have added their patterns.
+  const search = { cwd: config.dir || config.root, ignore: config.exclude, absolute: true, dot: true }
+  return arePhoneSpecs(await glob([...config.include, ...(config.includeSource ?? [])], search))
 }
 
 /** Whether the phone can be readied before any spec has been loaded. */
@@ -20,7 +29,8 @@ export async function wantsPhoneAtOnce(
   specifications: readonly TestSpecification[],
   options: ResolvedOptions,
 ): Promise<boolean> {
-  if (waitsForSetup(project, options) || specifications.some((spec) => spec.project !== project)) return false
+  if (specifications.length === 0 || specifications.some((spec) => spec.project !== project)) return false
+  if (waitsForSetup(project, options)) return false
   return arePhoneSpecs(specifications.map(({ moduleId }) => moduleId))
 }
 
