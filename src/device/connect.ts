@@ -3,12 +3,13 @@ import { watchCrashBuffer } from './crash-buffer.ts'
 import type { Crash, Device } from './device.ts'
 import { crashesOnScreen } from './error-dialogs.ts'
 import { couldNot, unlessRefused } from './faults.ts'
+import { FieldFinder } from './field-finder.ts'
 import { hideKeyboard, keyboardFrame } from './keyboard.ts'
 import { Logcat } from './logcat.ts'
+import { askDevice } from './on-device.ts'
 import { setPermissions } from './permissions.ts'
 import { probe } from './probes.ts'
 import { ProcessWatch } from './process-watch.ts'
-import { screenshot } from './screenshot.ts'
 import type { AppiumSession } from './session.ts'
 import { PhoneState } from './state/phone-state.ts'
 import { toastOwner } from './toasts.ts'
@@ -33,6 +34,7 @@ export async function connectDevice(
   options: { timeout?: number; appPackage?: string; depth?: number } = {},
 ): Promise<Device> {
   const wire = new Wire(session, options.timeout)
+  const fieldFinder = new FieldFinder(wire)
   const logcat = new Logcat(wire)
   const [bufferedCrashes, history] = await Promise.all([
     watchCrashBuffer(session.adb),
@@ -49,7 +51,7 @@ export async function connectDevice(
     source() {
       if (watch) watch.keepUp()
       else logcat.keepUp()
-      return wire.get('/source', { doing: 'read the screen' })
+      return askDevice(wire, { path: '/source' }, { doing: 'read the screen' })
     },
     screenshot: () => screenshot(wire),
     shootsBesideReads: session.onDevice !== undefined,
@@ -65,7 +67,7 @@ export async function connectDevice(
       if (key === 'back') watch?.expectReturn()
       return touch.press(wire, key)
     },
-    setText: (field, text, how) => setText(wire, field, text, how),
+    setText: (field, text, how) => setText(wire, fieldFinder, field, text, how),
     typeAtCursor: (text) => typeAtCursor(wire, text),
     hideKeyboard: () => hideKeyboard(wire),
     async launch(appPackage, how) {
@@ -105,6 +107,10 @@ function withThoseMissed(known: Crash[], more: Crash[]): Crash[] {
   const isKnown = (crash: Crash): boolean =>
     known.some((seen) => seen.kind === crash.kind && seen.package === crash.package)
   return [...known, ...more.filter((crash) => !isKnown(crash))]
+}
+
+async function screenshot(wire: Wire): Promise<Buffer> {
+  return Buffer.from(await askDevice<string>(wire, { path: '/screenshot' }, { doing: 'take a screenshot' }), 'base64')
 }
 
 async function startVideo(wire: Wire): Promise<void> {

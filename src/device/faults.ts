@@ -86,8 +86,8 @@ function shorten(answer: string): string {
   return answer.length > LONGEST_ANSWER ? `${answer.slice(0, half)} … ${answer.slice(-half)}` : answer
 }
 
-export function couldNot({ doing }: Intent, kind: Kind, cause: string): DeviceError {
-  return new DeviceError(kind, `Could not ${doing}: ${cause}.`)
+export function couldNot({ doing }: Intent, kind: Kind, cause: string, options?: ErrorOptions): DeviceError {
+  return new DeviceError(kind, `Could not ${doing}: ${cause}.`, options)
 }
 
 /** For a `catch`: a device cloud may withhold a command that we can do without. */

@@ -1,6 +1,7 @@
 import { areaOf, type Rect } from '../screen/geometry.ts'
 import { eventually } from './eventually.ts'
 import { unlessRefused } from './faults.ts'
+import { askDevice } from './on-device.ts'
 import { press } from './touch.ts'
 import { rectOf, type Wire, type WireRect } from './wire.ts'
 
@@ -9,11 +10,16 @@ const KEYBOARD_WINDOW = 2
 const SLIDE_TIME = 2000
 const LOOKING = { doing: 'look for the keyboard' }
 
+interface Window {
+  type?: number
+  rect: WireRect | Rect
+}
+
 export async function keyboardFrame(wire: Wire): Promise<Rect | undefined> {
   const query = { filters: { type: KEYBOARD_WINDOW }, skipScreenshots: true }
-  const windows = await wire
-    .mobile<{ type?: number; rect: WireRect | Rect }[]>('listWindows', query, LOOKING)
-    .catch(unlessRefused)
+  const throughAppium = (): Promise<Window[]> => wire.mobile('listWindows', query, LOOKING)
+  const request = { path: '/appium/list_windows', body: query }
+  const windows = await askDevice(wire, request, LOOKING, throughAppium).catch(unlessRefused)
   // Some servers list windows but know neither the filter nor the type.
   if (!windows || windows.some((window) => window.type === undefined)) return estimateFrame(wire)
   // The server sends x, y, width and height; the driver documents the four edges.

@@ -1,5 +1,6 @@
 import type { Key, DragOptions } from '../actions/controls.ts'
 import { distance, type Point } from '../screen/geometry.ts'
+import { askDevice } from './on-device.ts'
 import type { Wire } from './wire.ts'
 
 const KEY_CODES: Record<Key, number> = { back: 4, home: 3, enter: 66, recents: 187 }
@@ -58,7 +59,7 @@ async function perform(wire: Wire, doing: string, ...fingers: object[][]): Promi
     parameters,
     actions,
   }))
-  await wire.post('/actions', { actions: sources }, { doing, changes: true })
+  await askDevice(wire, { path: '/actions', body: { actions: sources } }, { doing, changes: true })
 }
 
 function moveTo({ x, y }: Point, duration = 0): object {

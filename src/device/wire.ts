@@ -1,4 +1,5 @@
 import type { Rect } from '../screen/geometry.ts'
+import { TimedOut } from '../core/deadline.ts'
 import { secretValues } from '../core/secrets.ts'
 import { listDevices } from './adb.ts'
 import { type Address, addressOf } from './address.ts'
@@ -32,6 +33,8 @@ export class Wire {
   constructor(
     readonly session: AppiumSession,
     readonly timeout = DEFAULT_TIMEOUT,
+    /** Who is at the other end, for messages. */
+    private readonly peer = 'Appium',
   ) {
     this.#address = addressOf(session.url)
   }
@@ -63,8 +66,9 @@ export class Wire {
       const url = `${base}/session/${this.session.sessionId}${path}`
       response = await exchange(url, { method, headers: allHeaders, signal, body: body && JSON.stringify(body) })
     } catch (error) {
-      if (signal.aborted) throw couldNot(call, 'no-reply', `the device did not answer within ${timeout / 1000} s`)
-      throw this.#networkFault(error, call)
+      if (!signal.aborted) throw this.#networkFault(error, call)
+      const cause = new TimedOut(timeout)
+      throw couldNot(call, 'no-reply', `the device did not answer within ${timeout / 1000} s`, { cause })
     }
 
     const reply = parseReply(response.text)
@@ -78,8 +82,8 @@ export class Wire {
     const code = (error as NodeJS.ErrnoException).code ?? ''
     const neverArrived = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/.test(code)
     return neverArrived
-      ? couldNot(call, 'session-lost', `Appium at ${this.#address.base} is gone (${code})`)
-      : couldNot(call, 'no-reply', 'the connection to Appium broke before it answered')
+      ? couldNot(call, 'session-lost', `${this.peer} at ${this.#address.base} is gone (${code})`)
+      : couldNot(call, 'no-reply', `the connection to ${this.peer} broke before it answered`)
   }
 
   /** The answer came from a proxy or a grid, not from Appium. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Picture } from '../core/events.ts'
 import { loadSharp } from '../screen/pictures/pixels.ts'
 import { type Marks, pictureUnlessBlack, type Shot, thumbnailOf } from '../screen/pictures/render.ts'
@@ -57,6 +58,8 @@ export class PictureStore {
   }
 
   private async work(): Promise<void> {
+    // The touch that this picture belongs to goes out first.
+    await nextTurn()
     for (let job = this.waiting.shift(); job; job = this.waiting.shift()) await this.save(job)
     this.working = undefined
   }

@@ -5,7 +5,7 @@ import { ui } from '../../fixtures/index.ts'
 import { secret } from '../../src/core/secrets.ts'
 import { resultOf, useRig } from '../support/rig.ts'
 
-const { phone, start, finish, recording } = useRig()
+const { phone, start, finish, recording, taps } = useRig()
 
 const STILL = { transition: 0 }
 const NAMES = {
@@ -86,6 +86,25 @@ describe('taps', () => {
     expect(await coloursOf(await run(agent, ...TAPS))).toEqual(['red', 'green', 'blue'])
   })
 
+  test('where things slide, a target that has stayed is still looked at twice, as a cover may be on its way', async () => {
+    const offering = (isOffered) => {
+      let savedAt = Infinity
+      const save = () => (savedAt = Date.now())
+      const main = (app) => ({ title: 'Start', body: [ui.button('Edit', () => app.open('note'))] })
+      const note = () => {
+        const isCovered = isOffered && Date.now() - savedAt > 100 && Date.now() - savedAt < 1200
+        const last = isCovered ? ui.button('Undo', () => {}) : ui.button('Share', () => (savedAt = Infinity))
+        return { title: 'Note', body: [ui.button('Save', save), last, ui.text(savedAt < Infinity ? 'Saved' : 'New')] }
+      }
+      return { package: 'com.example.notes', name: 'Notes', screens: { main, note } }
+    }
+    const sentences = ['Tap "Edit"', 'Tap "Save"', 'Tap "Share"']
+    const device = { transition: 400, latency: { source: 150 } }
+    await run(await start({ on: offering(false), device }), ...sentences)
+    await run(await start({ on: offering(true), device }), ...sentences)
+    expect(taps()).toEqual(['Edit', 'Save', 'Share'])
+  })
+
   test('a page with a secret, and the page after it, have theirs taken after the read', async () => {
     secret('open-sesame-41')
     const on = pages((name) => (name === 'green' ? [ui.text('open-sesame-41')] : []))
@@ -109,7 +128,7 @@ describe('typing', () => {
   const FILL = ['Type "Ada" into "First"', 'Type "Lovelace" into "Second"']
   const fields = () => Object.values(phone.app('com.example.custom').fields)
 
-  test('a field that kept its text last time is read once, to read it back', async () => {
+  test('a field that kept its text last time is read once, to read it back, and found with the form\'s first field', async () => {
     const agent = await replayOf({ on: form() }, ...FILL)
     await run(agent, FILL[0])
     await expect.poll(() => count('picture')).toBe(2)
@@ -117,7 +136,7 @@ describe('typing', () => {
     const [step] = await run(agent, FILL[1])
     expect([resultOf(step), fields()]).toEqual(['passed', ['Ada', 'Lovelace']])
     const requests = sent().slice(before)
-    expect(requests.filter((name) => name !== 'picture')).toEqual(['tap', 'find', 'set', 'read'])
+    expect(requests.filter((name) => name !== 'picture')).toEqual(['tap', 'set', 'read'])
   })
 
   test.each([

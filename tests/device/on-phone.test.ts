@@ -73,6 +73,17 @@ test('a read, a picture and a tap are one request each, with no shell command', 
   expect(lease.device).toMatchObject({ index: 0, androidVersion: '14', screenSize: '1080x2400' })
 })
 
+test.each([
+  ['straight from the phone, with no Appium', () => ({ sessionId: 'unknown-to-appium', hasNoLog: true })],
+  ['through Appium, where the phone cannot be reached', () => ({ onDevice: undefined })],
+])('a field is read, tapped and filled %s', async (_, changes) => {
+  device = await connectDevice({ ...lease.session, ...changes() })
+  await tapOn({ id: 'note' })
+  await device.setText(await elementWhere({ id: 'note' }), 'Grüße', { ifFocused: true })
+  expect(phone.app(FORM).fields.note).toBe('Grüße')
+  expect(await device.keyboardFrame()).toEqual(phone.keyboard)
+})
+
 test('each gesture arrives as what it is', async () => {
   const point = { x: 540.5, y: 2000 }
   await device.tap(point)
@@ -115,6 +126,26 @@ describe('typing', () => {
     phone.launch(SHOP, 'sign-in')
     await expect(device.setText(note, 'x')).rejects.toMatchObject(failure('refused', /moved or left/))
     expect(phone.inputs.filter(({ kind }) => kind === 'text')).toHaveLength(1)
+  })
+
+  test('fills a field that an earlier search found only while it has the focus, in its place and on its page', async () => {
+    const fill = (field, text) => device.setText(field, text, { ifFocused: true })
+    const [note, pin] = [await elementWhere({ id: 'note' }), await elementWhere({ id: 'pin' })]
+    await tapOn({ id: 'note' })
+    await fill(note, 'one')
+    await expect(fill(pin, 'x')).rejects.toMatchObject(failure('refused', /does not have the focus/))
+    note.resourceId = `${FORM}:id/other`
+    await expect(fill(note, 'x')).rejects.toMatchObject(failure('refused', /does not have the focus/))
+
+    await tapOn({ id: 'pin' })
+    const { bounds } = pin
+    pin.bounds = { ...bounds, top: bounds.top + 5 }
+    await expect(fill(pin, 'x')).rejects.toMatchObject(failure('refused', /moved or left/))
+    pin.bounds = bounds
+    await fill(pin, 'two')
+    expect(phone.app(FORM).fields).toEqual({ note: 'one', pin: 'two' })
+    phone.launch(SHOP, 'sign-in')
+    await expect(fill(pin, 'x')).rejects.toMatchObject(failure('refused', /moved or left/))
   })
 
   test('knows where the keyboard is, and sends Back only while it is up', async () => {
@@ -260,7 +291,7 @@ describe('faults', () => {
 
   test('a tap whose reply is lost lands once, and the session is kept', async () => {
     phone.loseReply()
-    await expect(tapOn({ id: 'notify' })).rejects.toMatchObject(failure('no-reply', /broke before it answered/))
+    await expect(tapOn({ id: 'notify' })).rejects.toMatchObject(failure('no-reply', /to the device broke before it answered/))
     expect(phone.inputs).toHaveLength(1)
     expect(await pool.renew(lease.id, forever)).toEqual(lease)
   })
@@ -268,6 +299,14 @@ describe('faults', () => {
   test('with no active window, a read says so', async () => {
     phone.hangSource(1, 50)
     await expect(device.source()).rejects.toMatchObject(failure('refused', /no active window/))
+  })
+
+  test('a tap on a dead on-device server says that the session is lost', async () => {
+    await device.source()
+    phone.killServer()
+    await vi.waitFor(() =>
+      expect(device.tap({ x: 1, y: 1 })).rejects.toMatchObject(failure('session-lost', /tap: .*crashed or was killed/)),
+    { timeout: 10_000 })
   })
 
   test('a dead on-device server is named, and replaced', async () => {
