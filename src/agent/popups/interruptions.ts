@@ -35,7 +35,8 @@ interface LiteralRule extends Rule {
   when: Predicate
 }
 
-const BUILT_IN = literalRules(BUILT_IN_RULES)
+/** Parsed at the first small screen, which many spec files never meet. */
+let builtInRules: LiteralRule[] | undefined
 
 /** Puts away the pop-up on the screen, if a rule knows it and the step is not about it. */
 export async function interrupt(context: Context, observation: Observation, topic: Topic): Promise<boolean> {
@@ -74,7 +75,8 @@ async function ruleFor(context: Context, screen: Screen): Promise<Rule | undefin
     findAll(screen, action.target).length === 1 &&
     !showsCue(screen, action.target, BUILT_IN_CUES)
   if (textsOf(screen).length > MOST_TEXTS) return undefined
-  const builtIn = BUILT_IN.find((rule) => rule.steps.every(isSafe) && holds(rule))
+  builtInRules ??= literalRules(BUILT_IN_RULES)
+  const builtIn = builtInRules.find((rule) => rule.steps.every(isSafe) && holds(rule))
   return builtIn && { ...builtIn, isForNoise: true }
 }
 

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module'
 import type sharpLibrary from 'sharp'
 import { holdsSecret } from '../../core/secrets.ts'
 import { areaOf, boxesOf, intersect, type Point, type Rect, type Size, sizeOf } from '../geometry.ts'
@@ -30,7 +31,9 @@ type Sharp = typeof sharpLibrary
 let loading: Promise<Sharp> | undefined
 
 export function loadSharp(): Promise<Sharp> {
-  loading ??= import('sharp').then(({ default: sharp }) => {
+  loading ??= Promise.resolve().then(() => {
+    // Its CommonJS build loads in half the time, and each spec file's worker loads it.
+    const sharp = createRequire(import.meta.url)('sharp') as Sharp
     // No screenshot is decoded twice in the same way, so the cache would only hold memory.
     sharp.cache(false)
     return sharp
