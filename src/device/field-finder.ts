@@ -41,7 +41,8 @@ export class FieldFinder {
   async #search(field: Element, using: Strategy): Promise<string> {
     const value = valueOf(field, using)
     const request = { path: '/elements', body: { strategy: using, selector: value } }
-    const throughAppium = (): Promise<Record<string, string>[]> => this.wire.post('/elements', { using, value }, FINDING)
+    const throughAppium = (): Promise<Record<string, string>[]> =>
+      this.wire.post('/elements', { using, value }, FINDING)
     const found = (await askDevice(this.wire, request, FINDING, throughAppium)).map((one) => one[ELEMENT_KEY] ?? '')
     if (using === 'class name') this.#byClass.set(value, found)
 

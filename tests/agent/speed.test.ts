@@ -128,7 +128,7 @@ describe('typing', () => {
   const FILL = ['Type "Ada" into "First"', 'Type "Lovelace" into "Second"']
   const fields = () => Object.values(phone.app('com.example.custom').fields)
 
-  test('a field that kept its text last time is read once, to read it back, and found with the form\'s first field', async () => {
+  test("a field that kept its text last time is read once, to read it back, and found with the form's first field", async () => {
     const agent = await replayOf({ on: form() }, ...FILL)
     await run(agent, FILL[0])
     await expect.poll(() => count('picture')).toBe(2)

@@ -291,7 +291,9 @@ describe('faults', () => {
 
   test('a tap whose reply is lost lands once, and the session is kept', async () => {
     phone.loseReply()
-    await expect(tapOn({ id: 'notify' })).rejects.toMatchObject(failure('no-reply', /to the device broke before it answered/))
+    await expect(tapOn({ id: 'notify' })).rejects.toMatchObject(
+      failure('no-reply', /to the device broke before it answered/),
+    )
     expect(phone.inputs).toHaveLength(1)
     expect(await pool.renew(lease.id, forever)).toEqual(lease)
   })
@@ -304,9 +306,13 @@ describe('faults', () => {
   test('a tap on a dead on-device server says that the session is lost', async () => {
     await device.source()
     phone.killServer()
-    await vi.waitFor(() =>
-      expect(device.tap({ x: 1, y: 1 })).rejects.toMatchObject(failure('session-lost', /tap: .*crashed or was killed/)),
-    { timeout: 10_000 })
+    await vi.waitFor(
+      () =>
+        expect(device.tap({ x: 1, y: 1 })).rejects.toMatchObject(
+          failure('session-lost', /tap: .*crashed or was killed/),
+        ),
+      { timeout: 10_000 },
+    )
   })
 
   test('a dead on-device server is named, and replaced', async () => {
