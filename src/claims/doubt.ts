@@ -4,9 +4,11 @@ import { itemOf, rowRootsOf } from '../screen/layout.ts'
 import { buttonsAfterLists } from '../screen/list-end.ts'
 import { isSamePage } from '../screen/mark.ts'
 import { mentions } from '../screen/occurrence.ts'
+import { isInnermostText } from '../screen/page-print.ts'
 import { isEnabled } from '../screen/rows.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import { closest, isControl, isWithin, relativeHeight, sharesLine, subtreesOf } from '../screen/tree.ts'
+import { restsOnAlternative } from './effect.ts'
 import type { Evidence } from './evidence.ts'
 import {
   lineOf,
@@ -143,8 +145,23 @@ export function doubtAbout(
     doubt('The list is followed by a new button, which may load more rows.', afterList) ??
     doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
     doubt('It stands in another place than then, and may be about something else.', displaced) ??
-    (scope === 'page' ? doubt('The screen has text that it did not have then.', newsOnPage()) : undefined)
+    (scope === 'page'
+      ? doubt('The screen has text that it did not have then.', newsOnPage())
+      : doubtAboutAlternative(predicates, evidence, diff))
   )
+}
+
+/** Another page may share some texts with the right one. So one text stands for another only if that alone has gone. */
+function doubtAboutAlternative(predicates: Predicate[], evidence: Evidence, { page }: OutlineDiff): Doubt | undefined {
+  const lacking = predicates.find((predicate) => restsOnAlternative(predicate, evidence))
+  if (!lacking) return undefined
+  const isText = ({ element }: ShownText): boolean => isInnermostText(element)
+  const fresh = page.changed.filter(isText)
+  // A box that repeats its texts has changed with them.
+  const lost = page.lost - page.unknown.filter((text) => !isText(text)).length
+  if (fresh.length === 0 && lost <= 1) return undefined
+  const seen = fresh.length > 0 ? listTexts(fresh.map(({ text }) => text)) : evaluate(lacking, evidence).seen
+  return { message: 'The text that it was known by is not seen, and the page differs in more than that.', seen }
 }
 
 /** Only the surest of the doubts: a cue, or a field's error mark. */

@@ -34,7 +34,11 @@ export interface FileFormat<T> {
 
 const text = z.string()
 
-const screen = z.strictObject({ package: text, anchors: z.array(selector) } satisfies FieldsOf<ScreenMark>)
+const screen = z.strictObject({
+  package: text,
+  anchors: z.array(selector),
+  fallbacks: z.array(text).optional(),
+} satisfies FieldsOf<ScreenMark>)
 
 const step = z.strictObject({
   reads: z.array(z.strictObject({ name: text, target: selector, pattern: text })).optional(),

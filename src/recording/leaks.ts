@@ -17,6 +17,7 @@ const NOT_WORDS = new Set([
   'bounds',
   'png',
   'outline',
+  'fallbacks',
   'newText',
   'side',
   'path',

@@ -2,6 +2,7 @@
 import { type Cover, type CoverKind, coversOf, freePart, isWritten, scrollerHiding, unclippedPartOf } from './covers.ts'
 import { describeElement } from './describe.ts'
 import { holdsCentre, type Rect, sizeOf } from './geometry.ts'
+import { matchesPattern } from './pattern.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText } from './text.ts'
 import { webViewOf } from './tree.ts'
@@ -42,6 +43,15 @@ export function isPartSeen(screen: Screen, element: Element, part: string): bool
   const touches = (word: string): boolean => wanted.split(' ').some((own) => own.includes(word) || word.includes(own))
   const isApart = unseenWords.get(element)?.every((word) => !touches(word)) === true
   return isApart && sights.get(element) === 'partial' && byTree(screen, element, systemWindowsOf(screen)) === 'visible'
+}
+
+/** Only some of the element's words are drawn, and the pattern fits those alone too. */
+export function isPatternSeen(screen: Screen, element: Element, pattern: string): boolean {
+  const words = foldText(element.text).split(' ')
+  const unseen = unseenWords.get(element)
+  if (sights.get(element) !== 'partial' || !unseen?.every((word) => words.includes(word))) return false
+  const drawn = words.filter((word) => !unseen.includes(word)).join(' ')
+  return matchesPattern(drawn, pattern) && byTree(screen, element, systemWindowsOf(screen)) === 'visible'
 }
 
 const clearLayers = new WeakSet<Element>()

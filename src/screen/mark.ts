@@ -3,6 +3,7 @@ import { isBuried } from './exposure.ts'
 import { findAll } from './find.ts'
 import { itemOf, scrollsAway } from './layout.ts'
 import { isName } from './names.ts'
+import { printOf, printWithout } from './page-print.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
 import { foldText } from './text.ts'
@@ -13,6 +14,8 @@ export interface ScreenMark {
   package: string
   /** One to three, the title first. */
   anchors: Selector[]
+  /** Prints of the page with one anchor left out. With such a print, a screen may lack that anchor: nothing has its place. */
+  fallbacks?: string[]
 }
 
 const TITLE_ID = /title|toolbar|action_bar$|header|heading/i
@@ -46,7 +49,21 @@ export function markScreen(screen: Screen, before?: Screen): ScreenMark {
 
 /** Whether this is the screen that was marked, at any size and whatever its ids are now. False with no mark. */
 export function isOnScreen(screen: Screen, mark: ScreenMark | undefined): boolean {
-  return screen.package === mark?.package && mark.anchors.every((anchor) => fits(screen, anchor))
+  if (screen.package !== mark?.package) return false
+  const lacking = mark.anchors.filter((anchor) => !fits(screen, anchor))
+  return lacking.length === 0 || (lacking.length === 1 && mark.fallbacks?.includes(printOf(screen) ?? '') === true)
+}
+
+/**
+ * The mark, which then also fits its page when one of these anchors is gone and all around it is as it was. The screen
+ * before still does not fit it.
+ */
+export function withFallbacks(mark: ScreenMark, optional: Selector[], screen: Screen, before?: Screen): ScreenMark {
+  const fallbacks = optional
+    .flatMap((anchor) => matchesOf(screen, anchor).slice(0, 1))
+    .flatMap((element) => printWithout(screen, element) ?? [])
+    .filter((print) => !before || print !== printOf(before))
+  return fallbacks.length > 0 ? { ...mark, fallbacks } : mark
 }
 
 /** By the title alone: an app that moves on changes it, while a second anchor may be a button that comes and goes. */
@@ -60,10 +77,14 @@ export function mayBePanned(screen: Screen, mark: ScreenMark): boolean {
   return screen.keyboard !== undefined && screen.package === mark.package && mayLackAnchor
 }
 
-/** A title is recorded with its role. The tab or row that leads to a screen has the same words, and is not its title. */
 function fits(screen: Screen, anchor: Selector): boolean {
+  return matchesOf(screen, anchor).length > 0
+}
+
+/** A title is recorded with its role. The tab or row that leads to a screen has the same words, and is not its title. */
+function matchesOf(screen: Screen, anchor: Selector): Element[] {
   const isTitle = anchor.role === 'text' || anchor.role === 'group'
-  return findAll(screen, anchor).some((element) => !isTitle || isPlain(element))
+  return findAll(screen, anchor).filter((element) => !isTitle || isPlain(element))
 }
 
 /** Not a part of a control. Some apps make a whole page clickable, which does not count. */

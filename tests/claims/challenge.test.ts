@@ -455,6 +455,16 @@ describe("a task's effect", () => {
     expect((await effect([visible('Cart')], onlyCap, cart())).faults[0]).toMatch(/false before/)
   })
 
+  test('lets other new texts stand for a title, and never for a value', async () => {
+    const lines = (...texts) => sections('Today', ...texts)
+    const targetOf = async (label) => {
+      const proposal = visible(label, { others: [{ at: ['Today'] }, { at: ['Close'] }] })
+      return (await effect([proposal], lines(), lines(label, 'Close'))).predicates[0].target
+    }
+    expect(await targetOf('Details')).toEqual({ label: 'Details', or: { label: 'Close' } })
+    expect(await targetOf('2 left')).toEqual({ label: '2 left' })
+  })
+
   test('is not an absence that merely could not be proved before', async () => {
     expect(await effect([gone('Unicorn')], listView(products(12), 0), surveyed(products(12)))).toHaveProperty('faults')
   })

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { fingerprint, hasContent } from '../../src/screen/change.ts'
 import { listElements } from '../../src/screen/listing.ts'
-import { isOnScreen, markScreen } from '../../src/screen/mark.ts'
+import { isOnScreen, markScreen, withFallbacks } from '../../src/screen/mark.ts'
 import { button, CARTS, copyOf, input, movedCopyOf, node, screenOf, text, toolbar } from './build.ts'
 
 const line = (index, right = 1040) => [40, 400 + index * 200, right, 520 + index * 200]
@@ -50,6 +50,15 @@ describe('screen marks', () => {
     const renamed = copyOf(cart(['Socks', 'Lamp']), { change: ({ id }) => ({ id: id && `${id}_v2` }) }).screen
     expect(isOnScreen(movedCopyOf(renamed, { scale: 0.5 }).screen, mark)).toBe(true)
     expect(isOnScreen({ ...renamed, package: 'com.other' }, mark)).toBe(false)
+  })
+
+  test('fit their page without its title, unless another text has come or gone with that', () => {
+    const form = (...lines) => screenOf([...lines, 'Next'].map((words, at) => text(words, line(at))))
+    const page = form('Shipping', 'Street', 'Town')
+    const markAfter = (before) => withFallbacks(markScreen(page), markScreen(page).anchors, page, before)
+    const others = [form('Street', 'Town'), form('Billing', 'Street', 'Town'), form('Order 7', 'Street', 'Town')]
+    expect([...others, form('Town')].map((one) => isOnScreen(one, markAfter()))).toEqual([true, false, false, false])
+    expect(isOnScreen(others[0], markAfter(others[0]))).toBe(false)
   })
 
   test('do not take the tab or row that leads to a screen for its title', () => {

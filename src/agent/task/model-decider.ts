@@ -7,7 +7,7 @@ import type { Plan, PlanCheck } from '../../plan/plan.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import type { TaskEntry } from '../../recording/entry.ts'
 import { findAll } from '../../screen/find.ts'
-import { markScreen } from '../../screen/mark.ts'
+import { markScreen, withFallbacks } from '../../screen/mark.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Problem } from '../../trace/record.ts'
 import { recordableEffect } from '../roles/checker/record.ts'
@@ -198,5 +198,5 @@ function endScreenOf(predicates: Predicate[], evidence: Evidence, before?: Scree
   const anchors = mark.anchors.filter(
     (anchor, index) => index === 0 || !findAll(screen, anchor).some((element) => subjects.has(element)),
   )
-  return { ...mark, anchors }
+  return withFallbacks({ ...mark, anchors }, anchors, screen, before)
 }

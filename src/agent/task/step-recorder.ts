@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Action, hasNamelessTarget, purposeOf, targetOf } from '../../actions/action.ts'
 import { holdsSecret } from '../../core/secrets.ts'
-import type { ScriptStep } from '../../plan/script.ts'
+import type { ScreenMark, ScriptStep } from '../../plan/script.ts'
 import { identify } from '../../screen/identify.ts'
-import { isOnScreen, markScreen } from '../../screen/mark.ts'
+import { isOnScreen, markScreen, withFallbacks } from '../../screen/mark.ts'
 import { findAll } from '../../screen/match.ts'
 import { mentions } from '../../screen/occurrence.ts'
 import { cropTarget } from '../../screen/pictures/template.ts'
@@ -49,7 +49,7 @@ export class StepRecorder {
     const step: ScriptStep = { ...move.step, action }
     if (move.origin !== 'recorded') {
       const isMarked = step.screen !== undefined && isOnScreen(before.screen, step.screen)
-      if (!isMarked) step.screen = context.recordings.steady(markScreen(before.screen, this.previous?.screen))
+      if (!isMarked) step.screen = this.markFor(context, move, before)
       if (aim?.element) step.bounds = boundsText(aim.element.bounds)
       const after = action.do === 'type' ? context.perception.latest?.screen : undefined
       if (after && aim?.element && keepsText(before.screen, aim.element, after)) step.keepsText = true
@@ -79,6 +79,14 @@ export class StepRecorder {
       this.moves = this.moves.filter((earlier) => !isMadeAgain(earlier))
     }
     this.moves.push({ number, print, step, isLost, isDead: !performed.changed })
+  }
+
+  /** A second anchor may be all that says which mode the page is in, so a touch never does without it. */
+  private markFor({ recordings }: Context, { origin }: Move, { screen }: Observation): ScreenMark {
+    const whole = markScreen(screen, this.previous?.screen)
+    const mark = recordings.steady(whole)
+    // A literal step is made on any screen.
+    return origin === 'model' ? withFallbacks(mark, whole.anchors.slice(0, 1), screen, this.previous?.screen) : mark
   }
 
   /** Nothing, if one of the steps could not be found again. */

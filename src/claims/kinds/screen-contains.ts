@@ -13,7 +13,7 @@ export const screenContains = defineKind({
   observe({ text }, evidence) {
     const { screen } = evidence
     const shown = holdersOf(screen, text)
-    if (shown.length > 0) return observePresent(screen, shown, text)
+    if (shown.length > 0) return observePresent(screen, shown, { containing: text })
     if (isOwnToast(evidence) && mentions(screen.toast ?? '', text)) return observed('holds', describeToast(screen))
     return (
       nearMissOf(screen, text, ['in-word']) ?? notFound(screen, `no text has ${quote(text)}${nearText(screen, text)}`)

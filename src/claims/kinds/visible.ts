@@ -38,7 +38,7 @@ function observeVisible(evidence: Evidence, target: Selector): Observed {
   const { screen } = evidence
   const matches = findAll(screen, target)
   const shown = matches.filter((element) => !isTypedMatch(element, target))
-  if (shown.length > 0) return observePresent(screen, shown, target.containing)
+  if (shown.length > 0) return observePresent(screen, shown, target)
   if (isOwnToast(evidence) && toastHasLabel(screen, target)) return observed('holds', describeToast(screen))
   if (matches.length > 0) return onlyTyped(matches)
   const subject = subjectOf(screen, target, 'read')

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { whyAbsenceIsUnproved } from '../../screen/absence.ts'
-import { describeCover, exposureOf, isPartSeen } from '../../screen/exposure.ts'
+import { describeCover, exposureOf, isPartSeen, isPatternSeen } from '../../screen/exposure.ts'
 import { labelMatches } from '../../screen/find.ts'
 import { mentions, occurrenceOf } from '../../screen/occurrence.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
@@ -12,10 +12,14 @@ import { modalOn } from '../../screen/windows.ts'
 import type { Evidence } from '../evidence.ts'
 import { listElementNames, type Observed, observed, splitTextOf } from './observed.ts'
 
-/** @param part All of the matches' text that the claim is about. */
-export function observePresent(screen: Screen, matches: Element[], part?: string): Observed {
+/** @param wanted All of the matches' text that the claim is about. */
+export function observePresent(screen: Screen, matches: Element[], wanted: Selector = {}): Observed {
+  const { containing, pattern } = wanted
   const exposed = matches.filter(
-    (element) => exposureOf(screen, element) === 'visible' || (part !== undefined && isPartSeen(screen, element, part)),
+    (element) =>
+      exposureOf(screen, element) === 'visible' ||
+      (containing !== undefined && isPartSeen(screen, element, containing)) ||
+      (pattern !== undefined && isPatternSeen(screen, element, pattern)),
   )
   if (exposed.length > 0) return observed('holds', listElementNames(exposed), exposed)
   const isSurelyCovered = matches.every((element) => exposureOf(screen, element) === 'covered')

@@ -4,7 +4,7 @@ import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, noteUnseenWords, type
 import { areaOf, boxesOf, holdsCentre, hullOf, inset, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { labelOf } from '../text.ts'
-import { webViewOf, windowOf } from '../tree.ts'
+import { isWithin, webViewOf, windowOf } from '../tree.ts'
 import {
   isFieldWithWords,
   isFilledField,
@@ -18,6 +18,7 @@ import { evenness, NOISE, type Patch, patchOf } from './brightness.ts'
 import { readBoxes, readWords } from './ocr.ts'
 import { loadSharp, measure, pixelsFrom, scaleRect, type Shot } from './pixels.ts'
 import { showsNothing } from './render.ts'
+import { hiddenUnderLayerOf } from './stacking.ts'
 import { isMostlyIn, READABLE_BY_OCR } from './words-seen.ts'
 
 /** Levels of brightness run from 0 to 255. White under Material's scrim, the lightest in use, is 173. */
@@ -38,7 +39,10 @@ const WASHED_OUT = 80
 
 type PatchReader = (box: Rect, step?: number) => Patch
 
-/** Has no entry for an element of which the screenshot says nothing: a black one says nothing at all. */
+/**
+ * Has no entry for an element of which the screenshot says nothing: a black one says nothing at all. It also has one for
+ * each node that is found to lie under the page of these elements.
+ */
 export async function sightsIn(shot: Shot, elements: Element[]): Promise<Map<Element, Sight>> {
   const sharp = await loadSharp()
   const [{ display, scale }, pixels] = await Promise.all([measure(shot), pixelsFrom(sharp(shot.png))])
@@ -56,7 +60,35 @@ export async function sightsIn(shot: Shot, elements: Element[]): Promise<Map<Ele
   const onTop = contested.filter((element) => !inLatin.includes(element) && isOnOwnSurface(shot.screen, element, read))
   for (const element of inLatin) if (isMostlyBlank(shot.screen, element, read)) sights.set(element, 'blank')
   for (const element of [...onTop, ...(await legibleAmong(shot, inLatin))]) sights.set(element, 'drawn')
+  for (const element of elements) settleByLayers(shot.screen, element, read, sights)
   return sights
+}
+
+/** Ink in a box that two texts share is the upper one's, where the other's whole layer is hidden. */
+function settleByLayers(screen: Screen, element: Element, read: PatchReader, sights: Map<Element, Sight>): void {
+  const sight = sights.get(element)
+  if (!webViewOf(element) || (sight !== 'drawn' && sight !== 'contested')) return
+  const hasInk = (box: Rect): boolean => read(insideEdges(box)).strokes > 0
+  const hidden = hiddenUnderLayerOf(screen, element, hasInk)
+  if (hidden.length === 0) return
+  const rivals = rivalsOf(screen, element)
+  // A message of the lower layer may be raised over all else. Then its ink does not keep to the upper layer's texts.
+  const isRaised = (node: Element): boolean => {
+    const free = freePart(screen, unclippedPartOf(node), boxesOf(rivalsOf(screen, node)))
+    return free !== undefined && hasInk(free)
+  }
+  const texts = hidden.filter((node) => node.children.length === 0 && isWritten(node))
+  if (texts.some(isRaised)) return
+  const holdsText = (node: Element): boolean => texts.some((text) => isWithin(text, node))
+  for (const node of hidden.filter(isWritten).filter(holdsText)) sights.set(node, 'blank')
+  // What OCR can read, and has not, stays in doubt.
+  if (sight === 'drawn' || READABLE_BY_OCR.test(labelOf(element))) return
+  const isAlone = rivals.length > 0 && rivals.every((rival) => hidden.includes(rival))
+  if (isAlone && isWriting(read(insideEdges(unclippedPartOf(element))))) sights.set(element, 'drawn')
+}
+
+function isWriting(patch: Patch): boolean {
+  return patch.strokes >= LEAST_STROKES && evenness(patch, patch.ground) >= EVEN
 }
 
 function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Patch): Sight | undefined {

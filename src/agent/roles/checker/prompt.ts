@@ -43,6 +43,11 @@ The app's wording and formats will change, so pin what the claim says, not how t
 
 Test all that is said and nothing else. If it names a page, a tab, a section or an owner ("in the cart", "Ann's"), test the title, the selected tab or the name that shows this. That a page is open is shown by its title or its selected tab; add a fixed caption or control of the page only if it has neither. Do not pin what it leaves open, such as body text, hints, neighbouring buttons, other rows, times, counts in a label, order numbers or the user's data: those will differ on later runs. A relation is tested as a relation, not by today's values. If something is denied, one predicate must be about that very thing; add one for the place where it would have shown. Name a dialog or menu as that place only if the claim is about it: the page behind it cannot be judged.`
 
+export const EFFECT = `An effect must be missing if the app has not done its part, and must need no text that the goal is not about: any such text may be changed or hidden on a later run.
+- Test the very thing that the goal names or that was acted on: it is there, gone, on or off, or has its new value. Where the thing itself shows, a counter, a score or a total that follows from it is no substitute. Prefer lasting state to a toast.
+- Give one predicate for each thing that the goal asks for, and no second sign of the same thing. Leave out neighbours, other rows and their order, prices and totals that it does not mention. Only if a twin of a removed row remains, test what has taken its place, with "position".
+- That a page, a dialog, a menu or a section has opened is ONE "visible" predicate: on its title or, if it has none, on the text that best tells it from others of its kind. Put two more of its fixed texts, which the first screen did not have, in that predicate's \`others\`. Code accepts these when that one text is missing and all else is unchanged. Give no other "visible" any \`others\`.`
+
 const FOR_REPLAY = `With a pass, also give:
 - decimalMark: how this page's language and region write 1.5.
 - cues: if success or the lack of an error is part of it, up to 12 words or short phrases, in the screen's language, that a message of failure would have ("failed", "error", "could not", "try again"). Otherwise none.
@@ -77,7 +82,8 @@ Also
 ${FOR_REPLAY}
 
 Predicates
-When you pass, give one to three predicates that state the task's effect: each true on this screen, and at least one false on the screen where the task began. Later runs replay the actions and check these with no model, so choose what would be missing if the app had not done its part. Prefer lasting state to a toast. State only what the goal asks for, not prices, totals or rows that it does not mention: the app's data will change.
+When you pass, give one to three predicates that state the task's effect: each true on this screen, and at least one false on the screen where the task began. Later runs replay the actions and check these with no model. ${EFFECT}
+
 ${PREDICATES}`,
   schema: reviewAnswer,
 }

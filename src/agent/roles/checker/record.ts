@@ -1,10 +1,11 @@
 // From a model's pass to what is stored: its predicates are tried, and it may mend them once.
 import { type Claimed, runChallenge, surroundingsOf } from '../../../claims/challenge.ts'
 import type { Surroundings } from '../../../claims/doubt.ts'
-import { effectAmong } from '../../../claims/effect.ts'
+import { effectAmong, withAlternatives } from '../../../claims/effect.ts'
 import { acceptLayersOver, marksOfLayersOver } from '../../../claims/layers.ts'
 import { evaluate, type Predicate } from '../../../claims/predicate.ts'
 import { faultOf, predicatesOf, type Proposed } from '../../../claims/proposals.ts'
+import { withQuotedPart } from '../../../claims/quoted-part.ts'
 import { ModelError } from '../../../model/model.ts'
 import { fill } from '../../../core/params.ts'
 import { isSameRect } from '../../../screen/geometry.ts'
@@ -12,7 +13,7 @@ import { listElements } from '../../../screen/listing.ts'
 import type { Screen } from '../../../screen/screen.ts'
 import { type Asker, text } from '../asker.ts'
 import { besideTheScreen, describeParameters, type Judgement } from './checker.ts'
-import { CHALLENGE, RESTATE } from './prompt.ts'
+import { CHALLENGE, EFFECT, RESTATE } from './prompt.ts'
 
 export interface Recordable extends Surroundings {
   predicates: Predicate[]
@@ -53,7 +54,7 @@ export async function recordableCheck(
     return withOneRestatement(asker, `The claim: ${claim}`, judgement, (proposals) => {
       const { predicates: made, faults } = predicatesOf(proposals, claimed)
       if (faults.length > 0) return { faults }
-      const predicates = made.map((predicate) => withItsLayers(predicate, claimed))
+      const predicates = made.map((predicate) => withItsLayers(withQuotedPart(predicate, claimed, challenge), claimed))
       const outcome = runChallenge(predicates, claimed, challenge)
       return 'faults' in outcome ? outcome : { predicates, ...outcome.surroundings }
     })
@@ -70,15 +71,19 @@ export async function recordableEffect(
   if (judgement.proposals.length === 0) return INEXPRESSIBLE
   const evidence = { ...judgement.basis, before: start }
   const setting = { ...judgement.setting, evidence }
-  const statement = `The effect of this task, true now and false when it began: ${goal}`
+  const statement = `The effect of this task, true now and false when it began: ${goal}\n\n${EFFECT}`
   return unlessModelFails(() =>
     withOneRestatement(asker, statement, judgement, (proposals) => {
       const { predicates: templates, faults } = predicatesOf(proposals, setting)
       const filled = fill(templates, setting.values)
-      const effect = effectAmong(filled, { screen: start, toasts: [] }, evidence)
-      const predicates = templates.filter((_, index) => effect.some((kept) => kept === filled[index]))
+      const before = { screen: start, toasts: [] }
+      const effect = effectAmong(filled, before, evidence)
+      const predicates = templates
+        .filter((_, index) => effect.some((kept) => kept === filled[index]))
+        .map((predicate) => withAlternatives(predicate, proposals, goal, setting, before))
+      const cues = { cues: judgement.cues, rowCues: [] }
       if (predicates.length > 0)
-        return { predicates, ...surroundingsOf(effect, evidence, { cues: judgement.cues, rowCues: [] }) }
+        return { predicates, ...surroundingsOf(fill(predicates, setting.values), evidence, cues) }
       const fault = faultOf(templates, setting) ?? 'None of the predicates is known to have been false before the task.'
       return { faults: faults.length > 0 ? faults : [fault] }
     }),

@@ -1,0 +1,60 @@
+// A step must not rest on what its sentence is not about. Each case has a twin that must not pass.
+import { expect, test } from 'vitest'
+import { DISPLAY } from '../../bench/apps/stage.ts'
+import { passesWith } from '../claims/record.ts'
+import { challenges, last, tap } from '../support/brain.ts'
+import { resultOf, useRig } from '../support/rig.ts'
+import { useWeb } from '../support/web.ts'
+
+const rig = useRig()
+const web = useWeb()
+
+const open = (page, answers?) =>
+  rig.start({ on: web.page(page), device: { display: DISPLAY }, timeouts: { check: 300, target: 500, dwell: 0 }, answers })
+const outcomeOn = async (page, claim) => (await (await open(page)).check('assert', claim)).outcome
+
+test('of two pages in the tree, the one that is drawn is visible, in a script that OCR cannot read', async () => {
+  const layer = (style, ...lines) =>
+    `<section aria-label="页" style="position: absolute; inset: 0; background: white; ${style}">
+      ${lines.map((words) => `<p style="margin: 20px; height: 30px">${words}</p>`).join('')}</section>`
+  const pages = (oldStyle, newStyle) =>
+    layer(oldStyle, '全部订单', '本月订单', '上月订单', '更早订单') + layer(newStyle, '账户设置', '修改密码')
+  const agent = await open(pages('', ''))
+  expect((await agent.check('assert', '"账户设置" is visible')).outcome).toBe('passed')
+  expect((await agent.check('assert', '"全部订单" is visible')).outcome).not.toBe('passed')
+  expect(await outcomeOn(pages('z-index: 1', ''), '"账户设置" is visible')).not.toBe('passed')
+  expect(await outcomeOn(pages('', 'opacity: 0'), '"账户设置" is visible')).not.toBe('passed')
+})
+
+test('a task that opens a menu does without a heading that is gone, but not with another menu', async () => {
+  const page = (heading, ...lines) =>
+    `${heading}<p>Three files</p><button onclick="sheet.hidden = false">More</button>
+    <div id="sheet" hidden>${lines.map((words) => `<p>${words}</p>`).join('')}</div>`
+  const title = '<h1>Files</h1>'
+  const others = [{ at: ['Rename'] }, { at: ['Cancel'] }]
+  const review = passesWith(['Actions'], [{ is: 'visible', at: ['Actions'], others }])
+  const recorder = await open(page(title, 'Actions', 'Rename', 'Share', 'Cancel'), { act: [last(tap('More'))], review })
+  expect(resultOf(await recorder.task('Bring up the menu'))).toBe('passed')
+  const replayOn = async (...parts: Parameters<typeof page>) =>
+    resultOf(await (await open(page(...parts))).task('Bring up the menu'))
+  expect(await replayOn('', 'Actions', 'Rename', 'Share', 'Cancel')).toBe('passed')
+  expect(await replayOn(title, 'Rename', 'Share', 'Cancel')).toBe('passed')
+  expect(await replayOn(title, 'Folders', 'Rename', 'Share', 'Cancel')).not.toBe('passed')
+  expect(await replayOn(title, 'Rename', 'Cancel')).not.toBe('passed')
+  await replayOn('<h1>Bin</h1>', 'Actions', 'Rename', 'Share', 'Cancel')
+  expect(rig.taps()).toEqual([])
+})
+
+test('a claim that quotes one cell of a row needs that cell drawn, and no other', async () => {
+  const row = (unseen, name = 'Rental contract') =>
+    `<h1>Files</h1><button style="width: 100%; height: 60px; font-size: 18px; border: 0; background: white">
+    ${['Draft', name].map((cell) => `<span style="opacity: ${Number(cell !== unseen)}">${cell}</span>`).join(' ')}</button>`
+  const claim = 'the list has "Rental contract"'
+  const whole = 'Draft Rental contract'
+  const check = passesWith([whole], [{ is: 'visible', at: [whole], label: '<word> Rental contract' }])
+  const recorder = await open(row(''), { check, challenge: challenges() })
+  expect((await recorder.check('assert', claim)).outcome).toBe('passed')
+  expect(await outcomeOn(row('Draft'), claim)).toBe('passed')
+  expect(await outcomeOn(row('Rental contract'), claim)).not.toBe('passed')
+  expect(await outcomeOn(row('', 'Car Rental contract'), claim)).not.toBe('passed')
+})
