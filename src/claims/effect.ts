@@ -34,13 +34,20 @@ export function withAlternatives(
     .filter((one) => effectAmong([fill(one, setting.values)], before, setting.evidence).length > 0)
     .flatMap((one) => (one.is === 'visible' ? [one.target] : []))
     .slice(0, MOST_ALTERNATIVES)
-  const or = alternatives.reduceRight<Selector | undefined>((rest, one) => (rest ? { ...one, or: rest } : one), undefined)
+  const or = alternatives.reduceRight<Selector | undefined>(
+    (rest, one) => (rest ? { ...one, or: rest } : one),
+    undefined,
+  )
   if (!or) return predicate
   const { withoutId } = predicate.target
   return { ...predicate, target: { ...predicate.target, ...(withoutId && { withoutId: { ...withoutId, or } }), or } }
 }
 
-function isValue(predicate: Predicate & { is: 'visible' }, goal: string, { evidence, values }: ProposalContext): boolean {
+function isValue(
+  predicate: Predicate & { is: 'visible' },
+  goal: string,
+  { evidence, values }: ProposalContext,
+): boolean {
   const { label, pattern = label ?? '' } = predicate.target
   const labels = evaluate(fill(predicate, values), evidence).cited.map(labelOf)
   const spelled = valuesSpelledIn(goal)

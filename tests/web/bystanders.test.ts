@@ -10,7 +10,12 @@ const rig = useRig()
 const web = useWeb()
 
 const open = (page, answers?) =>
-  rig.start({ on: web.page(page), device: { display: DISPLAY }, timeouts: { check: 300, target: 500, dwell: 0 }, answers })
+  rig.start({
+    on: web.page(page),
+    device: { display: DISPLAY },
+    timeouts: { check: 300, target: 500, dwell: 0 },
+    answers,
+  })
 const outcomeOn = async (page, claim) => (await (await open(page)).check('assert', claim)).outcome
 
 test('of two pages in the tree, the one that is drawn is visible, in a script that OCR cannot read', async () => {
