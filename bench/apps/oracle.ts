@@ -42,8 +42,8 @@ export class Oracle {
   }
 
   async holds(question: Question): Promise<boolean> {
-    if (typeof question !== 'string') return this.#alert === question.alert
-    return Boolean(await this.evaluate(question))
+    if (typeof question === 'string') return Boolean(await this.evaluate(question))
+    return 'alert' in question ? this.#alert === question.alert : this.#alert?.startsWith(question.alertStarts) === true
   }
 
   /** What a tap at this point would wrongly reach, if it is on none of the step's elements. */

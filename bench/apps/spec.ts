@@ -15,8 +15,11 @@ export type Act =
   | { kind: 'swipe'; target: Target; direction: Direction }
   | { kind: 'enter' | 'restart' }
 
-/** An expression for the page, which may use oracle-page.js; or the text of the open `alert()`, or that none is. */
-export type Question = string | { alert: string | null }
+/**
+ * An expression for the page, which may use oracle-page.js; or the text of the open `alert()`, or that none is; or how
+ * that text starts, for a claim that does not quote it.
+ */
+export type Question = string | { alert: string | null } | { alertStarts: string }
 
 export type Step =
   | { kind: 'task'; sentence: string; acts: Act[]; done?: Question }

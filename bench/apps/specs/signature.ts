@@ -39,13 +39,13 @@ export const signature: AppSpec = {
       signaturePad,
       draw,
       task('Undo the line, and try to save as PNG', [tap(button('undo')), tap(button('save-png'))]),
-      check('a message asks for a signature', { alert: PLEA }),
+      check('a message asks for a signature', { alertStarts: PLEA }),
     ),
     free(
       'makes no JPG of an empty pad',
       signaturePad,
       task('Try to save as JPG', [tap(button('save-jpg'))]),
-      check('the app says to provide a signature first', { alert: PLEA }),
+      check('the app says to provide a signature first', { alertStarts: PLEA }),
     ),
   ],
 }
