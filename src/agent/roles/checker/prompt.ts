@@ -46,7 +46,7 @@ Test all that is said and nothing else. If it names a page, a tab, a section or 
 export const EFFECT = `An effect must be missing if the app has not done its part, and must need no text that the goal is not about: any such text may be changed or hidden on a later run.
 - Test the very thing that the goal names or that was acted on: it is there, gone, on or off, or has its new value. Where the thing itself shows, a counter, a score or a total that follows from it is no substitute. Prefer lasting state to a toast.
 - Give one predicate for each thing that the goal asks for, and no second sign of the same thing. Leave out a new row's state and details, neighbours, other rows and their order, prices and totals that it does not mention. Only if a twin of a removed row remains, test what has taken its place, with "position".
-- A message that the goal does not quote will be reworded: keep the few words that carry it, with <words> before and after.
+- A message that the goal does not quote will be reworded: use slots as told below, and end its label with <words>.
 - That a page, a dialog, a menu or a section has opened is ONE "visible" predicate: on its title or, if it has none, on the text that best tells it from others of its kind. Put two more of its fixed texts, which the first screen did not have, in that predicate's \`others\`. Code accepts these when that one text is missing and all else is unchanged. Give no other "visible" any \`others\`.`
 
 const FOR_REPLAY = `With a pass, also give:
