@@ -77,3 +77,30 @@ describe('a field that is empty again at once', () => {
     expect([resultOf(step), phone.inputs.filter(({ kind }) => kind === 'text').length]).toEqual([result, 1])
   })
 })
+
+describe('a field that leaves as it is filled', () => {
+  const leaving = (behaviour, next) => (app) => {
+    const state = app.local({ text: undefined })
+    if (state.text !== undefined) return { title: 'Next', body: next(state.text) }
+    const onChange = (text) => (state.text = text)
+    return { title: 'Form', body: [ui.field('entry', { hint: 'Entry', onChange, ...behaviour })] }
+  }
+  const welcome = () => [ui.text('Welcome')]
+  const results = (text) => [ui.text(`Results for ${text}`)]
+  const drops = { format: () => '' }
+
+  test.each([
+    ['a code that submits itself', '482913', leaving({}, welcome), 'passed'],
+    ['a word that fills its field', 'otter', leaving({ maxLength: 5 }, welcome), 'passed'],
+    ['a query that the next page shows', 'rain coat', leaving({}, results), 'passed'],
+    ['a query that was dropped', 'rain coat', leaving(drops, results), 'broken: unclear-evidence'],
+    ['a code that was cut short', '482913', leaving({ maxLength: 4 }, welcome), NOT_TAKEN],
+  ])('%s', async (_, text, on, result) => {
+    expect(resultOf(await (await start({ on })).task(`Type "${text}" into "Entry"`))).toBe(result)
+  })
+
+  test('text that was dropped at the cursor', async () => {
+    const step = await (await start({ on: leaving(drops, welcome) })).task('Tap "Entry", then type "ana@example.com"')
+    expect(resultOf(step)).toBe('broken: unclear-evidence')
+  })
+})

@@ -3,6 +3,7 @@ import { isSameRect, sizeOf } from '../../../screen/geometry.ts'
 import { identify } from '../../../screen/identify.ts'
 import { isOnScreen, markScreen } from '../../../screen/mark.ts'
 import { locateOne } from '../../../screen/match.ts'
+import { mentions } from '../../../screen/occurrence.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { foldText } from '../../../screen/text.ts'
 import { linesOf, webViewOf } from '../../../screen/tree.ts'
@@ -74,4 +75,10 @@ export function timesShown(screen: Screen, text: string): number {
   return screen.elements.filter(
     (element) => element.role !== 'input' && [element.text, element.description].map(foldText).includes(wanted),
   ).length
+}
+
+/** How many elements, fields among them, have this text as a whole part of theirs. */
+export function timesMentioned(screen: Screen, text: string): number {
+  return screen.elements.filter((element) => [element.text, element.description].some((own) => mentions(own, text)))
+    .length
 }

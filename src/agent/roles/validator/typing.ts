@@ -7,12 +7,13 @@ import type { Element, Screen } from '../../../screen/screen.ts'
 import { webViewOf } from '../../../screen/tree.ts'
 import type { Problem } from '../../../trace/record.ts'
 import { holdsSecret, secret } from '../../../core/secrets.ts'
-import { type Context, note } from '../../context.ts'
+import { type Context, note, withoutPopups } from '../../context.ts'
 import type { Observation } from '../../perception/perception.ts'
 import { staysBlank } from './drawn-effect.ts'
-import { boxesFrom, type Finder, finderFor, focusedField, isPlainField, timesShown } from './fields.ts'
-import { showsTyped, significant } from './formats.ts'
+import { boxesFrom, type Finder, finderFor, focusedField, isPlainField, timesMentioned, timesShown } from './fields.ts'
+import { isCode, showsTyped, significant } from './formats.ts'
 import type { Aim } from './move.ts'
+import { hideKeyboard } from './scrolling.ts'
 import { touch } from './touch.ts'
 
 const FOCUS_MS = 2500
@@ -64,7 +65,7 @@ async function confirmKept(
 ): Promise<Problem | undefined> {
   const isFilled = (now: FieldOnScreen): boolean => holds([now.field], typed, field.text)
   const after = await readBack(context, finderFor(screen, field), isFilled, isPublic(field, typed))
-  if (!after) return unread(context)
+  if (!after) return whenGone(context, { screen, field }, typed)
   if (isFilled(after)) return undefined
   const problem = misread(after.field, typed)
   return after.field.text === '' ? { ...problem, hint: context.recordings.rerecordHint } : problem
@@ -123,7 +124,7 @@ async function fillFocused(
   // What is left for a later box is a piece of a text, and may be a piece of a secret.
   const withPicture = isPlainField(before.screen, field) && isPublic(field, typed)
   const after = await readBack(context, find, isEnough, withPicture)
-  if (!after) return unread(context)
+  if (!after) return whenGone(context, before, typed)
   if (isRight(after)) return unseen(context, before, find, typed)
   const next = nextBox(after, typed)
   if (!next) return misread(after.field, typed)
@@ -196,7 +197,7 @@ async function typeAtCursor(context: Context, typed: string): Promise<Problem | 
     return !now.field.password && old !== '' && shown !== old && bare(shown).includes(bare(typed))
   }
   const after = await readBack(context, finderFor(screen, field), hasGrown)
-  if (!after) return unread(context)
+  if (!after) return whenGone(context, { screen, field }, typed)
   return hasGrown(after)
     ? unseen(context, { screen, field }, finderFor(screen, field), typed)
     : misread(after.field, typed)
@@ -273,6 +274,28 @@ function misread(field: Element, typed: string): Problem {
   }
   const seen = isPrivate ? `${field.text.length} characters of ${typed.length}` : JSON.stringify(field.text)
   return notTaken(field, typed, seen)
+}
+
+/** The field has left the screen before it was seen to hold the text. */
+async function whenGone(context: Context, before: FieldOnScreen, typed: string): Promise<Problem | undefined> {
+  const { field } = before
+  const capacity = boxesFrom(before.screen, field).length * (field.maxLength ?? Infinity)
+  if (typed.length > capacity) return notTaken(field, typed, `it holds ${capacity} characters`)
+  if (typed === '' || typed.length === capacity || isCode(typed)) return unread(context)
+
+  const find = finderFor(before.screen, field)
+  const hasLanded = ({ screen }: Observation): boolean => {
+    const back = find(screen)
+    return (back && holds([back], typed)) || timesMentioned(screen, typed) > timesMentioned(before.screen, typed)
+  }
+  // A pop-up or the keyboard may only be hiding it.
+  let now = await withoutPopups(context, await context.perception.settle(), (screen) => find(screen) !== undefined)
+  if (!hasLanded(now) && now.screen.keyboard) now = await hideKeyboard(context)
+  if (hasLanded(now)) return undefined
+  const back = find(now.screen)
+  if (back) return misread(back, typed)
+  const message = `${describeElement({ ...field, text: '' })} left the screen, so the text may not have reached it.`
+  return { reason: 'unclear-evidence', message, expected: JSON.stringify(typed), seen: 'nothing shows the text' }
 }
 
 /** A code field, for one, submits itself and is gone. */
