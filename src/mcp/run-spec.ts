@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
@@ -14,11 +15,12 @@ const OUTPUT_SHOWN = 4000
 
 const description =
   "Runs a spec with the project's own Vitest or Jest, and gives each test's result, with the screen of the first failure. " +
-  'If the status is running, call it again with the same file and test to go on waiting.'
+  'If the status is running, call it again with the run_id to go on waiting. With no run_id, a new run starts.'
 
 const inputSchema = z.object({
   file: z.string().min(1).describe('A spec in the project.'),
   test: z.string().optional().describe('Only this test. Put its suites\' names first, joined by " > ".'),
+  run_id: z.string().optional().describe('From a reply whose status was running.'),
   device_serial: z.string().optional().describe('Needed only when several devices are online.'),
   // Clients give up on a call after a minute.
   wait_seconds: z.number().min(0).max(50).default(45).describe('Wait up to this long for the run to end.'),
@@ -27,6 +29,7 @@ const inputSchema = z.object({
 type Input = z.infer<typeof inputSchema>
 
 interface SpecRun {
+  id: string
   stopper: AbortController
   soFar?: SpecResult
   done: Promise<void>
@@ -56,15 +59,20 @@ export class RunSpecTool {
   private async call(input: Input, signal: AbortSignal): Promise<CallToolResult> {
     const file = specInProject(this.lender.environment.root, input.file)
     const key = JSON.stringify([file, input.test])
-    if (input.stop && !this.runs.has(key)) throw new UsageError(`${input.file} is not running.`)
-    const run = this.runs.get(key) ?? this.start(file, input)
+    const earlier = this.runs.get(key)
+    // The spec or the app may have changed since an earlier run began, so only a call that names that run gets its result.
+    const isAboutEarlier = input.run_id !== undefined || input.stop === true
+    if (isAboutEarlier && (!earlier || (input.run_id ?? earlier.id) !== earlier.id))
+      throw new UsageError(`${input.file} has no such run. Leave out run_id to start one.`)
+    if (!isAboutEarlier) earlier?.stopper.abort()
+    const run = isAboutEarlier && earlier ? earlier : this.start(file, input)
     this.runs.set(key, run)
     if (input.stop) run.stopper.abort()
 
     const ended = Promise.allSettled([run.done])
     const hasEnded = await Promise.race([ended, sleep(1000 * input.wait_seconds, false, { signal, ref: false })])
-    if (!hasEnded) return reply({ status: 'running', tests: testsOf(run.soFar) })
-    this.runs.delete(key)
+    if (!hasEnded) return reply({ status: 'running', run_id: run.id, tests: testsOf(run.soFar) })
+    if (this.runs.get(key) === run) this.runs.delete(key)
     if (run.stopper.signal.aborted) return reply({ status: 'cancelled', tests: testsOf(run.soFar) })
     await run.done
     if (run.soFar?.passed) return reply({ status: 'passed', tests: testsOf(run.soFar) })
@@ -86,7 +94,7 @@ export class RunSpecTool {
       async (_host, lease) => onChange(await runSpec({ ...options, lease })),
       queued,
     )
-    const run: SpecRun = { stopper, done }
+    const run: SpecRun = { id: randomUUID(), stopper, done }
     return run
   }
 }

@@ -46,10 +46,9 @@ async function task(task_desc, think?) {
 }
 
 async function ranSpec(file) {
-  for (;;) {
-    const reply = await call('run_spec', { file, wait_seconds: 2 })
-    if (reply.status !== 'running') return reply
-  }
+  let reply = await call('run_spec', { file, wait_seconds: 0 })
+  while (reply.status === 'running') reply = await call('run_spec', { file, run_id: reply.run_id, wait_seconds: 2 })
+  return reply
 }
 
 test('completed tasks become a spec that passes with no model, and holds no password', async () => {
@@ -84,4 +83,15 @@ test('a red spec comes back with its error and its screen', async () => {
   const { status, tests, images } = await ranSpec('specs/red.spec.md')
   expect([status, tests[0].errors, images.length]).toEqual(['failed', [expect.stringContaining('claim-false')], 1])
   expect((await ranSpec('specs/none.spec.md')).refused).toContain('There is no spec')
+})
+
+test('a pass that nobody collected does not stand for the spec as it is now', async () => {
+  const file = 'specs/edited.spec.md'
+  project.write({ [file]: '# Edited\n\n- assert: "Account" is visible\n' })
+  const { run_id } = await call('run_spec', { file, wait_seconds: 0 })
+  // Work on one phone runs in turn, so the run has ended when this task has.
+  await task('Tap "Account"')
+  project.write({ [file]: '# Edited\n\n- assert: "Kayak" is visible within 1 second\n' })
+  expect((await ranSpec(file)).status).toBe('failed')
+  expect((await call('run_spec', { file, run_id })).refused).toContain('no such run')
 })
