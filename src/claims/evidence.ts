@@ -33,7 +33,8 @@ export interface PostedNotification {
 /** What a literal check can ask of the phone itself. Models are shown none of it. */
 export interface PhoneFacts {
   keyboard: boolean
-  clipboard: string
+  /** `isNew`: it has been set, or seen to change, in this test. */
+  clipboard: { text: string; isNew: boolean }
   notifications: PostedNotification[]
   airplaneMode: boolean
   /** `yes`, `no`, `auto` or one of Android's schedules. */

@@ -84,6 +84,7 @@ export async function connectDevice(
     },
     state,
     fact: (name) => state.read(name),
+    watchClipboard: (mayBeWanted) => state.watchClipboard(mayBeWanted),
     putBack: (now) => state.putBack(now),
     openLink(url, options) {
       watch?.expectReturn()

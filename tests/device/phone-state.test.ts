@@ -229,9 +229,28 @@ describe('checks of the phone', () => {
     expect(await verdicts(agent, ...claims)).toEqual(['failed', 'passed', 'passed', 'failed'])
   })
 
+  const COPIED = `the phone's clipboard holds "SAVE-10"`
+  const writeSpec = (text) => writeFileSync(join(dirname(rig.recordingPath()), '..', 'a.spec.ts'), text)
+
+  test('a text that was on the clipboard before the test does not pass for one that the app copied', async () => {
+    const before = async () => {
+      const earlier = { ...rig.session(), adb: undefined }
+      await (await connectDevice(earlier)).state.setClipboard('SAVE-10')
+    }
+    const afterEarlierTest = (spec, options) => (writeSpec(spec), start({ ...options, before }))
+    const agent = await afterEarlierTest(COPIED)
+    expect(await verdicts(agent, COPIED)).toEqual(['failed'])
+    await passes(agent, 'Tap "Copy"', COPIED)
+
+    const unannounced = await afterEarlierTest('', { answers: {} })
+    expect([await verdicts(unannounced, COPIED), rig.purposes()]).toEqual([['inconclusive'], []])
+    await passes(unannounced, `Set the phone's clipboard to "", then tap "Copy"`, COPIED)
+  })
+
   test('what the app copied, which is not left for the next run to find', async () => {
+    writeSpec(COPIED)
     const agent = await start()
-    await passes(agent, 'Tap "Copy"', `the phone's clipboard holds "SAVE-10"`)
+    await passes(agent, 'Tap "Copy"', COPIED)
     expect(await verdicts(agent, `the phone's clipboard holds "SAVE-1"`)).toEqual(['failed'])
     await rig.finish()
     expect(phone.state.clipboard).toBe('')

@@ -47,7 +47,7 @@ export function useRig() {
   /**
    * Starts a new run's first test on a factory-fresh phone, in this test's project folder.
    * `answers` are the scripted model's; with none there is no model. `on` opens a screen of the shop or shows a
-   * one-screen app, or is a whole app, `device` holds the phone's settings, and the rest are options of android().
+   * one-screen app, or is a whole app, `device` holds the phone's settings, `before` runs just before the test begins, and the rest are options of android().
    */
   async function start({
     answers,
@@ -56,6 +56,7 @@ export function useRig() {
     device = {},
     name = 'a test',
     timeouts,
+    before,
     ...options
   } = {}) {
     await finish()
@@ -74,6 +75,7 @@ export function useRig() {
     if (typeof on === 'function') phone.install({ package: app.package, name: 'Custom', screens: { main: on } })
     if (on?.package) phone.install(on)
     phone.launch(app.package, ...(typeof on === 'function' || on?.package ? [] : [on ?? []].flat()))
+    await before?.()
     const test = { file: join(root, 'a.spec.ts'), test: name }
     current = { run, agent: await openAttempt(run, lease, { test, artifactsDir: join(root, 'artifacts') }) }
     return current.agent

@@ -1,4 +1,4 @@
-import { evaluate, isAbsence, type Predicate } from '../../claims/predicate.ts'
+import { evaluate, isAbsence, KINDS, type Predicate } from '../../claims/predicate.ts'
 import { closestLiteral } from '../../literal/hints.ts'
 import { parseCheck } from '../../literal/parse.ts'
 import { fill, fillText, placeholdersOf } from '../../core/params.ts'
@@ -105,7 +105,8 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
     if (predicates[0]?.is === 'looksLike') return judgePicture(context, predicates[0], timeout)
     const wanted = { predicates, timeout, before: claim.task?.start, isLiteral: true }
     const watched = forBranch(context, predicates, await watch(context, wanted))
-    return watched.evaluation.outcome === 'unclear' && hasModel
+    // A model is shown no facts of the phone, so it could only guess at one.
+    return watched.evaluation.outcome === 'unclear' && hasModel && !KINDS[literal.predicate.is].fact
       ? askOnce('live')
       : fromEvaluation(context, watched, 'literal')
   }

@@ -9,12 +9,13 @@ export const clipboard = defineKind({
   reads: 'device',
   fact: 'clipboard',
   observe({ text }, { phone }) {
-    const held = phone?.clipboard
-    if (held === undefined) return observed('unclear', 'the clipboard was not read')
+    if (!phone?.clipboard) return observed('unclear', 'the clipboard was not read')
+    const { text: held, isNew } = phone.clipboard
     if (held === '') return observed(text === '' ? 'unclear' : 'differs', 'the clipboard is empty, or cannot be read')
-    return observed(
-      held.normalize() === text.normalize() ? 'holds' : 'differs',
-      `the clipboard holds ${listTexts([held])}`,
-    )
+    const seen = `the clipboard holds ${listTexts([held])}`
+    if (held.normalize() !== text.normalize()) return observed('differs', seen)
+    if (isNew) return observed('holds', seen)
+    const remedy = `write \`Set the phone's clipboard to ""\` before the step that copies`
+    return observed('unclear', `${seen}, but may have held it before this test; ${remedy}`)
   },
 })

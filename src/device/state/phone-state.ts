@@ -33,6 +33,8 @@ const SAME_PLACE = 0.0001
 export class PhoneState implements PhoneControls {
   readonly #store: PhoneStore
   readonly #log: UndoLog
+  /** What the clipboard held when it was first read, and whether it has had another text since. */
+  readonly #clipboard: { first?: string; isNew: boolean } = { isNew: false }
 
   /**
    * @param depth How many hooks have made changes that are to outlast this one's.
@@ -40,7 +42,7 @@ export class PhoneState implements PhoneControls {
    */
   constructor(
     private readonly wire: Wire,
-    depth = 0,
+    private readonly depth = 0,
     private readonly beforeEnding?: (appPackage: string) => Promise<void>,
   ) {
     this.#store = new PhoneStore(wire)
@@ -91,8 +93,21 @@ export class PhoneState implements PhoneControls {
     return this.#change({ 'system/font_scale': String(scale) })
   }
 
-  setClipboard(text: string): Promise<void> {
-    return this.#change({ clipboard: text })
+  async setClipboard(text: string): Promise<void> {
+    await this.#change({ clipboard: text })
+    this.#clipboard.isNew = true
+  }
+
+  /** See `Device`. What a hook has left there is for its tests, and stays. */
+  async watchClipboard(mayBeWanted: (text: string) => boolean): Promise<void> {
+    const { text } = await this.#readClipboard()
+    if (text !== '' && this.depth === 0 && mayBeWanted(text)) await this.setClipboard('')
+  }
+
+  async #readClipboard(): Promise<PhoneFacts['clipboard']> {
+    const text = (await this.#store.read(['clipboard'])).clipboard ?? ''
+    this.#clipboard.isNew ||= text !== (this.#clipboard.first ??= text)
+    return { text, isNew: this.#clipboard.isNew }
   }
 
   async read<Name extends keyof PhoneFacts>(name: Name): Promise<PhoneFacts[Name]> {
@@ -105,7 +120,7 @@ export class PhoneState implements PhoneControls {
       clipboard: async () => {
         // It is emptied afterwards, or the next run would find the text without the app's copying it.
         await this.#log.remember(this.#store, { clipboard: undefined }, { clipboard: '' })
-        return stored('clipboard')
+        return this.#readClipboard()
       },
     }
     return readers[name]()
