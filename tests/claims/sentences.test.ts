@@ -164,3 +164,21 @@ test('each is told in a sentence that means it', () => {
   })
   fc.assert(roundTrip, { seed: 15, numRuns: 200 })
 })
+
+test('a further tab that is built in another way is not left out of a recorded count', () => {
+  const tab = (at, ...parts) =>
+    node('LinearLayout', [at * 270, 2200, at * 270 + 270, 2400], { clickable: true }, ...parts)
+  const icon = (at) => node('ImageView', [at * 270 + 100, 2220, at * 270 + 170, 2290])
+  const label = (at) => text(`Tab ${at}`, [at * 270 + 50, 2310, at * 270 + 220, 2360])
+  const tabs = [0, 1, 2].map((at) => tab(at, icon(at), label(at)))
+  const outcomeWith = (...more) => {
+    const screen = screenOf(
+      text('Welcome', [40, 600, 1040, 700]),
+      node('ViewGroup', [0, 2200, 1080, 2400], {}, ...tabs, ...more),
+    )
+    const target = { path: 'LinearLayout/TextView' }
+    return evaluate({ is: 'count', target, compare: '=', value: '3', inView: true }, evidenceOf(screen)).outcome
+  }
+  expect([outcomeWith(), outcomeWith(node('View', [810, 2200, 1080, 2400]))]).toEqual(['holds', 'holds'])
+  expect([outcomeWith(tab(3, label(3))), outcomeWith(tab(3, icon(3)))]).toEqual(['unclear', 'unclear'])
+})

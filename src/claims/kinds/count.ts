@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
+import { describeCover, exposureOf } from '../../screen/exposure.ts'
 import { quoted, type Slot } from '../../screen/grammar/slots.ts'
 import { quote } from '../../screen/text.ts'
 import { wantedAmountIn } from '../amounts.ts'
@@ -68,6 +69,9 @@ export const count = defineKind({
         cited,
       )
     }
+    const unsure = predicate.inView ? cited.filter((one) => exposureOf(evidence.screen, one) !== 'visible') : []
+    if (unsure[0] && holds && !compares(items.length - unsure.length, compare, wanted.value))
+      return observed('unclear', describeCover(evidence.screen, unsure[0]), cited)
     const scope = describeScope(predicate)
     const found =
       items.length === 0 ? `no ${describeSelector(target)}` : `${items.length}: ${listTexts(items.map(labelOfItem))}`

@@ -1,7 +1,7 @@
 // What the predicates over rows share.
 import { z } from 'zod'
 import { whyUnread } from '../../screen/absence.ts'
-import { describeSelector } from '../../screen/describe.ts'
+import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
 import { isSameRect } from '../../screen/geometry.ts'
 import { rowRootsOf } from '../../screen/layout.ts'
@@ -12,6 +12,7 @@ import { subtreesOf } from '../../screen/tree.ts'
 import type { Evidence } from '../evidence.ts'
 import { listTexts, notFound, type Observed, observed } from './observed.ts'
 import type { Sighting } from './stitch.ts'
+import { strayRowsOf } from './stray-rows.ts'
 import { matchesIn, type ListMatches, surveyOf, unlessMoreRows } from './survey.ts'
 
 /** Only the rows that can be seen count, so a feed with no end can be checked. */
@@ -44,6 +45,12 @@ export function ofAllRows(
   predicate: { target: Selector; inView?: boolean },
   observation: Observed,
 ): Observed {
+  const views = predicate.inView ? [evidence.screen] : (evidence.pages ?? [evidence.screen])
+  const [stray] = observation.outcome === 'holds' ? views.flatMap((view) => strayRowsOf(view, predicate.target)) : []
+  if (stray) {
+    const seen = `${describeElement(stray)} stands among them, but is built in another way, and may be one more`
+    return observed('unclear', seen, observation.cited)
+  }
   if (!predicate.inView) return unlessMoreRows(evidence, predicate, observation)
   const unread = observation.outcome === 'holds' && evidence.screen.isReadByOcr && whyUnread(evidence.screen)
   return unread ? observed('unclear', unread, observation.cited) : observation
