@@ -1,13 +1,16 @@
 // What a web page's tree says is drawn in a node's box, for the screenshot to confirm.
 import { isWritten } from './covers.ts'
-import { encloses, holdsCentre, hullOf, type Rect, sizeOf } from './geometry.ts'
+import { encloses, holdsCentre, hullOf, overlaps, type Rect, sizeOf } from './geometry.ts'
+import { mentions } from './occurrence.ts'
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
-import { areNested, subtreesOf, webViewOf } from './tree.ts'
+import { areNested, isRightToLeft, subtreesOf, webViewOf } from './tree.ts'
 
 /** A box around a check box that is up to this many times as high holds its label, and no more. */
 const LABEL_LINES = 4
+/** In widths of a check box: a narrow letter, and a gap that is more than a margin. */
+const [LETTER_WIDTH, LEAST_LABEL] = [0.3, 2]
 
 export function isWebDropDown(element: Element): boolean {
   return webViewOf(element) !== undefined && element.className.endsWith('Spinner')
@@ -88,6 +91,35 @@ export function labelLineOf(screen: Screen, toggle: Element): Rect | undefined {
   const isInLine = (node: Element): boolean =>
     node.children.length === 0 && isWritten(node) && holdsCentre(line, node.bounds)
   return toggle.text !== '' || screen.elements.some(isInLine) ? line : undefined
+}
+
+/**
+ * Where the name of a check box would be drawn on a line that it shares: after the box, or before it. Undefined if the
+ * line leaves no room for it, as when the name is for screen readers, or if another node has those words.
+ */
+export function labelGapsOf(screen: Screen, toggle: Element, line: Rect): Rect[] | undefined {
+  const { left, right } = toggle.bounds
+  const others = screen.elements.filter(
+    (node) => node !== toggle && node.children.length === 0 && webViewOf(node) && overlaps(line, node.bounds),
+  )
+  const hasName = (label: string): boolean => mentions(label, toggle.text) || mentions(toggle.text, label)
+  if (toggle.text === '' || others.flatMap(labelsOf).some(hasName)) return undefined
+  const around = toggle.parent?.bounds ?? line
+  const gapOn = (side: 'left' | 'right', of: Element): { gap: Rect; next?: Element } => {
+    const far = side === 'left' ? 'right' : 'left'
+    const away = (node: Element): number => (node.bounds[far] - of.bounds[side]) * (side === 'left' ? -1 : 1)
+    const [next] = others.filter((node) => node !== of && away(node) >= 0).sort((a, b) => away(a) - away(b))
+    const end = next?.bounds[far] ?? around[side]
+    const within = side === 'left' ? Math.max(end, around.left) : Math.min(end, around.right)
+    return { gap: { ...line, [far]: of.bounds[side], [side]: within }, next }
+  }
+  const [start, end] = isRightToLeft(toggle) ? (['right', 'left'] as const) : (['left', 'right'] as const)
+  // Between two check boxes there is one label. The line's first box tells whether labels come before their boxes.
+  let before = gapOn(start, toggle)
+  while (before.next?.checkable) before = gapOn(start, before.next)
+  const { gap: after } = gapOn(end, toggle)
+  const hasRoom = sizeOf(after).width >= (right - left) * Math.max(LEAST_LABEL, toggle.text.length * LETTER_WIDTH)
+  return hasRoom ? [before.gap, after] : undefined
 }
 
 /** A part of a web page with no words and nothing to scroll, such as a canvas. */

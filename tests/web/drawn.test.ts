@@ -141,6 +141,19 @@ test('a check box whose label is not drawn is neither ticked nor read by it', as
   expect(await web.evaluate('[a.checked, b.checked, c.checked]')).toEqual([false, true, false])
 })
 
+test('a label that is not drawn is noticed beside other things on its line', async () => {
+  const box = (id, name, opacity = 1) =>
+    `<input type="checkbox" id="${id}"><label for="${id}" style="opacity: ${opacity}">${name}</label>`
+  const { check } = await open(`<p>${box('a', 'Send news', 0)} <a href="#">Details</a>
+    <p>${box('b', 'Gift wrap')} ${box('c', 'Insure it', 0)}
+    <p><label for="d">Express</label><input type="checkbox" id="d"> <label for="e">Signed for</label><input type="checkbox" id="e">
+    <p><input type="checkbox" aria-label="Select the row"> Milk
+    <p style="display: flex; justify-content: space-between"><span>Bread</span><input type="checkbox" aria-label="Done">`)
+  for (const name of ['Send news', 'Insure it']) expect(await check(`"${name}" is visible`), name).toBe('failed')
+  for (const name of ['Gift wrap', 'Express', 'Signed for', 'Select the row', 'Done'])
+    expect(await check(`"${name}" is visible`), name).toBe('passed')
+})
+
 test('the tree alone does not prove a text absent from a canvas that lies among other content', async () => {
   const { task, check } = await open(`<h1>Chess</h1><p>White to move<p id="tip">Mind the queen</p>
     <canvas id="board" width="320" height="200"></canvas><p><button onclick="tip.remove(); draw()">Move</button>

@@ -10,6 +10,7 @@ import {
   isFilledField,
   isOblong,
   isWebDropDown,
+  labelGapsOf,
   labelLineOf,
   textNodesOf,
   textsOfLayersOver,
@@ -131,11 +132,15 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   return read(free).strokes >= strokes ? 'drawn' : 'contested'
 }
 
-/** A web check box's label often has no node, but it is beside the box. Here the tree names the box, and its line is bare. */
+/** A web check box's label often has no node, but it is beside the box. Here the tree names the box, and the name's place is bare. */
 function lacksItsLabel(screen: Screen, toggle: Element, read: PatchReader): boolean {
   const line = labelLineOf(screen, toggle)
   const { left, right } = inset(toggle.bounds, -EDGE * 2)
-  return line !== undefined && read({ ...line, right: left }).strokes + read({ ...line, left: right }).strokes === 0
+  if (!line) return false
+  if (read({ ...line, right: left }).strokes + read({ ...line, left: right }).strokes === 0) return true
+  const isBare = (gap: Rect): boolean =>
+    read({ ...gap, left: gap.left + EDGE * 2, right: gap.right - EDGE * 2 }).strokes === 0
+  return labelGapsOf(screen, toggle, line)?.every(isBare) ?? false
 }
 
 /** Faint writing in the box of a layer whose own words stand out, as a board is under "Game over". */
