@@ -4,8 +4,9 @@ import type { Element, Screen } from './screen.ts'
 import type { TargetState } from './selector.ts'
 import { closest, isControl } from './tree.ts'
 
-/** A label has the state of its control. What has no switch is neither on nor off. */
+/** A label has the state of its control. What has no switch is neither on nor off, and OCR reads no state. */
 export function hasState(screen: Screen, element: Element, state: TargetState): boolean {
+  if (element.ocr) return false
   const checkable = checkableOf(element)
   const field = element.role === 'input' ? element : inputOf(screen, element)
   const control = closest(element, isControl) ?? field ?? checkable ?? element

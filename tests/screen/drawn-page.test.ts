@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { unpacked } from '../../fixtures/web/packages.ts'
@@ -10,6 +11,7 @@ import { drawingSurfaceOn, withDrawnTexts } from '../../src/screen/drawn-page.ts
 import { evaluate } from '../../src/claims/predicate.ts'
 import { fingerprint } from '../../src/screen/change.ts'
 import { listElements } from '../../src/screen/listing.ts'
+import { readLines } from '../../src/screen/pictures/read-lines.ts'
 import { resultOf, useRig } from '../support/rig.ts'
 import { button, node, screenOf, text } from './build.ts'
 
@@ -46,6 +48,43 @@ function game(readings, before?) {
   }))
   return withDrawnTexts(screen, drawingSurfaceOn(screen), texts, before)
 }
+
+test('a shape in a mottled picture is no sure number, as the same shape on a gradient is', async () => {
+  const size = { width: 300, height: 200 }
+  const shape = Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="200"><g transform="translate(110 70) scale(5)" fill="none" stroke="#000" stroke-width="1.4">
+      <path d="M0 1.5C2-1 5.6 0 5.6 2.4Q5.6 4.6 2.5 4.7Q6 4.8 6 7.4C6 10.4 1.5 10.8 0 8.5"/>
+      <path transform="translate(9)" d="M0 2.5C0-1 6-1 6 2.5C6 5 2 7 0 10H6"/></g></svg>`,
+  )
+  async function readOn(levelAt) {
+    const ground = Buffer.from(Array.from({ length: 300 * 200 * 3 }, (_, at) => levelAt((at / 3) % 300, at / 900)))
+    const png = await sharp(ground, { raw: { ...size, channels: 3 } })
+      .composite([{ input: shape }])
+      .png()
+      .toBuffer()
+    const screen = { package: '', size, elements: [], cutOff: false }
+    const lines = await readLines({ png, screen }, { left: 0, top: 0, right: 300, bottom: 200 })
+    return lines.map((line) => [line.text, line.isSure])
+  }
+  expect(await readOn((_, y) => 250 - y / 2)).toEqual([['32', true]])
+  expect(await readOn((x, y) => 195 + 55 * Math.sin(x / 11 + y / 14))).toEqual([['32', false]])
+})
+
+test('a text that OCR has read is in no state that a target can ask for', () => {
+  const target = { label: 'Start', states: ['enabled'] }
+  expect(evaluate({ is: 'visible', target }, { screen: game([['Start', true]]), toasts: [] }).outcome).toBe('unclear')
+})
+
+test('a doubtful reading does not make up a count', () => {
+  const screen = game([
+    ['Coin', true],
+    ['Coin', false],
+  ])
+  const outcomeOf = (value) =>
+    evaluate({ is: 'count', target: { label: 'Coin' }, compare: '>=', value, inView: true }, { screen, toasts: [] })
+      .outcome
+  expect(['1', '2'].map(outcomeOf)).toEqual(['holds', 'unclear'])
+})
 
 test('what OCR finds gives a least number, and no exact one', () => {
   const screen = game([['Coin', true]])

@@ -17,6 +17,12 @@ const CONFIDENCE = { legible: 55, sure: 80 }
 /** As a share of a line's height. A space is narrower. */
 const ICON_GAP = 0.6
 const MOST_REMEMBERED = 500
+/** So few characters can be read into any shape. */
+const SHORT = 3
+/** Around writing, this share of the pixels is its ground, to within this share of its contrast. */
+const GROUND = { share: 0.65, tolerance: 0.15 }
+/** Writing is ink or ground, with only its edges in between. The levels are those of `Ink`. */
+const HALF_TONES = { darkest: 76, lightest: 204, share: 0.5 }
 
 export interface ReadLine {
   text: string
@@ -29,6 +35,8 @@ type LineText = Omit<ReadLine, 'bounds'>
 /** One byte a pixel, dark on white. */
 interface Ink extends Size {
   data: Buffer
+  /** It has one tone, on an even ground. A part of a photograph does not. */
+  isPlain: boolean
 }
 
 /** By a hash of the line's pixels, so that only what has changed on a screen is read again. */
@@ -55,11 +63,12 @@ export async function readLines(shot: Shot, region: Rect, dataFiles?: string[]):
     })
   const readings = await Promise.all(lines.map(async ({ key, ink }) => remembered.get(key) ?? read(ink, dataFiles)))
   if (remembered.size > MOST_REMEMBERED) remembered.clear()
-  return lines.flatMap(({ box, mayBeCut, key }, index) => {
+  return lines.flatMap(({ box, mayBeCut, key, ink }, index) => {
     const reading = readings[index]
     if (reading) remembered.set(key, reading)
     if (!reading?.text) return []
-    return { text: reading.text, isSure: reading.isSure && !mayBeCut, bounds: boxFromView(view, box) }
+    const mayBePicture = reading.text.length <= SHORT && !ink.isPlain
+    return { text: reading.text, isSure: reading.isSure && !mayBeCut && !mayBePicture, bounds: boxFromView(view, box) }
   })
 }
 
@@ -71,7 +80,7 @@ async function read(ink: Ink, dataFiles?: string[]): Promise<LineText> {
   const text = textOf(words)
   if (words.some(({ confidence }) => confidence < CONFIDENCE.sure)) return { text, isSure: false }
   // No dictionary vouches for a number or a letter or two, so these must read the same at another size.
-  const needsSecond = /\p{N}/u.test(text) || text.length <= 3
+  const needsSecond = /\p{N}/u.test(text) || text.length <= SHORT
   return { text, isSure: !needsSecond || textOf(await wordsIn(ink, HEIGHT.second, dataFiles)) === text }
 }
 
@@ -118,9 +127,18 @@ function inkIn(pixels: Pixels, box: Rect): Ink {
     const rim = Array.from({ length: width }, (_, x) => [valueAt(x, -1, channel), valueAt(x, height, channel)]).flat()
     return rim.sort((a, b) => a - b)[width] ?? 0
   })
+  const differenceAt = (x: number, y: number): number =>
+    Math.max(...ground.map((level, channel) => Math.abs(valueAt(x, y, channel) - level)))
   const differences = Uint8Array.from({ length: width * height }, (_, at) =>
-    Math.max(...ground.map((level, channel) => Math.abs(valueAt(at % width, Math.floor(at / width), channel) - level))),
+    differenceAt(at % width, Math.floor(at / width)),
   )
   const darkest = differences.reduce((most, one) => Math.max(most, one), 1)
-  return { data: Buffer.from(differences.map((one) => 255 - (one * 255) / darkest)), width, height }
+  const data = Buffer.from(differences.map((one) => 255 - (one * 255) / darkest))
+  const around = [
+    ...Array.from({ length: width }, (_, x) => [differenceAt(x, -2), differenceAt(x, height + 1)]),
+    ...Array.from({ length: height }, (_, y) => [differenceAt(-2, y), differenceAt(width + 1, y)]),
+  ].flat()
+  const isEven = around.filter((one) => one <= darkest * GROUND.tolerance).length >= around.length * GROUND.share
+  const halfTones = data.filter((level) => level >= HALF_TONES.darkest && level <= HALF_TONES.lightest).length
+  return { data, width, height, isPlain: isEven && halfTones <= data.length * HALF_TONES.share }
 }
