@@ -61,11 +61,13 @@ describe('Set', () => {
   })
 
   test.each([
-    [true, 'passed'],
-    [false, 'failed: no-effect'],
-  ])('picks in a drop-down (which works: %s)', async (works, result) => {
+    ['Large', 'passed'],
+    ['L', 'passed'],
+    ['Small', 'failed: no-effect'],
+    ['Medium', 'failed: no-effect'],
+  ])('picks "Large" in a drop-down that then shows "%s"', async (shown, result) => {
     let size = 'Small'
-    const choices = ['Small', 'Large'].map((label) => ({ label, onTap: () => works && (size = label) }))
+    const choices = ['Small', 'Medium', 'Large'].map((label) => ({ label, onTap: () => (size = shown) }))
     const agent = await open((app) => [
       ui.text('Size'),
       ui.row([ui.text(size)], {

@@ -56,7 +56,7 @@ async function pick(context: ActionContext, control: Element, text: string): Pro
   if (!(await until((_, hasChanged) => hasChanged, timeouts.target)))
     context.fail({ message: `${describeElement(control)} was tapped, and showed no choices.` })
 
-  await context.settle()
+  const choices = await context.settle()
   const option = await context.find({ label: text }, { scrolls: true })
   const isOld = (one: Element): boolean =>
     screen.elements.some((old) => old.text === one.text && isSameRect(old.bounds, one.bounds))
@@ -64,10 +64,19 @@ async function pick(context: ActionContext, control: Element, text: string): Pro
     context.refuse(`${quote(text)} is on the page, and not among the choices.`)
   await send((phone) => phone.tap(option.point))
 
+  const own = option.element ? textsIn(ownerOf(option.element) ?? option.element) : [foldText(text)]
+  const others = choices.elements
+    .filter((one) => !isOld(one))
+    .flatMap(labelsOf)
+    .map(foldText)
+  const otherChoiceIn = (again: Element): boolean => {
+    const gained = textsIn(again).filter((label) => !textsIn(control).includes(label))
+    return !gained.some((label) => own.includes(label)) && gained.some((label) => others.includes(label))
+  }
   // A dialog may stay open for its OK, and a control may show a short form of the choice.
   const isAnswered = (now: Screen): boolean => {
     const again = controlAgain(now, control)
-    if (again && textsIn(again).join() !== textsIn(control).join()) return true
+    if (again && textsIn(again).join() !== textsIn(control).join()) return !otherChoiceIn(again)
     const shown = findAll(now, { label: text }).filter((one) => !isOld(one))
     const stillOffered = shown.find(({ bounds }) => isSameRect(bounds, option.box))
     return stillOffered ? hasState(now, stillOffered, 'selected') : shown.length > 0 || !again
