@@ -38,6 +38,7 @@ export const selector: z.ZodType<Selector> = z.lazy(() =>
       .int()
       .refine((nth) => nth !== 0, 'Count from 1, or from -1 for the last')
       .optional(),
+    inView: z.boolean().optional(),
     countVaries: z.boolean().optional(),
     withoutId: selector.optional(),
     or: selector.optional(),

@@ -86,6 +86,14 @@ export function loneLinesOn(screen: Screen): Element[] {
   return content.length <= 2 && content.every((element) => !closest(element, isControl)) ? content : []
 }
 
+/** As `loneLinesOn`, where the page has one control too: "Cancel" under a loading line, or "Add one" under an empty state's. */
+export function linesBesideControlOn(screen: Screen): Element[] {
+  const content = contentOf(screen).filter((element) => !closest(element, isInput))
+  const lines = content.filter((element) => !closest(element, isControl))
+  const controls = new Set(content.flatMap((element) => closest(element, isControl) ?? []))
+  return lines.length <= 2 && controls.size === 1 ? lines : []
+}
+
 /**
  * Whether the page's lone lines have taken the place of its last row, which was the target's. Then they say that the list is
  * empty. Anywhere else, nothing but their meaning tells "No orders yet" from "Loading your orders".

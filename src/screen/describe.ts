@@ -16,7 +16,7 @@ export function describeSelector(selector: Selector): string {
   const { nth, states = [], nextTo, inside, near, after, before, or } = selector
   const words = [describeSubject(selector, nth !== undefined), ...states.map((state) => `that is ${state}`)]
   words.push(...describeStructure(selector, describeSelector))
-  if (nth !== undefined) words.unshift(`the ${ordinal(nth)}`)
+  if (nth !== undefined) words.unshift(`the ${ordinal(nth)}${selector.inView ? ' visible' : ''}`)
   if (nextTo) words.push(`next to ${describeAnchor(nextTo)}`)
   if (inside) words.push(`in ${describeAnchor(inside)}`)
   for (const side of SIDES)

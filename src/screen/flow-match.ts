@@ -20,6 +20,7 @@ const MAESTRO_HAS = new Set([
   'size',
   'holds',
   'nth',
+  'inView',
   'point',
 ])
 

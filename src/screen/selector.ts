@@ -69,6 +69,8 @@ export interface Selector {
   before?: Selector
   /** Picks one of the matches in reading order, from 1, or from -1 for the last. */
   nth?: number
+  /** `nth` counts on the screen, and not in the whole list. */
+  inView?: boolean
   /** Digits in `label` are a count that may vary, as in "Show 415 results". */
   countVaries?: boolean
   /** What `id` names in each row of a list. It takes over in a row, or on a screen, without that id. */

@@ -225,3 +225,39 @@ describe('the last of a list that goes on below the screen', () => {
     expect([resultOf(await agent.task(`Tap ${LAST}`)), taps()]).toEqual(['broken: unclear-evidence', []])
   })
 })
+
+describe('the first of a list that has been scrolled', () => {
+  const orders = page(ui.list(rowsOf(numbered('Order', 30))))
+  const ORDER = 'text matching /^Order/'
+  const topRow = () => /Order \d+/.exec(phone.source())[0]
+
+  test('is checked and read at the start of the list, which is put back', async () => {
+    const agent = await start({ on: orders })
+    const outcomeOf = async (claim) => (await agent.check('assert', claim, { timeout: 0 })).outcome
+    expect(await outcomeOf(`the first ${ORDER} is visible`)).toBe('passed')
+    await agent.task('Scroll down')
+    const top = topRow()
+    expect(top).not.toBe('Order 1')
+    expect(await outcomeOf(`the first visible ${ORDER} shows text matching /^${top}$/`)).toBe('passed')
+    expect(await outcomeOf(`the first ${ORDER} shows text matching /^${top}$/`)).toBe('failed')
+    expect(await outcomeOf(`the first ${ORDER} shows "Order 1"`)).toBe('passed')
+    expect(await outcomeOf(`the first ${ORDER} is visible`)).toBe('failed')
+    expect((await agent.read(`the second ${ORDER}`)).value).toBe('Order 2')
+    expect(topRow()).not.toBe('Order 1')
+  })
+
+  test('is tapped there too, but for straight after the scroll', async () => {
+    const agent = await start({ on: orders })
+    await agent.task('Scroll down')
+    const top = topRow()
+    await agent.task(`Tap the first ${ORDER}, then tap the first ${ORDER}`)
+    expect(taps()).toEqual([top, 'Order 1'])
+  })
+
+  test('a place that is more than a screen down is not counted from another row', async () => {
+    const agent = await start({ on: orders })
+    const inView = phone.source().match(/"Order \d+"/g).length
+    const step = await agent.check('assert', `the ${inView + 1}th ${ORDER} shows text matching /\\d/`, { timeout: 0 })
+    expect(resultOf(step)).toBe('inconclusive: unclear-evidence')
+  })
+})

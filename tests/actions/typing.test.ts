@@ -99,8 +99,39 @@ describe('a field that leaves as it is filled', () => {
     expect(resultOf(await (await start({ on })).task(`Type "${text}" into "Entry"`))).toBe(result)
   })
 
+  test.each([
+    ['keeps the code', {}, 'passed'],
+    ['stays empty', drops, NOT_TAKEN],
+  ])('a field that %s, on a page that leaves a little later', async (_, behaviour, result) => {
+    const on = (app) => {
+      const state = app.local({ hasLeft: false })
+      const onChange = () => app.after(700, () => (state.hasLeft = true))
+      if (state.hasLeft) return { title: 'Next', body: welcome() }
+      return { title: 'Form', body: [ui.field('entry', { hint: 'Entry', onChange, ...behaviour })] }
+    }
+    expect(resultOf(await (await start({ on })).task('Type "482913" into "Entry"'))).toBe(result)
+  })
+
   test('text that was dropped at the cursor', async () => {
     const step = await (await start({ on: leaving(drops, welcome) })).task('Tap "Entry", then type "ana@example.com"')
     expect(resultOf(step)).toBe('broken: unclear-evidence')
   })
+})
+
+test('a keyboard that was put away to reach a button does not pass for one that the app hid', async () => {
+  const agent = await start({
+    on: (app) => ({
+      title: 'Form',
+      body: [
+        ui.field('name', { hint: 'Name' }),
+        ui.text('Notes', { height: 560 }),
+        ui.button('Save', () => app.toast('Saved')),
+      ],
+    }),
+  })
+  const isHidden = async () => resultOf(await agent.check('assert', 'the keyboard is hidden'))
+  await agent.task('Type "Ada" into "Name", then tap "Save"')
+  expect(await isHidden()).toBe('inconclusive: unclear-evidence')
+  await agent.task('Tap "Name", then press back')
+  expect(await isHidden()).toBe('passed')
 })

@@ -110,6 +110,31 @@ test.each([
   expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
 })
 
+test.each([
+  ['Backpack', 'failed: claim-false'],
+  ['Keine Treffer', 'passed'],
+])('an absence waits on a line beside one button, which becomes "%s"', async (then, result) => {
+  const on = (app) => ({
+    title: 'Suche',
+    body: [ui.text(app.elapsed < 900 ? 'Suche läuft' : then), ui.button('Abbrechen', nothing)],
+  })
+  const agent = await start({ on, device: SMALL, timeouts: { check: 1500 } })
+  expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
+})
+
+test('a field that is filled in a moment after its page has opened is not empty', async () => {
+  const on = (app) => {
+    if (app.elapsed > 900 && app.field('name') === '') app.setField('name', 'Ada')
+    return { title: 'New contact', body: [ui.field('name', { hint: 'Name' }), ui.field('city', { hint: 'City' })] }
+  }
+  const agent = await start({ on, device: SMALL, timeouts: { dwell: 1500 } })
+  await agent.task('Tap "City"')
+  expect([await checked(agent, '"Name" is empty'), await checked(agent, '"City" is empty')]).toEqual([
+    'failed: claim-false',
+    'passed',
+  ])
+})
+
 test.each(['Keine Treffer', 'Loading your orders'])(
   'an absence passes on "%s" only once that is checked',
   async (line) => {

@@ -4,7 +4,7 @@ import { ModelError } from '../../model/model.ts'
 import { type CheckerTools, doubted, judgeClaim, type Judgement } from '../roles/checker/checker.ts'
 import { type Context, restingView, status } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
-import { canScroll, hideKeyboard, surveyList } from '../roles/validator/scrolling.ts'
+import { canScroll, hideKeyboardToLook, surveyList } from '../roles/validator/scrolling.ts'
 import { hasScrolled } from './watch.ts'
 
 /** A screen that keeps changing is asked about ever less often. */
@@ -45,7 +45,7 @@ export async function askUntilTrue(
     const isAboutWholePage = judgement.nature.isAbsence || judgement.nature.spansList
     if (observation.screen.keyboard && judgement.verdict !== 'failed' && isAboutWholePage && !hasHiddenKeyboard) {
       hasHiddenKeyboard = true
-      await hideKeyboard(context)
+      await hideKeyboardToLook(context)
       continue
     }
     if (judgement.verdict === 'failed') failure = { judgement, observation }

@@ -17,6 +17,7 @@ import { doubtAboutFormat1, FORMAT_1_CUES } from '../../recording/format-1.ts'
 import {
   hasLostLastRow,
   hasPendingValue,
+  linesBesideControlOn,
   loadingSignOn,
   loneLinesOn,
   whyAbsenceIsUnproved,
@@ -33,7 +34,7 @@ import { modalOn, popUpsOn } from '../../screen/windows.ts'
 import type { Problem } from '../../trace/record.ts'
 import { type Context, type Topic, withoutPopups } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
-import { LastMatch } from '../roles/validator/last-match.ts'
+import { Ordinals } from '../roles/validator/ordinals.ts'
 import { hideKeyboardToLook, surveyList } from '../roles/validator/scrolling.ts'
 import type { Survey } from '../roles/validator/state.ts'
 import { doubtAboutCanvas } from './canvas.ts'
@@ -71,26 +72,28 @@ interface Watch {
 
 /** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
 export async function watch(context: Context, wanted: Watch): Promise<Watched> {
-  const last = new LastMatch(context, wanted.predicates)
-  if (!last.isWanted) return watchInView(context, wanted)
-  let moved = await last.reach()
+  // "The second is not visible" says that the screen has no two.
+  const fromStart = wanted.isLiteral === true && !wanted.predicates.some(({ is }) => is === 'notVisible')
+  const ordinals = new Ordinals(context, wanted.predicates, { fromStart })
+  if (!ordinals.isWanted) return watchInView(context, wanted)
+  let moved = await ordinals.reach()
   let watched = await watchInView(context, typeof moved === 'string' ? { ...wanted, timeout: 0 } : wanted)
   // Rows may have been added while it waited.
   for (let rounds = 0; typeof moved !== 'string'; rounds += 1) {
     await watched.observation.shot()
-    moved = rounds < MOST_ROUNDS ? await last.reach() : 'the list keeps growing'
+    moved = rounds < MOST_ROUNDS ? await ordinals.reach() : 'the list keeps growing'
     if (moved !== true) break
     watched = await watchInView(context, { ...wanted, timeout: 0 })
   }
   await watched.observation.shot()
-  await last.putBack()
+  await ordinals.putBack()
   const { evaluation } = watched
   if (typeof moved === 'string') return { ...watched, evaluation: { ...evaluation, outcome: 'unclear', seen: moved } }
-  const isAboutSight = wanted.predicates.some((one) => one.is === 'visible' && (one.target.nth ?? 0) < 0)
-  if (!isAboutSight || !last.wasOutOfView || evaluation.outcome !== 'holds') return watched
+  const isAboutSight = wanted.predicates.some((one) => one.is === 'visible' && one.target.nth !== undefined)
+  if (!isAboutSight || !ordinals.wasOutOfView || evaluation.outcome !== 'holds') return watched
   return {
     ...watched,
-    evaluation: { ...evaluation, outcome: 'differs', seen: `${evaluation.seen} is further on in its list` },
+    evaluation: { ...evaluation, outcome: 'differs', seen: `${evaluation.seen} is out of view in its list` },
   }
 }
 
@@ -140,7 +143,8 @@ async function watchInView(
     if (evaluation.outcome === 'holds' && isOnItsScreen) {
       for (const element of evaluation.cited) passedChecks.labels.add(labelOf(element))
       const mayBeLoading = lines.length > 0 && !lines.some((line) => passedChecks.labels.has(line))
-      const isWaitedOut = !mayBeLoading || deadline.hasPassed() || new Deadline(timeout, observation.since).hasPassed()
+      const mayFillIn = mayBeLoading || mayLoadBesideControl(predicates, evidence, passedChecks.labels)
+      const isWaitedOut = !mayFillIn || deadline.hasPassed() || new Deadline(timeout, observation.since).hasPassed()
       const isCoverComing = await layer.mayYetCover(observation, evaluation.cited)
       if (!isCoverComing && (!mustLast || (hasDwelt() && isSteady && isWaitedOut))) {
         const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && !isEmptied(predicates, evidence)
@@ -167,6 +171,14 @@ async function watchInView(
     }
     observation = await perception.read()
   }
+}
+
+/** Empty states are built in the same way, and are common. So such a page is given time to fill, and is then believed. */
+function mayLoadBesideControl(predicates: Predicate[], evidence: Evidence, checked: Set<string>): boolean {
+  const { screen, before } = evidence
+  const lines = predicates.some(isAbsence) ? linesBesideControlOn(screen).map(labelOf) : []
+  const isNew = (label: string): boolean => !before || findAll(before, { label }).length === 0
+  return lines.some(isNew) && !lines.some((line) => checked.has(line)) && !isEmptied(predicates, evidence)
 }
 
 function isEmptied(predicates: Predicate[], { before, screen }: Evidence): boolean {
@@ -275,7 +287,7 @@ async function gather(
   if (wantsList)
     survey = predicates.some(isWrongInView) ? { pages: inView.pages } : await surveyList(context, observation)
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
-  const phone = await phoneFactsFor(context, predicates)
+  const phone = await phoneFactsFor(context, predicates, screen)
   const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
   const { evidence } = context.perception.capture(observation)
   return { ...evidence, pages: survey?.pages, cutShort: survey?.cutShort, probes, phone }

@@ -23,6 +23,8 @@ export const empty = defineKind({
     const seen = isEmpty ? `${name} is empty` : `${name} holds ${field.password ? 'a password' : quote(field.text)}`
     return unlessHidden(screen, observed(isEmpty !== not ? 'holds' : 'differs', seen, [field]))
   },
+  // A form may be filled in a moment after it has opened.
+  mustLast: ({ not }) => !not,
   mayBeOutOfView: true,
 })
 

@@ -14,7 +14,7 @@ export const keyboard = defineKind({
     if (phone?.keyboard === undefined)
       return observed(
         'unclear',
-        'an earlier check may have put the keyboard away to look under it; check the keyboard first',
+        'an earlier step put the keyboard away to look or tap under it, so the app did not have to',
       )
     return observed(
       phone.keyboard === shown ? 'holds' : 'differs',

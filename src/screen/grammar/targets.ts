@@ -143,6 +143,7 @@ function readNamed(tokens: Tokens, depth: number): Selector | undefined {
   }
   tokens.take('the', 'an', 'a')
   const nth = tokens.attempt(() => readOrdinal(tokens))
+  const inView = nth !== undefined && tokens.take('visible') !== undefined
   const named = tokens.take('anything') ? {} : readName(tokens)
   if (!named) return undefined
   tokens.take(...FILLERS)
@@ -155,7 +156,14 @@ function readNamed(tokens: Tokens, depth: number): Selector | undefined {
   const structure = readStructure(tokens, (): Selector | undefined =>
     depth < MAX_DEPTH ? readNamed(tokens, depth + 1) : undefined,
   )
-  return { ...named, ...second, ...structure, ...(nth && { nth }), ...(states.length > 0 && { states }) }
+  return {
+    ...named,
+    ...second,
+    ...structure,
+    ...(nth && { nth }),
+    ...(inView && { inView }),
+    ...(states.length > 0 && { states }),
+  }
 }
 
 function readName(tokens: Tokens, isSecond = false): Selector | undefined {

@@ -7,6 +7,7 @@ import { identify } from '../../screen/identify.ts'
 import { isName, namesOf } from '../../screen/names.ts'
 import { quotesIn } from '../../screen/quotes.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
+import { scrollersAround } from '../../screen/scrollers.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldSpacing } from '../../screen/text.ts'
 import { ancestorsOf, isWithin } from '../../screen/tree.ts'
@@ -46,7 +47,9 @@ export function targetsOf(screen: Screen, element: Element): Targets {
   const qualified = (heads: string[]): string[] => qualifiers.flatMap((tail) => heads.map((head) => head + tail))
   const placed = (selector: Selector, head: string | undefined): string[] => {
     const place = findAll(screen, selector).findIndex((one) => isWithin(one, element) || isWithin(element, one))
-    return head && place >= 0 ? [`the ${ordinal(place + 1)} ${head}`] : []
+    // Rows before it may have been scrolled out of view.
+    const scope = scrollersAround(element).length > 0 ? ' visible' : ''
+    return head && place >= 0 ? [`the ${ordinal(place + 1)}${scope} ${head}`] : []
   }
   const ids = element.id ? [element.id] : []
   return {

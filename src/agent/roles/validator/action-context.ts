@@ -101,6 +101,7 @@ export async function restartApp(context: Context, options: LaunchOptions, keeps
   const { app } = context
   const appPackage = packageOf(context)
   context.validator.lastAction = undefined
+  context.validator.hidKeyboardOn = undefined
   await start(context, appPackage, () =>
     keepsRunning ? app.launch(appPackage, options.extras) : app.restart(appPackage, options),
   )

@@ -10,24 +10,24 @@ import { ownTextOf } from '../../../screen/text.ts'
 import { areNested } from '../../../screen/tree.ts'
 import { type Context, withoutPopups } from '../../context.ts'
 import { Halt, unclear } from '../../halt.ts'
-import { LastMatch } from './last-match.ts'
+import { Ordinals } from './ordinals.ts'
 
 /** The text that a target shows, once two reads in a row agree on it. @throws Halt */
 export async function readText(context: Context, target: Selector, timeout: number): Promise<string> {
   const { perception } = context
   const deadline = new Deadline(timeout)
-  const last = new LastMatch(context, target)
+  const ordinals = new Ordinals(context, target, { fromStart: true })
   let earlier: Observed | undefined
   for (let next = await perception.loaded(timeout); ; next = await perception.read()) {
     const { screen } = await withoutPopups(context, next, (now) => findAll(now, target).length > 0)
     const reading = textOn(screen, target)
     const { outcome, seen } = reading
     if (outcome === 'holds' && earlier?.outcome === 'holds' && earlier.seen === seen) {
-      const hasScrolled = await deadline.excluding(() => last.reach())
+      const hasScrolled = await deadline.excluding(() => ordinals.reach())
       if (typeof hasScrolled === 'string') throw unclear('The target is not sure.', { seen: hasScrolled })
       earlier = undefined
       if (hasScrolled) continue
-      await last.putBack()
+      await ordinals.putBack()
       return seen
     }
     if (earlier && deadline.hasPassed()) {

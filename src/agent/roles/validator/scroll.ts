@@ -34,6 +34,7 @@ export async function dragAndRest(
   axis: Axis,
   stroke: Stroke,
 ): Promise<Observation> {
+  context.validator.hasScrolled = true
   await touch(context, (phone) => phone.drag(stroke.from, stroke.to, { hold: true }), { changesApp: false })
   return context.perception.until(({ screen, prior, isAtRest }) => {
     const [was, is] = [prior && scrollerAgain(prior, scroller), scrollerAgain(screen, scroller)]

@@ -16,9 +16,11 @@ export async function hideKeyboard(context: Context): Promise<Observation> {
   return perception.settle()
 }
 
-export async function hideKeyboardToLook(context: Context): Promise<void> {
-  context.validator.hidKeyboardAfter = context.perception.disturbedAt
-  await hideKeyboard(context)
+/** For our own purposes, and not because a step says so. */
+export async function hideKeyboardToLook(context: Context): Promise<Observation> {
+  const observation = await hideKeyboard(context)
+  context.validator.hidKeyboardOn = observation.screen
+  return observation
 }
 
 export function canScroll(screen: Screen): boolean {

@@ -7,10 +7,12 @@ export interface ValidatorState {
   lastAction?: LastAction
   /** Some target has been seen to move between two reads. */
   hasSeenMotion?: boolean
+  /** The test has made a stroke, so a list may not be at its start. */
+  hasScrolled?: boolean
   /** By `Remember T as {name}`. */
   remembered?: Values
-  /** The time of the action after which a check put the keyboard away. */
-  hidKeyboardAfter?: number
+  /** Where we put the keyboard away to look or reach under it, unless it has been up since. */
+  hidKeyboardOn?: Screen
   clips?: Clip[]
   lastSurvey?: Survey & { views: string[]; disturbedAt: number }
 }
@@ -29,6 +31,7 @@ interface LastAction {
   changed: boolean
   /** As opposed to a launch or a link, after which an app goes on loading. */
   wasTouch: boolean
+  wasScroll: boolean
   /** For the report of a red step after it, when the action may not have done what its sentence meant. */
   hint?: string
 }

@@ -26,7 +26,7 @@ import { Approach, isMissing } from './approach.ts'
 import type { Aim, Move } from './move.ts'
 import { misplaced, notFound } from './misses.ts'
 import { hasStoppedMoving } from '../../../screen/scrollers.ts'
-import { hideKeyboard } from './scrolling.ts'
+import { hideKeyboardToLook } from './scrolling.ts'
 import { wheelPassing } from './search.ts'
 
 /** How long a screen must rest without the target before we go looking for it. */
@@ -103,7 +103,7 @@ export async function awaitTarget(
       hasHiddenKeyboard = !hasPopUp || hasClosedPopUp
       hasClosedPopUp ||= hasPopUp
       note(context, 'action', 'Hide the keyboard, which is in the way')
-      observation = await hideKeyboard(context)
+      observation = await hideKeyboardToLook(context)
     } else if ('reason' in aim && isStill && (await approach.scroll(screen, aim, isIdle || isLate))) {
       observation = await perception.look()
     } else if ('reason' in aim && isLate) {

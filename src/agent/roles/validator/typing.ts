@@ -1,6 +1,7 @@
 import type { Controls } from '../../../actions/controls.ts'
 import { unlessRefused } from '../../../device/faults.ts'
 import type { ScriptStep } from '../../../plan/script.ts'
+import { loadingSignOn } from '../../../screen/absence.ts'
 import { describeElement } from '../../../screen/describe.ts'
 import { centreOf, type Point } from '../../../screen/geometry.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
@@ -13,7 +14,7 @@ import { staysBlank } from './drawn-effect.ts'
 import { boxesFrom, type Finder, finderFor, focusedField, isPlainField, timesMentioned, timesShown } from './fields.ts'
 import { isCode, showsTyped, significant } from './formats.ts'
 import type { Aim } from './move.ts'
-import { hideKeyboard } from './scrolling.ts'
+import { hideKeyboardToLook } from './scrolling.ts'
 import { touch } from './touch.ts'
 
 const FOCUS_MS = 2500
@@ -219,7 +220,8 @@ async function trySetText(
 }
 
 /**
- * The field as the first read that satisfies `isEnough` shows it, or else as the last read does.
+ * The field as the first read that satisfies `isEnough` shows it, or else as the last read does. One that rested
+ * without the text before it left did not submit itself, and is given as it was then.
  * @param withPicture Never after a secret, which the screenshot could catch in a field that is gone when the screen is read.
  */
 async function readBack(
@@ -232,11 +234,13 @@ async function readBack(
     const field = find(screen)
     return field && { screen, field }
   }
+  let idle: FieldOnScreen | undefined
   const isWanted = (read: Observation): boolean => {
     const now = fieldIn(read)
+    if (now) idle = read.isAtRest && !loadingSignOn(read.screen) ? now : undefined
     return now !== undefined && isEnough(now)
   }
-  return fieldIn(await context.perception.until(isWanted, READ_BACK_MS, { withPicture }))
+  return fieldIn(await context.perception.until(isWanted, READ_BACK_MS, { withPicture })) ?? idle
 }
 
 function textOf(boxes: Element[]): string {
@@ -290,7 +294,7 @@ async function whenGone(context: Context, before: FieldOnScreen, typed: string):
   }
   // A pop-up or the keyboard may only be hiding it.
   let now = await withoutPopups(context, await context.perception.settle(), (screen) => find(screen) !== undefined)
-  if (!hasLanded(now) && now.screen.keyboard) now = await hideKeyboard(context)
+  if (!hasLanded(now) && now.screen.keyboard) now = await hideKeyboardToLook(context)
   if (hasLanded(now)) return undefined
   const back = find(now.screen)
   if (back) return misread(back, typed)

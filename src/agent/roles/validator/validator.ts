@@ -15,9 +15,9 @@ import { actionContext, NotDone } from './action-context.ts'
 import { mayOnlyRedraw, pictureFor } from './action-picture.ts'
 import { confirmStroke, confirmToggle } from './drawn-effect.ts'
 import { focusedField } from './fields.ts'
-import { LastMatch } from './last-match.ts'
 import { misplaced } from './misses.ts'
 import type { Aim, Move, Performed } from './move.ts'
+import { Ordinals } from './ordinals.ts'
 import { aimAtPart, missed } from './parts.ts'
 import { describeStroke } from '../../../actions/strokes.ts'
 import { awaitTarget, topicOf } from './targeting.ts'
@@ -50,6 +50,8 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   if (move.origin === 'model') event.screenText = maskedTextsOf(before.screen).join(' | ').slice(0, SCREEN_TEXT_LENGTH)
   if (!kind.worksAnywhere && !isSystemDialog(before.screen)) context.app.visit(before.screen.package)
 
+  // From here on, a keyboard that goes is the app's doing, or the step's.
+  if (before.screen.keyboard || action.do === 'hideKeyboard') context.validator.hidKeyboardOn = undefined
   const result = await send(context, move, before, aim)
   event.stop = Date.now()
   if (typeof result !== 'boolean') return result
@@ -64,7 +66,16 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   }
   const hint = `The last action was \`${title}\`. ${stroke} To swipe one element, name it: ${title} on "…".`
   const wasTouch = !kind.worksAnywhere
-  context.validator.lastAction = { title, before, changed: result, wasTouch, hint: stroke && !aim ? hint : undefined }
+  const wasScroll = arrow !== undefined || action.do === 'scrollTo'
+  context.validator.hasScrolled ||= wasScroll
+  context.validator.lastAction = {
+    title,
+    before,
+    changed: result,
+    wasTouch,
+    wasScroll,
+    hint: stroke && !aim ? hint : undefined,
+  }
   return { title, before, aim, changed: result, picture: 'png' in shot ? { shot, marks } : undefined }
 }
 
@@ -95,11 +106,11 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
     // A point says nothing of the page that it is meant for, so that page must have come.
     if (isBarePoint(target)) await context.perception.loaded(context.settings.timeouts.check)
     let aim = await awaitTarget(context, move, target, title)
-    const last = new LastMatch(context, target)
-    const moved = await last.reach()
+    const ordinals = new Ordinals(context, target, { fromStart: countsFromStart(context, move) })
+    const moved = await ordinals.reach()
     if (typeof moved === 'string')
       return { reason: 'unclear-evidence', message: 'The target is not sure.', seen: moved }
-    if (last.isWanted && (moved || 'point' in aim)) aim = await awaitTarget(context, move, target, title)
+    if (ordinals.isWanted && (moved || 'point' in aim)) aim = await awaitTarget(context, move, target, title)
     // What a model chose, and so what is recorded, is a whole element or a picture.
     return 'point' in aim && origin === 'literal' && isTap(step.action) ? aimAtPart(context, aim, target) : aim
   }
@@ -116,6 +127,12 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
     if (deadline.hasPassed()) return misplaced(observation.screen, mark)
     observation = await context.perception.read()
   }
+}
+
+/** Straight after `Scroll down`, going back to the list's start would undo that step, so `the first` is the first in view. */
+function countsFromStart({ validator }: Context, { origin, step }: Move): boolean {
+  if (origin !== 'literal') return false
+  return step.action.do === 'scrollTo' || (validator.hasScrolled === true && !validator.lastAction?.wasScroll)
 }
 
 function lockedOut({ app }: Context, action: Action, { screen }: Observation): Problem | undefined {

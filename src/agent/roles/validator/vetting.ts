@@ -10,7 +10,7 @@ import type { Observation } from '../../perception/perception.ts'
 import type { Aim, Move, ChosenTarget } from './move.ts'
 import { checkPixels } from './pixel-check.ts'
 import { findAgain } from './safety-net.ts'
-import { hideKeyboard } from './scrolling.ts'
+import { hideKeyboardToLook } from './scrolling.ts'
 import { aimAt, UNDER_KEYBOARD } from './targeting.ts'
 
 /** A model takes seconds to choose. This makes sure that what it chose is still what a touch would reach. */
@@ -43,7 +43,7 @@ async function vetElement(
   const aim = aimAt(live, found, step)
   if (aim === UNDER_KEYBOARD) {
     note(context, 'action', 'Hide the keyboard, which is in the way')
-    const uncovered = await hideKeyboard(context)
+    const uncovered = await hideKeyboardToLook(context)
     const moved = findAgain({ screen: live.screen, element: found }, uncovered.screen, purpose)
     return 'reason' in moved ? moved : aimAt(uncovered, moved, step)
   }
