@@ -104,9 +104,10 @@ describe('a field that leaves as it is filled', () => {
     ['stays empty', drops, NOT_TAKEN],
   ])('a field that %s, on a page that leaves a little later', async (_, behaviour, result) => {
     const on = (app) => {
-      const state = app.local({ hasLeft: false })
-      const onChange = () => app.after(700, () => (state.hasLeft = true))
-      if (state.hasLeft) return { title: 'Next', body: welcome() }
+      // By renders and not by time, so that a slow machine too reads the field before it leaves.
+      const state = app.local({ rendersLeft: Infinity })
+      const onChange = () => (state.rendersLeft = 8)
+      if (state.rendersLeft-- < 0) return { title: 'Next', body: welcome() }
       return { title: 'Form', body: [ui.field('entry', { hint: 'Entry', onChange, ...behaviour })] }
     }
     expect(resultOf(await (await start({ on })).task('Type "482913" into "Entry"'))).toBe(result)
