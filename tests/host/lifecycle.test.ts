@@ -135,6 +135,21 @@ test('a run prepares its phone, outlives the loss of Appium and of the phone, an
   expect(ticketsOf(process.pid)).toEqual([])
 })
 
+test('a phone that dropped off and came back unused is put back as it was at the end', async () => {
+  const before = { settings: new Map(phone.settings), darkMode: phone.state.darkMode }
+  const pool = poolWith({})
+  const lease = await pool.acquire(forever)
+  await (await connectDevice(lease.session)).state.setDarkMode(true)
+  await phone.goOffline()
+  await expect(pool.renew(lease.id, forever)).rejects.toThrow('offline')
+  await phone.comeOnline()
+  expect(phone.state.darkMode).not.toBe(before.darkMode)
+
+  await pool.stop()
+  expect({ settings: phone.settings, darkMode: phone.state.darkMode }).toEqual(before)
+  expect(ticketsOf(process.pid)).toEqual([])
+})
+
 test('two runs take turns, and killing the first frees the second', async () => {
   // The first run knows the phone as a stranger's would: by a serial, and an adb on PATH that is in no SDK.
   const { ANDROID_HOME, ANDROID_SDK_ROOT: _, ...adbEnv } = plugged.env

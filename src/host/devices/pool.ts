@@ -126,7 +126,7 @@ export class DevicePool implements Leases {
     this.#stopping.abort(reason)
     for (const waiter of this.#waiters) waiter.reject(reason)
     await this.#choosing?.catch(() => {})
-    const closed = Promise.all(this.#members.map(({ slot }) => slot.close()))
+    const closed = Promise.all(this.#members.map(({ slot }) => slot.finish()))
     // Appium cannot be told to give up a session that it is still opening, only be ended.
     await Promise.race([closed, sleep(CLOSING_TIME, undefined, { ref: false })])
     await this.#servers.stop()

@@ -47,6 +47,8 @@ export class DeviceSlot {
   #connection?: Connection
   /** Set while the device has our settings and reversed ports. */
   #changed?: Adb
+  /** It was out of reach when we let go of it, and so still has our settings. */
+  #isLeftChanged = false
   #stopKeepingAlive?: () => void
   /** When the apk that we installed was built. In watch mode it may be built again. */
   #installedBuild?: number
@@ -90,6 +92,16 @@ export class DeviceSlot {
   /** Gives up the session and the lock. */
   close(): Promise<void> {
     return this.#inTurn(() => this.#letGo())
+  }
+
+  /** Closes for the last time. A device that dropped off and has come back is opened once more, to be put back as it was. */
+  async finish(): Promise<void> {
+    await this.close()
+    if (!this.#isLeftChanged) return
+    // A run that holds it now has put it back itself.
+    const taken = new AbortController()
+    await this.connect({ signal: taken.signal, onBlocked: (isBlocked) => isBlocked && taken.abort() }).catch(() => {})
+    await this.close()
   }
 
   async stop(): Promise<void> {
@@ -252,8 +264,8 @@ export class DeviceSlot {
     if (this.#connection) await recoverPhoneState(this.#connection.session).catch(() => {})
     const removals = adb ? ports.map((port) => runAdb(adb, ['reverse', '--remove', `tcp:${port}`])) : []
     await Promise.allSettled([this.#closeSession(), ...removals])
-    // If the device is gone, the next run does this.
-    if (adb) await restoreSettings(adb).catch(() => {})
+    // If the device stays away, the next run does this.
+    if (adb) this.#isLeftChanged = await restoreSettings(adb).then(() => false, isOutOfReach)
     this.#changed = undefined
     if (this.#lock) this.#appium?.noteTicket(this.#lock.path, false)
     this.#lock?.release()
@@ -269,6 +281,10 @@ async function answers(session: AppiumSession): Promise<boolean> {
   } catch {
     return false
   }
+}
+
+function isOutOfReach(error: unknown): boolean {
+  return error instanceof DeviceError && error.kind !== 'refused'
 }
 
 function textOf(value: unknown): string | undefined {
