@@ -19,7 +19,9 @@ export async function pauseInStudio(pause: Pause, signal: AbortSignal): Promise<
   }
   const resumed = new AbortController()
   const project = { root, runner, isDemo: false, configFile: () => undefined, addConfig: () => [] }
-  const studio = new Studio({ project, supply, pause: { test, place, resume: () => resumed.abort() } })
+  // Not at once, or the server would close before it has answered the page.
+  const resume = (): void => void setImmediate(() => resumed.abort())
+  const studio = new Studio({ project, supply, pause: { test, place, resume } })
   const page = await serve(studio, { port: 0, token: randomBytes(24).toString('hex') })
   const url = urlOf(page.address)
   notice(`"${test}" is paused. Studio is at ${url}`)

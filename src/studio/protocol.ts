@@ -1,6 +1,7 @@
 // What Studio's server and its page say to each other. The page imports only these types.
 import type { Point, Rect, Size } from '../screen/geometry.ts'
 import type { AttemptRecord, CheckKind, Outcome, StepRecord } from '../trace/record.ts'
+import type { TestRun } from '../trace/test-run.ts'
 
 type StepKind = 'task' | CheckKind
 
@@ -18,7 +19,7 @@ export interface StudioState {
   /** The device that the page shows. */
   selected?: string
   draft: DraftView
-  /** The sentence that runs now, or ran last. */
+  /** The sentence that runs now, or ran last, on that device. */
   latest?: TryView
   specRun?: SpecRunView
   /** The test that waits in `mobile.pause()`. */
@@ -30,7 +31,7 @@ export interface StudioState {
 interface ProjectView {
   name: string
   app?: string
-  /** Why the app could not be started. */
+  /** Why the app could not be started on the device that the page shows. */
   appProblem?: string
   model?: string
   isDemo: boolean
@@ -137,7 +138,7 @@ export interface SpecSummary {
 
 export interface SpecView extends SpecSummary {
   source: string
-  /** The steps of a spec that is code are known only once it has run. */
+  /** The steps of a spec that is code, and of a Maestro flow, are known only once it has run. */
   tests: { name: string; steps?: DraftSentence[] }[]
   problem?: string
 }
@@ -147,17 +148,10 @@ export interface SpecRunView {
   status: 'running' | 'passed' | 'failed' | 'stopped'
   /** The step before which it waits. */
   waitsAt?: { test: string; step: number }
-  tests: TestRunView[]
+  tests: TestRun[]
   /** What the test runner printed. */
   output: string
   error?: string
-}
-
-interface TestRunView {
-  name: string
-  status: 'running' | 'passed' | 'failed' | 'skipped'
-  errors: string[]
-  steps: { sentence: string; record?: StepRecord }[]
 }
 
 export interface TraceSummary {

@@ -4,11 +4,12 @@ import { createRequire } from 'node:module'
 import { basename, dirname, join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { x } from 'tinyexec'
+import { LONGEST_TIMER } from '../../core/deadline.ts'
 import { UsageError } from '../../core/errors.ts'
 import { escapeRegExp } from '../../core/params.ts'
 import type { Runner } from '../../core/runner.ts'
 import { redact } from '../../core/secrets.ts'
-import type { StepRecord } from '../../trace/record.ts'
+import type { TestRun } from '../../trace/test-run.ts'
 import { createWorkDir } from '../artifacts.ts'
 import { startBroker } from '../broker.ts'
 import type { Lease } from '../host.ts'
@@ -16,8 +17,6 @@ import { SUPERVISOR } from '../host.ts'
 import type { SupervisorCalls } from '../supervisor.ts'
 
 const OUTPUT_KEPT = 100_000
-/** For a test that waits for a person. Jest has no way to say "never". */
-const A_DAY = 24 * 60 * 60_000
 
 export interface SpecRunOptions {
   root: string
@@ -41,18 +40,10 @@ export interface SpecRunOptions {
   onChange?: (soFar: SpecResult) => void
 }
 
-interface TestResult {
-  name: string
-  status: 'running' | 'passed' | 'failed' | 'skipped'
-  errors: string[]
-  /** Of its last attempt. A step that is under way has only its call as the spec wrote it. */
-  steps: { sentence: string; record?: StepRecord }[]
-}
-
 export interface SpecResult {
   /** The runner was content, and some test ran, and each that ran passed. */
   passed: boolean
-  tests: TestResult[]
+  tests: TestRun[]
   /** What the runner printed. */
   output: string
 }
@@ -108,7 +99,9 @@ function commandOf(
   const shared = [
     ...(configFile ? [`--config=${configFile}`] : []),
     ...(name ? [`--testNamePattern=^${name}$`] : []),
-    ...(isDebugged ? [`--testTimeout=${A_DAY}`] : []),
+    // Jest has no way to say "never", and has one limit for tests and hooks.
+    ...(isDebugged ? [`--testTimeout=${LONGEST_TIMER}`] : []),
+    ...(isDebugged && runner === 'vitest' ? [`--hookTimeout=${LONGEST_TIMER}`] : []),
   ]
   const own =
     runner === 'jest'
@@ -163,10 +156,10 @@ function supervise(options: SpecRunOptions, result: SpecResult): (closed: AbortS
   }
 }
 
-function testIn({ tests }: SpecResult, name: string): TestResult {
+function testIn({ tests }: SpecResult, name: string): TestRun {
   const known = tests.find((test) => test.name === name)
   if (known) return known
-  const test: TestResult = { name, status: 'running', errors: [], steps: [] }
+  const test: TestRun = { name, status: 'running', errors: [], steps: [] }
   tests.push(test)
   return test
 }
