@@ -19,6 +19,7 @@ import {
   node,
   PORTRAIT,
   rect,
+  says,
 } from '../support/vision.ts'
 
 const GEM = rect(400, 100, 24, 24)
@@ -41,20 +42,6 @@ function seesGreen(pointing = 'pixels') {
 }
 
 const seesNothing = () => ({ points: [] })
-
-function says(...turns) {
-  const blank = {
-    explanation: '',
-    answer: [],
-    message: '',
-    search: [],
-    hitTest: [],
-    detect: [],
-    zoom: [],
-    readText: false,
-  }
-  return () => ({ ...blank, ...(turns.length > 1 ? turns.shift() : turns[0]) })
-}
 
 const picks = (finding) => ({ answer: [{ finding, label: 'the one' }] })
 

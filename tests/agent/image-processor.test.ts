@@ -2,19 +2,9 @@ import { expect, test } from 'vitest'
 import { explore } from '../../src/agent/roles/explorer/explore.ts'
 import { secret } from '../../src/core/secrets.ts'
 import { centreOf, distance } from '../../src/screen/geometry.ts'
-import { askerWith, bytesOf, colourIn, drawn, fill, node, rect } from '../support/vision.ts'
+import { askerWith, bytesOf, colourIn, drawn, fill, node, rect, says } from '../support/vision.ts'
 
 const SPOT = rect(400, 100, 24, 24)
-const BLANK = {
-  explanation: '',
-  answer: [],
-  message: '',
-  search: [],
-  hitTest: [],
-  detect: [],
-  zoom: [],
-  readText: false,
-}
 const CROP = { do: 'crop', corners: [{ point: [500, 200] }, { point: [340, 40] }] }
 
 async function seesDark({ images }) {
@@ -25,7 +15,7 @@ async function seesDark({ images }) {
 /** Uses the tools once, and then picks the first finding. */
 async function exploreWith(tools, shot) {
   const turns = [tools, { answer: [{ finding: 1, label: 'the one' }] }]
-  const { asker, requests } = askerWith({ locator: seesDark, operator: () => ({ ...BLANK, ...turns.shift() }) })
+  const { asker, requests } = askerWith({ locator: seesDark, operator: says(...turns) })
   const { candidates } = await explore({ query: 'the spot', shot, tier: 'ultra', asker })
   return { point: candidates[0]?.point, told: requests.filter(({ purpose }) => purpose === 'explore')[1].text }
 }

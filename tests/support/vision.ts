@@ -80,3 +80,18 @@ export function askerWith(answers, pointing = {}) {
   }
   return { asker: new Asker(models, new AbortController().signal), requests }
 }
+
+/** The Explorer's model, which gives these answers in turn and repeats the last. What one leaves out is blank. */
+export function says(...turns) {
+  const blank = {
+    explanation: '',
+    answer: [],
+    message: '',
+    search: [],
+    hitTest: [],
+    detect: [],
+    zoom: [],
+    readText: false,
+  }
+  return () => ({ ...blank, ...(turns.length > 1 ? turns.shift() : turns[0]) })
+}

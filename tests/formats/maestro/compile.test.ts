@@ -23,6 +23,8 @@ describe('a command becomes its sentence', () => {
     ['tapOn: { point: "50%,80%" }', task('Tap the point 50%, 80%')],
     ['longPressOn: { id: map, point: "10,20" }', task('Long press the point 10, 20 of #map')],
     ['tapOn: { text: Skip, optional: true }', `await optional(() => mobile.task('Tap "Skip"'))`],
+    // As in Maestro, the last of two equal options counts.
+    ['tapOn: { text: Cancel, text: Save }', task('Tap "Save"')],
     ['swipe: { direction: LEFT }', task('Swipe left')],
     ['action: back', task('Press back')],
     [
