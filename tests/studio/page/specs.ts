@@ -37,6 +37,8 @@ export function specs(rig) {
   const open = async (file) => {
     await rig.ui.show('Specs')
     await rig.ui.option('Specs', file).click()
+    // Until then the buttons are those of the spec that was open before.
+    await rig.page.getByRole('heading', { name: file }).waitFor()
   }
 
   test('are stepped through with the real runner, whose verdict is shown', async () => {
@@ -60,7 +62,7 @@ export function specs(rig) {
     })
     await ui.button('Resume').click()
     await soon(result).toContain('Not passed: 1 of 2')
-    expect(await card('Tour > Wrong').textContent()).toMatch(/Expected.*Nowhere/)
+    await soon(() => card('Tour > Wrong').textContent()).toMatch(/Expected.*Nowhere/)
   })
 
   test('have one step recorded again, and the others left as they are', async () => {
@@ -113,13 +115,13 @@ export function specs(rig) {
 
     await ui.option('Traces', 'Tour > Two pages').click()
     await ui.option('Steps of the trace', 'Tap "Orders"').click()
-    const sources = await Promise.all(['Before', 'After'].map((name) => detail.getByAltText(name).getAttribute('src')))
-    await page.getByRole('listbox', { name: 'Filmstrip' }).locator('img').nth(2).waitFor()
-    const film = await page
-      .getByRole('listbox', { name: 'Filmstrip' })
-      .locator('img')
-      .evaluateAll((all) => all.map((one) => one.getAttribute('src')))
-    expect(film.slice(1, 3)).toEqual(sources)
+    const sourcesOf = (images) => images.evaluateAll((all) => all.map((one) => one.getAttribute('src')))
+    const film = page.getByRole('listbox', { name: 'Filmstrip' }).locator('img')
+    // The step that was selected before has such screens too, so both are read until they agree.
+    await soon(async () => {
+      const [frames, screens] = await Promise.all([film, detail.getByAltText(/^(Before|After)$/)].map(sourcesOf))
+      return screens.map((source) => frames.indexOf(source))
+    }).toEqual([1, 2])
     await ui.button('Model calls').click()
     await page
       .getByRole('region', { name: 'Model calls' })

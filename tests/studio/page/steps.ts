@@ -21,7 +21,8 @@ export function steps(rig) {
     await rig.restart()
     await ui.try('#count shows "3 products" within 1 second')
     await soon(() => ui.latest.textContent()).toMatch(/Expected.*3 products.*Seen.*28 products/)
-    expect([await ui.steps(), await ui.box.inputValue()]).toEqual([[], '#count shows "3 products" within 1 second'])
+    await soon(() => ui.box.inputValue()).toBe('#count shows "3 products" within 1 second')
+    expect(await ui.steps()).toEqual([])
     await ui.try('Tap {nothing}')
     await rig.page.getByRole('alert').getByText('{nothing} has no value yet').waitFor()
   })
@@ -50,6 +51,7 @@ export function steps(rig) {
       await rig.call('addStep', { kind: 'task', sentence })
     }
     await ui.button('Remove', ui.rows.nth(2)).click()
+    await soon(() => ui.steps()).toHaveLength(2)
     await ui.button('Tap "Cart"', ui.rows).click()
     await page.getByRole('textbox', { name: 'Step' }).fill('Tap "Account"')
     await page.keyboard.press('Enter')
@@ -81,12 +83,13 @@ export function steps(rig) {
     await ui.try('Tap "Sign in", then type "ada@example.com" into "Email"')
     await ui.tap('Password')
     const field = page.getByLabel('Type into Password')
-    expect(await field.getAttribute('type')).toBe('password')
+    await soon(() => field.getAttribute('type')).toBe('password')
     await field.fill(PASSWORD)
     await field.press('Enter')
     await soon(() => ui.steps()).toContain('Type {password} into "Password"')
     await ui.try('Press enter')
     await ui.try('"Hello, Ada" is visible')
+    await soon(() => ui.steps()).toContain('assert "Hello, Ada" is visible')
     await ui.save({ name: 'Signing in', format: 'TypeScript' })
     await page.getByRole('status', { name: 'Saved' }).getByText('Set APP_PASSWORD').waitFor()
 
@@ -117,7 +120,7 @@ export function steps(rig) {
     await ui.try('Open the link "shop://sign-in", then type "second-try-77" into "Password"')
     await ui.element('Password').waitFor()
     await ui.try('Type "42" into "Password", then type "ada" into "Email"')
-    expect(await ui.steps()).toEqual([
+    await soon(() => ui.steps()).toEqual([
       'Open the link "shop://sign-in", then type {password2} into "Password"',
       'Type {password3} into "Password", then type "ada" into "Email"',
     ])
@@ -139,6 +142,7 @@ export function steps(rig) {
     }
     expect(readdirSync(outside)).toEqual([])
 
+    await soon(() => ui.steps()).toHaveLength(2)
     await ui.save({ name: 'Cart' })
     await page.getByRole('alert').getByText('specs/cart.spec.md exists').waitFor()
     expect(project.read('specs/cart.spec.md')).toBe('# Mine\n')

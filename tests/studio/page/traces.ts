@@ -12,10 +12,11 @@ export function traces(rig) {
     await ui.show('Traces')
     await page.getByRole('searchbox', { name: 'Find a trace' }).fill('first release')
     await ui.option('Traces', 'From the first release').click()
+    await page.getByRole('heading', { name: 'From the first release' }).waitFor()
     await ui.option('Steps of the trace', '"Row 1"').click()
     await page.keyboard.press('End')
     await ui.option('Steps of the trace', '"Row 500"').waitFor()
-    expect(await page.getByRole('option').count()).toBeLessThan(80)
+    await soon(() => page.getByRole('option').count()).toBeLessThan(80)
     await soon(() => page.getByAltText('Before').evaluate((image) => image.naturalWidth)).toBe(450)
   })
 
