@@ -137,6 +137,7 @@ export interface ResolvedOptions
   app: Settings['app'] & { apk?: string }
   timeouts: Settings['timeouts'] & { model?: number }
   budget: Settings['budget'] & { tokens: number }
+  maestro: Settings['maestro'] & Pick<MaestroOptions, 'flows' | 'includeTags' | 'excludeTags'>
   onInconclusive: VerdictPolicy
   onUnchecked: VerdictPolicy
   allure: { resultsDir: string } | false

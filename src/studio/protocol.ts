@@ -134,6 +134,8 @@ export interface SpecSummary {
   /** Relative to the project, with forward slashes. */
   file: string
   isRecorded: boolean
+  /** It is a Maestro flow, or the config.yaml that orders some. */
+  isFlow?: boolean
 }
 
 export interface SpecView extends SpecSummary {

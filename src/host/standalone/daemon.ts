@@ -22,7 +22,8 @@ type StudioFile = z.infer<typeof StudioFile>
 
 /** The phone that a task needs. */
 export interface Wanted {
-  serial?: string
+  /** Any of these will do. @default any phone */
+  serials?: string[]
   /** From `originOf`. */
   origin?: string
 }

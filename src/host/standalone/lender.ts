@@ -143,8 +143,10 @@ export class Lender {
     if (!this.how.usesStudio) return undefined
     const { root, env, owner: from, notice } = this.environment
     const { devices } = this.options
-    const [first] = Array.isArray(devices) ? devices : [devices ? undefined : env.ANDROID_SERIAL || undefined]
-    const wanted = { serial: given ?? (typeof first === 'string' ? first : undefined), origin: originOf(this.options) }
+    const listed = Array.isArray(devices) ? devices : [devices ? undefined : env.ANDROID_SERIAL || undefined]
+    const named = given === undefined ? listed : [given]
+    const serials = named.every((device) => typeof device === 'string') ? named : undefined
+    const wanted = { serials, origin: originOf(this.options) }
     return withStudiosPhone(root, { wanted, from, task, signal, notice }, use)
   }
 

@@ -87,10 +87,10 @@ const HANDLERS: { [Name in keyof Calls]: Handler<Name> } = {
       }
     },
   },
-  specs: { input: nothing, run: ({ project, supply }) => listSpecs(project.root, supply.options.variant) },
+  specs: { input: nothing, run: ({ project, supply }) => listSpecs(project.root, supply.options) },
   spec: {
     input: z.object({ file: text }),
-    run: ({ project, supply }, { file }) => readSpec(project.root, file, supply.options.variant),
+    run: ({ project, supply }, { file }) => readSpec(project.root, file, supply.options),
   },
   runSpec: {
     input: z.object({

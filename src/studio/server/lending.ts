@@ -16,10 +16,12 @@ export function lendingCalls(studio: Studio, closed: AbortSignal): DaemonCalls {
   let own: PhoneTurn | undefined
 
   return {
-    async find({ serial, origin }) {
+    async find({ serials, origin }) {
       if (origin !== undefined && origin !== originOf(studio.supply.options)) return undefined
       await studio.phones.listed
-      return (serial === undefined ? studio.phones.shown : studio.phones.find(serial))?.serial
+      const shown = studio.phones.shown?.serial
+      if (!serials || (shown && serials.includes(shown))) return shown
+      return serials.find((serial) => studio.phones.find(serial))
     },
     borrow(serial, task, signal) {
       const phone = studio.phones.get(serial)

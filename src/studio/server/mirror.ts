@@ -23,6 +23,10 @@ const FRESH = 450
 const READS = new Set<string | symbol>(['source', 'log', 'keyboardFrame', 'toastOwner'])
 const READS_KEPT = 20
 
+// All phones share these numbers, so that a click on one's frame is never read against another's. They go on from the
+// clock, so that a page that outlives a server takes no old frame for a new one.
+let count = Date.now()
+
 export interface MirrorSource {
   /** Nothing while the phone is not ours. */
   session(): AppiumSession | undefined
@@ -47,8 +51,6 @@ export class Mirror {
   private stillAt = 0
   /** The next screenshot that a task asks for may be this one's. */
   private isOnOffer = false
-  // Numbers go on from the clock, so that a page that outlives a server takes no old frame for a new one.
-  private count = Date.now()
 
   constructor(private readonly phone: MirrorSource) {}
 
@@ -159,7 +161,7 @@ export class Mirror {
     if (isSame) return
     this.treesDue = TREE_READS
     this.picture = png
-    if (this.frame) this.publish({ ...this.frame, picture: png && ++this.count })
+    if (this.frame) this.publish({ ...this.frame, picture: png && ++count })
   }
 
   private async readTree(session: AppiumSession): Promise<void> {
@@ -167,7 +169,7 @@ export class Mirror {
     const { picture: png, frame } = this
     const size = png ? sizeOf((await measure({ png, screen })).display) : screen.size
     const shown = { size, package: screen.package, elements: elementViewsOf(screen), keyboard: screen.keyboard }
-    const read = ++this.count
+    const read = ++count
     const isSame = frame !== undefined && JSON.stringify({ ...frame, ...shown }) === JSON.stringify(frame)
     // A switch or a field's text may have changed, which the page's list does not show.
     const hasSameState = isSame && stateOf(screen) === stateOf(this.screen)
@@ -178,7 +180,7 @@ export class Mirror {
   }
 
   private publish(frame: Omit<Frame, 'version'>): void {
-    this.frame = { ...frame, version: ++this.count }
+    this.frame = { ...frame, version: ++count }
     this.events.emit('frame')
   }
 }

@@ -24,6 +24,13 @@ interface Open {
   turn: PhoneTurn
 }
 
+interface Try {
+  step: ListedStep
+  isRunning: boolean
+  plan?: string
+  record(): StepRecord | undefined
+}
+
 function titleOf(steps: StepRecord[]): string {
   const tried = steps.filter(({ kind }) => kind !== 'launch')
   return `${tried[0]?.sentence ?? ''}${tried.length > 1 ? `, and ${tried.length - 1} more` : ''}`
@@ -47,14 +54,15 @@ export class Player {
   private readonly open = new Map<Phone, Open>()
   /** Undoes what the attempts have changed on each phone, such as its rotation. A red try alone must not do that. */
   private readonly changes = new Map<Phone, PutBack[]>()
-  private last?: { step: ListedStep; isRunning: boolean; plan?: string; record(): StepRecord | undefined }
+  private readonly last = new Map<Phone, Try>()
 
   constructor(private readonly setup: Setup) {}
 
-  view(): TryView | undefined {
-    if (!this.last) return undefined
-    const { step, isRunning, plan } = this.last
-    const record = this.last.record()
+  view(phone: Phone): TryView | undefined {
+    const last = this.last.get(phone)
+    if (!last) return undefined
+    const { step, isRunning, plan } = last
+    const record = last.record()
     // A record gets its plan only at the end.
     return {
       kind: step.kind,
@@ -140,7 +148,7 @@ export class Player {
     const isFree = step.kind === 'task' ? !parseTask(step.sentence) : !parseCheck(step.sentence)
     turn.instruct = isFree && step.kind !== 'assert' ? (text) => attempt.agent.instruct(text) : undefined
     turn.signal.addEventListener('abort', stop)
-    this.last = last
+    this.last.set(phone, last)
     step.isRunning = true
     onChange()
     try {
@@ -158,9 +166,9 @@ export class Player {
   private follow(phone: Phone, event: AgentEvent): void {
     const line = progressLine(event)
     if (line) this.open.get(phone)?.turn.report(line)
+    const last = this.last.get(phone)
     // A literal sentence is its own plan.
-    if (event.kind === 'plan' && this.last?.isRunning && !parseTask(this.last.step.sentence))
-      this.last.plan = event.title
+    if (event.kind === 'plan' && last?.isRunning && !parseTask(last.step.sentence)) last.plan = event.title
     this.setup.onChange()
   }
 

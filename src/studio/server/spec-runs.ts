@@ -22,7 +22,7 @@ export class SpecRuns {
   /** Resolves once the run is in the queue. */
   async start(request: Request): Promise<void> {
     const { project, supply, phones } = this.studio
-    const { file } = await readSpec(project.root, request.file, supply.options.variant)
+    const { file } = await readSpec(project.root, request.file, supply.options)
     if (this.view?.status === 'running') throw new UsageError('A spec is running. Stop it, or wait for it.')
     if (this.studio.isPause) throw new UsageError('This phone belongs to the paused test. Resume that first.')
     if (!project.configFile()) throw new UsageError('Specs need a config. Write one with `npx vitest-android init`.')
@@ -45,11 +45,13 @@ export class SpecRuns {
 
   private async run(request: Request, view: SpecRunView, phone: Phone, turn: PhoneTurn): Promise<void> {
     const { file, test, recordAgain } = request
-    const { project, list } = this.studio
+    const { project, list, phones } = this.studio
     const ended = new AbortController()
     let waited: Promise<unknown> = Promise.resolve()
     const wait = async (...signals: AbortSignal[]): Promise<void> => {
       this.waiting = new AbortController()
+      // What the user tries now is meant for this phone, though they may have turned to another.
+      phones.select(phone.serial)
       await (waited = phone.pause(turn, AbortSignal.any([this.waiting.signal, ended.signal, ...signals])))
       this.waiting = this.pause = view.waitsAt = undefined
       this.studio.noteChange()

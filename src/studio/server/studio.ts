@@ -49,7 +49,7 @@ export class Studio {
   private readonly model?: string
   private readonly closing = new AbortController()
   private readonly events = new EventEmitter().setMaxListeners(0)
-  private appProblem?: string
+  private readonly appProblems = new Map<Phone, string>()
   private changes = 0
   private revision = Date.now()
 
@@ -104,8 +104,9 @@ export class Studio {
   }
 
   async restartApp(): Promise<void> {
-    await this.player.startApp(this.phones.current)
-    this.appProblem = undefined
+    const phone = this.phones.current
+    await this.player.startApp(phone)
+    this.appProblems.delete(phone)
     this.noteChange()
   }
 
@@ -123,12 +124,13 @@ export class Studio {
     const { project, supply, model } = this
     const { root, runner, isDemo } = project
     const { pause } = this.setup
+    const { shown } = this.phones
     const hasConfig = this.isPause || project.configFile() !== undefined
     return {
       project: {
         name: basename(root),
         app: supply.options.app.package,
-        appProblem: this.appProblem,
+        appProblem: shown && this.appProblems.get(shown),
         model,
         isDemo,
         hasConfig,
@@ -136,7 +138,7 @@ export class Studio {
       },
       ...this.phones.view(),
       draft: this.list.view(),
-      latest: this.player.view(),
+      latest: shown && this.player.view(shown),
       specRun: this.specRuns.view,
       pause: pause ? { test: pause.test, place: pause.place } : this.specRuns.pause,
       revision: this.revision,
@@ -147,7 +149,7 @@ export class Studio {
     if (this.isPause || !this.supply.options.app.package) return
     this.player.startApp(phone, { keepsRunning: true }).catch((error: unknown) => {
       // A phone that is not there says so itself.
-      if (phone.lease) this.appProblem = messageOf(error)
+      if (phone.lease) this.appProblems.set(phone, messageOf(error))
       this.noteChange()
     })
   }

@@ -1,4 +1,4 @@
-// One Studio, one phone and one page serve every test of the page.
+// One Studio, one phone and one page serve every test of the page. A second phone is opened only when it is chosen.
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest'
 import { virtualPhone } from '../../../fixtures/index.ts'
@@ -16,12 +16,17 @@ export const soon = (read) => expect.poll(read, { timeout: 60_000 })
 
 export function useStudio() {
   const phone = virtualPhone({ transition: 40 })
-  const project = newcomersProject({ 'package.json': '{ "type": "module" }' })
+  const otherPhone = virtualPhone({ transition: 40 })
+  const project = newcomersProject({
+    'package.json': '{ "type": "module" }',
+    'flows/launch.yaml': `appId: ${SHOP}\n---\n- launchApp\n`,
+  })
   const complaints = []
   let studio, browser, plugged
 
   const rig = {
     phone,
+    otherPhone,
     project,
     /** Calls the server as the page does. */
     call: async (name, input = {}) =>
@@ -39,11 +44,18 @@ export function useStudio() {
     // The project's own runs reach this very phone, so that they and Studio must take turns.
     const { serial, env } = plugged
     const devices = `devices: [{ start: async () => ({ ...${JSON.stringify({ serial, env })}, stop: async () => {} }) }]`
-    project.write({ 'vitest.config.ts': config({ options: `${devices}, timeouts: ${JSON.stringify(TIMEOUTS)}` }) })
+    project.write({
+      'vitest.config.ts': config({ options: `${devices}, maestro: 'flows', timeouts: ${JSON.stringify(TIMEOUTS)}` }),
+    })
     Object.assign(process.env, rig.model.env.anthropic)
     const configFile = () => join(project.root, 'vitest.config.ts')
     studio = await startStudio(
-      { app: { package: SHOP, reset: 'clear' }, devices: [{ start: () => phone.start() }], timeouts: TIMEOUTS },
+      {
+        app: { package: SHOP, reset: 'clear' },
+        devices: [phone, otherPhone].map((one) => ({ start: () => one.start() })),
+        maestro: 'flows',
+        timeouts: TIMEOUTS,
+      },
       { project: { root: project.root, runner: 'vitest', isDemo: false, configFile, addConfig: () => [] } },
     )
     browser = await launchBrowser()

@@ -60,7 +60,7 @@ export function sharing(rig) {
         { wanted, from: 'a test', signal: AbortSignal.timeout(30_000) },
         async () => 'lent',
       )
-    expect([await lent({}), await lent({ origin: 'VirtualPhone' }), await lent({ serial: 'other' })]).toEqual([
+    expect([await lent({}), await lent({ origin: 'VirtualPhone' }), await lent({ serials: ['other'] })]).toEqual([
       { result: 'lent' },
       undefined,
       undefined,
@@ -95,7 +95,7 @@ export function sharing(rig) {
     const { ui, page } = rig
     await phone.goOffline()
     await page.getByRole('heading', { name: 'No phone' }).waitFor()
-    expect(await page.getByRole('region', { name: 'Phone' }).textContent()).toMatch(
+    await soon(() => page.getByRole('region', { name: 'Phone' }).textContent()).toMatch(
       /offline.*plug it in again|not connected/,
     )
     await phone.comeOnline()

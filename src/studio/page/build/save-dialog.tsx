@@ -23,7 +23,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [isSaving, setSaving] = useState(false)
   const [refusal, setRefusal] = useState<{ file: string; error?: string }>()
   // Beside the project's other specs, where its runner is sure to look.
-  const folder = specs?.[0]?.file.replace(/[^/]*$/, '') ?? 'specs/'
+  const folder = specs?.find(({ isFlow }) => !isFlow)?.file.replace(/[^/]*$/, '') ?? 'specs/'
   const file = typedFile ?? `${folder}${slugOf(name)}.spec.${format}`
   const refused = refusal?.file === file ? refusal : undefined
   const isTaken = refused !== undefined && refused.error === undefined

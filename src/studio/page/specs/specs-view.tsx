@@ -5,13 +5,14 @@ import { linkTo } from '../route.ts'
 import { useStudio } from '../state.ts'
 import { Empty } from '../ui/empty.tsx'
 import { Mark } from '../ui/mark.tsx'
+import { SearchBox } from '../ui/search-box.tsx'
 import { VirtualList } from '../ui/virtual-list.tsx'
 import { SpecPane } from './spec-pane.tsx'
 import './specs.css'
 
 export function SpecsView({ file: asked }: { file?: string }): ReactNode {
   const { revision, specRun } = useStudio()
-  const { answer: all } = useAnswer('specs', {}, revision)
+  const { answer: all, error } = useAnswer('specs', {}, revision)
   const [filter, setFilter] = useState('')
   const specs = all?.filter(({ file }) => file.toLowerCase().includes(filter.trim().toLowerCase())) ?? []
   const open = asked ?? specRun?.file ?? all?.[0]?.file
@@ -19,15 +20,13 @@ export function SpecsView({ file: asked }: { file?: string }): ReactNode {
     <>
       <section className="pane" aria-label="Spec files">
         <header>
-          <input
-            className="grow"
-            type="search"
-            aria-label="Find a spec"
-            placeholder="Find a spec"
-            value={filter}
-            onChange={({ target }) => setFilter(target.value)}
-          />
+          <SearchBox label="Find a spec" value={filter} onChange={setFilter} />
         </header>
+        {error && (
+          <pre className="problem" role="alert">
+            {error}
+          </pre>
+        )}
         <VirtualList
           label="Specs"
           items={specs}
@@ -35,9 +34,9 @@ export function SpecsView({ file: asked }: { file?: string }): ReactNode {
           selected={specs.findIndex(({ file }) => file === open)}
           onSelect={({ file }) => location.replace(linkTo('specs', file))}
         >
-          {({ file, isRecorded }) => (
+          {({ file, isRecorded, isFlow }) => (
             <>
-              {file.endsWith('.md') ? <FileText className="muted" /> : <FileCode className="muted" />}
+              {isFlow || file.endsWith('.md') ? <FileText className="muted" /> : <FileCode className="muted" />}
               <div className="grow">
                 <div className="clip">{file.split('/').at(-1)}</div>
                 <div className="clip muted small">

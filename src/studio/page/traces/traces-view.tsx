@@ -6,6 +6,7 @@ import { linkTo } from '../route.ts'
 import { useStudio } from '../state.ts'
 import { Empty } from '../ui/empty.tsx'
 import { Mark } from '../ui/mark.tsx'
+import { SearchBox } from '../ui/search-box.tsx'
 import { VirtualList } from '../ui/virtual-list.tsx'
 import { statusOfTrace, TraceViewer } from './trace-viewer.tsx'
 import './traces.css'
@@ -42,14 +43,7 @@ export function TracesView({ id }: { id?: string }): ReactNode {
     <div className="traces">
       <section className="pane" aria-label="Runs">
         <header>
-          <input
-            className="grow"
-            type="search"
-            aria-label="Find a trace"
-            placeholder="Find a trace"
-            value={filter}
-            onChange={({ target }) => setFilter(target.value)}
-          />
+          <SearchBox label="Find a trace" value={filter} onChange={setFilter} />
         </header>
         <VirtualList
           label="Traces"

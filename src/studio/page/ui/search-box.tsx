@@ -10,6 +10,7 @@ interface Props {
 export function SearchBox({ label, value, onChange }: Props): ReactNode {
   return (
     <input
+      className="grow"
       type="search"
       aria-label={label}
       placeholder={label}
