@@ -81,6 +81,11 @@ const overlappingOf = cached((element: Element) => {
   return found
 })
 
+/** Another part of the page lies under or over the middle of the element. */
+export function sharesItsBox(element: Element): boolean {
+  return overlappingOf(element).some((other) => holdsCentre(other.bounds, element.bounds) && !inSameRun(other, element))
+}
+
 const coverFinders = cached((screen: Screen) => {
   const layers = layersOf(screen)
   const windows = windowsOf(screen)

@@ -3,11 +3,11 @@ import { isBuried } from './exposure.ts'
 import { findAll } from './find.ts'
 import { itemOf, scrollsAway } from './layout.ts'
 import { isName } from './names.ts'
-import { printOf, printWithout } from './page-print.ts'
+import { isInnermostText, printOf, printWithout } from './page-print.ts'
 import type { Element, Screen } from './screen.ts'
 import type { Selector } from './selector.ts'
-import { foldText } from './text.ts'
-import { closest, isControl, relativeHeight } from './tree.ts'
+import { foldText, ownTextOf } from './text.ts'
+import { closest, isControl, relativeHeight, subtreesOf, webViewOf } from './tree.ts'
 
 /** Tells one screen from another: all anchors must be there. */
 export interface ScreenMark {
@@ -116,7 +116,7 @@ function candidatesOn(screen: Screen): Candidate[] {
     const label = ownNameOf(element)
     const isPassing = closest(element, (node) => PASSING_ID.test(node.id) && relativeHeight(node) < 0.3)
     if (label === undefined || element.package !== screen.package || isPassing) return []
-    if (element.ocr === 'doubtful') return []
+    if (element.ocr === 'doubtful' || joinsItsTexts(element)) return []
 
     const isData = SIGN_OF_DATA.test(label)
     const isStatic = isName(label) && !isData && label.length <= LONGEST_ANCHOR && !isInListItem(element)
@@ -133,6 +133,13 @@ function candidatesOn(screen: Screen): Candidate[] {
     .filter(({ label }) => !seen.has(foldText(label)) && seen.add(foldText(label)))
     .slice(0, MOST_CANDIDATES)
     .filter(({ element, anchor }) => !isBuried(screen, element) && fits(screen, anchor))
+}
+
+/** A web page labels a box that can take the focus with all that it says, so that any change inside it is another label. */
+function joinsItsTexts(element: Element): boolean {
+  if (element.children.length === 0 || !webViewOf(element)) return false
+  const inner = subtreesOf(element.children).filter(isInnermostText)
+  return inner.filter((node) => element.text.includes(ownTextOf(node))).length > 1
 }
 
 function isInListItem(element: Element): boolean {

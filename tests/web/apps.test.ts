@@ -40,3 +40,17 @@ test.for([
   expect([outcome, modelCalls]).toEqual([expect.stringMatching(/failed|inconclusive/), 0])
   expect(stop.message).toMatch(why)
 })
+
+test('a tile that grows under a message at opacity 0 does not make the message visible', async () => {
+  const spec = TESTS.find(({ id }) => id === 'game: is won at 2048')
+  const steps = spec.steps.map((step) => ({ ...step, sentence: step.sentence.replace('20 seconds', '2 seconds') }))
+  const unseen = { kind: 'hidden element', selector: '.game-message', style: 'opacity: 0' } as const
+  const growing = {
+    kind: 'hidden element',
+    selector: '.tile-inner',
+    style: 'animation: appear 200ms 100ms backwards',
+  } as const
+  const site = await mutated(await mutated(await spec.site(), unseen), growing)
+  const { stop } = await stage.play(stage.lanes[0], { ...spec, steps }, site, { dwell: 300 })
+  expect(stop?.step).toBe(1)
+})

@@ -33,7 +33,7 @@ test('of two pages in the tree, the one that is drawn is visible, in a script th
 
 test('a task that opens a menu does without a heading that is gone, but not with another menu', async () => {
   const page = (heading, ...lines) =>
-    `${heading}<p>Three files</p><button onclick="sheet.hidden = false">More</button>
+    `<div tabindex="-1">${heading}<p>Three files</p></div><button onclick="sheet.hidden = false">More</button>
     <div id="sheet" hidden>${lines.map((words) => `<p>${words}</p>`).join('')}</div>`
   const title = '<h1>Files</h1>'
   const others = [{ at: ['Rename'] }, { at: ['Cancel'] }]

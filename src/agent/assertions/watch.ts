@@ -40,6 +40,7 @@ import type { Survey } from '../roles/validator/state.ts'
 import { doubtAboutCanvas } from './canvas.ts'
 import { FadingLayer } from './fading-layer.ts'
 import { phoneFactsFor } from './phone-facts.ts'
+import { SharedInk } from './shared-ink.ts'
 
 /** How long past its dwell an absence waits for a screen that never rests. */
 const RESTLESS_MS = 2000
@@ -107,6 +108,7 @@ async function watchInView(
   const topic = topicOf(predicates, mark)
   const deadline = new Deadline(timeout)
   const layer = new FadingLayer(context)
+  const ink = new SharedInk(context)
   let lastFalseAt = 0
   let hidings = 0
   /** What the page said when it first seemed to be loading. Other lines after that are its answer. */
@@ -146,7 +148,8 @@ async function watchInView(
       const mayFillIn = mayBeLoading || mayLoadBesideControl(predicates, evidence, passedChecks.labels)
       const isWaitedOut = !mayFillIn || deadline.hasPassed() || new Deadline(timeout, observation.since).hasPassed()
       const isCoverComing = await layer.mayYetCover(observation, evaluation.cited)
-      if (!isCoverComing && (!mustLast || (hasDwelt() && isSteady && isWaitedOut))) {
+      const isInkUnsure = ink.needsNextRead(observation, evaluation.cited)
+      if (!isCoverComing && !isInkUnsure && (!mustLast || (hasDwelt() && isSteady && isWaitedOut))) {
         const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && !isEmptied(predicates, evidence)
         if (isUnproved) return { ...watched, evaluation: onlySays(lines, evaluation) }
         const absent = subjectsOf(predicates.filter(isAbsence), false)
