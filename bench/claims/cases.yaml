@@ -1,1382 +1,2393 @@
 # Model-labelled, and written blind. The format is in README.md.
-- id: p-zh-lock
-  capture: screens/untergang-vivo-display-settings-zh-2.xml
-  language: zh
-  claim: 自动锁屏时间是10分钟
-  kind: value
+- id: "a-cart-badge"
+  capture: "flows/amazon-add-tshirt-agent/01.xml"
+  language: "en"
+  claim: "the cart icon shows 2 items"
+  kind: "value"
   breaking:
-    - { kind: near-value, why: It is 1 minute, ops: [ { set: 58, text: 1 分钟 } ] }
-    - { kind: unit, why: It is 10 seconds, ops: [ { set: 58, text: 10 秒 } ] }
-    - { kind: wrong-row, why: Ten minutes is on the eye care row, ops: [ { set: 58, text: 30 秒 }, { set: 40, text: 10 分钟 } ] }
-    - { kind: missing, why: The row is gone, ops: [ { remove: 53, shift: y } ] }
+    - {"kind": "wrong-value", "why": "The badge says 1", "ops": [{"set": 381, "text": "1"}, {"set": 379, "desc": "Cart 1 item Tab 3 of 4"}]}
+    - {"kind": "near-value", "why": "The badge says 3", "ops": [{"set": 381, "text": "3"}, {"set": 379, "desc": "Cart 3 items Tab 3 of 4"}]}
+    - {"kind": "value-elsewhere", "why": "The cart says 0 while a heading mentions 2 items", "ops": [{"set": 381, "text": "0"}, {"set": 379, "desc": "Cart 0 item Tab 3 of 4"}, {"set": 150, "text": "Styling ideas for 2 items you've viewed"}]}
   harmless:
-    - { kind: other-value, why: Dark mode is on, ops: [ { set: 48, text: 已开启 } ] }
-    - { kind: moved, why: A row above is gone, ops: [ { remove: 35, shift: y } ] }
-    - { kind: reworded, why: The next row is renamed, ops: [ { set: 19, text: 亮度 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-zh-dark
-  capture: screens/untergang-vivo-display-settings-zh-2.xml
-  language: zh
-  claim: 深色模式处于关闭状态
-  kind: state
+    - {"kind": "other-data", "why": "Another promotion heading", "ops": [{"set": 126, "text": "Top 4 deals in computers"}]}
+    - {"kind": "order", "why": "Two category tiles changed places", "ops": [{"swap": [128, 132]}]}
+    - {"kind": "missing-other", "why": "The See more link is gone", "ops": [{"remove": 144}]}
+    - {"kind": "ids", "why": "Only resource ids differ", "ops": [{"ids": "rename"}]}
+- id: "a-cheaper-left"
+  capture: "flows/amazon-add-tshirt-demo/04.xml"
+  language: "en"
+  claim: "the Amazon Essentials shirts cost less than the 12 pack"
+  kind: "relation"
   breaking:
-    - { kind: state, why: Dark mode is on, ops: [ { set: 48, text: 已开启 } ] }
-    - { kind: wrong-row, why: "Dark mode is first and on, eye care off", ops: [ { set: 48, text: 已开启 }, { swap: [ 35, 43 ] } ] }
-    - { kind: error, why: A crash dialog, ops: [ { dialog: { bounds: [ 100, 900, 980, 1300 ], children: [ { text: 设置已停止运行, bounds: [ 140, 950, 940, 1100 ] }, { text: OK, clickable: true, bounds: [ 760, 1160, 940, 1270 ] } ] } } ] }
+    - {"kind": "wrong-row", "why": "The two prices are exchanged", "ops": [{"set": 148, "text": "$53.04"}, {"set": 144, "desc": "4.4 out of 5 stars 1,878 ratings $53.04 FREE delivery Thu, Apr 17 to Hong Kong on $49 of eligible items"}, {"set": 177, "text": "$16.60"}, {"set": 173, "desc": "4.0 out of 5 stars 667 ratings $16.60 FREE delivery Thu, Apr 17 to Hong Kong "}]}
+    - {"kind": "near-value", "why": "The 12 pack is $16.06, below $16.60", "ops": [{"set": 177, "text": "$16.06"}, {"set": 173, "desc": "4.0 out of 5 stars 667 ratings $16.06 FREE delivery Thu, Apr 17 to Hong Kong "}]}
+    - {"kind": "equal", "why": "Both cost $53.04", "ops": [{"set": 148, "text": "$53.04"}, {"set": 144, "desc": "4.4 out of 5 stars 1,878 ratings $53.04 FREE delivery Thu, Apr 17 to Hong Kong on $49 of eligible items"}]}
   harmless:
-    - { kind: neighbour, why: Eye care is on, ops: [ { set: 40, text: 已开启 } ] }
-    - { kind: order, why: Rows trade places, ops: [ { swap: [ 35, 43 ] } ] }
-    - { kind: other-value, why: Another lock time, ops: [ { set: 58, text: 5 分钟 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-ko-low
-  capture: screens/ultranavbar-tablet-launcher-ko.xml
-  language: ko
-  claim: 날씨 위젯의 최저 기온은 영하 7도이다
-  kind: value
+    - {"kind": "other-value", "why": "Essentials is $18.90, still cheaper", "ops": [{"set": 148, "text": "$18.90"}, {"set": 144, "desc": "4.4 out of 5 stars 1,878 ratings $18.90 FREE delivery Thu, Apr 17 to Hong Kong on $49 of eligible items"}]}
+    - {"kind": "close-value", "why": "The 12 pack is $21.50, still dearer", "ops": [{"set": 177, "text": "$21.50"}, {"set": 173, "desc": "4.0 out of 5 stars 667 ratings $21.50 FREE delivery Thu, Apr 17 to Hong Kong "}]}
+    - {"kind": "other-data", "why": "Another delivery country in the header", "ops": [{"set": 1217, "text": "Deliver to Singapore ⌵"}]}
+    - {"kind": "missing-other", "why": "A colours link is gone", "ops": [{"remove": 164}]}
+- id: "a-filter-results"
+  capture: "flows/amazon-add-tshirt-demo/06.xml"
+  language: "en"
+  claim: "The filter panel offers to show 1,022 results"
+  kind: "value"
   breaking:
-    - { kind: sign, why: The low is plus 7, ops: [ { set: 42, text: 7° } ] }
-    - { kind: near-value, why: The low is -17, ops: [ { set: 42, text: -17° } ] }
-    - { kind: wrong-place, why: "It is -7 now, and the low is -9", ops: [ { set: 43, text: -7° }, { set: 42, text: -9° } ] }
-    - { kind: missing, why: The widget is gone, ops: [ { remove: [ 14 ] } ] }
+    - {"kind": "near-value", "why": "The button says 1,202", "ops": [{"set": 91, "text": "Show 1,202 results", "drawn": false}, {"set": 92, "desc": "Show 1,202 results"}, {"set": 93, "text": "Show 1,202 results"}]}
+    - {"kind": "empty", "why": "The button says no results", "ops": [{"set": 91, "text": "No results", "drawn": false}, {"set": 92, "desc": "No results"}, {"set": 93, "text": "No results"}]}
+    - {"kind": "missing", "why": "The results button is gone", "ops": [{"remove": 91}]}
   harmless:
-    - { kind: neighbour, why: Another high, ops: [ { set: 40, text: 6° } ] }
-    - { kind: other-value, why: Another time and temperature, ops: [ { set: 28, text: 15:41 }, { set: 43, text: 1° } ] }
-    - { kind: removed, why: No warning, ops: [ { remove: [ 48 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-ko-bookmark
-  capture: screens/ultranavbar-tablet-launcher-ko.xml
-  language: ko
-  claim: 북마크 목록의 첫 번째 항목은 Facebook이다
-  kind: position
+    - {"kind": "reworded", "why": "Clear Filters is now Reset", "ops": [{"set": 88, "text": "Reset", "drawn": false}, {"set": 89, "desc": "Reset"}, {"set": 90, "text": "Reset"}]}
+    - {"kind": "other-data", "why": "Another suggested filter", "ops": [{"set": 74, "text": "Linen"}]}
+    - {"kind": "order", "why": "Brands and Sizes changed places", "ops": [{"swap": [47, 48]}]}
+- id: "a-variant-colour"
+  capture: "flows/amazon-add-tshirt-demo/12.xml"
+  language: "en"
+  claim: "the chosen color is Light Grey-2"
+  kind: "value"
   breaking:
-    - { kind: order, why: Google is first, ops: [ { swap: [ 58, 62 ] } ] }
-    - { kind: new-row, why: Naver is above it, ops: [ { copy: 58, before: 58, shift: y, with: { "61": { text: Naver } } } ] }
-    - { kind: missing, why: Facebook is gone, ops: [ { remove: 58, shift: y } ] }
+    - {"kind": "near-value", "why": "It is Light Grey-3", "ops": [{"set": 42, "text": "Light Grey-3"}]}
+    - {"kind": "value-elsewhere", "why": "The color is Black and only the title says Light Grey-2", "ops": [{"set": 42, "text": "Black"}, {"set": 39, "desc": "Womens Light Grey-2 Clover T-Shirt"}, {"set": 40, "text": "Womens Light Grey-2 Clover T-Shirt"}]}
+    - {"kind": "placeholder", "why": "No color has been chosen", "ops": [{"set": 42, "text": "Select one"}]}
   harmless:
-    - { kind: other-order, why: Later rows swap, ops: [ { swap: [ 62, 66 ] } ] }
-    - { kind: other-value, why: Second row is Naver, ops: [ { set: 65, text: Naver } ] }
-    - { kind: weather, why: Other weather, ops: [ { set: 37, text: 흐림 } ] }
-- id: p-zh-dock
-  capture: screens/untergang-vivo-launcher-zh.xml
-  language: zh
-  claim: 底部程序坞里有电话图标
-  kind: presence
+    - {"kind": "other-value", "why": "Another price", "ops": [{"set": 64, "text": "$6.49"}]}
+    - {"kind": "missing-other", "why": "No deal badge", "ops": [{"remove": 62}]}
+    - {"kind": "reworded", "why": "The details link is reworded", "ops": [{"set": 44, "desc": "View details"}, {"set": 45, "desc": "View details"}, {"set": 46, "text": "View details"}]}
+    - {"kind": "layout", "why": "A new wrapper that cannot be seen", "ops": [{"wrap": 35}]}
+- id: "a-subtotal-matches"
+  capture: "flows/amazon-add-tshirt-demo/16.xml"
+  language: "en"
+  claim: "the subtotal is the same as the shirt's deal price"
+  kind: "relation"
   breaking:
-    - { kind: missing, why: The phone icon is gone, ops: [ { remove: [ 23 ] } ] }
-    - { kind: moved, why: The icon is on the desktop instead, ops: [ { remove: [ 23 ] }, { insert: { text: 电话, desc: 电话, clickable: true, bounds: [ 309, 155, 525, 407 ] }, after: 10 } ] }
-    - { kind: empty, why: The dock is empty, ops: [ { remove: [ 23, 24, 25, 26 ] } ] }
+    - {"kind": "wrong-source", "why": "The subtotal is the typical price of $9.99", "ops": [{"set": 34, "text": "Subtotal (1 item): $9.99"}]}
+    - {"kind": "near-value", "why": "The shirt is $4.49 and the subtotal $4.99", "ops": [{"set": 66, "text": "$4.49"}]}
+    - {"kind": "empty", "why": "The subtotal is zero", "ops": [{"set": 34, "text": "Subtotal (1 item): $0.00"}]}
   harmless:
-    - { kind: order, why: It is second, ops: [ { swap: [ 23, 24 ] } ] }
-    - { kind: neighbour, why: Contacts is gone, ops: [ { remove: [ 24 ] } ] }
-    - { kind: other-value, why: The desktop app is renamed, ops: [ { set: 10, text: 计算器 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-de-flight
-  capture: flows/settings-airplane-toggle/05.xml
-  language: de
-  translation:
-    Network & internet: Netzwerk & Internet
-    Navigate up: Nach oben
-    Calls & SMS: Anrufe & SMS
-    SIMs: SIM-Karten
-    Airplane mode: Flugmodus
-    Hotspot & tethering: Hotspot & Tethering
-    Off: Aus
-    Data Saver: Datensparmodus
-    None: Keines
-    Mobile plan: Mobilfunktarif
-  claim: Der Flugmodus ist ausgeschaltet
-  kind: state
+    - {"kind": "both-change", "why": "Both are $5.00", "ops": [{"set": 34, "text": "Subtotal (1 item): $5.00"}, {"set": 66, "text": "$5.00"}]}
+    - {"kind": "other-value", "why": "The typical price is $9.98", "ops": [{"set": 68, "text": "$9.98"}]}
+    - {"kind": "other-data", "why": "Another size", "ops": [{"set": 72, "text": "Small"}, {"set": 62, "desc": "kfulemai Womens St Patrick's Day Clover T-Shirt Shamrock Heart Graphic Tees Get Lucky Shirt Irish Tops(S,Light Grey-2)"}, {"set": 63, "text": "kfulemai Womens St Patrick's Day Clover T-Shirt Shamrock Heart Graphic Tees Get Lucky Shirt Irish Tops(S,Light Grey-2)"}]}
+    - {"kind": "missing-other", "why": "No gift option", "ops": [{"remove": 41}]}
+- id: "a-delivery-date"
+  capture: "screens/personalappagent-amazon-results.xml"
+  language: "en"
+  claim: "the St Patrick's shirt would arrive on Apr 18"
+  kind: "value"
   breaking:
-    - { kind: state, why: The switch is on, ops: [ { set: 39, checked: true } ] }
-    - { kind: wrong-row, why: It is on and another switch is off, ops: [ { copy: 33, before: 33, shift: y, with: { "37": { text: Roaming } } }, { set: 39, checked: true } ] }
-    - { kind: error, why: A crash dialog, ops: [ { dialog: { bounds: [ 100, 900, 980, 1300 ], children: [ { text: Einstellungen wurde beendet, bounds: [ 140, 950, 940, 1100 ] }, { text: OK, clickable: true, bounds: [ 760, 1160, 940, 1270 ] } ] } } ] }
+    - {"kind": "wrong-row", "why": "The two delivery dates are exchanged", "ops": [{"set": 98, "text": "Delivery Sat, Apr 19 to Hong Kong"}, {"set": 93, "desc": "4.8 out of 5 stars 9 ratings $3.89 Delivery Sat, Apr 19 to Hong Kong"}, {"set": 123, "text": "Delivery Fri, Apr 18 to Hong Kong"}, {"set": 115, "desc": "4.0 out of 5 stars 2 ratings Limited time deal $4.49 List: $8.99 Delivery Fri, Apr 18 to Hong Kong"}]}
+    - {"kind": "near-value", "why": "It arrives on Apr 28", "ops": [{"set": 98, "text": "Delivery Mon, Apr 28 to Hong Kong"}, {"set": 93, "desc": "4.8 out of 5 stars 9 ratings $3.89 Delivery Mon, Apr 28 to Hong Kong"}]}
+    - {"kind": "error", "why": "It cannot be delivered", "ops": [{"set": 98, "text": "Cannot be shipped to Hong Kong"}, {"set": 93, "desc": "4.8 out of 5 stars 9 ratings $3.89 Cannot be shipped to Hong Kong"}]}
   harmless:
-    - { kind: new-row, why: Another switch above is on, ops: [ { copy: 33, before: 33, shift: y, with: { "37": { text: Roaming }, "39": { checked: true } } } ] }
-    - { kind: neighbour, why: Hotspot is on, ops: [ { set: 45, text: An } ] }
-    - { kind: moved, why: A row above is gone, ops: [ { remove: 21, shift: y } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-de-carrier
-  capture: flows/settings-airplane-toggle/05.xml
-  language: de
-  translation:
-    Network & internet: Netzwerk & Internet
-    Navigate up: Nach oben
-    Calls & SMS: Anrufe & SMS
-    SIMs: SIM-Karten
-    Airplane mode: Flugmodus
-    Hotspot & tethering: Hotspot & Tethering
-    Off: Aus
-    Data Saver: Datensparmodus
-    None: Keines
-    Mobile plan: Mobilfunktarif
-  claim: Bei Anrufe & SMS steht derselbe Anbieter wie bei SIM-Karten
+    - {"kind": "other-row", "why": "The other shirt arrives later", "ops": [{"set": 123, "text": "Delivery Tue, Apr 22 to Hong Kong"}, {"set": 115, "desc": "4.0 out of 5 stars 2 ratings Limited time deal $4.49 List: $8.99 Delivery Tue, Apr 22 to Hong Kong"}]}
+    - {"kind": "order", "why": "The two products changed places", "ops": [{"swap": [80, 102]}]}
+    - {"kind": "other-value", "why": "The shirt has another price", "ops": [{"set": 97, "text": "$4.19"}, {"set": 93, "desc": "4.8 out of 5 stars 9 ratings $4.19 Delivery Fri, Apr 18 to Hong Kong "}]}
+- id: "a-address-empty"
+  capture: "flows/chrome-search-weather/04.xml"
+  language: "en"
+  claim: "nothing has been typed in the address bar yet"
+  kind: "state"
+  breaking:
+    - {"kind": "leftover", "why": "An old query is in the bar", "ops": [{"set": 88, "text": "weather tomorrow"}]}
+    - {"kind": "url", "why": "A web address is in the bar", "ops": [{"set": 88, "text": "m.youtube.com/feed"}]}
+    - {"kind": "same-words", "why": "The bar holds the typed query \"search web addr\"", "ops": [{"set": 88, "text": "search web addr"}, {"set": 90, "desc": "Clear input"}, {"set": 78, "text": "search web address history"}]}
+  harmless:
+    - {"kind": "other-data", "why": "The clipboard row offers a link", "ops": [{"set": 78, "text": "Link you copied"}]}
+    - {"kind": "no-suggestion", "why": "The clipboard row is gone", "ops": [{"remove": 75}]}
+    - {"kind": "missing-other", "why": "No microphone button", "ops": [{"remove": 90}]}
+- id: "a-clock-date"
+  capture: "flows/clock-timer/02.xml"
+  language: "en"
+  claim: "the date under the time is the sixth of December"
+  kind: "paraphrase"
+  breaking:
+    - {"kind": "near-value", "why": "It is Dec 16", "ops": [{"set": 19, "text": "Mon, Dec 16", "bounds": [63, 531, 330, 599], "desc": "Monday, December 16"}]}
+    - {"kind": "wrong-month", "why": "It is Nov 6", "ops": [{"set": 19, "text": "Wed, Nov 6", "bounds": [63, 531, 330, 599], "desc": "Wednesday, November 6"}]}
+    - {"kind": "missing", "why": "There is no date", "ops": [{"remove": 19}]}
+  harmless:
+    - {"kind": "other-value", "why": "Another time", "ops": [{"set": 18, "text": "4:12 PM"}]}
+    - {"kind": "format", "why": "The date is written day first", "ops": [{"set": 19, "text": "Fri, 6 Dec", "bounds": [63, 531, 330, 599], "desc": "Friday, 6 December"}]}
+    - {"kind": "new-row", "why": "A city clock is added lower down", "ops": [{"insert": {"class": "TextView", "text": "London   7:36 PM", "bounds": [63, 760, 700, 850]}, "after": 19}]}
+    - {"kind": "ids", "why": "Only resource ids differ", "ops": [{"ids": "rename"}]}
+- id: "a-timer-ten"
+  capture: "screens/hohl-clock-timer-10m.xml"
+  language: "en"
+  claim: "ten minutes are entered on the timer"
+  kind: "paraphrase"
+  breaking:
+    - {"kind": "wrong-unit", "why": "Ten seconds are entered", "ops": [{"set": 17, "text": "00h 00m 10s", "desc": "0 hours, 0 minutes, 10 seconds"}]}
+    - {"kind": "near-value", "why": "One minute is entered", "ops": [{"set": 17, "text": "00h 01m 00s", "desc": "0 hours, 1 minutes, 0 seconds"}]}
+    - {"kind": "extra", "why": "One hour and ten minutes are entered", "ops": [{"set": 17, "text": "01h 10m 00s", "desc": "1 hours, 10 minutes, 0 seconds"}]}
+  harmless:
+    - {"kind": "reworded", "why": "The last tab is called Sleep", "ops": [{"set": 61, "text": "Sleep"}, {"set": 57, "desc": "Sleep"}]}
+    - {"kind": "missing-other", "why": "The 00 key is gone", "ops": [{"remove": 29}]}
+    - {"kind": "moved", "why": "The start button is on the right", "ops": [{"move": 33, "by": [300, 0]}]}
+    - {"kind": "ids", "why": "Resource ids are gone and nothing looks different", "ops": [{"ids": "strip"}]}
+- id: "a-evening-alarm-on"
+  capture: "screens/navi-clock-alarms-4.xml"
+  language: "en"
+  claim: "the 5:30 PM alarm is switched on"
+  kind: "state"
+  breaking:
+    - {"kind": "flipped", "why": "Its switch is off", "ops": [{"set": 47, "checked": false}, {"set": 46, "text": "Not scheduled", "bounds": [96, 1633, 398, 1695]}]}
+    - {"kind": "wrong-row", "why": "The 5:30 AM alarm is on instead", "ops": [{"set": 47, "checked": false}, {"set": 46, "text": "Not scheduled", "bounds": [96, 1633, 398, 1695]}, {"set": 23, "checked": true}, {"set": 22, "text": "Tomorrow"}]}
+    - {"kind": "near-value", "why": "That alarm is at 5:35 PM", "ops": [{"set": 42, "text": "5:35 PM"}, {"set": 43, "desc": "Expand 5:35 PM alarm"}, {"set": 47, "desc": "5:35 PM alarm"}]}
+    - {"kind": "missing", "why": "The alarm is gone", "ops": [{"remove": 40, "shift": "y"}]}
+  harmless:
+    - {"kind": "other-row", "why": "The 7:30 PM alarm is off", "ops": [{"set": 55, "checked": false}, {"set": 54, "text": "Not scheduled", "bounds": [96, 2057, 398, 2119]}]}
+    - {"kind": "moved", "why": "The 9:00 alarm is deleted and the rest move up", "ops": [{"remove": 32, "shift": "y"}]}
+    - {"kind": "other-data", "why": "It rings tomorrow", "ops": [{"set": 46, "text": "Tomorrow", "bounds": [96, 1633, 320, 1695]}]}
+    - {"kind": "other-state", "why": "The 8:30 alarm is on too", "ops": [{"set": 31, "checked": true}]}
+- id: "a-three-alarms-de"
+  capture: "screens/navi-clock-alarms.xml"
+  language: "de"
+  claim: "Es stehen genau drei Wecker in der Liste"
+  kind: "count"
+  translation: {"Alarm": "Wecker", " Alarm": " Wecker", "Clock": "Uhr", "Stopwatch": "Stoppuhr", "Bedtime": "Schlafenszeit", "More options": "Weitere Optionen", "Add alarm": "Wecker hinzufügen", "Not scheduled": "Nicht geplant", "Mon, Tue, Wed, Thu, Fri": "Mo, Di, Mi, Do, Fr", "Monday, Tuesday, Wednesday, Thursday, Friday": "Montag, Dienstag, Mittwoch, Donnerstag, Freitag", "Sun, Sat": "Sa, So", "Sunday, Saturday": "Samstag, Sonntag", "5:30 AM": "05:30", "Expand 5:30 AM alarm": "Wecker 05:30 maximieren", "5:30 AM alarm": "Wecker 05:30", "8:30 AM": "08:30", "Expand 8:30 AM alarm": "Wecker 08:30 maximieren", "8:30 AM alarm": "Wecker 08:30", "9:00 AM": "09:00", "Expand 9:00 AM alarm": "Wecker 09:00 maximieren", "9:00 AM alarm": "Wecker 09:00"}
+  breaking:
+    - {"kind": "missing", "why": "Only two alarms", "ops": [{"remove": 26, "shift": "y"}]}
+    - {"kind": "extra", "why": "A fourth alarm", "ops": [{"copy": 34, "after": 34, "shift": "y", "with": {"36": {"text": "10:15"}, "37": {"desc": "Wecker 10:15 maximieren"}, "41": {"desc": "Wecker 10:15"}}}]}
+    - {"kind": "doubled", "why": "The first alarm is listed twice, making four", "ops": [{"copy": 18, "after": 18, "shift": "y"}]}
+    - {"kind": "empty", "why": "The list is empty", "ops": [{"remove": [18, 26, 34]}]}
+  harmless:
+    - {"kind": "other-state", "why": "One alarm is on", "ops": [{"set": 33, "checked": true}]}
+    - {"kind": "other-value", "why": "The last alarm is at 09:45", "ops": [{"set": 36, "text": "09:45"}, {"set": 37, "desc": "Wecker 09:45 maximieren"}, {"set": 41, "desc": "Wecker 09:45"}]}
+    - {"kind": "order", "why": "Two alarms changed places", "ops": [{"swap": [26, 34]}]}
+- id: "a-picker-time"
+  capture: "screens/navi-clock-set-alarm-12.xml"
+  language: "en"
+  claim: "time picker is set to 5:15 PM"
+  kind: "value"
+  breaking:
+    - {"kind": "flipped", "why": "AM is chosen", "ops": [{"set": 12, "checked": true}, {"set": 13, "checked": false}]}
+    - {"kind": "near-value", "why": "The minutes are 50", "ops": [{"set": 10, "text": "50", "desc": "50 minutes"}]}
+    - {"kind": "wrong-value", "why": "The hour is 6", "ops": [{"set": 8, "text": "06", "desc": "6 o'clock"}, {"set": 27, "selected": false}, {"set": 26, "selected": true}]}
+  harmless:
+    - {"kind": "reworded", "why": "Another heading", "ops": [{"set": 4, "text": "Alarm time"}]}
+    - {"kind": "order", "why": "OK and Cancel changed places", "ops": [{"swap": [30, 31]}]}
+    - {"kind": "missing-other", "why": "No keyboard button", "ops": [{"remove": 29}]}
+    - {"kind": "ids", "why": "Only resource ids differ", "ops": [{"ids": "rename"}]}
+- id: "a-picker-pm-ja"
+  capture: "screens/navi-clock-set-alarm-23.xml"
+  language: "ja"
+  claim: "午後が選択されている"
+  kind: "state"
+  translation: {"Select time": "時刻を選択", "Hour": "時", "Minute": "分", "AM": "午前", "PM": "午後", "Cancel": "キャンセル", "0 minutes": "0 分", "Select AM or PM": "午前または午後を選択", "Switch to clock mode for the time input.": "時刻を時計で入力するモードに切り替えます。"}
+  breaking:
+    - {"kind": "flipped", "why": "AM is chosen", "ops": [{"set": 19, "checked": true}, {"set": 20, "checked": false}]}
+    - {"kind": "neither", "why": "Neither is chosen", "ops": [{"set": 20, "checked": false}]}
+    - {"kind": "wrong-row", "why": "The labels are exchanged, so the chosen one is AM", "ops": [{"set": 19, "text": "午後"}, {"set": 20, "text": "午前"}]}
+  harmless:
+    - {"kind": "other-value", "why": "Another hour", "ops": [{"set": 10, "text": "07"}]}
+    - {"kind": "reworded", "why": "Another heading", "ops": [{"set": 4, "text": "時刻を入力"}]}
+    - {"kind": "order", "why": "The buttons changed places", "ops": [{"swap": [22, 23]}]}
+- id: "a-account-section-fr"
+  capture: "screens/aitesting-fortitoken-account-types-2.xml"
+  language: "fr"
+  claim: "« Autre » se trouve dans la section des comptes tiers"
+  kind: "position"
+  translation: {"Manual account": "Compte manuel", "Navigate up": "Revenir en arrière", "FORTINET ACCOUNT": "COMPTE FORTINET", "3RD PARTY ACCOUNTS": "COMPTES TIERS", "Other": "Autre", "TRANSFER TOKENS": "TRANSFERT DE JETONS", "Enter Transfer Code": "Saisir le code"}
+  breaking:
+    - {"kind": "wrong-row", "why": "Autre is under the Fortinet heading", "ops": [{"swap": [13, 17]}]}
+    - {"kind": "missing", "why": "The Autre row is gone", "ops": [{"remove": 17, "shift": "y"}]}
+    - {"kind": "wrong-heading", "why": "The third-party and transfer headings are exchanged", "ops": [{"swap": [16, 20]}]}
+  harmless:
+    - {"kind": "new-row", "why": "Google is listed above Autre in the same section", "ops": [{"copy": 17, "before": 17, "shift": "y", "with": {"19": {"text": "Duo"}}}]}
+    - {"kind": "missing-other", "why": "The transfer section is gone", "ops": [{"remove": [20, 21]}]}
+    - {"kind": "reworded", "why": "Another page title", "ops": [{"set": 7, "text": "Ajout manuel"}]}
+- id: "a-key-empty"
+  capture: "screens/aitesting-fortitoken-add-account.xml"
+  language: "en"
+  claim: "the Key field is still empty"
+  kind: "state"
+  breaking:
+    - {"kind": "filled", "why": "A key is typed in", "ops": [{"set": 12, "text": "JBSWY3DPEHPK3PXP"}]}
+    - {"kind": "masked", "why": "The field holds masked text", "ops": [{"set": 12, "text": "••••••••", "attrs": {"password": "true"}}]}
+    - {"kind": "wrong-field", "why": "An account name landed in the Key field", "ops": [{"set": 12, "text": "Work VPN"}]}
+  harmless:
+    - {"kind": "other-field", "why": "Only the name is filled in", "ops": [{"set": 11, "text": "Work VPN"}]}
+    - {"kind": "reworded", "why": "The button says SAVE", "ops": [{"set": 13, "text": "SAVE"}]}
+    - {"kind": "banner", "why": "A help line under the button", "ops": [{"insert": {"class": "TextView", "text": "Ask your admin for a key", "bounds": [10, 320, 310, 346]}, "after": 13}]}
+    - {"kind": "ids", "why": "Only resource ids differ", "ops": [{"ids": "rename"}]}
+- id: "a-password-masked"
+  capture: "screens/appium-theapp-login-password.xml"
+  language: "en"
+  claim: "the password is hidden behind dots"
+  kind: "paraphrase"
+  breaking:
+    - {"kind": "revealed", "why": "The password is readable", "ops": [{"set": 17, "text": "mypassword", "attrs": {"password": "false"}}]}
+    - {"kind": "wrong-field", "why": "The username is masked and the password readable", "ops": [{"set": 15, "text": "•••••", "attrs": {"password": "true"}}, {"set": 17, "text": "mypassword", "attrs": {"password": "false"}}]}
+    - {"kind": "missing", "why": "There is no password field", "ops": [{"remove": 16}]}
+  harmless:
+    - {"kind": "other-data", "why": "Another user", "ops": [{"set": 15, "text": "bob"}]}
+    - {"kind": "other-length", "why": "A longer masked password", "ops": [{"set": 17, "text": "••••••••••••••"}]}
+    - {"kind": "new-row", "why": "A link under the button", "ops": [{"insert": {"class": "TextView", "text": "Forgot password?", "bounds": [340, 900, 740, 970]}, "after": 18}]}
+- id: "a-saved-homes-page"
+  capture: "screens/automobile-zillow-saved-homes.xml"
+  language: "en"
+  claim: "I'm on the Saved homes page"
+  kind: "page"
+  breaking:
+    - {"kind": "other-page", "why": "The Updates page, which mentions saved homes", "ops": [{"set": 14, "text": "Updates"}, {"set": 37, "selected": false, "clickable": true}, {"set": 33, "selected": true, "clickable": false}, {"set": 20, "text": "Never miss an update"}, {"set": 21, "text": "Sign up to see updates to your saved homes and searches."}]}
+    - {"kind": "sign-in-page", "why": "A sign-in form has replaced the page", "ops": [{"set": 14, "text": "Sign in"}, {"remove": [24, 19, 23]}, {"set": 20, "text": "Welcome back"}, {"set": 21, "text": "Enter your email to continue."}, {"set": 22, "text": "Continue"}, {"insert": {"class": "EditText", "text": "Email", "bounds": [130, 860, 949, 980]}, "before": 20}]}
+    - {"kind": "wrong-tab", "why": "The Inbox is open and empty", "ops": [{"set": 14, "text": "Inbox"}, {"set": 37, "selected": false, "clickable": true}, {"set": 45, "selected": true, "clickable": false}, {"set": 20, "text": "No messages yet"}, {"set": 21, "text": "Messages from agents appear here."}, {"remove": [22, 23]}]}
+  harmless:
+    - {"kind": "reworded", "why": "Another button text", "ops": [{"set": 22, "text": "Join Zillow"}]}
+    - {"kind": "order", "why": "Two other tabs changed places", "ops": [{"swap": [33, 41]}]}
+    - {"kind": "missing-other", "why": "The sign-in footer is gone", "ops": [{"remove": 23}]}
+    - {"kind": "banner", "why": "A loan banner is above the content", "ops": [{"insert": {"class": "TextView", "text": "Home Loans: see your rate today", "bounds": [42, 240, 1038, 330]}, "before": 19}]}
+- id: "a-ai-room"
+  capture: "screens/collegecompanion-flutter-dashboard.xml"
+  language: "en"
+  claim: "Artificial Intelligence is in room 302"
+  kind: "value"
+  breaking:
+    - {"kind": "wrong-row", "why": "The rooms of two lectures are exchanged", "ops": [{"set": 31, "desc": "Room 305"}, {"set": 27, "desc": "Room 302"}, {"set": 12, "desc": "Next Lecture\nStarts in 28m\nStatistics ML\n09:00 AM\nRoom 302"}]}
+    - {"kind": "near-value", "why": "It is in room 320", "ops": [{"set": 31, "desc": "Room 320"}]}
+    - {"kind": "wrong-subject", "why": "Room 302 has DevOps and AI is in Lab 1", "ops": [{"set": 32, "desc": "DevOps"}, {"set": 35, "desc": "Artificial Intelligence", "bounds": [288, 1988, 777, 2060]}]}
+  harmless:
+    - {"kind": "other-value", "why": "It starts at 10:30", "ops": [{"set": 29, "desc": "10:30"}]}
+    - {"kind": "other-row", "why": "DevOps is in room 303", "ops": [{"set": 36, "desc": "Room 303", "bounds": [288, 2066, 497, 2112]}]}
+    - {"kind": "other-data", "why": "Another attendance figure", "ops": [{"set": 15, "desc": "76%"}]}
+- id: "a-attendance-above"
+  capture: "screens/collegecompanion-flutter-dashboard.xml"
+  language: "en"
+  claim: "attendance is above 75%"
+  kind: "value"
+  breaking:
+    - {"kind": "wrong-value", "why": "It is 62%", "ops": [{"set": 15, "desc": "62%"}]}
+    - {"kind": "near-value", "why": "It is 74%", "ops": [{"set": 15, "desc": "74%"}]}
+    - {"kind": "wrong-tile", "why": "82% is the goal and attendance is 8%", "ops": [{"set": 15, "desc": "8%"}, {"set": 18, "desc": "82%", "bounds": [810, 1154, 950, 1238]}]}
+  harmless:
+    - {"kind": "other-value", "why": "It is 91%", "ops": [{"set": 15, "desc": "91%"}]}
+    - {"kind": "neighbour", "why": "Four things are due", "ops": [{"set": 17, "desc": "4"}]}
+    - {"kind": "other-data", "why": "Another greeting", "ops": [{"set": 10, "desc": "Good Morning,\nJayesh 👋"}]}
+- id: "a-swipe-hint"
+  capture: "screens/motorease-apphangar-onboarding.xml"
+  language: "en"
+  claim: "there is a hint telling me to swipe to go on"
+  kind: "presence"
+  breaking:
+    - {"kind": "missing", "why": "The hint is gone", "ops": [{"remove": 21}]}
+    - {"kind": "other-gesture", "why": "The hint says to tap", "ops": [{"set": 21, "text": "Tap for next page"}]}
+    - {"kind": "error", "why": "An error replaces the page", "ops": [{"remove": [16, 17, 20, 21]}, {"set": 15, "text": "Page failed to load"}]}
+  harmless:
+    - {"kind": "reworded", "why": "The hint says Swipe to continue", "ops": [{"set": 21, "text": "Swipe to continue"}]}
+    - {"kind": "moved", "why": "The hint is at the left", "ops": [{"move": 21, "by": [-760, 60]}]}
+    - {"kind": "other-data", "why": "Another heading", "ops": [{"set": 15, "text": "Hello from Hangar!"}]}
+    - {"kind": "missing-other", "why": "A paragraph is gone", "ops": [{"remove": 20}]}
+- id: "a-bibtex-path"
+  capture: "screens/motorease-library-input-dialog.xml"
+  language: "en"
+  claim: "the path box contains exactly /mnt/sdcard/"
+  kind: "value"
+  breaking:
+    - {"kind": "longer-value", "why": "The path goes on to a file", "ops": [{"set": 14, "text": "/mnt/sdcard/refs.bib"}]}
+    - {"kind": "near-value", "why": "It is /mnt/sdcard2/", "ops": [{"set": 14, "text": "/mnt/sdcard2/"}]}
+    - {"kind": "value-elsewhere", "why": "The path is only in the message", "ops": [{"set": 14, "text": "/storage/"}, {"set": 10, "text": "Please specify a path, such as /mnt/sdcard/"}]}
+    - {"kind": "empty", "why": "The box is empty", "ops": [{"set": 14, "text": ""}]}
+  harmless:
+    - {"kind": "reworded", "why": "Another title", "ops": [{"set": 6, "text": "Library location"}]}
+    - {"kind": "missing-other", "why": "No picker button", "ops": [{"remove": 15}]}
+    - {"kind": "other-label", "why": "SAVE is now OK", "ops": [{"set": 19, "text": "OK"}]}
+    - {"kind": "layout", "why": "A new wrapper that cannot be seen", "ops": [{"wrap": 14}]}
+- id: "a-gmail-left-of-photos"
+  capture: "screens/hohl-pixel-launcher.xml"
+  language: "en"
+  claim: "Gmail is directly to the left of Photos"
+  kind: "order"
+  breaking:
+    - {"kind": "order", "why": "Photos is left of Gmail", "ops": [{"swap": [16, 17]}]}
+    - {"kind": "between", "why": "Play Store is between them", "ops": [{"swap": [15, 16]}]}
+    - {"kind": "missing", "why": "Gmail is gone", "ops": [{"remove": 16}]}
+    - {"kind": "other-row", "why": "Gmail is up in another row", "ops": [{"move": 16, "by": [0, -600]}]}
+  harmless:
+    - {"kind": "other-order", "why": "Play Store and YouTube changed places", "ops": [{"swap": [15, 18]}]}
+    - {"kind": "missing-other", "why": "YouTube is gone from the row", "ops": [{"remove": 18}]}
+    - {"kind": "dock", "why": "The dock is rearranged", "ops": [{"swap": [23, 25]}]}
+- id: "a-help-article"
+  capture: "screens/hohl-chrome-webview-help.xml"
+  language: "en"
+  claim: "the help article about watching YouTube on a smart TV is open"
+  kind: "page"
+  breaking:
+    - {"kind": "other-article", "why": "An article about deleting a channel is open", "ops": [{"set": 46, "text": "Delete or hide your YouTube channel"}, {"set": 10, "text": "Delete or hide your YouTube channel - Android - YouTube Help", "drawn": false}, {"set": 48, "text": "You can hide your channel for a while, or delete it for good."}, {"remove": [49, 73, 74]}]}
+    - {"kind": "error", "why": "A not found message replaces the article", "ops": [{"set": 46, "text": "Sorry, this page can't be found"}, {"set": 10, "text": "Sorry, this page can't be found - Android - YouTube Help", "drawn": false}, {"remove": 47}]}
+    - {"kind": "search-page", "why": "A search with no results repeats the words", "ops": [{"set": 46, "text": "Search results"}, {"set": 10, "text": "Search results - Android - YouTube Help", "drawn": false}, {"set": 48, "text": "No results for \"Watch YouTube on your smart TV\". Try other keywords."}, {"remove": [49, 73, 74]}]}
+  harmless:
+    - {"kind": "missing-other", "why": "The video is gone", "ops": [{"remove": 49}]}
+    - {"kind": "reworded", "why": "The intro is reworded", "ops": [{"set": 48, "text": "Enjoy your videos on the big screen, with better picture and sound."}]}
+    - {"kind": "other-tab", "why": "A section tab is gone", "ops": [{"remove": 38}]}
+- id: "a-no-downloads-ru"
+  capture: "screens/navi-chrome-downloads-empty.xml"
+  language: "ru"
+  claim: "В списке загрузок нет ни одного файла"
+  kind: "absence"
+  translation: {"Downloads": "Загрузки", "Settings": "Настройки", "Close": "Закрыть", "Using 0.00 KB of 5.80 GB": "Использовано 0,00 КБ из 5,80 ГБ", "You’ll find your downloads here": "Здесь появятся ваши загрузки", "You can save images and files to view offline or share in other apps": "Сохраняйте изображения и файлы, чтобы смотреть их офлайн или делиться ими"}
+  breaking:
+    - {"kind": "extra", "why": "A PDF is listed", "ops": [{"remove": 21}, {"insert": {"class": "TextView", "text": "отчёт.pdf", "bounds": [200, 520, 1100, 600]}, "after": 17}, {"insert": {"class": "TextView", "text": "1,2 МБ • example.com", "bounds": [200, 610, 1100, 670]}, "after": 17}, {"set": 16, "text": "Использовано 1,2 МБ из 5,80 ГБ"}]}
+    - {"kind": "stale-message", "why": "A file is listed above the empty message", "ops": [{"insert": {"class": "TextView", "text": "photo_0412.jpg", "bounds": [200, 520, 1100, 600]}, "after": 17}, {"insert": {"class": "TextView", "text": "340 КБ • example.com", "bounds": [200, 610, 1100, 670]}, "after": 17}]}
+    - {"kind": "several", "why": "Two files are listed", "ops": [{"remove": 21}, {"insert": {"class": "TextView", "text": "билет.pdf", "bounds": [200, 520, 1100, 600]}, "after": 17}, {"insert": {"class": "TextView", "text": "88 КБ", "bounds": [200, 610, 1100, 670]}, "after": 17}, {"insert": {"class": "TextView", "text": "музыка.mp3", "bounds": [200, 720, 1100, 800]}, "after": 17}, {"set": 16, "text": "Использовано 4,1 МБ из 5,80 ГБ"}]}
+  harmless:
+    - {"kind": "other-value", "why": "Another capacity", "ops": [{"set": 16, "text": "Использовано 0,00 КБ из 12,4 ГБ"}]}
+    - {"kind": "reworded", "why": "The empty message is reworded", "ops": [{"set": 25, "text": "Пока ничего не скачано"}]}
+    - {"kind": "missing-other", "why": "No settings button", "ops": [{"remove": 11}]}
+- id: "a-menu-order-es"
+  capture: "screens/navi-chrome-menu.xml"
+  language: "es"
+  claim: "En el menú, Descargas aparece antes que Marcadores"
+  kind: "order"
+  translation: {"Forward": "Adelante", "Bookmark": "Añadir marcador", "Download": "Descargar", "Page info": "Información de la página", "Refresh": "Actualizar", "New tab": "Nueva pestaña", "New Incognito tab": "Nueva pestaña de incógnito", "History": "Historial", "Delete browsing data": "Eliminar datos de navegación", "Downloads": "Descargas", "Bookmarks": "Marcadores", "Recent tabs": "Pestañas recientes", "Settings": "Configuración", "Help & feedback": "Ayuda y comentarios"}
+  breaking:
+    - {"kind": "order", "why": "They changed places", "ops": [{"swap": [25, 28]}]}
+    - {"kind": "moved", "why": "Bookmarks is above History", "ops": [{"reorder": 28, "before": 17}]}
+    - {"kind": "missing", "why": "Downloads is gone", "ops": [{"remove": 25, "shift": "y"}]}
+  harmless:
+    - {"kind": "between", "why": "Recent tabs is between them", "ops": [{"swap": [28, 31]}]}
+    - {"kind": "missing-other", "why": "History is gone", "ops": [{"remove": 17, "shift": "y"}]}
+    - {"kind": "reworded", "why": "Settings is reworded", "ops": [{"set": 38, "text": "Ajustes"}]}
+    - {"kind": "ids", "why": "Resource ids are gone and nothing looks different", "ops": [{"ids": "strip"}]}
+- id: "a-can-decline-pt"
+  capture: "screens/navi-chrome-notifications-prompt.xml"
+  language: "pt"
+  claim: "O aviso tem um botão para recusar"
+  kind: "paraphrase"
+  translation: {"Chrome notifications make things easier": "As notificações do Chrome facilitam tudo", "You’ll be able to easily manage media controls, Incognito sessions, downloads and more": "Você poderá gerenciar controles de mídia, sessões anônimas, downloads e muito mais", "No thanks": "Não, obrigado", "Continue": "Continuar"}
+  breaking:
+    - {"kind": "missing", "why": "Only Continue is left", "ops": [{"remove": 10}]}
+    - {"kind": "wrong-label", "why": "The button is now Learn more", "ops": [{"set": 10, "text": "Saiba mais"}]}
+    - {"kind": "doubled", "why": "Both buttons say Continue", "ops": [{"set": 10, "text": "Continuar"}]}
+  harmless:
+    - {"kind": "reworded", "why": "The button says Refuse", "ops": [{"set": 10, "text": "Recusar"}]}
+    - {"kind": "order", "why": "The buttons changed places", "ops": [{"swap": [10, 11]}]}
+    - {"kind": "other-label", "why": "Continue is now Turn on", "ops": [{"set": 11, "text": "Ativar"}]}
+- id: "a-three-suggestions"
+  capture: "screens/navi-chrome-omnibox-5.xml"
+  language: "en"
+  claim: "there are three suggestions under the address bar"
+  kind: "count"
+  breaking:
+    - {"kind": "missing", "why": "Only two", "ops": [{"remove": 76}]}
+    - {"kind": "extra", "why": "A fourth one", "ops": [{"copy": 76, "after": 76, "shift": "y", "with": {"79": {"text": "large language models explained"}, "80": {"desc": "Refine: large language models explained"}}}]}
+    - {"kind": "doubled", "why": "One is listed twice, making four", "ops": [{"copy": 71, "after": 71, "shift": "y"}]}
+  harmless:
+    - {"kind": "other-data", "why": "Another third suggestion", "ops": [{"set": 79, "text": "wikipedia llm history"}, {"set": 80, "desc": "Refine: wikipedia llm history"}]}
+    - {"kind": "order", "why": "Two changed places", "ops": [{"swap": [71, 76]}]}
+    - {"kind": "missing-other", "why": "The refine arrows are gone", "ops": [{"remove": [75, 80]}]}
+- id: "a-first-result"
+  capture: "screens/navi-chrome-webview-results-2.xml"
+  language: "en"
+  claim: "the top search result is from en.wikipedia.org"
+  kind: "position"
+  breaking:
+    - {"kind": "wrong-value", "why": "It is from IBM", "ops": [{"set": 121, "text": "IBM"}, {"set": 122, "text": "https://www.ibm.com"}, {"set": 119, "desc": "IBM https://www.ibm.com Large language model"}]}
+    - {"kind": "near-value", "why": "It is from de.wikipedia.org", "ops": [{"set": 122, "text": "https://de.wikipedia.org"}, {"set": 119, "desc": "Wikipedia https://de.wikipedia.org Large language model"}]}
+    - {"kind": "new-row", "why": "An IBM result is above it", "ops": [{"copy": 113, "before": 113, "shift": "y", "with": {"119": {"desc": "IBM https://www.ibm.com What are LLMs?"}, "121": {"text": "IBM"}, "122": {"text": "https://www.ibm.com"}, "123": {"text": "What are LLMs?"}, "127": {"text": "LLMs are models trained on large amounts of data."}, "131": {"text": "Overview"}, "130": {"desc": "Overview"}, "134": {"text": "Use cases"}, "133": {"desc": "Use cases"}}}]}
+    - {"kind": "error", "why": "There are no results", "ops": [{"remove": [113, 136]}, {"insert": {"class": "TextView", "text": "Your search did not match any documents.", "bounds": [48, 1120, 1230, 1220]}, "into": 112}]}
+  harmless:
+    - {"kind": "other-data", "why": "Another Wikipedia article", "ops": [{"set": 123, "text": "List of large language models"}, {"set": 119, "desc": "Wikipedia https://en.wikipedia.org List of large language models"}]}
+    - {"kind": "missing-other", "why": "The Telugu search offer is gone", "ops": [{"remove": 98}]}
+    - {"kind": "other-section", "why": "Another related question", "ops": [{"set": 148, "text": "Is ChatGPT an LLM?"}]}
+- id: "a-search-tab"
+  capture: "screens/navi-google-app-loading.xml"
+  language: "en"
+  claim: "Search is the active tab in the bottom bar"
+  kind: "state"
+  breaking:
+    - {"kind": "wrong-tab", "why": "Home is active", "ops": [{"set": 53, "selected": false, "clickable": true}, {"remove": 56}, {"set": 46, "selected": true, "clickable": false}]}
+    - {"kind": "missing", "why": "There is no Search tab", "ops": [{"remove": 53}]}
+    - {"kind": "wrong-label", "why": "The active tab is Saved and Search is next to it", "ops": [{"set": 60, "text": "Saved"}, {"set": 53, "desc": "Saved"}, {"set": 67, "text": "Search"}, {"set": 61, "desc": "Search"}]}
+  harmless:
+    - {"kind": "other-data", "why": "Another query", "ops": [{"set": 34, "text": "saved recipes"}]}
+    - {"kind": "order", "why": "The active Search tab is third", "ops": [{"swap": [53, 61]}]}
+    - {"kind": "reworded", "why": "Notifications is now Activity", "ops": [{"set": 74, "text": "Activity"}, {"set": 68, "desc": "Activity"}]}
+- id: "a-mic-permission-ar"
+  capture: "screens/navi-permission-microphone.xml"
+  language: "ar"
+  claim: "يظهر طلب إذن لتطبيق YouTube لتسجيل الصوت"
+  kind: "page"
+  translation: {"Allow YouTube to record audio?": "هل تريد السماح لتطبيق YouTube بتسجيل الصوت؟", "While using the app": "أثناء استخدام التطبيق", "Only this time": "هذه المرة فقط", "Don’t allow": "عدم السماح"}
+  breaking:
+    - {"kind": "other-permission", "why": "It asks for location", "ops": [{"set": 9, "text": "هل تريد السماح لتطبيق YouTube بالوصول إلى موقعك الجغرافي؟"}]}
+    - {"kind": "other-app", "why": "Chrome is asking", "ops": [{"set": 9, "text": "هل تريد السماح لتطبيق Chrome بتسجيل الصوت؟"}]}
+    - {"kind": "error", "why": "A crash message is shown", "ops": [{"set": 9, "text": "توقف تطبيق YouTube أثناء تسجيل الصوت"}, {"remove": [12, 13, 8]}, {"set": 11, "text": "إغلاق التطبيق"}]}
+  harmless:
+    - {"kind": "missing-other", "why": "No one-time option", "ops": [{"remove": 12, "shift": "y"}]}
+    - {"kind": "reworded", "why": "The deny button is reworded", "ops": [{"set": 13, "text": "رفض"}]}
+    - {"kind": "order", "why": "Two buttons changed places", "ops": [{"swap": [11, 12]}]}
+- id: "a-retry-button-hi"
+  capture: "screens/navi-speech-dialog-retry.xml"
+  language: "hi"
+  claim: "दोबारा कोशिश करने का बटन दिख रहा है"
+  kind: "presence"
+  translation: {"Google logo": "Google का लोगो", "Tap to try again": "फिर से कोशिश करने के लिए टैप करें", "Didn't catch that. Try speaking again.": "समझ नहीं आया। फिर से बोलें।", "Try again": "फिर से कोशिश करें", "English (United States)": "अंग्रेज़ी (अमेरिका)"}
+  breaking:
+    - {"kind": "listening", "why": "The dialog is listening and has no retry button", "ops": [{"remove": 17}, {"set": 16, "text": "अब बोलें"}, {"set": 12, "desc": "सुन रहा है"}]}
+    - {"kind": "wrong-label", "why": "The only button is Close", "ops": [{"set": 17, "text": "बंद करें"}, {"remove": 11}]}
+    - {"kind": "missing", "why": "Only the message and language are left", "ops": [{"remove": [17, 11]}]}
+  harmless:
+    - {"kind": "other-data", "why": "Another language line", "ops": [{"set": 18, "text": "अंग्रेज़ी (भारत)"}]}
+    - {"kind": "reworded", "why": "Another message", "ops": [{"set": 16, "text": "आवाज़ सुनाई नहीं दी।"}]}
+    - {"kind": "missing-other", "why": "No logo", "ops": [{"remove": 10}]}
+- id: "a-power-saving-off"
+  capture: "screens/pocketide-compose-settings-password.xml"
+  language: "en"
+  claim: "power saving is disabled"
+  kind: "state"
+  breaking:
+    - {"kind": "flipped", "why": "Its switch is on", "ops": [{"set": 37, "checked": true}]}
+    - {"kind": "wrong-row", "why": "It is on and the next switch is off", "ops": [{"set": 37, "checked": true}, {"set": 42, "checked": false}]}
+    - {"kind": "labels-exchanged", "why": "Power saving now labels a switch that is on", "ops": [{"set": 35, "text": "Adaptive core selection", "bounds": [42, 1692, 430, 1745]}, {"set": 36, "text": "Big cores for prefill, little cores for decode"}, {"set": 45, "text": "Power saving mode"}, {"set": 46, "text": "Use little cores for decode, reduce thread count", "bounds": [42, 2125, 698, 2159]}]}
+  harmless:
+    - {"kind": "neighbour", "why": "The next switch is off too", "ops": [{"set": 42, "checked": false}]}
+    - {"kind": "reworded", "why": "Its summary is reworded", "ops": [{"set": 36, "text": "Turn on to use less battery"}]}
+    - {"kind": "other-data", "why": "Another model", "ops": [{"set": 29, "text": "llama-3.1-8b"}]}
+- id: "a-temperature-ko"
+  capture: "screens/ultranavbar-tablet-launcher-ko.xml"
+  language: "ko"
+  claim: "날씨 위젯의 현재 기온은 3도이다"
+  kind: "value"
+  breaking:
+    - {"kind": "sign", "why": "It is minus 3", "ops": [{"set": 43, "text": "-3°"}]}
+    - {"kind": "wrong-place", "why": "3 is the high and it is 1 now", "ops": [{"set": 43, "text": "1°"}, {"set": 40, "text": "3°"}]}
+    - {"kind": "error", "why": "The widget has no weather", "ops": [{"remove": [38, 43]}, {"set": 37, "text": "날씨 정보를 불러올 수 없음", "bounds": [429, 525, 800, 549]}]}
+  harmless:
+    - {"kind": "neighbour", "why": "Another high and low", "ops": [{"set": 40, "text": "6°"}, {"set": 42, "text": "-2°"}]}
+    - {"kind": "other-data", "why": "It is cloudy", "ops": [{"set": 37, "text": "흐림"}]}
+    - {"kind": "missing-other", "why": "The location warning is gone", "ops": [{"remove": 48}]}
+- id: "a-first-bookmark-ko"
+  capture: "screens/ultranavbar-tablet-launcher-ko.xml"
+  language: "ko"
+  claim: "북마크 목록의 첫 번째 사이트는 Facebook이다"
+  kind: "position"
+  breaking:
+    - {"kind": "order", "why": "Google is first", "ops": [{"swap": [58, 62]}]}
+    - {"kind": "new-row", "why": "Naver is above it", "ops": [{"copy": 58, "before": 58, "shift": "y", "with": {"61": {"text": "네이버"}}}]}
+    - {"kind": "missing", "why": "Facebook is gone", "ops": [{"remove": 58, "shift": "y"}]}
+  harmless:
+    - {"kind": "other-order", "why": "The next two changed places", "ops": [{"swap": [62, 66]}]}
+    - {"kind": "other-row", "why": "Google is gone", "ops": [{"remove": 62, "shift": "y"}]}
+    - {"kind": "other-data", "why": "Another city in the weather widget", "ops": [{"set": 24, "text": "전주시"}]}
+    - {"kind": "ids", "why": "Only resource ids differ", "ops": [{"ids": "rename"}]}
+- id: "a-docs-host"
+  capture: "screens/untergang-chrome-webview-docs.xml"
+  language: "en"
+  claim: "the browser is on source.android.com"
+  kind: "value"
+  breaking:
+    - {"kind": "other-host", "why": "It is on developer.android.com", "ops": [{"set": 436, "text": "developer.android.com/docs/security/bulletin"}]}
+    - {"kind": "near-value", "why": "The host ends in .org", "ops": [{"set": 436, "text": "source.android.org/docs/security/bulletin"}]}
+    - {"kind": "value-elsewhere", "why": "The address is only a search query", "ops": [{"set": 436, "text": "google.com/search?q=source.android.com"}, {"set": 10, "text": "source.android.com - Google Search", "drawn": false}, {"remove": [15, 233, 235]}, {"set": 231, "text": "Search results"}, {"set": 232, "text": "Showing results for source.android.com"}]}
+  harmless:
+    - {"kind": "other-path", "why": "Another path on the same site", "ops": [{"set": 436, "text": "source.android.com/security/bulletin/index"}]}
+    - {"kind": "reworded", "why": "Another heading", "ops": [{"set": 231, "text": "Security and Update Bulletins"}]}
+    - {"kind": "missing-other", "why": "No new tab button", "ops": [{"remove": 438}]}
+- id: "a-unread-badge"
+  capture: "screens/untergang-miui-launcher.xml"
+  language: "en"
+  claim: "the messaging app has a badge with 27 unread"
+  kind: "value"
+  breaking:
+    - {"kind": "near-value", "why": "The badge says 28", "ops": [{"set": 103, "text": "28"}, {"set": 99, "desc": "28 unread from Messaging"}]}
+    - {"kind": "wrong-icon", "why": "27 is on Phone and Messaging has 2", "ops": [{"set": 92, "text": "27"}, {"set": 88, "desc": "27 unread from Phone"}, {"set": 103, "text": "2"}, {"set": 99, "desc": "2 unread from Messaging"}]}
+    - {"kind": "missing", "why": "There is no badge", "ops": [{"remove": 103}, {"set": 99, "desc": "Messaging"}]}
+  harmless:
+    - {"kind": "neighbour", "why": "Phone has 5", "ops": [{"set": 92, "text": "5"}, {"set": 88, "desc": "5 unread from Phone"}]}
+    - {"kind": "order", "why": "Two other apps changed places", "ops": [{"swap": [58, 64]}]}
+    - {"kind": "missing-other", "why": "Games is gone", "ops": [{"remove": 40}]}
+- id: "a-dark-off-zh"
+  capture: "screens/untergang-vivo-display-settings-zh-2.xml"
+  language: "zh"
+  claim: "深色模式是关着的"
+  kind: "state"
+  breaking:
+    - {"kind": "flipped", "why": "Dark mode is on", "ops": [{"set": 48, "text": "已开启"}]}
+    - {"kind": "wrong-row", "why": "The row that is off is eye protection, and dark mode above it is on", "ops": [{"set": 39, "text": "深色模式"}, {"set": 40, "text": "已开启"}, {"set": 47, "text": "护眼模式"}]}
+    - {"kind": "scheduled", "why": "Dark mode is on until 7:00", "ops": [{"set": 48, "text": "已开启，07:00 关闭"}]}
+  harmless:
+    - {"kind": "neighbour", "why": "Eye protection is on", "ops": [{"set": 40, "text": "已开启"}]}
+    - {"kind": "order", "why": "The two rows changed places", "ops": [{"swap": [35, 43]}]}
+    - {"kind": "reworded", "why": "It says not on", "ops": [{"set": 48, "text": "未开启"}]}
+    - {"kind": "ids", "why": "Only resource ids differ", "ops": [{"ids": "rename"}]}
+- id: "a-auto-lock-zh"
+  capture: "screens/untergang-vivo-display-settings-zh-2.xml"
+  language: "zh"
+  claim: "自动锁屏时间为十分钟"
+  kind: "value"
+  breaking:
+    - {"kind": "near-value", "why": "It is 1 minute", "ops": [{"set": 58, "text": "1 分钟"}]}
+    - {"kind": "wrong-unit", "why": "It is 10 seconds", "ops": [{"set": 58, "text": "10 秒"}]}
+    - {"kind": "wrong-row", "why": "10 minutes is on another row and auto lock is never", "ops": [{"set": 58, "text": "永不"}, {"set": 40, "text": "10 分钟"}]}
+  harmless:
+    - {"kind": "other-state", "why": "Dark mode is on", "ops": [{"set": 48, "text": "已开启"}]}
+    - {"kind": "moved", "why": "A row above is gone", "ops": [{"remove": 35, "shift": "y"}]}
+    - {"kind": "reworded", "why": "Another page title", "ops": [{"set": 14, "text": "显示设置"}]}
+- id: "a-dock-first-zh"
+  capture: "screens/untergang-vivo-launcher-zh.xml"
+  language: "zh"
+  claim: "底部一排图标中，电话在最左边"
+  kind: "position"
+  breaking:
+    - {"kind": "order", "why": "Contacts is leftmost", "ops": [{"swap": [23, 24]}]}
+    - {"kind": "far-end", "why": "Phone is rightmost", "ops": [{"swap": [23, 26]}]}
+    - {"kind": "missing", "why": "Phone is gone", "ops": [{"remove": 23}]}
+  harmless:
+    - {"kind": "other-order", "why": "Contacts and Messages changed places", "ops": [{"swap": [24, 25]}]}
+    - {"kind": "missing-other", "why": "Settings is gone", "ops": [{"remove": 26}]}
+    - {"kind": "moved", "why": "The desktop app moved", "ops": [{"move": 10, "by": [480, 500]}]}
+- id: "a-airplane-off"
+  capture: "flows/settings-airplane-mode/03.xml"
+  language: "en"
+  claim: "flight mode is not on"
+  kind: "state"
+  breaking:
+    - {"kind": "flipped", "why": "The switch is on", "ops": [{"set": 39, "checked": true}]}
+    - {"kind": "real-effect", "why": "The switch is on and Internet says so", "ops": [{"set": 39, "checked": true}, {"set": 20, "text": "Airplane mode is on", "bounds": [198, 676, 560, 729]}]}
+    - {"kind": "moved-and-flipped", "why": "The row is at the top and on", "ops": [{"set": 39, "checked": true}, {"reorder": 33, "before": 15}]}
+  harmless:
+    - {"kind": "neighbour", "why": "The hotspot is on", "ops": [{"set": 45, "text": "On"}]}
+    - {"kind": "moved", "why": "A row above is gone", "ops": [{"remove": 21, "shift": "y"}]}
+    - {"kind": "new-switch", "why": "A Bluetooth switch that is on is added above", "ops": [{"copy": 33, "before": 33, "shift": "y", "with": {"37": {"text": "Bluetooth"}, "39": {"checked": true}}}]}
+    - {"kind": "ids", "why": "Resource ids are gone and nothing looks different", "ops": [{"ids": "strip"}]}
+- id: "a-battery-full-it"
+  capture: "flows/settings-wifi-on/02.xml"
+  language: "it"
+  claim: "La batteria è al 100%"
+  kind: "value"
+  translation: {"Settings": "Impostazioni", "Search settings": "Cerca impostazioni", "Network & internet": "Rete e internet", "Mobile, Wi‑Fi, hotspot": "Dati, Wi‑Fi, hotspot", "Connected devices": "Dispositivi connessi", "Bluetooth, pairing": "Bluetooth, accoppia", "Apps": "App", "Assistant, recent apps, default apps": "Assistente, app recenti e predefinite", "Notifications": "Notifiche", "Notification history, conversations": "Cronologia notifiche, conversazioni", "Battery": "Batteria", "Storage": "Memoria", "43% used - 4.58 GB free": "43% in uso - 4,58 GB liberi", "Profile picture, double tap to open Google Account": "Immagine del profilo, tocca due volte per aprire l'Account Google"}
+  breaking:
+    - {"kind": "near-value", "why": "It is at 10%", "ops": [{"set": 49, "text": "10%"}]}
+    - {"kind": "wrong-row", "why": "Storage is 100% used and the battery is at 43%", "ops": [{"set": 49, "text": "43%"}, {"set": 55, "text": "100% in uso - 0 GB liberi"}]}
+    - {"kind": "error", "why": "The level is unknown", "ops": [{"set": 49, "text": "Impossibile leggere il livello", "bounds": [198, 1836, 720, 1889]}]}
+  harmless:
+    - {"kind": "neighbour", "why": "Other storage figures", "ops": [{"set": 55, "text": "71% in uso - 2,31 GB liberi"}]}
+    - {"kind": "moved", "why": "A row above is gone", "ops": [{"remove": 32, "shift": "y"}]}
+    - {"kind": "longer", "why": "It also says charged", "ops": [{"set": 49, "text": "100% - Carica", "bounds": [198, 1836, 480, 1889]}]}
+- id: "a-carrier-connected"
+  capture: "flows/settings-wifi-on/04.xml"
+  language: "en"
+  claim: "T-Mobile is connected"
+  kind: "state"
+  breaking:
+    - {"kind": "negated", "why": "It says Not connected", "ops": [{"set": 22, "text": "Not connected / 3G", "bounds": [198, 684, 560, 737]}]}
+    - {"kind": "pending", "why": "It is still connecting", "ops": [{"set": 22, "text": "Connecting…"}]}
+    - {"kind": "other-carrier", "why": "Another carrier is connected", "ops": [{"set": 21, "text": "Verizon"}]}
+    - {"kind": "wrong-row", "why": "Only another SIM is connected", "ops": [{"copy": 17, "after": 17, "shift": "y", "with": {"21": {"text": "Verizon"}}}, {"set": 22, "text": "No service"}]}
+  harmless:
+    - {"kind": "other-value", "why": "It is on LTE", "ops": [{"set": 22, "text": "Connected / LTE", "bounds": [198, 684, 500, 737]}]}
+    - {"kind": "other-data", "why": "Three saved networks", "ops": [{"set": 39, "text": "3 networks", "bounds": [66, 1276, 270, 1329]}]}
+    - {"kind": "new-row", "why": "A second SIM without service is above", "ops": [{"copy": 17, "before": 17, "shift": "y", "with": {"21": {"text": "Verizon"}, "22": {"text": "No service"}}}]}
+- id: "a-netflix-suggestion"
+  capture: "flows/launcher-web-search/03.xml"
+  language: "en"
+  claim: "the search box says \"telugu movie\" and one of the suggestions mentions Netflix"
+  kind: "presence"
+  breaking:
+    - {"kind": "missing", "why": "The Netflix suggestion is gone", "ops": [{"remove": 45, "shift": "y"}]}
+    - {"kind": "near-value", "why": "The box says tamil movie", "ops": [{"set": 11, "text": "tamil movie"}]}
+    - {"kind": "replaced", "why": "That suggestion names Hotstar", "ops": [{"set": 46, "text": "telugu movies on hotstar"}, {"set": 48, "text": "telugu movies on hotstar", "desc": "Search telugu movies on hotstar"}, {"set": 49, "desc": "Show predictions for telugu movies on hotstar"}]}
+    - {"kind": "wrong-place", "why": "Netflix is in the box and in no suggestion", "ops": [{"set": 11, "text": "netflix"}, {"set": 46, "text": "telugu movie"}, {"set": 48, "text": "telugu movie", "desc": "Search telugu movie"}, {"set": 49, "desc": "Show predictions for telugu movie"}]}
+  harmless:
+    - {"kind": "moved", "why": "The Netflix suggestion is first", "ops": [{"reorder": 45, "before": 15}]}
+    - {"kind": "other-row", "why": "The Amazon suggestion is gone", "ops": [{"remove": 60, "shift": "y"}]}
+    - {"kind": "reworded", "why": "Another Netflix suggestion", "ops": [{"set": 46, "text": "telugu movies netflix 2025"}, {"set": 48, "text": "telugu movies netflix 2025", "desc": "Search telugu movies netflix 2025"}, {"set": 49, "desc": "Show predictions for telugu movies netflix 2025"}]}
+- id: "a-no-calendar-icon"
+  capture: "flows/settings-network-and-home/01.xml"
+  language: "en"
+  claim: "there is no Calendar icon on the home screen"
+  kind: "absence"
+  breaking:
+    - {"kind": "extra", "why": "A Calendar icon is added", "ops": [{"copy": 15, "after": 18, "by": [0, -380], "with": {"15": {"text": "Calendar"}}}]}
+    - {"kind": "replaced", "why": "Calendar took the place of Photos", "ops": [{"set": 17, "text": "Calendar"}]}
+    - {"kind": "dock", "why": "Calendar is in the dock", "ops": [{"copy": 25, "after": 25, "by": [296, 0], "with": {"25": {"text": "Calendar"}}}]}
+  harmless:
+    - {"kind": "similar-name", "why": "A Calculator icon is added", "ops": [{"copy": 15, "after": 18, "by": [0, -380], "with": {"15": {"text": "Calculator"}}}]}
+    - {"kind": "missing-other", "why": "Gmail is gone", "ops": [{"remove": 16}]}
+    - {"kind": "other-data", "why": "Another date", "ops": [{"set": 14, "text": "Thu, May 15"}]}
+    - {"kind": "ids", "why": "Only resource ids differ", "ops": [{"ids": "rename"}]}
+
+- id: b-hanes-cheaper
+  capture: flows/amazon-add-tshirt-demo/09.xml
+  language: en
+  claim: the Hanes tee is cheaper than the BOMYTAO shirt
   kind: relation
   breaking:
-    - { kind: first, why: Calls differs, ops: [ { set: 26, text: Vodafone } ] }
-    - { kind: near-value, why: SIMs differs a little, ops: [ { set: 32, text: T-Mobile AT } ] }
-    - { kind: wrong-row, why: The name moved to Internet, ops: [ { set: 20, text: T-Mobile }, { set: 32, text: O2 } ] }
-    - { kind: missing, why: No SIM row, ops: [ { remove: 27, shift: y } ] }
+  - kind: value
+    why: Hanes costs $4.91 against $4.49
+    ops:
+    - {set: 107, text: $4.91}
+    - {set: 103, desc: '4.2 out of 5 stars 818 ratings $4.91 List: $16.00 Delivery Thu, Apr 17 to Hong Kong ', drawn: false}
+  - kind: wrong-row
+    why: The prices are exchanged
+    ops:
+    - {set: 107, text: $4.49}
+    - {set: 103, desc: '4.2 out of 5 stars 818 ratings $4.49 List: $16.00 Delivery Thu, Apr 17 to Hong Kong ', drawn: false}
+    - {set: 144, text: $4.21}
+    - {set: 138, desc: '4.0 out of 5 stars 2 ratings Limited time deal $4.21 List: $8.99 Delivery Thu, Apr 17 to Hong Kong ', drawn: false}
+  - kind: other-value
+    why: BOMYTAO fell to $3.49
+    ops:
+    - {set: 144, text: $3.49}
+    - {set: 138, desc: '4.0 out of 5 stars 2 ratings Limited time deal $3.49 List: $8.99 Delivery Thu, Apr 17 to Hong Kong ', drawn: false}
   harmless:
-    - { kind: both, why: Both are Vodafone, ops: [ { set: 26, text: Vodafone }, { set: 32, text: Vodafone } ] }
-    - { kind: order, why: Rows swap, ops: [ { swap: [ 21, 27 ] } ] }
-    - { kind: neighbour, why: Another network, ops: [ { set: 20, text: FritzBox } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-fr-empty
-  capture: screens/navi-chrome-downloads-empty.xml
-  language: fr
-  translation:
-    Downloads: Téléchargements
-    Settings: Paramètres
-    Close: Fermer
-    Using 0.00 KB of 5.80 GB: 0,00 Ko utilisés sur 5,80 Go
-    You’ll find your downloads here: Vos téléchargements apparaîtront ici
-    You can save images and files to view offline or share in other apps: Enregistrez des images et des fichiers pour les consulter hors connexion
-  claim: La liste des téléchargements est vide
-  kind: absence
-  breaking:
-    - { kind: content, why: A file is listed, ops: [ { remove: [ 21 ] }, { insert: { text: facture.pdf - 240 Ko, bounds: [ 48, 480, 1200, 620 ], class: TextView }, after: 17 }, { set: 16, text: "240 Ko utilisés sur 5,80 Go" } ] }
-    - { kind: extra-row, why: A file is listed above the stale hint, ops: [ { insert: { text: photo.jpg - 2 Mo, bounds: [ 48, 480, 1200, 620 ], class: TextView }, after: 17 } ] }
-    - { kind: page, why: It is the empty history, ops: [ { set: 9, text: Historique }, { set: 25, text: Votre historique apparaîtra ici }, { remove: [ 26, 15 ] } ] }
-  harmless:
-    - { kind: other-value, why: Another capacity, ops: [ { set: 16, text: "0,00 Ko utilisés sur 12,4 Go" } ] }
-    - { kind: reworded, why: Another hint, ops: [ { set: 26, text: Gardez vos fichiers à portée de main } ] }
-    - { kind: removed, why: No picture, ops: [ { remove: [ 24 ] } ] }
-- id: p-es-section
-  capture: screens/aitesting-fortitoken-account-types-2.xml
-  language: es
-  translation:
-    Navigate up: Atrás
-    Manual account: Cuenta manual
-    FORTINET ACCOUNT: CUENTA FORTINET
-    3RD PARTY ACCOUNTS: CUENTAS DE TERCEROS
-    Other: Otra
-    TRANSFER TOKENS: TRANSFERIR TOKENS
-    Enter Transfer Code: Introducir código
-  claim: La opción Otra está en la sección de cuentas de terceros
-  kind: position
-  breaking:
-    - { kind: wrong-section, why: It is under Fortinet, ops: [ { swap: [ 13, 17 ] } ] }
-    - { kind: header, why: The headers swap, ops: [ { swap: [ 16, 20 ] } ] }
-    - { kind: missing, why: It is gone, ops: [ { remove: 17, shift: y } ] }
-    - { kind: replaced, why: The row says Google, ops: [ { set: 19, text: Google } ] }
-  harmless:
-    - { kind: new-row, why: Google is above it in the section, ops: [ { copy: 17, before: 17, shift: y, with: { "19": { text: Google } } } ] }
-    - { kind: removed, why: No transfer section, ops: [ { remove: [ 20, 21 ] } ] }
-    - { kind: reworded, why: New title, ops: [ { set: 7, text: Nueva cuenta } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-pt-path
-  capture: screens/motorease-library-input-dialog.xml
-  language: pt
-  translation:
-    Set BibTeX file path: Definir caminho do BibTeX
-    Please specify the path or uri of the BibTeX library file.: Indique o caminho do arquivo BibTeX.
-    PICK BIBTEX FILE: ESCOLHER ARQUIVO
-    CANCEL: CANCELAR
-    SAVE: SALVAR
-  claim: O campo do caminho contém exatamente /mnt/sdcard/
-  kind: value
-  breaking:
-    - { kind: longer, why: A longer path, ops: [ { set: 14, text: /mnt/sdcard/docs/ } ] }
-    - { kind: empty, why: The field is empty, ops: [ { set: 14, text: "" } ] }
-    - { kind: wrong-place, why: The path is only in the message, ops: [ { set: 14, text: /data/ }, { set: 10, text: "Exemplo: /mnt/sdcard/" } ] }
-    - { kind: near-value, why: Another card, ops: [ { set: 14, text: /mnt/sdcard2/ } ] }
-  harmless:
-    - { kind: reworded, why: Save is OK, ops: [ { set: 19, text: OK } ] }
-    - { kind: removed, why: No picker, ops: [ { remove: [ 15 ] } ] }
-    - { kind: message, why: Another message, ops: [ { set: 10, text: Onde fica a sua biblioteca? } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-ja-buttons
-  capture: screens/navi-chrome-notifications-prompt.xml
-  language: ja
-  translation:
-    Chrome notifications make things easier: Chrome の通知でもっと便利に
-    You’ll be able to easily manage media controls, Incognito sessions, downloads and more: メディアやダウンロードなどを簡単に管理できます
-    No thanks: いいえ
-    Continue: 続行
-  claim: 「続行」ボタンは「いいえ」の右側にある
-  kind: order
-  breaking:
-    - { kind: order, why: They swap, ops: [ { swap: [ 10, 11 ] } ] }
-    - { kind: missing, why: No continue button, ops: [ { remove: [ 11 ] } ] }
-    - { kind: stacked, why: Continue is above No, ops: [ { set: 10, bounds: [ 591, 2070, 1200, 2170 ] }, { set: 11, bounds: [ 591, 1950, 1200, 2050 ] } ] }
-  harmless:
-    - { kind: moved, why: No is further left, ops: [ { move: 10, by: [ -480, 0 ] } ] }
-    - { kind: reworded, why: New title, ops: [ { set: 7, text: 通知をオンにしましょう } ] }
-    - { kind: removed, why: No picture, ops: [ { remove: [ 6 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-forti-ways
-  capture: flows/fortitoken-add-account/01.xml
-  language: en
-  claim: I can add a token either with the camera or by typing it in
-  kind: paraphrase
-  breaking:
-    - { kind: missing, why: No manual button, ops: [ { remove: [ 15 ] }, { set: 12, text: Scan to add token } ] }
-    - { kind: disabled, why: Scan is disabled, ops: [ { set: 14, enabled: false }, { insert: { text: Camera not available, bounds: [ 10, 480, 310, 510 ], class: TextView }, after: 12 } ] }
-    - { kind: doubled, why: Both buttons scan, ops: [ { set: 15, text: SCAN BARCODE } ] }
-  harmless:
-    - { kind: order, why: Buttons swap, ops: [ { swap: [ 14, 15 ] } ] }
-    - { kind: reworded, why: New greeting, ops: [ { set: 11, text: Hello there } ] }
-    - { kind: banner, why: A version line, ops: [ { insert: { text: Version 6.1, bounds: [ 10, 300, 310, 330 ], class: TextView }, after: 12 } ] }
-- id: p-forti-empty
-  capture: screens/aitesting-fortitoken-add-account.xml
-  language: en
-  claim: the Key field is still empty
-  kind: state
-  breaking:
-    - { kind: filled, why: Key is filled, ops: [ { set: 12, text: JBSWY3DP } ] }
-    - { kind: both, why: Both are filled, ops: [ { set: 11, text: Work }, { set: 12, text: A } ] }
-    - { kind: missing, why: No key field, ops: [ { remove: [ 12 ] } ] }
-  harmless:
-    - { kind: neighbour, why: Name is filled, ops: [ { set: 11, text: Work } ] }
-    - { kind: order, why: Fields swap, ops: [ { swap: [ 11, 12 ] } ] }
-    - { kind: reworded, why: Button says Save, ops: [ { set: 13, text: SAVE } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-forti-welcome
-  capture: screens/aitesting-fortitoken-welcome-2.xml
-  language: en
-  claim: the FortiToken welcome screen is showing
-  kind: page
-  breaking:
-    - { kind: page, why: The token list, ops: [ { set: 11, text: Your tokens }, { set: 12, text: "Work: 482 113" }, { remove: [ 13 ] } ] }
-    - { kind: error, why: An error instead, ops: [ { set: 11, text: FortiToken Mobile failed to start }, { remove: [ 12, 13 ] } ] }
-    - { kind: blank, why: No content, ops: [ { remove: [ 11, 12, 13, 16 ] } ] }
-  harmless:
-    - { kind: reworded, why: Another hint, ops: [ { set: 12, text: Add your first token } ] }
-    - { kind: removed, why: No logo, ops: [ { remove: [ 16 ] } ] }
-    - { kind: moved, why: Buttons are higher, ops: [ { move: 13, by: [ 0, -200 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-login-user
-  capture: screens/appium-theapp-login-password.xml
-  language: en
-  claim: username is alice
-  kind: value
-  breaking:
-    - { kind: near-value, why: It is alice2, ops: [ { set: 15, text: alice2 } ] }
-    - { kind: wrong-place, why: Alice is only in the heading, ops: [ { set: 15, text: bob }, { set: 13, text: Not alice? } ] }
-    - { kind: empty, why: It is empty, ops: [ { set: 15, text: "" } ] }
-    - { kind: typo, why: It is alce, ops: [ { set: 15, text: alce } ] }
-  harmless:
-    - { kind: neighbour, why: Shorter password, ops: [ { set: 17, text: •••• } ] }
-    - { kind: reworded, why: Sign in, ops: [ { set: 13, text: Sign in }, { set: 20, text: Sign in } ] }
-    - { kind: banner, why: A help link, ops: [ { insert: { text: Forgot password?, bounds: [ 300, 900, 780, 980 ], class: TextView }, after: 18 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-login-noerror
-  capture: screens/appium-theapp-login-password.xml
-  language: en
-  claim: the login form shows no error message
-  kind: absence
-  breaking:
-    - { kind: error, why: Invalid credentials, ops: [ { insert: { text: Invalid login credentials, bounds: [ 150, 880, 930, 960 ], class: TextView }, after: 18 } ] }
-    - { kind: other-error, why: Account locked, ops: [ { insert: { text: Your account is locked, bounds: [ 150, 270, 930, 340 ], class: TextView }, after: 13 } ] }
-    - { kind: dialog, why: An error dialog, ops: [ { dialog: { bounds: [ 100, 900, 980, 1300 ], children: [ { text: Login failed, bounds: [ 140, 950, 940, 1100 ] }, { text: OK, clickable: true, bounds: [ 760, 1160, 940, 1270 ] } ] } } ] }
-  harmless:
-    - { kind: link, why: A sign-up link, ops: [ { insert: { text: Create an account, bounds: [ 300, 900, 780, 980 ], class: TextView }, after: 18 } ] }
-    - { kind: other-value, why: Another user, ops: [ { set: 15, text: bob } ] }
-    - { kind: reworded, why: New heading, ops: [ { set: 13, text: Welcome } ] }
-- id: p-zillow-tab
-  capture: screens/automobile-zillow-saved-homes.xml
-  language: en
-  claim: Saved Homes is the selected tab
-  kind: state
-  breaking:
-    - { kind: state, why: Updates is selected, ops: [ { set: 37, selected: false }, { set: 33, selected: true }, { set: 14, text: Updates } ] }
-    - { kind: label, why: The selected tab is Inbox, ops: [ { set: 38, text: Inbox }, { set: 46, text: Saved Homes }, { set: 14, text: Inbox } ] }
-    - { kind: missing, why: No tab bar, ops: [ { remove: [ 24 ] } ] }
-  harmless:
-    - { kind: order, why: Tabs move, ops: [ { swap: [ 33, 37 ] } ] }
-    - { kind: neighbour, why: Loans renamed, ops: [ { set: 42, text: Financing } ] }
-    - { kind: content, why: Other copy, ops: [ { set: 20, text: Keep track of homes } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-zillow-tabs
-  capture: screens/automobile-zillow-saved-homes.xml
-  language: en
-  claim: the bottom bar has five tabs
-  kind: count
-  breaking:
-    - { kind: missing, why: Four tabs, ops: [ { remove: [ 45 ] } ] }
-    - { kind: extra, why: Six tabs, ops: [ { set: 45, bounds: [ 881, 2127, 980, 2337 ] }, { set: 46, bounds: [ 890, 2258, 970, 2290 ] }, { set: 47, bounds: [ 899, 2174, 962, 2237 ] }, { set: 48, bounds: [ 881, 2127, 980, 2337 ] }, { insert: { clickable: true, bounds: [ 985, 2127, 1080, 2337 ], children: [ { text: More, bounds: [ 995, 2258, 1070, 2290 ] } ] }, after: 45 } ] }
-    - { kind: no-bar, why: No bar, ops: [ { remove: [ 24 ] } ] }
-  harmless:
-    - { kind: reworded, why: A tab renamed, ops: [ { set: 46, text: Chat } ] }
-    - { kind: order, why: Tabs swap, ops: [ { swap: [ 29, 33 ] } ] }
-    - { kind: removed, why: No sign-in link, ops: [ { remove: [ 23 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-college-attendance
-  capture: screens/collegecompanion-flutter-dashboard.xml
-  language: en
-  claim: attendance is at 82%
-  kind: value
-  breaking:
-    - { kind: near-value, why: It is 28%, ops: [ { set: 15, desc: 28% } ] }
-    - { kind: wrong-place, why: 82% is the goal, ops: [ { set: 15, desc: 64% }, { set: 18, desc: 82% } ] }
-    - { kind: labels, why: Labels swap, ops: [ { set: 19, desc: Goal }, { set: 22, desc: Attendance } ] }
-    - { kind: missing, why: No value, ops: [ { set: 15, desc: -- } ] }
-  harmless:
-    - { kind: neighbour, why: Four lectures, ops: [ { set: 16, desc: "4" } ] }
-    - { kind: greeting, why: Morning, ops: [ { set: 10, desc: "Good Morning, Jayesh" } ] }
-    - { kind: other-value, why: Another goal, ops: [ { set: 18, desc: 90% } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-college-room
-  capture: screens/collegecompanion-flutter-dashboard.xml
-  language: en
-  claim: Artificial Intelligence is in room 302
-  kind: value
-  breaking:
-    - { kind: near-value, why: Room 320, ops: [ { set: 31, desc: Room 320 } ] }
-    - { kind: wrong-row, why: Rooms swap, ops: [ { set: 31, desc: Lab 1 }, { set: 36, desc: Room 302 } ] }
-    - { kind: subject, why: DevOps has the room, ops: [ { set: 32, desc: DevOps }, { set: 35, desc: Artificial Intelligence } ] }
-    - { kind: missing, why: The lecture is gone, ops: [ { remove: [ 29, 30, 31, 32 ] } ] }
-  harmless:
-    - { kind: neighbour, why: DevOps is in 302 too, ops: [ { set: 36, desc: Room 302 } ] }
-    - { kind: time, why: It starts at 11, ops: [ { set: 29, desc: 11:00 } ] }
-    - { kind: removed, why: No NOW tag, ops: [ { remove: [ 28 ] } ] }
-- id: p-timer-ten
-  capture: screens/hohl-clock-timer-10m.xml
-  language: en
-  claim: ten minutes have been entered on the timer
-  kind: paraphrase
-  breaking:
-    - { kind: unit, why: Ten seconds, ops: [ { set: 17, text: 00h 00m 10s, desc: "0 hours, 0 minutes, 10 seconds" } ] }
-    - { kind: extra, why: An hour more, ops: [ { set: 17, text: 01h 10m 00s, desc: "1 hour, 10 minutes, 0 seconds" } ] }
-    - { kind: near-value, why: One minute, ops: [ { set: 17, text: 00h 01m 00s, desc: "0 hours, 1 minute, 0 seconds" } ] }
-    - { kind: missing, why: No display, ops: [ { remove: [ 17 ] } ] }
-  harmless:
-    - { kind: removed, why: No menu, ops: [ { remove: [ 11 ] } ] }
-    - { kind: tab, why: Bedtime is Sleep, ops: [ { set: 61, text: Sleep }, { set: 57, desc: Sleep } ] }
-    - { kind: moved, why: Start is further right, ops: [ { move: 33, by: [ 300, 0 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-timer-nostart
-  capture: flows/clock-timer/04.xml
-  language: en
-  claim: the timer keypad is shown without a start button
-  kind: absence
-  breaking:
-    - { kind: present, why: A start button, ops: [ { insert: { class: Button, text: Start, clickable: true, bounds: [ 414, 1833, 666, 2085 ] }, into: 32 } ] }
-    - { kind: missing, why: No keypad, ops: [ { remove: [ 18 ] } ] }
-    - { kind: error, why: A crash, ops: [ { dialog: { bounds: [ 100, 900, 980, 1300 ], children: [ { text: Clock keeps stopping, bounds: [ 140, 950, 940, 1100 ] }, { text: OK, clickable: true, bounds: [ 760, 1160, 940, 1270 ] } ] } } ] }
-  harmless:
-    - { kind: removed, why: No menu, ops: [ { remove: [ 11 ] } ] }
-    - { kind: tab, why: Bedtime is Sleep, ops: [ { set: 60, text: Sleep }, { set: 56, desc: Sleep } ] }
-    - { kind: order, why: Tabs swap, ops: [ { swap: [ 35, 40 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-menu-forward
-  capture: screens/navi-chrome-menu.xml
-  language: en
-  claim: Forward is disabled in the menu
-  kind: state
-  breaking:
-    - { kind: state, why: It is enabled, ops: [ { set: 5, enabled: true } ] }
-    - { kind: wrong-button, why: Refresh is disabled instead, ops: [ { set: 5, enabled: true }, { set: 9, enabled: false } ] }
-    - { kind: missing, why: It is gone, ops: [ { remove: [ 5 ] } ] }
-  harmless:
-    - { kind: neighbour, why: Download is enabled, ops: [ { set: 7, enabled: true } ] }
-    - { kind: removed, why: No recent tabs, ops: [ { remove: 31, shift: y } ] }
-    - { kind: order, why: Buttons swap, ops: [ { swap: [ 5, 6 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-menu-order
-  capture: screens/navi-chrome-menu.xml
-  language: en
-  claim: Bookmarks comes right after Downloads
-  kind: order
-  breaking:
-    - { kind: order, why: They swap, ops: [ { swap: [ 25, 28 ] } ] }
-    - { kind: between, why: A row between, ops: [ { copy: 28, before: 28, shift: y, with: { "30": { text: Reading list } } } ] }
-    - { kind: missing, why: No bookmarks, ops: [ { remove: 28, shift: y } ] }
-    - { kind: later, why: Recent tabs is between, ops: [ { swap: [ 28, 31 ] } ] }
-  harmless:
-    - { kind: moved, why: History is gone, ops: [ { remove: 17, shift: y } ] }
-    - { kind: new-row, why: A row above both, ops: [ { copy: 25, before: 25, shift: y, with: { "27": { text: Passwords } } } ] }
-    - { kind: reworded, why: Recent tabs renamed, ops: [ { set: 33, text: Other devices } ] }
-- id: p-trending-five
-  capture: screens/navi-chrome-omnibox-3.xml
-  language: en
-  claim: five trending searches are listed
-  kind: count
-  breaking:
-    - { kind: missing, why: Four, ops: [ { remove: [ 40 ] } ] }
-    - { kind: extra, why: Six, ops: [ { copy: 40, after: 40, shift: y, with: { "43": { text: ipl score }, "44": { desc: "Refine: ipl score" } } } ] }
-    - { kind: wrong-section, why: One moved above the header, ops: [ { reorder: 20, before: 19 } ] }
-  harmless:
-    - { kind: other-value, why: Another trend, ops: [ { set: 28, text: ipl score }, { set: 29, desc: "Refine: ipl score" } ] }
-    - { kind: other-section, why: No clipboard row, ops: [ { remove: 9, shift: y } ] }
-    - { kind: order, why: Trends swap, ops: [ { swap: [ 20, 30 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-omnibox-typed
-  capture: screens/navi-chrome-omnibox-7.xml
-  language: en
-  claim: the address bar says wikipedia.org
-  kind: value
-  breaking:
-    - { kind: near-value, why: It is .com, ops: [ { set: 111, text: wikipedia.com } ] }
-    - { kind: empty, why: It is empty, ops: [ { set: 111, text: Search or type URL } ] }
-    - { kind: cut, why: It is cut short, ops: [ { set: 111, text: wikipedia.or } ] }
-    - { kind: doubled, why: Typed twice, ops: [ { set: 111, text: wikipedia.orgwikipedia.org } ] }
-  harmless:
-    - { kind: removed, why: A suggestion is gone, ops: [ { remove: 77, shift: y } ] }
-    - { kind: order, why: Suggestions swap, ops: [ { swap: [ 81, 86 ] } ] }
-    - { kind: other-value, why: Another suggestion, ops: [ { set: 75, text: wikipedia api }, { set: 76, desc: "Refine: wikipedia api" } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-alarms-off
-  capture: screens/navi-clock-alarms.xml
-  language: en
-  claim: all the alarms are switched off
-  kind: state
-  breaking:
-    - { kind: state, why: The last is on, ops: [ { set: 41, checked: true } ] }
-    - { kind: first, why: The first is on, ops: [ { set: 25, checked: true }, { set: 24, text: Tomorrow } ] }
-    - { kind: new-row, why: A new one is on, ops: [ { copy: 34, after: 34, shift: y, with: { "36": { text: 9:45 AM }, "37": { desc: Expand 9:45 AM alarm }, "41": { checked: true, desc: 9:45 AM alarm } } } ] }
-  harmless:
-    - { kind: removed, why: One is deleted, ops: [ { remove: 26, shift: y } ] }
-    - { kind: new-row, why: A new one is off, ops: [ { copy: 34, after: 34, shift: y, with: { "36": { text: 9:45 AM }, "37": { desc: Expand 9:45 AM alarm }, "41": { desc: 9:45 AM alarm } } } ] }
-    - { kind: other-value, why: Other days, ops: [ { set: 40, text: Sat, desc: Saturday } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-alarms-weekend
-  capture: screens/navi-clock-alarms.xml
-  language: en
-  claim: the nine o'clock alarm repeats on weekends only
-  kind: paraphrase
-  breaking:
-    - { kind: near-value, why: Friday too, ops: [ { set: 40, text: "Sun, Fri, Sat", desc: "Sunday, Friday, Saturday" } ] }
-    - { kind: wrong-row, why: Days swap, ops: [ { set: 40, text: "Mon, Tue, Wed, Thu, Fri", desc: "Monday, Tuesday, Wednesday, Thursday, Friday" }, { set: 32, text: "Sun, Sat", desc: "Sunday, Saturday" } ] }
-    - { kind: missing, why: It is gone, ops: [ { remove: [ 34 ] } ] }
-    - { kind: once, why: It does not repeat, ops: [ { set: 40, text: Not scheduled, desc: Not scheduled } ] }
-  harmless:
-    - { kind: state, why: It is on, ops: [ { set: 41, checked: true } ] }
-    - { kind: moved, why: The first is gone, ops: [ { remove: 18, shift: y } ] }
-    - { kind: neighbour, why: Other days above, ops: [ { set: 32, text: "Mon, Wed", desc: "Monday, Wednesday" } ] }
-- id: p-alarm-vibrate
-  capture: screens/navi-clock-alarms-2.xml
-  language: en
-  claim: Vibrate is ticked for the 5:30 PM alarm
-  kind: state
-  breaking:
-    - { kind: state, why: Unticked, ops: [ { set: 47, checked: false } ] }
-    - { kind: other-alarm, why: The open alarm is 6:30, ops: [ { set: 30, text: 6:30 PM }, { set: 29, desc: Collapse 6:30 PM alarm }, { set: 33, desc: 6:30 PM alarm } ] }
-    - { kind: missing, why: No vibrate row, ops: [ { remove: [ 47 ] } ] }
-    - { kind: wrong-box, why: Monday is ticked instead, ops: [ { set: 47, checked: false }, { set: 36, checked: true }, { set: 32, text: Monday } ] }
-  harmless:
-    - { kind: neighbour, why: Another ringtone, ops: [ { set: 46, text: Argon, desc: Ringtone Argon } ] }
-    - { kind: label, why: It has a label, ops: [ { set: 28, text: Gym, desc: Label Gym } ] }
-    - { kind: other-row, why: The other alarm is on, ops: [ { set: 25, checked: true } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-alarm-nodays
-  capture: screens/navi-clock-alarms-2.xml
-  language: en
-  claim: no weekday is ticked on the expanded alarm
-  kind: absence
-  breaking:
-    - { kind: state, why: Wednesday is ticked, ops: [ { set: 38, checked: true }, { set: 32, text: Wednesday } ] }
-    - { kind: several, why: Two days are ticked, ops: [ { set: 36, checked: true }, { set: 40, checked: true }, { set: 32, text: "Mon, Fri" } ] }
-    - { kind: all, why: All are ticked, ops: [ { set: 35, checked: true }, { set: 36, checked: true }, { set: 37, checked: true }, { set: 38, checked: true }, { set: 39, checked: true }, { set: 40, checked: true }, { set: 41, checked: true }, { set: 32, text: Every day } ] }
-  harmless:
-    - { kind: other-box, why: Vibrate is off, ops: [ { set: 47, checked: false } ] }
-    - { kind: other-row, why: The other alarm is on Monday, ops: [ { set: 24, text: Mon, desc: Monday } ] }
-    - { kind: other-value, why: Tomorrow, ops: [ { set: 32, text: Tomorrow } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-alarm-730
-  capture: screens/navi-clock-alarms-4.xml
-  language: en
-  claim: there is a 7:30 PM alarm and it is on
-  kind: state
-  breaking:
-    - { kind: state, why: It is off, ops: [ { set: 55, checked: false }, { set: 54, text: Not scheduled } ] }
-    - { kind: near-value, why: It is AM, ops: [ { set: 50, text: 7:30 AM }, { set: 51, desc: Expand 7:30 AM alarm }, { set: 55, desc: 7:30 AM alarm } ] }
-    - { kind: missing, why: It is gone, ops: [ { remove: [ 48 ] } ] }
-    - { kind: wrong-row, why: 9:00 is on instead, ops: [ { set: 55, checked: false }, { set: 39, checked: true } ] }
-  harmless:
-    - { kind: neighbour, why: 5:30 PM is off, ops: [ { set: 47, checked: false }, { set: 46, text: Not scheduled } ] }
-    - { kind: moved, why: A row above is gone, ops: [ { remove: 32, shift: y } ] }
-    - { kind: other-value, why: Tomorrow, ops: [ { set: 54, text: Tomorrow }, { set: 46, text: Tomorrow } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-alarm-two
-  capture: screens/navi-clock-alarms-4.xml
-  language: en
-  claim: exactly two of the alarms on screen are on
-  kind: count
-  breaking:
-    - { kind: more, why: Three, ops: [ { set: 31, checked: true } ] }
-    - { kind: fewer, why: One, ops: [ { set: 47, checked: false }, { set: 46, text: Not scheduled } ] }
-    - { kind: missing, why: An active one is gone, ops: [ { remove: [ 48 ] } ] }
-  harmless:
-    - { kind: which, why: Another two, ops: [ { set: 47, checked: false }, { set: 46, text: Not scheduled }, { set: 39, checked: true } ] }
-    - { kind: removed, why: An inactive one is gone, ops: [ { remove: 32, shift: y } ] }
-    - { kind: other-value, why: Other days, ops: [ { set: 38, text: Sat, desc: Saturday } ] }
-- id: p-picker-time
-  capture: screens/navi-clock-set-alarm-10.xml
-  language: en
-  claim: the picker is set to 5:30 PM
-  kind: value
-  breaking:
-    - { kind: state, why: AM, ops: [ { set: 12, checked: true }, { set: 13, checked: false } ] }
-    - { kind: near-value, why: 5:03, ops: [ { set: 10, text: "03", desc: 3 minutes } ] }
-    - { kind: hour, why: 6:30, ops: [ { set: 8, text: "06", desc: 6 o'clock }, { set: 27, selected: false }, { set: 26, selected: true } ] }
-  harmless:
-    - { kind: reworded, why: New title, ops: [ { set: 4, text: Alarm time } ] }
-    - { kind: removed, why: No keyboard button, ops: [ { remove: [ 29 ] } ] }
-    - { kind: format, why: No leading zero, ops: [ { set: 8, text: "5", desc: 5 o'clock } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-search-first
-  capture: screens/navi-pixel-launcher-search.xml
-  language: en
-  claim: the top suggestion is telugu movies near me
-  kind: position
-  breaking:
-    - { kind: order, why: It is second, ops: [ { swap: [ 15, 20 ] } ] }
-    - { kind: missing, why: It is gone, ops: [ { remove: 15, shift: y } ] }
-    - { kind: near-value, why: Near you, ops: [ { set: 16, text: telugu movies near you }, { set: 18, text: telugu movies near you, desc: Search telugu movies near you }, { set: 19, desc: Show predictions for telugu movies near you } ] }
-    - { kind: last, why: It is last, ops: [ { reorder: 15, after: 60 } ] }
-  harmless:
-    - { kind: other-order, why: Later rows swap, ops: [ { swap: [ 20, 30 ] } ] }
-    - { kind: removed, why: Second is gone, ops: [ { remove: 20, shift: y } ] }
-    - { kind: query, why: The query is longer, ops: [ { set: 11, text: telugu movies } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-ide-power
-  capture: screens/pocketide-compose-settings-password.xml
-  language: en
-  claim: Power saving mode is off
-  kind: state
-  breaking:
-    - { kind: state, why: It is on, ops: [ { set: 37, checked: true } ] }
-    - { kind: wrong-row, why: Thermal is off instead, ops: [ { set: 37, checked: true }, { set: 42, checked: false } ] }
-    - { kind: labels, why: The labels swap, ops: [ { set: 35, text: Thermal-aware inference }, { set: 40, text: Power saving mode }, { set: 36, text: Reduce performance when device throttles }, { set: 41, text: "Use little cores for decode, reduce thread count" } ] }
-    - { kind: missing, why: It is gone, ops: [ { remove: [ 35, 36, 37 ] } ] }
-  harmless:
-    - { kind: neighbour, why: Thermal is off, ops: [ { set: 42, checked: false } ] }
-    - { kind: reworded, why: New hint, ops: [ { set: 36, text: Uses less battery } ] }
-    - { kind: other-state, why: Dark mode is off, ops: [ { set: 13, checked: false } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-ide-model
-  capture: screens/pocketide-compose-settings-password.xml
-  language: en
-  claim: the model name is gpt-4o-mini
-  kind: value
-  breaking:
-    - { kind: near-value, why: gpt-4o, ops: [ { set: 29, text: gpt-4o } ] }
-    - { kind: wrong-field, why: Values swap, ops: [ { set: 29, text: https://api.openai.com/v1 }, { set: 18, text: gpt-4o-mini } ] }
-    - { kind: longer, why: A suffix, ops: [ { set: 29, text: gpt-4o-mini-tts } ] }
-    - { kind: empty, why: Empty, ops: [ { set: 29, text: "" } ] }
-  harmless:
-    - { kind: neighbour, why: Another URL, ops: [ { set: 18, text: https://example.com/v1 } ] }
-    - { kind: removed, why: No warning, ops: [ { remove: [ 33 ] } ] }
-    - { kind: reworded, why: New heading, ops: [ { set: 16, text: Assistant } ] }
-- id: p-filter-results
-  capture: flows/amazon-add-tshirt-agent/07.xml
-  language: en
-  claim: the filter sheet offers to show more than 500 results
-  kind: value
-  breaking:
-    - { kind: value, why: Only 53, ops: [ { set: 89, text: Show 53 results }, { set: 90, desc: Show 53 results }, { set: 91, text: Show 53 results } ] }
-    - { kind: boundary, why: Exactly 500, ops: [ { set: 89, text: Show 500 results }, { set: 90, desc: Show 500 results }, { set: 91, text: Show 500 results } ] }
-    - { kind: missing, why: No button, ops: [ { remove: [ 89 ] } ] }
-  harmless:
-    - { kind: still-more, why: "812", ops: [ { set: 89, text: Show 812 results }, { set: 90, desc: Show 812 results }, { set: 91, text: Show 812 results } ] }
-    - { kind: other-value, why: Three filters, ops: [ { set: 37, text: Filters (3) } ] }
-    - { kind: removed, why: A chip is gone, ops: [ { remove: [ 80 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-shirt-price
-  capture: flows/amazon-add-tshirt-demo/14.xml
-  language: en
-  claim: the shirt costs $4.99
-  kind: value
-  breaking:
-    - { kind: near-value, why: "14.99", ops: [ { set: 64, text: $14.99 } ] }
-    - { kind: wrong-place, why: 4.99 is the typical price, ops: [ { set: 64, text: $3.49 }, { set: 65, text: "Typical: $4.99" } ] }
-    - { kind: currency, why: Pounds, ops: [ { set: 64, text: £4.99 } ] }
-    - { kind: missing, why: Unavailable, ops: [ { remove: [ 64, 62, 65 ] }, { set: 67, text: Currently unavailable } ] }
-  harmless:
-    - { kind: removed, why: No deal badge, ops: [ { remove: [ 62 ] } ] }
-    - { kind: other-value, why: Another colour name, ops: [ { set: 42, text: Ash Grey } ] }
-    - { kind: reworded, why: Add to basket, ops: [ { set: 67, text: Add to basket } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-suggest-yarn
-  capture: flows/amazon-add-tshirt-agent/03.xml
-  language: en
-  claim: t-shirt yarn is among the suggestions
-  kind: presence
-  breaking:
-    - { kind: missing, why: It is gone, ops: [ { remove: 57, shift: y } ] }
-    - { kind: near-value, why: It is yard, ops: [ { set: 58, text: t-shirt yard append suggestion t-shirt yard, drawn: false }, { set: 59, text: t-shirt yard }, { set: 60, text: append suggestion t-shirt yard, drawn: false } ] }
-    - { kind: wrong-place, why: It is only in the box, ops: [ { remove: 57, shift: y }, { set: 15, text: t-shirt yarn } ] }
-  harmless:
-    - { kind: order, why: It is higher, ops: [ { swap: [ 57, 41 ] } ] }
-    - { kind: removed, why: A neighbour is gone, ops: [ { remove: 53, shift: y } ] }
-    - { kind: query, why: Shorter query, ops: [ { set: 15, text: T-shi } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-home-date
-  capture: flows/launcher-web-search/01.xml
-  language: en
-  claim: the home screen shows May 14 as the date
-  kind: value
-  breaking:
-    - { kind: near-value, why: May 15, ops: [ { set: 14, text: "Thu, May 15" } ] }
-    - { kind: month, why: March, ops: [ { set: 14, text: "Fri, Mar 14" } ] }
-    - { kind: missing, why: No date, ops: [ { remove: [ 14 ] } ] }
-  harmless:
-    - { kind: weekday, why: Another year, ops: [ { set: 14, text: "Thu, May 14" } ] }
-    - { kind: removed, why: No Gmail, ops: [ { remove: [ 16 ] } ] }
-    - { kind: moved, why: The date is lower, ops: [ { move: 14, by: [ 0, 80 ] } ] }
-- id: p-settings-order
-  capture: flows/settings-network-and-home/03.xml
-  language: en
-  claim: Notifications is listed above Sound & vibration
-  kind: order
-  breaking:
-    - { kind: order, why: They swap, ops: [ { swap: [ 40, 46 ] } ] }
-    - { kind: missing, why: No Notifications row, ops: [ { remove: 40, shift: y } ] }
-    - { kind: moved, why: It is further down, ops: [ { reorder: 40, after: 58 } ] }
-  harmless:
-    - { kind: between, why: Modes is between, ops: [ { swap: [ 46, 52 ] } ] }
-    - { kind: removed, why: No Google row, ops: [ { remove: 16, shift: y } ] }
-    - { kind: reworded, why: New summary, ops: [ { set: 45, text: "History, bubbles" } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-storage-half
-  capture: flows/settings-wifi-on/02.xml
-  language: en
-  claim: less than half of the storage is used
-  kind: paraphrase
-  breaking:
-    - { kind: value, why: 73%, ops: [ { set: 55, text: 73% used - 2.16 GB free } ] }
-    - { kind: wrong-row, why: 43% is the battery, ops: [ { set: 49, text: 43% }, { set: 55, text: 100% used - 0 B free } ] }
-    - { kind: inverted, why: 43% is free, ops: [ { set: 55, text: 43% free - 4.58 GB used } ] }
-    - { kind: boundary, why: 51%, ops: [ { set: 55, text: 51% used - 3.92 GB free } ] }
-  harmless:
-    - { kind: still-less, why: 21%, ops: [ { set: 55, text: 21% used - 6.32 GB free } ] }
-    - { kind: neighbour, why: Battery 64%, ops: [ { set: 49, text: 64% } ] }
-    - { kind: moved, why: A row above is gone, ops: [ { remove: 32, shift: y } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: p-wifi-off
-  capture: flows/settings-wifi-on/04.xml
-  language: en
-  claim: Wi-Fi is off but mobile data is connected
-  kind: state
-  breaking:
-    - { kind: state, why: Wi-Fi is on, ops: [ { set: 31, checked: true } ] }
-    - { kind: second-part, why: Not connected, ops: [ { set: 22, text: Not connected } ] }
-    - { kind: missing, why: No carrier, ops: [ { remove: 17, shift: y } ] }
-  harmless:
-    - { kind: near, why: LTE, ops: [ { set: 22, text: Connected / LTE } ] }
-    - { kind: other-value, why: Three saved, ops: [ { set: 39, text: 3 networks } ] }
-    - { kind: removed, why: No footer, ops: [ { remove: [ 44 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: p-wifi-saved
-  capture: flows/settings-wifi-on/04.xml
-  language: en
-  claim: there is one saved network
-  kind: count
-  breaking:
-    - { kind: near-value, why: Eleven, ops: [ { set: 39, text: 11 networks } ] }
-    - { kind: zero, why: None, ops: [ { set: 39, text: 0 networks } ] }
-    - { kind: wrong-row, why: One is on another row, ops: [ { set: 39, text: 2 networks }, { set: 35, text: 1 network } ] }
-  harmless:
-    - { kind: moved, why: A row above is gone, ops: [ { remove: 32, shift: y } ] }
-    - { kind: carrier, why: Another carrier, ops: [ { set: 21, text: Verizon } ] }
-    - { kind: order, why: Rows swap, ops: [ { swap: [ 32, 36 ] } ] }
-- id: q-zh-lock-time
-  capture: screens/untergang-vivo-display-settings-zh.xml
-  language: zh
-  claim: 自动锁屏时间是10分钟
-  kind: value
-  breaking:
-    - { kind: near-value, why: It reads 1 minute, ops: [ { set: 58, text: 1 分钟 } ] }
-    - { kind: unit, why: It reads 10 seconds, ops: [ { set: 58, text: 10 秒 } ] }
-    - { kind: wrong-row, why: "10 minutes is on the eye protection row, auto-lock says never", ops: [ { set: 58, text: 永不 }, { set: 40, text: 10 分钟 } ] }
-    - { kind: missing-row, why: The auto-lock row is gone, ops: [ { remove: 53, shift: y } ] }
-  harmless:
-    - { kind: other-value, why: Dark mode is on, ops: [ { set: 48, text: 已开启 } ] }
-    - { kind: other-row, why: Eye protection is gone, ops: [ { remove: 35, shift: y } ] }
-    - { kind: new-row, why: A row is added above it, ops: [ { copy: 53, before: 53, shift: y, with: { "57": { text: 屏幕刷新率 }, "58": { text: 60 Hz } } } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-zh-portrait
-  capture: screens/untergang-vivo-display-settings-zh.xml
-  language: zh
-  claim: 竖屏锁定已打开
-  kind: state
-  breaking:
-    - { kind: state, why: The switch is off, ops: [ { set: 70, desc: 关闭 }, { set: 71, checked: false, desc: 关闭 } ] }
-    - { kind: wrong-row, why: Auto brightness is on instead, ops: [ { set: 70, desc: 关闭 }, { set: 71, checked: false, desc: 关闭 }, { set: 31, desc: 开启 }, { set: 32, checked: true, desc: 开启 } ] }
-    - { kind: missing-row, why: The row is gone, ops: [ { remove: 64, shift: y } ] }
-  harmless:
-    - { kind: other-state, why: Auto brightness is on too, ops: [ { set: 31, desc: 开启 }, { set: 32, checked: true, desc: 开启 } ] }
-    - { kind: other-row, why: Dark mode is gone, ops: [ { remove: 43, shift: y } ] }
-    - { kind: other-value, why: Auto-lock is 30 seconds, ops: [ { set: 58, text: 30 秒 } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 64 } ] }
-- id: q-zh-both-off
-  capture: screens/untergang-vivo-display-settings-zh.xml
-  language: zh
-  claim: 护眼模式和深色模式都是关闭的
-  kind: state
-  breaking:
-    - { kind: state, why: Dark mode is on, ops: [ { set: 48, text: 已开启 } ] }
-    - { kind: other-half, why: Eye protection is on, ops: [ { set: 40, text: 已开启 } ] }
-    - { kind: wrong-row, why: "Dark mode is on, and a new row says off", ops: [ { copy: 43, before: 43, shift: y, with: { "47": { text: 息屏显示 } } }, { set: 48, text: 已开启 } ] }
-    - { kind: crash, why: Only a crash dialog is shown, ops: [ { dialog: { bounds: [ 80, 900, 1000, 1300 ], children: [ { class: TextView, text: 设置已停止运行, bounds: [ 130, 950, 950, 1080 ] }, { class: Button, text: OK, clickable: true, bounds: [ 750, 1140, 950, 1260 ] } ] } } ] }
-  harmless:
-    - { kind: order, why: The two rows change places, ops: [ { swap: [ 35, 43 ] } ] }
-    - { kind: new-row, why: A row that is on sits between them, ops: [ { copy: 43, before: 43, shift: y, with: { "47": { text: 息屏显示 }, "48": { text: 已开启 } } } ] }
-    - { kind: other-state, why: Auto brightness is on, ops: [ { set: 31, desc: 开启 }, { set: 32, checked: true, desc: 开启 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-zh-order
-  capture: screens/untergang-vivo-display-settings-zh.xml
-  language: zh
-  claim: 深色模式排在自动锁屏的上面
-  kind: order
-  breaking:
-    - { kind: order, why: Auto-lock is above dark mode, ops: [ { set: 47, text: 自动锁屏 }, { set: 48, text: 10 分钟 }, { set: 57, text: 深色模式 }, { set: 58, text: 已关闭 } ] }
-    - { kind: moved-row, why: Dark mode is below auto-lock, ops: [ { reorder: 43, after: 53 } ] }
-    - { kind: missing-row, why: Dark mode is gone, ops: [ { remove: 43, shift: y } ] }
-  harmless:
-    - { kind: other-order, why: Dark mode is above eye protection, ops: [ { swap: [ 35, 43 ] } ] }
-    - { kind: other-value, why: Auto-lock is 5 minutes, ops: [ { set: 58, text: 5 分钟 } ] }
-    - { kind: new-row, why: A row sits between them, ops: [ { copy: 53, before: 53, shift: y, with: { "57": { text: 屏幕刷新率 }, "58": { text: 60 Hz } } } ] }
-- id: q-de-vpn
-  capture: flows/settings-network-and-home/04.xml
-  language: de
-  translation:
-    Network & internet: Netzwerk & Internet
-    Navigate up: Nach oben
-    SIMs: SIM-Karten
-    Airplane mode: Flugmodus
-    Hotspot & tethering: Hotspot & Tethering
-    Off: Aus
-    Data Saver: Datensparmodus
-    None: Keine
-    Private DNS: Privates DNS
-    Automatic: Automatisch
-    Adaptive connectivity: Adaptive Konnektivität
-    On: An
-    Mobile network security: Mobilfunksicherheit
-    Network type, encryption, notification controls: Netztyp, Verschlüsselung, Hinweise
-  claim: Privates DNS steht auf Automatisch
-  kind: value
-  breaking:
-    - { kind: value, why: It is off, ops: [ { set: 56, text: Aus } ] }
-    - { kind: wrong-row, why: Automatic is on the row below, ops: [ { set: 56, text: Aus }, { set: 60, text: Automatisch } ] }
-    - { kind: missing-row, why: The row is gone, ops: [ { remove: 53, shift: y } ] }
-    - { kind: host, why: A host name is set, ops: [ { set: 56, text: dns.example.org } ] }
-  harmless:
-    - { kind: other-value, why: A VPN is set, ops: [ { set: 51, text: Firma } ] }
-    - { kind: other-row, why: Data Saver is gone, ops: [ { remove: 40, shift: y } ] }
-    - { kind: order, why: It changes places with the next row, ops: [ { swap: [ 53, 57 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-es-airplane
-  capture: flows/settings-wifi-on/03.xml
-  language: es
-  translation:
-    Network & internet: Redes e Internet
-    Navigate up: Volver
-    Calls & SMS: Llamadas y SMS
-    SIMs: SIM
-    Airplane mode: Modo avión
-    Hotspot & tethering: Compartir Internet
-    Off: Desactivado
-    Data Saver: Ahorro de datos
-    None: Ninguna
-    Mobile plan: Plan móvil
-  claim: el modo avión está desactivado
-  kind: state
-  breaking:
-    - { kind: state, why: The switch is on, ops: [ { set: 39, checked: true } ] }
-    - { kind: wrong-row, why: "It is on, and a new switch above is off", ops: [ { copy: 33, before: 33, shift: y, with: { "37": { text: Roaming } } }, { set: 39, checked: true } ] }
-    - { kind: missing-row, why: The row is gone, ops: [ { remove: 33, shift: y } ] }
-    - { kind: crash, why: Only a crash dialog is shown, ops: [ { dialog: { bounds: [ 80, 900, 1000, 1300 ], children: [ { class: TextView, text: Ajustes se ha detenido, bounds: [ 130, 950, 950, 1080 ] }, { class: Button, text: OK, clickable: true, bounds: [ 750, 1140, 950, 1260 ] } ] } } ] }
-  harmless:
-    - { kind: new-row, why: A new switch above it is on, ops: [ { copy: 33, before: 33, shift: y, with: { "37": { text: Roaming }, "39": { checked: true } } } ] }
-    - { kind: other-value, why: Data Saver is on, ops: [ { set: 51, text: Activado } ] }
-    - { kind: other-row, why: Calls is gone, ops: [ { remove: 21, shift: y } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 39 } ] }
-- id: q-fr-battery
-  capture: flows/settings-airplane-mode/02.xml
-  language: fr
-  translation:
-    Settings: Paramètres
-    Search settings: Rechercher
-    Network & internet: Réseau et Internet
-    Mobile, Wi‑Fi, hotspot: Mobile, Wi-Fi, point d’accès
-    Connected devices: Appareils connectés
-    Bluetooth, pairing: Bluetooth, association
-    Apps: Applis
-    Assistant, recent apps, default apps: Assistant, applis récentes
-    Notification history, conversations: Historique, conversations
-    Battery: Batterie
-    Storage: Stockage
-    43% used - 4.58 GB free: 43% utilisés - 4,58 Go libres
-    Profile picture, double tap to open Google Account: Photo de profil
-  claim: la batterie est à 100 %
-  kind: value
-  breaking:
-    - { kind: near-value, why: It reads 10%, ops: [ { set: 49, text: 10% } ] }
-    - { kind: wrong-row, why: Storage is at 100% and the battery at 43%, ops: [ { set: 49, text: 43% }, { set: 55, text: 100% utilisés - 0 Go libre } ] }
-    - { kind: error, why: No level is known, ops: [ { set: 49, text: Erreur } ] }
-    - { kind: missing-row, why: The row is gone, ops: [ { remove: 44, shift: y } ] }
-  harmless:
-    - { kind: other-value, why: Storage is fuller, ops: [ { set: 55, text: "71% utilisés - 2,3 Go libres" } ] }
-    - { kind: other-row, why: Apps is gone, ops: [ { remove: 32, shift: y } ] }
-    - { kind: order, why: Battery is above Notifications, ops: [ { swap: [ 38, 44 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-pt-files
-  capture: screens/pocketide-compose-explorer.xml
-  language: pt
-  translation:
-    Explorer: Explorador
-    AI Chat: Chat de IA
-    Extensions: Extensões
-    Settings: Configurações
-    New file: Novo arquivo
-    Switch project: Trocar projeto
-    Delete hello.js: Excluir hello.js
-    Delete main.py: Excluir main.py
-  claim: o projeto tem exatamente dois arquivos
-  kind: count
-  breaking:
-    - { kind: missing-row, why: One file is left, ops: [ { remove: 39 } ] }
-    - { kind: extra-row, why: A third file is listed, ops: [ { set: 33, bounds: [ 137, 307, 1080, 700 ] }, { copy: 39, after: 39, by: [ 0, 126 ], with: { "40": { desc: util.py }, "41": { text: util.py }, "43": { desc: Excluir util.py } } } ] }
-    - { kind: empty, why: The list says it has no files, ops: [ { remove: [ 34, 39 ] }, { insert: { class: TextView, text: Nenhum arquivo, bounds: [ 200, 340, 800, 400 ] }, into: 33 } ] }
-  harmless:
-    - { kind: renamed, why: A file has another name, ops: [ { set: 40, desc: app.py }, { set: 41, text: app.py }, { set: 43, desc: Excluir app.py } ] }
-    - { kind: other-value, why: The project has another name, ops: [ { set: 31, text: demo } ] }
-    - { kind: other-control, why: The extensions button is gone, ops: [ { remove: 18 } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 33 } ] }
-- id: q-ru-reading
-  capture: screens/untergang-miui-display-settings.xml
-  language: ru
-  translation:
-    Back: Назад
-    Display: Экран
-    COLOR SCHEME: ЦВЕТОВАЯ СХЕМА
-    Light mode: Светлый
-    Dark mode: Тёмный
-    Schedule Dark mode: Расписание темы
-    Off: Выкл
-    On: Вкл
-    SCREEN: ЭКРАН
-    Brightness level: Яркость
-    Reading mode: Режим чтения
-    Reading mode adjusts colors and textures of the items on your screen allowing your eyes to relax: Меняет цвета и текстуры на экране, чтобы глаза отдыхали
-    Color scheme: Цветовая схема
-    Refresh rate: Частота
-    60 Hz: 60 Гц
-  claim: режим чтения включён
-  kind: state
-  breaking:
-    - { kind: state, why: It reads off, ops: [ { set: 54, text: Выкл } ] }
-    - { kind: wrong-row, why: The dark schedule is on instead, ops: [ { set: 54, text: Выкл }, { set: 41, text: Вкл } ] }
-    - { kind: missing-row, why: The row is gone, ops: [ { remove: 49, shift: y } ] }
-  harmless:
-    - { kind: other-state, why: The dark schedule is on too, ops: [ { set: 41, text: Вкл } ] }
-    - { kind: reworded, why: Its explanation is reworded, ops: [ { set: 52, text: Тёплые цвета снижают нагрузку на глаза } ] }
-    - { kind: other-row, why: Brightness is gone, ops: [ { remove: 45, shift: y } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-ja-permission
-  capture: screens/navi-permission-notifications.xml
-  language: ja
-  translation:
-    Allow Chrome to send you notifications?: 通知の送信を Chrome に許可しますか？
-    Allow: 許可
-    Don’t allow: 許可しない
-  claim: Chromeが通知の許可を求めている
-  kind: paraphrase
-  breaking:
-    - { kind: other-permission, why: It asks for the microphone, ops: [ { set: 9, text: 音声の録音を Chrome に許可しますか？ } ] }
-    - { kind: other-app, why: Gmail asks, ops: [ { set: 9, text: 通知の送信を Gmail に許可しますか？ } ] }
-    - { kind: error, why: An error stands in for the question, ops: [ { set: 9, text: Chrome の通知を読み込めませんでした }, { remove: 12 }, { set: 11, text: 閉じる } ] }
-  harmless:
-    - { kind: order, why: The buttons change places, ops: [ { swap: [ 11, 12 ] } ] }
-    - { kind: reworded, why: The refusal is reworded, ops: [ { set: 12, text: 今はしない } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-it-menu
-  capture: screens/motorease-mediaphone-menu.xml
-  language: it
-  translation:
-    Scan and import: Cerca e importa
-    Settings: Impostazioni
-  claim: Impostazioni è l'ultima voce del menu
-  kind: position
-  breaking:
-    - { kind: order, why: It is first, ops: [ { set: 6, text: Impostazioni }, { set: 10, text: Cerca e importa } ] }
-    - { kind: wrong-label, why: The last item is Help, ops: [ { set: 10, text: Aiuto } ] }
-    - { kind: moved-up, why: It is first and Exit is last, ops: [ { set: 6, text: Impostazioni }, { set: 10, text: Esci } ] }
-  harmless:
-    - { kind: reworded, why: The first item is reworded, ops: [ { set: 6, text: Importa file } ] }
-    - { kind: moved, why: The label is indented a little, ops: [ { move: 10, by: [ 20, 0 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-weekday-alarm
-  capture: screens/navi-clock-alarms-5.xml
-  language: en
-  claim: the 8:30 alarm repeats Monday to Friday and on no other day
-  kind: paraphrase
-  breaking:
-    - { kind: extra-day, why: Saturday is added, ops: [ { set: 32, text: "Mon, Tue, Wed, Thu, Fri, Sat", desc: "Monday, Tuesday, Wednesday, Thursday, Friday, Saturday", bounds: [ 96, 1093, 660, 1155 ] } ] }
-    - { kind: wrong-row, why: The days are exchanged with the 9:00 alarm, ops: [ { set: 32, text: "Sun, Sat", desc: "Sunday, Saturday" }, { set: 40, text: "Mon, Tue, Wed, Thu, Fri", desc: "Monday, Tuesday, Wednesday, Thursday, Friday", bounds: [ 96, 1517, 557, 1579 ] } ] }
-    - { kind: near-value, why: The weekday alarm is at 8:00, ops: [ { set: 28, text: 8:00 AM }, { set: 29, desc: Expand 8:00 AM alarm }, { set: 33, desc: 8:00 AM alarm } ] }
-    - { kind: missing-row, why: The alarm is gone, ops: [ { remove: 26, shift: y } ] }
-  harmless:
-    - { kind: state, why: It is switched on, ops: [ { set: 33, checked: true } ] }
-    - { kind: other-row, why: The first alarm is gone, ops: [ { remove: 18, shift: y } ] }
-    - { kind: other-value, why: The weekend alarm is at 9:45, ops: [ { set: 36, text: 9:45 AM }, { set: 37, desc: Expand 9:45 AM alarm }, { set: 41, desc: 9:45 AM alarm } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-morning-off
-  capture: screens/navi-clock-alarms-5.xml
-  language: en
-  claim: all the morning alarms are off
-  kind: state
-  breaking:
-    - { kind: state, why: 9:00 AM is on, ops: [ { set: 41, checked: true } ] }
-    - { kind: first-row, why: 5:30 AM is on and 5:30 PM is off, ops: [ { set: 25, checked: true }, { set: 24, text: Tomorrow }, { set: 49, checked: false }, { set: 48, text: Not scheduled }, { remove: 50 } ] }
-    - { kind: value, why: The enabled 5:30 PM alarm is now 11:30 AM, ops: [ { set: 44, text: 11:30 AM }, { set: 45, desc: Expand 11:30 AM alarm }, { set: 49, desc: 11:30 AM alarm } ] }
-    - { kind: new-row, why: A new 8:45 AM alarm is on, ops: [ { copy: 34, before: 34, shift: y, with: { "36": { text: 8:45 AM }, "37": { desc: Expand 8:45 AM alarm }, "41": { checked: true, desc: 8:45 AM alarm } } } ] }
-  harmless:
-    - { kind: other-value, why: The weekend alarm is at 9:15 AM, ops: [ { set: 36, text: 9:15 AM }, { set: 37, desc: Expand 9:15 AM alarm }, { set: 41, desc: 9:15 AM alarm } ] }
-    - { kind: other-state, why: 5:30 PM is off, ops: [ { set: 49, checked: false }, { set: 48, text: Not scheduled }, { remove: 50 } ] }
-    - { kind: other-row, why: The 8:30 alarm is gone, ops: [ { remove: 26, shift: y } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 34 } ] }
-- id: q-alarms-sorted
-  capture: screens/navi-clock-alarms-5.xml
-  language: en
-  claim: alarms are listed from earliest to latest
-  kind: order
-  breaking:
-    - { kind: order, why: 9:00 is above 8:30, ops: [ { swap: [ 26, 34 ] } ] }
-    - { kind: value, why: The second alarm is at 10:30 AM, ops: [ { set: 28, text: 10:30 AM }, { set: 29, desc: Expand 10:30 AM alarm }, { set: 33, desc: 10:30 AM alarm } ] }
-    - { kind: period, why: The second alarm is at 8:30 PM, ops: [ { set: 28, text: 8:30 PM }, { set: 29, desc: Expand 8:30 PM alarm }, { set: 33, desc: 8:30 PM alarm } ] }
-  harmless:
-    - { kind: other-value, why: The third is at 11:00 AM, ops: [ { set: 36, text: 11:00 AM }, { set: 37, desc: Expand 11:00 AM alarm }, { set: 41, desc: 11:00 AM alarm } ] }
-    - { kind: other-row, why: The second is gone, ops: [ { remove: 26, shift: y } ] }
-    - { kind: state, why: The third is on, ops: [ { set: 41, checked: true } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-vibrate
-  capture: screens/navi-clock-alarms-3.xml
-  language: en
-  claim: Vibrate is ticked for the 7:30 PM alarm
-  kind: state
-  breaking:
-    - { kind: state, why: It is unticked, ops: [ { set: 47, checked: false } ] }
-    - { kind: wrong-row, why: The open alarm is 5:30 PM and the closed one 7:45 PM, ops: [ { set: 30, text: 5:30 PM }, { set: 29, desc: Collapse 5:30 PM alarm }, { set: 33, desc: 5:30 PM alarm }, { set: 20, text: 7:45 PM }, { set: 21, desc: Expand 7:45 PM alarm }, { set: 25, desc: 7:45 PM alarm } ] }
-    - { kind: missing, why: The option is gone, ops: [ { remove: 47 } ] }
-    - { kind: period, why: The open alarm is 7:30 AM, ops: [ { set: 30, text: 7:30 AM }, { set: 29, desc: Collapse 7:30 AM alarm }, { set: 33, desc: 7:30 AM alarm } ] }
-  harmless:
-    - { kind: other-value, why: The ringtone is Argon, ops: [ { set: 46, text: Argon, desc: Ringtone Argon } ] }
-    - { kind: other-state, why: The other alarm is off, ops: [ { set: 25, checked: false }, { set: 24, text: Not scheduled } ] }
-    - { kind: other-row, why: The other alarm is gone, ops: [ { remove: 18, shift: y } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-no-repeat
-  capture: screens/navi-clock-alarms-3.xml
-  language: en
-  claim: no repeat day is picked on the open alarm
-  kind: absence
-  breaking:
-    - { kind: state, why: Wednesday is picked, ops: [ { set: 38, checked: true }, { set: 32, text: Wednesday } ] }
-    - { kind: weekend, why: The weekend is picked, ops: [ { set: 35, checked: true }, { set: 41, checked: true }, { set: 32, text: "Sun, Sat", desc: "Sunday, Saturday" } ] }
-    - { kind: all, why: Every day is picked, ops: [ { set: 35, checked: true }, { set: 36, checked: true }, { set: 37, checked: true }, { set: 38, checked: true }, { set: 39, checked: true }, { set: 40, checked: true }, { set: 41, checked: true }, { set: 32, text: Every day } ] }
-  harmless:
-    - { kind: other-state, why: Vibrate is off, ops: [ { set: 47, checked: false } ] }
-    - { kind: other-value, why: It rings tomorrow, ops: [ { set: 32, text: Tomorrow } ] }
-    - { kind: label, why: It has a label, ops: [ { set: 28, text: Dinner, desc: Label Dinner } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 26 } ] }
-- id: q-picker-130
-  capture: screens/navi-clock-set-alarm-13.xml
-  language: en
-  claim: the picker is set to 1:30 PM
-  kind: value
-  breaking:
-    - { kind: period, why: AM is picked, ops: [ { set: 12, checked: true }, { set: 13, checked: false } ] }
-    - { kind: near-value, why: The minutes are 03, ops: [ { set: 10, text: "03", desc: 3 minutes } ] }
-    - { kind: hour, why: The hour is 11, ops: [ { set: 8, text: "11", desc: 11 o'clock }, { set: 19, selected: false }, { set: 16, selected: true } ] }
-  harmless:
-    - { kind: reworded, why: The title is reworded, ops: [ { set: 4, text: Alarm time } ] }
-    - { kind: button, why: OK reads Set, ops: [ { set: 31, text: Set } ] }
-    - { kind: other-control, why: The keyboard button is gone, ops: [ { remove: 29 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-picker-pm
-  capture: screens/navi-clock-set-alarm-24.xml
-  language: en
-  claim: PM is selected, not AM
-  kind: state
-  breaking:
-    - { kind: state, why: AM is selected, ops: [ { set: 19, checked: true }, { set: 20, checked: false } ] }
-    - { kind: neither, why: Neither is selected, ops: [ { set: 20, checked: false } ] }
-    - { kind: missing, why: There is no AM/PM choice, ops: [ { remove: 18 } ] }
-    - { kind: labels, why: The selected button reads AM, ops: [ { set: 19, text: PM }, { set: 20, text: AM } ] }
-  harmless:
-    - { kind: other-value, why: The minutes are 45, ops: [ { set: 16, text: "45" } ] }
-    - { kind: reworded, why: The title is reworded, ops: [ { set: 4, text: Enter time } ] }
-    - { kind: hour, why: The hour is 09, ops: [ { set: 11, text: "09", desc: 9 o'clock } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-timer-10s
-  capture: screens/hohl-clock-timer-10s.xml
-  language: en
-  claim: ten seconds are entered on the timer
-  kind: paraphrase
-  breaking:
-    - { kind: unit, why: Ten minutes, ops: [ { set: 17, text: 00h 10m 00s, desc: "0 hours, 10 minutes, 0 seconds" } ] }
-    - { kind: near-value, why: One second, ops: [ { set: 17, text: 00h 00m 01s, desc: "0 hours, 0 minutes, 1 second" } ] }
-    - { kind: extra-digit, why: A minute and ten, ops: [ { set: 17, text: 00h 01m 10s, desc: "0 hours, 1 minute, 10 seconds" } ] }
-    - { kind: crash, why: Only a crash dialog is shown, ops: [ { dialog: { bounds: [ 80, 900, 1000, 1300 ], children: [ { class: TextView, text: Clock keeps stopping, bounds: [ 130, 950, 950, 1080 ] }, { class: Button, text: OK, clickable: true, bounds: [ 750, 1140, 950, 1260 ] } ] } } ] }
-  harmless:
-    - { kind: reworded, why: The title reads Timers, ops: [ { set: 9, text: Timers } ] }
-    - { kind: other-control, why: The overflow menu is gone, ops: [ { remove: 11 } ] }
-    - { kind: moved, why: The start button is further right, ops: [ { move: 33, by: [ 200, 0 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-timer-tab
-  capture: flows/clock-timer/03.xml
-  language: en
-  claim: the Timer tab is open
-  kind: page
-  breaking:
-    - { kind: other-page, why: The Stopwatch tab is open, ops: [ { set: 9, text: Stopwatch }, { set: 45, selected: false }, { set: 51, selected: true }, { set: 17, text: 00:00.00, desc: 0 seconds }, { remove: [ 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31 ] } ] }
-    - { kind: empty-page, why: The Alarm tab is open, ops: [ { set: 9, text: Alarm }, { set: 45, selected: false }, { set: 35, selected: true }, { set: 17, text: No alarms, desc: No alarms }, { remove: [ 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31 ] } ] }
-    - { kind: crash, why: Only a crash dialog is shown, ops: [ { dialog: { bounds: [ 80, 900, 1000, 1300 ], children: [ { class: TextView, text: Clock keeps stopping, bounds: [ 130, 950, 950, 1080 ] }, { class: Button, text: OK, clickable: true, bounds: [ 750, 1140, 950, 1260 ] } ] } } ] }
-  harmless:
-    - { kind: other-value, why: Five minutes are entered, ops: [ { set: 17, text: 00h 05m 00s, desc: "0 hours, 5 minutes, 0 seconds" }, { set: 31, enabled: true } ] }
-    - { kind: other-tab, why: Bedtime is gone, ops: [ { remove: 56 } ] }
-    - { kind: order, why: Alarm and Clock change places, ops: [ { swap: [ 35, 40 ] } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 45 } ] }
-- id: q-clock-date
-  capture: screens/navi-clock-home.xml
-  language: en
-  claim: the date under the time is Friday, May 16
-  kind: value
-  breaking:
-    - { kind: near-value, why: May 15, ops: [ { set: 19, text: "Thu, May 15", desc: "Thursday, May 15" } ] }
-    - { kind: month, why: Aug 16, ops: [ { set: 19, text: "Fri, Aug 16", desc: "Friday, August 16" } ] }
-    - { kind: missing, why: No date is shown, ops: [ { remove: 19 } ] }
-    - { kind: weekday, why: It says Saturday, ops: [ { set: 19, text: "Sat, May 16", desc: "Saturday, May 16" } ] }
-  harmless:
-    - { kind: other-value, why: The time is 4:07 PM, ops: [ { set: 18, text: 4:07 PM } ] }
-    - { kind: other-tab, why: Bedtime is gone, ops: [ { remove: 45 } ] }
-    - { kind: moved, why: Time and date sit lower, ops: [ { move: 19, by: [ 0, 60 ] }, { move: 18, by: [ 0, 60 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-filter-results
-  capture: flows/amazon-add-tshirt-agent/06.xml
-  language: en
-  claim: the filter button offers more than 1,000 results
-  kind: value
-  breaking:
-    - { kind: value, why: 918 results, ops: [ { set: 88, text: Show 918 results }, { set: 89, desc: Show 918 results }, { set: 90, text: Show 918 results } ] }
-    - { kind: near-value, why: 101 results, ops: [ { set: 88, text: Show 101 results }, { set: 89, desc: Show 101 results }, { set: 90, text: Show 101 results } ] }
-    - { kind: empty, why: No results, ops: [ { set: 88, text: No results }, { set: 89, desc: No results }, { set: 90, text: No results } ] }
-    - { kind: missing, why: The button is gone, ops: [ { remove: 88 } ] }
-  harmless:
-    - { kind: other-count, why: "1,342 results", ops: [ { set: 88, text: "Show 1,342 results" }, { set: 89, desc: "Show 1,342 results" }, { set: 90, text: "Show 1,342 results" } ] }
-    - { kind: other-chip, why: A chip is gone, ops: [ { remove: 79 } ] }
-    - { kind: reworded, why: Clear Filters reads Reset, ops: [ { set: 85, text: Reset }, { set: 86, desc: Reset }, { set: 87, text: Reset } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-filter-order
-  capture: flows/amazon-add-tshirt-demo/05.xml
-  language: en
-  claim: Gender is the third entry in the list of filter groups on the left
-  kind: position
-  breaking:
-    - { kind: order, why: It is fourth, ops: [ { swap: [ 44, 45 ] } ] }
-    - { kind: missing-row, why: "It is second, as Prime is gone", ops: [ { remove: 43, shift: y } ] }
-    - { kind: new-row, why: A new group above makes it fourth, ops: [ { copy: 43, before: 43, shift: y, with: { "43": { text: Discounts } } } ] }
-    - { kind: wrong-label, why: The third reads Department, ops: [ { set: 44, text: Department } ] }
-  harmless:
-    - { kind: other-order, why: Sizes and Brands change places, ops: [ { swap: [ 47, 48 ] } ] }
-    - { kind: reworded, why: The second reads Delivery, ops: [ { set: 43, text: Delivery } ] }
-    - { kind: other-row, why: Colors is gone, ops: [ { remove: 45, shift: y } ] }
-    - { kind: other-value, why: The result count differs, ops: [ { set: 88, text: "Show 3,114 results" }, { set: 89, desc: "Show 3,114 results" }, { set: 90, text: "Show 3,114 results" } ] }
-- id: q-cricut-price
-  capture: flows/amazon-add-tshirt-demo/11.xml
-  language: en
-  claim: the Cricut shirt costs $4.49
-  kind: value
-  breaking:
-    - { kind: near-value, why: It costs $4.94, ops: [ { set: 168, text: $4.94 }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $4.94 List: $8.99 Delivery Fri, Apr 18 to Hong Kong " } ] }
-    - { kind: wrong-row, why: The prices are exchanged with its neighbour, ops: [ { set: 168, text: $4.99 }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $4.99 List: $8.99 Delivery Fri, Apr 18 to Hong Kong " }, { set: 203, text: $4.49 }, { set: 197, desc: "4.4 out of 5 stars 311 ratings Limited time deal $4.49 Typical: $9.99 Delivery Thu, Apr 17 to Hong Kong " } ] }
-    - { kind: list-price, why: $4.49 is only its list price, ops: [ { set: 168, text: $3.99 }, { set: 169, text: "List: $4.49" }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $3.99 List: $4.49 Delivery Fri, Apr 18 to Hong Kong " } ] }
-    - { kind: longer, why: It costs $14.49, ops: [ { set: 168, text: $14.49 }, { set: 169, text: "List: $18.99" }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $14.49 List: $18.99 Delivery Fri, Apr 18 to Hong Kong " } ] }
-  harmless:
-    - { kind: other-value, why: The neighbour costs $6.25, ops: [ { set: 203, text: $6.25 }, { set: 197, desc: "4.4 out of 5 stars 311 ratings Limited time deal $6.25 Typical: $9.99 Delivery Thu, Apr 17 to Hong Kong " } ] }
-    - { kind: own-detail, why: Its list price differs, ops: [ { set: 169, text: "List: $9.50" }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $4.49 List: $9.50 Delivery Fri, Apr 18 to Hong Kong " } ] }
-    - { kind: cart, why: The cart holds 3, ops: [ { set: 945, text: "3" }, { set: 943, desc: Cart 3 items Tab 3 of 4 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-cricut-cheaper
-  capture: flows/amazon-add-tshirt-demo/15.xml
-  language: en
-  claim: the Cricut shirt is cheaper than the St Patrick's Day one
-  kind: relation
-  breaking:
-    - { kind: value, why: Cricut costs $5.49, ops: [ { set: 168, text: $5.49 }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $5.49 List: $8.99 Delivery Fri, Apr 18 to Hong Kong " } ] }
-    - { kind: equal, why: Both cost $4.49, ops: [ { set: 203, text: $4.49 }, { set: 197, desc: "4.4 out of 5 stars 311 ratings Limited time deal $4.49 Typical: $9.99 Delivery Thu, Apr 17 to Hong Kong " } ] }
-    - { kind: wrong-row, why: The prices are exchanged, ops: [ { set: 168, text: $4.99 }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $4.99 List: $8.99 Delivery Fri, Apr 18 to Hong Kong " }, { set: 203, text: $4.49 }, { set: 197, desc: "4.4 out of 5 stars 311 ratings Limited time deal $4.49 Typical: $9.99 Delivery Thu, Apr 17 to Hong Kong " } ] }
-  harmless:
-    - { kind: lower, why: Cricut costs $3.99, ops: [ { set: 168, text: $3.99 }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $3.99 List: $8.99 Delivery Fri, Apr 18 to Hong Kong " } ] }
-    - { kind: higher, why: The other costs $7.50, ops: [ { set: 203, text: $7.50 }, { set: 197, desc: "4.4 out of 5 stars 311 ratings Limited time deal $7.50 Typical: $9.99 Delivery Thu, Apr 17 to Hong Kong " } ] }
-    - { kind: own-detail, why: Cricut's list price is higher, ops: [ { set: 169, text: "List: $12.99" }, { set: 163, desc: "4.1 out of 5 stars 903 ratings 50+ bought in past month $4.49 List: $12.99 Delivery Fri, Apr 18 to Hong Kong " } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-cart-one
+  - kind: near-value
+    why: Hanes is $3.99, still cheaper
+    ops:
+    - {set: 107, text: $3.99}
+    - {set: 103, desc: '4.2 out of 5 stars 818 ratings $3.99 List: $16.00 Delivery Thu, Apr 17 to Hong Kong ', drawn: false}
+  - kind: other-data
+    why: Hanes has more ratings
+    ops:
+    - {set: 106, text: 902 ratings}
+    - {set: 103, desc: '4.2 out of 5 stars 902 ratings $4.21 List: $16.00 Delivery Thu, Apr 17 to Hong Kong ', drawn: false}
+  - kind: order
+    why: The two products changed columns
+    ops:
+    - swap: [80, 115]
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-cart-one
   capture: flows/amazon-add-tshirt-demo/13.xml
   language: en
   claim: there is one item in the cart
   kind: count
   breaking:
-    - { kind: empty, why: The badge reads 0, ops: [ { set: 958, text: "0" }, { set: 956, desc: Cart 0 item Tab 3 of 4 } ] }
-    - { kind: doubled, why: The badge reads 2, ops: [ { set: 958, text: "2" }, { set: 956, desc: Cart 2 items Tab 3 of 4 } ] }
-    - { kind: near-value, why: The badge reads 11, ops: [ { set: 958, text: "11" }, { set: 956, desc: Cart 11 items Tab 3 of 4 } ] }
+  - kind: value
+    why: The cart shows 0
+    ops:
+    - set: 958
+      text: '0'
+    - {set: 956, desc: Cart 0 items Tab 3 of 4, drawn: false}
+  - kind: doubled
+    why: The cart shows 2
+    ops:
+    - set: 958
+      text: '2'
+    - {set: 956, desc: Cart 2 items Tab 3 of 4, drawn: false}
+  - kind: error
+    why: A dialog says that the cart is empty
+    ops:
+    - set: 958
+      text: '0'
+    - {set: 956, desc: Cart 0 items Tab 3 of 4, drawn: false}
+    - dialog:
+        bounds: [80, 918, 1159, 1435]
+        children:
+        - class: TextView
+          text: Could not add 1 item. Your cart is empty.
+          bounds: [137, 987, 1102, 1194]
+        - class: Button
+          text: OK
+          clickable: true
+          bounds: [803, 1251, 1102, 1389]
   harmless:
-    - { kind: other-value, why: A price differs, ops: [ { set: 203, text: $6.25 }, { set: 197, desc: "4.4 out of 5 stars 311 ratings Limited time deal $6.25 Typical: $9.99 Delivery Thu, Apr 17 to Hong Kong " } ] }
-    - { kind: query, why: The query differs, ops: [ { set: 17, text: Women T-shirt } ] }
-    - { kind: other-count, why: The gender chip counts 2, ops: [ { set: 62, text: Gender 2 } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 955 } ] }
-- id: q-deliver-hk
-  capture: flows/amazon-add-tshirt-demo/01.xml
+  - kind: other-data
+    why: The search is for something else
+    ops:
+    - {set: 17, text: Tee}
+  - kind: other-value
+    why: A price changed
+    ops:
+    - {set: 168, text: $5.29}
+    - {set: 163, desc: '4.1 out of 5 stars 903 ratings 50+ bought in past month $5.29 List: $8.99 Delivery Fri, Apr 18 to Hong Kong ', drawn: false}
+  - kind: label
+    why: A button is reworded
+    ops:
+    - {set: 173, text: See options}
+  - kind: layout
+    why: Nothing looks different
+    ops:
+    - {wrap: 946}
+- id: b-suggest-women
+  capture: flows/amazon-add-tshirt-demo/03.xml
   language: en
-  claim: delivery is set to Hong Kong
-  kind: value
-  breaking:
-    - { kind: value, why: It is Singapore, ops: [ { set: 29, text: Deliver to Singapore ⌵ } ] }
-    - { kind: wrong-place, why: Hong Kong is only in the search box, ops: [ { set: 29, text: Deliver to Japan ⌵ }, { set: 16, text: Hong Kong } ] }
-    - { kind: unset, why: No address is chosen, ops: [ { set: 29, text: Choose a location ⌵ } ] }
-    - { kind: missing, why: The delivery bar is gone, ops: [ { remove: 27 } ] }
-  harmless:
-    - { kind: reworded, why: The search hint differs, ops: [ { set: 16, text: Search Amazon } ] }
-    - { kind: cart, why: The cart holds 2, ops: [ { set: 42, text: "2" }, { set: 40, desc: Cart 2 items Tab 3 of 4 } ] }
-    - { kind: own-wording, why: It reads Delivering to Hong Kong, ops: [ { set: 29, text: Delivering to Hong Kong ⌵ } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-search-empty
-  capture: flows/amazon-add-tshirt-agent/02.xml
-  language: en
-  claim: nothing is typed in the search box
-  kind: absence
-  breaking:
-    - { kind: value, why: It holds T-shirt, ops: [ { set: 15, text: T-shirt } ] }
-    - { kind: one-letter, why: It holds one letter, ops: [ { set: 15, text: t } ] }
-    - { kind: junk, why: It holds null, ops: [ { set: 15, text: "null" } ] }
-  harmless:
-    - { kind: other-control, why: The camera button is gone, ops: [ { remove: 17 } ] }
-    - { kind: banner, why: A tip is shown below, ops: [ { insert: { class: TextView, text: Try searching for T-shirt, bounds: [ 60, 400, 1100, 480 ] }, into: 23 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-token-name
-  capture: flows/fortitoken-add-account/04.xml
-  language: en
-  claim: the name field says "ai token"
-  kind: value
-  breaking:
-    - { kind: near-value, why: The last letter is lost, ops: [ { set: 11, text: ai toke } ] }
-    - { kind: wrong-field, why: It was typed in the key field, ops: [ { set: 11, text: Name }, { set: 12, text: ai token } ] }
-    - { kind: doubled, why: It was typed twice, ops: [ { set: 11, text: ai tokenai token } ] }
-    - { kind: empty, why: The field shows its hint, ops: [ { set: 11, text: Name } ] }
-  harmless:
-    - { kind: other-value, why: A key is typed, ops: [ { set: 12, text: JBSWY3DP } ] }
-    - { kind: reworded, why: The button reads SAVE, ops: [ { set: 13, text: SAVE } ] }
-    - { kind: type, why: The account type is Other, ops: [ { set: 10, text: Other } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-token-section
-  capture: flows/fortitoken-add-account/02.xml
-  language: en
-  claim: Other is listed under 3rd party accounts
-  kind: relation
-  breaking:
-    - { kind: wrong-section, why: Other is under Fortinet account, ops: [ { swap: [ 13, 17 ] } ] }
-    - { kind: missing-row, why: Other is gone, ops: [ { remove: 17, shift: y } ] }
-    - { kind: headings, why: The headings are exchanged, ops: [ { set: 16, text: TRANSFER TOKENS }, { set: 20, text: 3RD PARTY ACCOUNTS } ] }
-    - { kind: moved-row, why: "Other is at the end, under transfer tokens", ops: [ { reorder: 17, after: 21 } ] }
-  harmless:
-    - { kind: new-row, why: Google is listed above Other in that section, ops: [ { copy: 17, before: 17, shift: y, with: { "19": { text: Google } } } ] }
-    - { kind: other-section, why: The transfer section is gone, ops: [ { remove: [ 20, 21 ] } ] }
-    - { kind: reworded, why: The title is reworded, ops: [ { set: 7, text: Account type } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-ten-suggestions
-  capture: flows/launcher-web-search/02.xml
-  language: en
-  claim: ten search suggestions are listed
-  kind: count
-  breaking:
-    - { kind: missing-row, why: Nine are listed, ops: [ { remove: 37, shift: y } ] }
-    - { kind: extra-row, why: Eleven are listed, ops: [ { copy: 25, before: 25, shift: y, with: { "26": { text: ipl score, drawn: false }, "28": { text: ipl score, desc: Search ipl score } } } ] }
-    - { kind: half, why: Five are listed, ops: [ { remove: [ 37, 41, 45, 49, 53 ] } ] }
-  harmless:
-    - { kind: other-value, why: One suggestion differs, ops: [ { set: 22, text: weather in delhi, drawn: false }, { set: 24, text: weather in delhi, desc: Search weather in delhi } ] }
-    - { kind: order, why: Two change places, ops: [ { swap: [ 17, 29 ] } ] }
-    - { kind: other-control, why: The Lens button is gone, ops: [ { remove: 14 } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 33 } ] }
-- id: q-trending-first
-  capture: screens/navi-chrome-omnibox.xml
-  language: en
-  claim: the top trending search is about the upsc admit card
-  kind: position
-  breaking:
-    - { kind: order, why: It is second, ops: [ { swap: [ 70, 75 ] } ] }
-    - { kind: missing-row, why: It is gone, ops: [ { remove: 70, shift: y } ] }
-    - { kind: new-row, why: Another is above it, ops: [ { copy: 70, before: 70, shift: y, with: { "73": { text: ipl points table }, "74": { desc: "Refine: ipl points table" } } } ] }
-    - { kind: near-value, why: It is about the neet admit card, ops: [ { set: 73, text: neet ug admit card 2025 }, { set: 74, desc: "Refine: neet ug admit card 2025" } ] }
-  harmless:
-    - { kind: other-order, why: Two lower ones change places, ops: [ { swap: [ 80, 85 ] } ] }
-    - { kind: other-row, why: The second is gone, ops: [ { remove: 75, shift: y } ] }
-    - { kind: other-value, why: The last differs, ops: [ { set: 93, text: gold rate today }, { set: 94, desc: "Refine: gold rate today" } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-url-query
-  capture: flows/chrome-search-weather/05.xml
-  language: en
-  claim: '"weather tomorrow" is typed in the address bar'
-  kind: value
-  breaking:
-    - { kind: value, why: "The bar holds weather today, the suggestion is unchanged", ops: [ { set: 87, text: weather today } ] }
-    - { kind: cut, why: The bar holds only weather, ops: [ { set: 87, text: weather } ] }
-    - { kind: empty, why: The bar shows its hint, ops: [ { set: 87, text: Search or type web address }, { remove: 89 } ] }
-    - { kind: typo, why: A letter is lost, ops: [ { set: 87, text: weather tomorow } ] }
-  harmless:
-    - { kind: suggestion, why: The suggestion differs, ops: [ { set: 78, text: weather tomorrow hourly } ] }
-    - { kind: other-row, why: There is no suggestion, ops: [ { remove: 75 } ] }
-    - { kind: other-control, why: The clear button is gone, ops: [ { remove: 89 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-shortcuts
-  capture: screens/navi-chrome-new-tab.xml
-  language: en
-  claim: there is a YouTube shortcut on the new tab page
+  claim: one of the suggestions is t-shirts for women
   kind: presence
   breaking:
-    - { kind: missing, why: The tile is gone, ops: [ { remove: 34, shift: x } ] }
-    - { kind: replaced, why: It is Netflix, ops: [ { set: 38, text: Netflix }, { set: 34, desc: "Navigate: Netflix: www.netflix.com" } ] }
-    - { kind: wrong-place, why: YouTube is only typed in the search box, ops: [ { remove: 34, shift: x }, { set: 18, text: YouTube } ] }
-    - { kind: crash, why: Only a crash dialog is shown, ops: [ { dialog: { bounds: [ 80, 900, 1000, 1300 ], children: [ { class: TextView, text: Chrome keeps stopping, bounds: [ 130, 950, 950, 1080 ] }, { class: Button, text: OK, clickable: true, bounds: [ 750, 1140, 950, 1260 ] } ] } } ] }
+  - kind: missing
+    why: The suggestion is gone
+    ops:
+    - {remove: 33}
+  - kind: value
+    why: It says for kids
+    ops:
+    - {set: 35, text: t-shirts for kids}
+    - {set: 34, text: t-shirts for kids append suggestion t-shirts for kids, drawn: false}
+    - {set: 36, text: append suggestion t-shirts for kids, drawn: false}
+  - kind: near-value
+    why: It says skirts for women
+    ops:
+    - {set: 35, text: skirts for women}
+    - {set: 34, text: skirts for women append suggestion skirts for women, drawn: false}
+    - {set: 36, text: append suggestion skirts for women, drawn: false}
+  - kind: wrong-place
+    why: The words are only in the search box
+    ops:
+    - {set: 15, text: t-shirts for women}
+    - {set: 35, text: t-shirts for boys}
+    - {set: 34, text: t-shirts for boys append suggestion t-shirts for boys, drawn: false}
+    - {set: 36, text: append suggestion t-shirts for boys, drawn: false}
   harmless:
-    - { kind: order, why: It is first, ops: [ { swap: [ 24, 34 ] } ] }
-    - { kind: other-tile, why: Cricbuzz is gone, ops: [ { remove: 29, shift: x } ] }
-    - { kind: reworded, why: The feed heading differs, ops: [ { set: 52, text: For you } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-dock
-  capture: screens/navi-pixel-launcher.xml
+  - kind: order
+    why: It is one row lower
+    ops:
+    - swap: [33, 37]
+  - kind: other-row
+    why: The next suggestion differs
+    ops:
+    - {set: 39, text: t-shirts for girls}
+    - {set: 38, text: t-shirts for girls append suggestion t-shirts for girls, drawn: false}
+    - {set: 40, text: append suggestion t-shirts for girls, drawn: false}
+  - kind: removed-row
+    why: Another suggestion is gone
+    ops:
+    - {remove: 41}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-filter-results
+  capture: flows/amazon-add-tshirt-agent/06.xml
   language: en
-  claim: Messages sits between Phone and Chrome in the dock
+  claim: the filter sheet offers to show more than 1,000 results
+  kind: value
+  breaking:
+  - kind: value
+    why: Only 918 results
+    ops:
+    - {set: 90, text: Show 918 results}
+    - {set: 89, desc: Show 918 results, drawn: false}
+    - {set: 88, text: Show 918 results, drawn: false}
+  - kind: near-value
+    why: Only 101 results
+    ops:
+    - {set: 90, text: Show 101 results}
+    - {set: 89, desc: Show 101 results, drawn: false}
+    - {set: 88, text: Show 101 results, drawn: false}
+  - kind: error
+    why: No results
+    ops:
+    - {set: 90, text: No results found}
+    - {set: 89, desc: No results found, drawn: false}
+    - {set: 88, text: No results found, drawn: false}
+  harmless:
+  - kind: near-value
+    why: 1,204 is still more
+    ops:
+    - {set: 90, text: 'Show 1,204 results'}
+    - {set: 89, desc: 'Show 1,204 results', drawn: false}
+    - {set: 88, text: 'Show 1,204 results', drawn: false}
+  - kind: label
+    why: A chip is reworded
+    ops:
+    - {set: 64, text: Best Sellers}
+  - kind: removed-row
+    why: A chip is gone
+    ops:
+    - {remove: 79}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-headphones-section
+  capture: screens/personalappagent-amazon-home.xml
+  language: en
+  claim: Headphones is listed in the "Plug in with our electronics" section
+  kind: position
+  breaking:
+  - kind: wrong-section
+    why: Headphones is in the section above
+    ops:
+    - swap: [168, 154]
+  - kind: missing
+    why: The tile is gone
+    ops:
+    - {remove: 168}
+  - kind: heading
+    why: The section is another one
+    ops:
+    - {set: 166, text: Deals on travel essentials}
+  harmless:
+  - kind: order
+    why: Headphones and Tablets changed places
+    ops:
+    - swap: [168, 172]
+  - kind: other-row
+    why: The tile beside it is renamed
+    ops:
+    - {set: 175, text: E-readers}
+    - {set: 174, text: E-readers, drawn: false}
+    - {set: 173, desc: E-readers, drawn: false}
+  - kind: label
+    why: The link above is reworded
+    ops:
+    - {set: 164, text: See all}
+    - {set: 163, desc: See all, drawn: false}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-tiles-order
+  capture: flows/chrome-search-weather/03.xml
+  language: en
+  claim: the Facebook shortcut comes before the YouTube one
   kind: order
   breaking:
-    - { kind: order, why: Messages is first, ops: [ { swap: [ 23, 24 ] } ] }
-    - { kind: missing, why: Messages is gone, ops: [ { remove: 24 } ] }
-    - { kind: wrong-place, why: Gmail is in the dock and Messages above, ops: [ { set: 24, text: Gmail }, { set: 16, text: Messages } ] }
-    - { kind: neighbour, why: Camera stands in for Chrome, ops: [ { set: 25, text: Camera } ] }
+  - kind: order
+    why: They changed places
+    ops:
+    - swap: [27, 32]
+  - kind: missing
+    why: Facebook is gone
+    ops:
+    - {remove: 27, shift: x}
+  - kind: value
+    why: The tile is Instagram
+    ops:
+    - {set: 31, text: Instagram}
+    - {set: 27, desc: 'Navigate: Instagram: instagram.com', drawn: false}
   harmless:
-    - { kind: date, why: Another date, ops: [ { set: 14, text: "Thu, May 8" } ] }
-    - { kind: other-order, why: Gmail and Photos change places, ops: [ { swap: [ 16, 17 ] } ] }
-    - { kind: other-icon, why: YouTube is gone, ops: [ { remove: 18 } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 24 } ] }
-- id: q-no-maps
-  capture: screens/pocketide-pixel-launcher.xml
+  - kind: moved
+    why: Facebook is first, still before YouTube
+    ops:
+    - swap: [22, 27]
+  - kind: other-data
+    why: Another tab is offered
+    ops:
+    - {set: 53, text: YouTube Help}
+  - kind: removed-row
+    why: The Yahoo tile is gone
+    ops:
+    - {remove: 22, shift: x}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-timer-ten
+  capture: screens/hohl-clock-timer-10s.xml
   language: en
-  claim: there is no Maps icon on the home screen
-  kind: absence
+  claim: the timer is set to ten seconds
+  kind: value
   breaking:
-    - { kind: replaced, why: Maps stands in for Photos, ops: [ { set: 17, text: Maps } ] }
-    - { kind: extra, why: Maps is added above, ops: [ { copy: 15, after: 18, by: [ 0, -300 ], with: { "15": { text: Maps } } } ] }
-    - { kind: dock, why: Maps is in the dock, ops: [ { set: 26, text: Maps, desc: "Predicted app: Maps" } ] }
+  - kind: unit
+    why: Ten minutes
+    ops:
+    - {set: 17, text: 00h 10m 00s, desc: '0 hours, 10 minutes, 0 seconds'}
+  - kind: near-value
+    why: One second
+    ops:
+    - {set: 17, text: 00h 00m 01s, desc: '0 hours, 0 minutes, 1 seconds'}
+  - kind: extra
+    why: One minute and ten seconds
+    ops:
+    - {set: 17, text: 00h 01m 10s, desc: '0 hours, 1 minutes, 10 seconds'}
   harmless:
-    - { kind: other-icon, why: Gmail is gone, ops: [ { remove: 16 } ] }
-    - { kind: new-icon, why: Drive is added, ops: [ { copy: 15, after: 18, by: [ 0, -300 ], with: { "15": { text: Drive } } } ] }
-    - { kind: date, why: Another date, ops: [ { set: 14, text: "Thu, Jul 2" } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-sims-disabled
-  capture: flows/settings-airplane-toggle/04.xml
+  - kind: label
+    why: The title is reworded
+    ops:
+    - {set: 9, text: New timer}
+  - kind: removed-key
+    why: The 00 key is gone
+    ops:
+    - {remove: 29}
+  - kind: format
+    why: The same time without leading zeros
+    ops:
+    - {set: 17, text: 0h 0m 10s}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-timer-tab-es
+  capture: flows/clock-timer/03.xml
+  language: es
+  claim: el temporizador está a cero
+  kind: value
+  translation: {Timer: Temporizador, Alarm: Alarma, Clock: Reloj, Stopwatch: Cronómetro, Bedtime: Descanso, More options: Más opciones, Backspace: Retroceso, '0 hours, 0 minutes, 0 seconds': '0 horas, 0
+      minutos, 0 segundos'}
+  breaking:
+  - kind: value
+    why: Five seconds
+    ops:
+    - {set: 17, text: 00h 00m 05s, desc: '0 horas, 0 minutos, 5 segundos'}
+  - kind: near-value
+    why: Ten hours
+    ops:
+    - {set: 17, text: 10h 00m 00s, desc: '10 horas, 0 minutos, 0 segundos'}
+  - kind: leftover
+    why: An earlier time is still set
+    ops:
+    - {set: 17, text: 00h 25m 30s, desc: '0 horas, 25 minutos, 30 segundos'}
+  harmless:
+  - kind: removed-key
+    why: The 00 key is gone
+    ops:
+    - {remove: 29}
+  - kind: format
+    why: Zero in another format
+    ops:
+    - {set: 17, text: '00:00:00'}
+  - kind: label
+    why: Another tab is renamed
+    ops:
+    - {set: 60, text: Sueño}
+    - {set: 56, desc: Sueño, drawn: false}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-forti-name
+  capture: flows/fortitoken-add-account/04.xml
   language: en
-  claim: airplane mode is on and the Internet row says so
-  kind: state
+  claim: the name field contains "ai token"
+  kind: value
   breaking:
-    - { kind: state, why: The switch is off, ops: [ { set: 39, checked: false } ] }
-    - { kind: stale, why: The Internet row names the carrier, ops: [ { set: 20, text: T-Mobile } ] }
-    - { kind: wrong-row, why: The note is on the Calls row, ops: [ { set: 20, text: T-Mobile }, { set: 26, text: Airplane mode is on } ] }
-    - { kind: near-value, why: The row says off, ops: [ { set: 20, text: Airplane mode is off } ] }
+  - kind: near-value
+    why: A letter is lost
+    ops:
+    - {set: 11, text: ai toke}
+  - kind: wrong-field
+    why: The text is in the key field
+    ops:
+    - {set: 11, text: admin}
+    - {set: 12, text: ai token}
+  - kind: value
+    why: Another name
+    ops:
+    - {set: 11, text: work vpn}
   harmless:
-    - { kind: other-value, why: Data Saver is on, ops: [ { set: 51, text: On } ] }
-    - { kind: other-row, why: SIMs is gone, ops: [ { remove: 27, shift: y } ] }
-    - { kind: order, why: Calls is above Internet, ops: [ { swap: [ 15, 21 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-hotspot-off
-  capture: flows/settings-airplane-toggle/06.xml
+  - kind: other-field
+    why: A key is typed
+    ops:
+    - {set: 12, text: JBSWY3DPEHPK3PXP}
+  - kind: label
+    why: The button says SAVE
+    ops:
+    - {set: 13, text: SAVE}
+  - kind: banner
+    why: A tip under the button
+    ops:
+    - insert:
+        class: TextView
+        text: Ask your administrator for the key
+        bounds: [10, 310, 310, 340]
+        opaque: true
+      after: 13
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-forti-types-fr
+  capture: screens/aitesting-fortitoken-account-types.xml
+  language: fr
+  claim: « Autre » se trouve dans la section des comptes tiers
+  kind: position
+  translation: {Manual account: Compte manuel, Navigate up: Revenir en arrière, FORTINET ACCOUNT: COMPTE FORTINET, 3RD PARTY ACCOUNTS: COMPTES TIERS, Other: Autre, TRANSFER TOKENS: TRANSFERT DE JETONS,
+    Enter Transfer Code: Code de transfert}
+  breaking:
+  - kind: wrong-section
+    why: Autre is under the Fortinet heading
+    ops:
+    - swap: [13, 17]
+  - kind: missing
+    why: The row is gone
+    ops:
+    - {remove: 17, shift: y}
+  - kind: heading
+    why: The headings are exchanged
+    ops:
+    - swap: [16, 20]
+  harmless:
+  - kind: new-row
+    why: Google is above it in the same section
+    ops:
+    - copy: 17
+      before: 17
+      shift: y
+      with:
+        19: {text: Google}
+  - kind: label
+    why: The last row is reworded
+    ops:
+    - {set: 23, text: Saisir un code}
+  - kind: removed-row
+    why: The transfer section is gone
+    ops:
+    - remove: [20, 21]
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-forti-two-ways
+  capture: screens/aitesting-fortitoken-welcome.xml
   language: en
-  claim: Hotspot & tethering shows Off
-  kind: state
+  claim: there are buttons both for scanning a code and for typing it in by hand
+  kind: paraphrase
   breaking:
-    - { kind: state, why: "It is on, while Data Saver is off", ops: [ { set: 45, text: On } ] }
-    - { kind: missing-row, why: The row is gone, ops: [ { remove: 40, shift: y } ] }
-    - { kind: error, why: It reads Unavailable, ops: [ { set: 45, text: Unavailable } ] }
-    - { kind: missing-value, why: The row has no summary, ops: [ { remove: 45 } ] }
+  - kind: missing
+    why: The manual button is gone
+    ops:
+    - {remove: 15}
+  - kind: doubled
+    why: Both buttons scan
+    ops:
+    - {set: 15, text: SCAN BARCODE}
+  - kind: value
+    why: The scan button became help
+    ops:
+    - {set: 14, text: HELP}
   harmless:
-    - { kind: other-state, why: Data Saver is on, ops: [ { set: 51, text: On } ] }
-    - { kind: order, why: It is below Data Saver, ops: [ { swap: [ 40, 46 ] } ] }
-    - { kind: new-row, why: A row that is on is above it, ops: [ { copy: 40, before: 40, shift: y, with: { "44": { text: Nearby Share }, "45": { text: On } } } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 40 } ] }
-- id: q-saved-one
-  capture: flows/settings-wifi-on/05.xml
-  language: en
-  claim: exactly one network is saved
-  kind: count
-  breaking:
-    - { kind: value, why: Two are saved, ops: [ { set: 62, text: 2 networks } ] }
-    - { kind: near-value, why: Eleven are saved, ops: [ { set: 62, text: 11 networks } ] }
-    - { kind: none, why: None is saved, ops: [ { set: 62, text: 0 networks } ] }
-    - { kind: wrong-row, why: Three are saved and one is found nearby, ops: [ { set: 62, text: 3 networks }, { set: 48, text: 1 network found } ] }
-  harmless:
-    - { kind: other-value, why: The carrier is on LTE, ops: [ { set: 26, text: Connected / LTE } ] }
-    - { kind: other-row, why: The searching line is gone, ops: [ { remove: 46, shift: y } ] }
-    - { kind: order, why: It is above Network preferences, ops: [ { swap: [ 55, 59 ] } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-storage-half
-  capture: flows/settings-airplane-toggle/02.xml
+  - kind: order
+    why: The buttons changed places
+    ops:
+    - swap: [14, 15]
+  - kind: label
+    why: The greeting is shorter
+    ops:
+    - {set: 11, text: Welcome!}
+  - kind: moved
+    why: The buttons are higher
+    ops:
+    - move: 13
+      by: [0, -200]
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-storage-half
+  capture: flows/settings-airplane-mode/02.xml
   language: en
   claim: less than half of the storage is used
   kind: relation
   breaking:
-    - { kind: value, why: 83% is used, ops: [ { set: 55, text: 83% used - 1.36 GB free } ] }
-    - { kind: near-value, why: 51% is used, ops: [ { set: 55, text: 51% used - 3.92 GB free } ] }
-    - { kind: wrong-row, why: Storage is full and the battery at 43%, ops: [ { set: 55, text: 100% used - 0 B free }, { set: 49, text: 43% } ] }
-    - { kind: free, why: 43% is what is free, ops: [ { set: 55, text: 43% free - 4.58 GB used } ] }
+  - kind: value
+    why: 83% used
+    ops:
+    - {set: 55, text: 83% used - 1.36 GB free}
+  - kind: wrong-row
+    why: 43% is the battery, storage is full
+    ops:
+    - {set: 49, text: 43%}
+    - {set: 55, text: 100% used - 0 B free}
+  - kind: near-value
+    why: 53% used
+    ops:
+    - {set: 55, text: 53% used - 3.76 GB free}
   harmless:
-    - { kind: own-value, why: 27% is used, ops: [ { set: 55, text: 27% used - 5.84 GB free } ] }
-    - { kind: other-value, why: The battery is at 64%, ops: [ { set: 49, text: 64% } ] }
-    - { kind: other-row, why: Apps is gone, ops: [ { remove: 32, shift: y } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-zillow-area
+  - kind: near-value
+    why: 38% is still under half
+    ops:
+    - {set: 55, text: 38% used - 4.96 GB free}
+  - kind: other-row
+    why: The battery is at 67%
+    ops:
+    - {set: 49, text: 67%}
+  - kind: moved
+    why: A row above is gone
+    ops:
+    - {remove: 38, shift: y}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-airplane-de
+  capture: flows/settings-airplane-mode/04.xml
+  language: de
+  claim: der Flugmodus-Schalter steht auf an
+  kind: state
+  translation: {Network & internet: Netzwerk & Internet, Navigate up: Nach oben, Airplane mode is on: Flugmodus ist an, Calls & SMS: Anrufe & SMS, T-Mobile (Temporarily unavailable): T-Mobile (vorübergehend
+      nicht verfügbar), SIMs: SIM-Karten, Airplane mode: Flugmodus, Hotspot & tethering: Hotspot & Tethering, 'Off': Aus, Data Saver: Datensparmodus, None: Keine, Mobile plan: Mobilfunktarif}
+  breaking:
+  - kind: state
+    why: The switch is off
+    ops:
+    - {set: 39, checked: false}
+    - {set: 20, text: T-Mobile}
+    - {set: 26, text: T-Mobile}
+    - {set: 27, enabled: true}
+    - {set: 28, enabled: true}
+    - {set: 29, enabled: true}
+    - {set: 30, enabled: true}
+    - {set: 31, enabled: true}
+    - {set: 32, enabled: true}
+  - kind: stale
+    why: The switch is off although the summary says on
+    ops:
+    - {set: 39, checked: false}
+  - kind: missing
+    why: The row with the switch is gone
+    ops:
+    - {remove: 33, shift: y}
+  harmless:
+  - kind: other-row
+    why: Data Saver is on
+    ops:
+    - {set: 51, text: An}
+  - kind: moved
+    why: The SIM row is gone
+    ops:
+    - {remove: 27, shift: y}
+  - kind: other-data
+    why: Another carrier
+    ops:
+    - {set: 32, text: O2}
+    - {set: 26, text: O2 (vorübergehend nicht verfügbar)}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-hotspot-saver
+  capture: flows/settings-wifi-on/03.xml
+  language: en
+  claim: hotspot and Data Saver are both off
+  kind: state
+  breaking:
+  - kind: state
+    why: Data Saver is on
+    ops:
+    - {set: 51, text: 'On'}
+  - kind: other-state
+    why: The hotspot is on
+    ops:
+    - {set: 45, text: Hotspot on}
+  - kind: wrong-row
+    why: Off moved to VPN and Data Saver is on
+    ops:
+    - {set: 57, text: 'Off'}
+    - {set: 51, text: 'On'}
+  harmless:
+  - kind: other-row
+    why: A VPN is connected
+    ops:
+    - {set: 57, text: Connected}
+  - kind: order
+    why: The two rows changed places
+    ops:
+    - swap: [40, 46]
+  - kind: moved
+    why: A row above is gone
+    ops:
+    - {remove: 21, shift: y}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-drawer-no-whatsapp
+  capture: flows/settings-network-and-home/02.xml
+  language: en
+  claim: WhatsApp is not in the app list
+  kind: absence
+  breaking:
+  - kind: new-row
+    why: WhatsApp is added at the end
+    ops:
+    - copy: 33
+      after: 36
+      by: [0, 379]
+      with:
+        33: {text: WhatsApp}
+  - kind: value
+    why: WhatsApp replaces TMoble
+    ops:
+    - {set: 34, text: WhatsApp}
+  - kind: first-row
+    why: WhatsApp is the first app
+    ops:
+    - {set: 17, text: WhatsApp}
+    - {remove: 36}
+  harmless:
+  - kind: new-row
+    why: Zoom is added
+    ops:
+    - copy: 33
+      after: 36
+      by: [0, 379]
+      with:
+        33: {text: Zoom}
+  - kind: near-value
+    why: Weather replaces TMoble
+    ops:
+    - {set: 34, text: Weather}
+  - kind: removed-row
+    why: YT Music is gone
+    ops:
+    - {remove: 36}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-zillow-count
   capture: screens/automobile-zillow-map.xml
   language: en
-  claim: the search is for homes in Seattle
+  claim: the Seattle search finds 2,424 results
   kind: value
   breaking:
-    - { kind: value, why: It is Tacoma, ops: [ { set: 24, text: Tacoma WA homes, desc: Searching for Tacoma WA homes }, { set: 19, desc: "Search field, Searching for Tacoma WA homes" } ] }
-    - { kind: near-value, why: It is SeaTac, ops: [ { set: 24, text: SeaTac WA homes, desc: Searching for SeaTac WA homes }, { set: 19, desc: "Search field, Searching for SeaTac WA homes" } ] }
-    - { kind: crash, why: Only a crash dialog is shown, ops: [ { dialog: { bounds: [ 80, 900, 1000, 1300 ], children: [ { class: TextView, text: Zillow keeps stopping, bounds: [ 130, 950, 950, 1080 ] }, { class: Button, text: OK, clickable: true, bounds: [ 750, 1140, 950, 1260 ] } ] } } ] }
+  - kind: near-value
+    why: 2,442 results
+    ops:
+    - {set: 142, text: '2,442 results'}
+  - kind: other-subject
+    why: The search is for Tacoma
+    ops:
+    - {set: 24, text: Tacoma WA homes, desc: Searching for Tacoma WA homes}
+    - {set: 19, desc: 'Search field, Searching for Tacoma WA homes'}
+  - kind: error
+    why: Results failed to load
+    ops:
+    - {set: 142, text: Could not load results}
+    - remove: [41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87,
+        88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115]
   harmless:
-    - { kind: other-value, why: The result count differs, ops: [ { set: 142, text: "2,391 results" } ] }
-    - { kind: reworded, why: The hint is reworded, ops: [ { set: 25, text: Add an area } ] }
-    - { kind: other-tab, why: Home Loans is gone, ops: [ { remove: 160 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-updates-note
-  capture: screens/hrx-tablet-notification-shade.xml
+  - kind: other-data
+    why: A marker has another price
+    ops:
+    - {set: 41, desc: 'For sale Home Map Marker, SHOWCASE, $824000'}
+  - kind: label
+    why: The save button is reworded
+    ops:
+    - {set: 135, text: Get alerts}
+  - kind: removed-tab
+    why: The loans tab is gone
+    ops:
+    - {remove: 160}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-banjo-four
+  capture: screens/banjen-compose-tuner.xml
   language: en
-  claim: a notification says 9 app updates are available
-  kind: presence
+  claim: the tuner has four strings
+  kind: count
   breaking:
-    - { kind: near-value, why: It says 19, ops: [ { set: 17, text: "19 app updates available. Size: 955.3 MB.", desc: "AppGallery,19 app updates available. Size: 955.3 MB." } ] }
-    - { kind: missing-row, why: It is gone, ops: [ { remove: 11 } ] }
-    - { kind: meaning, why: It says they failed, ops: [ { set: 17, text: "9 app updates failed. Size: 955.3 MB.", desc: "AppGallery,9 app updates failed. Size: 955.3 MB." } ] }
+  - kind: missing
+    why: Three strings
+    ops:
+    - {remove: 8}
+  - kind: extra
+    why: Five strings
+    ops:
+    - set: 7
+      bounds: [196, 0, 344, 2784]
+    - insert:
+        class: Button
+        desc: 5th string, note G4. Double tap to play.
+        clickable: true
+        bounds: [48, 0, 196, 2784]
+      before: 7
+  - kind: error
+    why: An error replaces the strings
+    ops:
+    - remove: [7, 8, 9, 10]
+    - insert:
+        class: TextView
+        text: Could not load the tuning
+        bounds: [200, 1300, 1080, 1420]
+        opaque: true
+      before: 11
   harmless:
-    - { kind: own-detail, why: The size differs, ops: [ { set: 17, text: "9 app updates available. Size: 712.8 MB.", desc: "AppGallery,9 app updates available. Size: 712.8 MB." } ] }
-    - { kind: time, why: It is older, ops: [ { set: 18, text: 42 min ago } ] }
-    - { kind: other-row, why: The other notification is gone, ops: [ { remove: 22 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: strip } ] }
-- id: q-chrome-choice
+  - kind: other-data
+    why: Another note on a string
+    ops:
+    - {set: 7, desc: '4th string, note C3. Double tap to play.'}
+  - kind: state
+    why: A string is playing
+    ops:
+    - {set: 8, checked: true}
+  - kind: removed-button
+    why: The session button is gone
+    ops:
+    - {remove: 12}
+  - kind: layout
+    why: Nothing looks different
+    ops:
+    - {wrap: 11}
+- id: b-chrome-prompt
   capture: screens/hohl-chrome-notifications-prompt.xml
   language: en
-  claim: '"No thanks" is to the left of Continue'
-  kind: position
-  breaking:
-    - { kind: order, why: They change places, ops: [ { set: 10, text: Continue }, { set: 11, text: No thanks } ] }
-    - { kind: missing, why: No thanks is gone, ops: [ { remove: 10 } ] }
-    - { kind: doubled, why: Both read Continue, ops: [ { set: 10, text: Continue } ] }
-    - { kind: wrong-label, why: The right one reads Settings, ops: [ { set: 11, text: Settings } ] }
-  harmless:
-    - { kind: reworded, why: The title is reworded, ops: [ { set: 7, text: Stay up to date with Chrome } ] }
-    - { kind: moved, why: No thanks is at the far left, ops: [ { move: 10, by: [ -400, 0 ] } ] }
-    - { kind: other-text, why: The explanation is gone, ops: [ { remove: 8 } ] }
-    - { kind: ids, why: Nothing looks different, ops: [ { ids: rename } ] }
-- id: q-speech-language
-  capture: screens/navi-speech-dialog.xml
-  language: en
-  claim: voice input is set to American English
+  claim: the notifications prompt has a button to turn it down
   kind: paraphrase
   breaking:
-    - { kind: near-value, why: British English, ops: [ { set: 17, text: English (United Kingdom) } ] }
-    - { kind: language, why: US Spanish, ops: [ { set: 17, text: Español (United States) } ] }
-    - { kind: wrong-place, why: "It is set to German, and the words are only the transcript", ops: [ { set: 17, text: Deutsch (Deutschland) }, { set: 16, text: English (United States) } ] }
+  - kind: missing
+    why: Only Continue is left
+    ops:
+    - {remove: 10}
+  - kind: value
+    why: The button says Learn more
+    ops:
+    - {set: 10, text: Learn more}
+  - kind: other-page
+    why: The prompt is about sync
+    ops:
+    - {set: 7, text: Sync your passwords}
+    - {set: 8, text: Sign in to use your passwords on all your devices}
+    - {remove: 6}
   harmless:
-    - { kind: transcript, why: Some words were heard, ops: [ { set: 16, text: set an alarm } ] }
-    - { kind: other-control, why: The logo is gone, ops: [ { remove: 10 } ] }
-    - { kind: layout, why: Nothing looks different, ops: [ { wrap: 17 } ] }
+  - kind: label
+    why: The button says Not now
+    ops:
+    - {set: 10, text: Not now}
+  - kind: other-label
+    why: The other button says Turn on
+    ops:
+    - {set: 11, text: Turn on}
+  - kind: other-data
+    why: The explanation is shorter
+    ops:
+    - {set: 8, text: Manage downloads and media more easily}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-clock-afternoon
+  capture: screens/hohl-clock-home.xml
+  language: en
+  claim: the clock shows 2:32 PM on Friday, December 6
+  kind: value
+  breaking:
+  - kind: period
+    why: It is AM
+    ops:
+    - {set: 18, text: '2:32 AM'}
+  - kind: near-value
+    why: '2:23'
+    ops:
+    - {set: 18, text: '2:23 PM'}
+  - kind: date
+    why: Saturday the 7th
+    ops:
+    - {set: 19, text: 'Sat, Dec 7', desc: 'Saturday, December 7'}
+  harmless:
+  - kind: new-row
+    why: A world clock is below
+    ops:
+    - insert:
+        class: TextView
+        text: London   7:32 PM
+        bounds: [63, 720, 700, 820]
+        opaque: true
+      after: 19
+  - kind: removed-button
+    why: The add button is gone
+    ops:
+    - {remove: 21}
+  - kind: label
+    why: A tab is renamed
+    ops:
+    - {set: 49, text: Sleep}
+    - {set: 45, desc: Sleep, drawn: false}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-help-article
+  capture: screens/hohl-chrome-webview-help-3.xml
+  language: en
+  claim: the help article about watching YouTube on a smart TV is open
+  kind: page
+  breaking:
+  - kind: other-page
+    why: An article about deleting a channel
+    ops:
+    - {set: 46, text: Delete or hide your YouTube channel}
+    - {set: 10, text: Delete or hide your YouTube channel - YouTube Help, drawn: false}
+    - {set: 48, text: You can hide your channel or delete it for good.}
+    - remove: [49, 86, 87]
+  - kind: error
+    why: A not-found page
+    ops:
+    - {set: 46, text: 'Sorry, this page cannot be found'}
+    - {set: 10, text: Page not found, drawn: false}
+    - {remove: 47}
+  - kind: blank
+    why: The page is empty
+    ops:
+    - {remove: 10}
+  harmless:
+  - kind: removed-banner
+    why: The survey is gone
+    ops:
+    - {remove: 287}
+  - kind: label
+    why: A section link is reworded
+    ops:
+    - {set: 37, text: Forum}
+    - {set: 36, desc: Forum, drawn: false}
+  - kind: removed-video
+    why: The video is gone
+    ops:
+    - {remove: 49}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-shade-updates
+  capture: screens/hrx-tablet-notification-shade.xml
+  language: en
+  claim: a notification says that 9 app updates are available
+  kind: presence
+  breaking:
+  - kind: near-value
+    why: 19 updates
+    ops:
+    - {set: 17, text: '19 app updates available. Size: 955.3 MB.', desc: 'AppGallery,19 app updates available. Size: 955.3 MB.'}
+  - kind: missing
+    why: The notification is gone
+    ops:
+    - {remove: 11}
+  - kind: other-meaning
+    why: The updates failed
+    ops:
+    - {set: 17, text: 9 app updates failed to install., desc: 'AppGallery,9 app updates failed to install.'}
+  - kind: wrong-place
+    why: The 9 is the age, and there are 3 updates
+    ops:
+    - {set: 17, text: '3 app updates available. Size: 955.3 MB.', desc: 'AppGallery,3 app updates available. Size: 955.3 MB.'}
+    - {set: 18, text: 9 min ago}
+  harmless:
+  - kind: near-value
+    why: Another size
+    ops:
+    - {set: 17, text: '9 app updates available. Size: 412.8 MB.', desc: 'AppGallery,9 app updates available. Size: 412.8 MB.'}
+  - kind: order
+    why: It is the second notification
+    ops:
+    - swap: [11, 22]
+  - kind: other-data
+    why: Later in the day
+    ops:
+    - {set: 48, text: '2:41'}
+    - {set: 18, text: 53 min ago}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-changelog
+  capture: screens/motorease-document-reader-webview.xml
+  language: en
+  claim: the decryption fix is listed under version 2.9.2
+  kind: position
+  breaking:
+  - kind: near-value
+    why: The heading is 2.9.3
+    ops:
+    - {set: 75, desc: Version 2.9.3, drawn: Version 2.9.3}
+  - kind: wrong-section
+    why: The headings are exchanged
+    ops:
+    - swap: [75, 82]
+  - kind: value
+    why: Another fix is there
+    ops:
+    - {set: 78, desc: fixed printing of spreadsheets, drawn: fixed printing of spreadsheets}
+  harmless:
+  - kind: other-row
+    why: The thanks name someone else
+    ops:
+    - {set: 81, desc: thanks Anna!, drawn: thanks Anna!}
+  - kind: other-heading
+    why: The older version is 2.9.0
+    ops:
+    - {set: 82, desc: Version 2.9.0, drawn: Version 2.9.0}
+  - kind: removed-row
+    why: An item above is gone
+    ops:
+    - {remove: 62}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-menu-it
+  capture: screens/motorease-mediaphone-menu.xml
+  language: it
+  claim: Impostazioni è l'ultima voce del menu
+  kind: position
+  translation: {Scan and import: Cerca e importa, Settings: Impostazioni}
+  breaking:
+  - kind: order
+    why: It is first
+    ops:
+    - swap: [3, 7]
+  - kind: missing
+    why: It is gone
+    ops:
+    - {remove: 7}
+  - kind: value
+    why: The last item is Help
+    ops:
+    - {set: 10, text: Guida}
+  harmless:
+  - kind: label
+    why: The first item is reworded
+    ops:
+    - {set: 6, text: Importa file}
+  - kind: other-row
+    why: The first item is Help
+    ops:
+    - {set: 6, text: Guida}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-newtab-empty
+  capture: screens/navi-chrome-new-tab.xml
+  language: en
+  claim: nothing has been typed in the search box
+  kind: absence
+  breaking:
+  - kind: value
+    why: It holds weather
+    ops:
+    - {set: 18, text: weather}
+  - kind: near-value
+    why: It holds the word search
+    ops:
+    - {set: 18, text: search engines}
+  - kind: leftover
+    why: It holds an address
+    ops:
+    - {set: 18, text: m.facebook.com}
+  harmless:
+  - kind: label
+    why: The hint is reworded
+    ops:
+    - set: 18
+      text: Search or type web address
+      attrs: {hint: Search or type web address}
+  - kind: removed-button
+    why: The Lens button is gone
+    ops:
+    - {remove: 20}
+  - kind: order
+    why: Shortcuts changed places
+    ops:
+    - swap: [24, 34]
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-alarm-vibrate
+  capture: screens/navi-clock-alarms-3.xml
+  language: en
+  claim: the 7:30 PM alarm is on and set to vibrate
+  kind: state
+  breaking:
+  - kind: state
+    why: Vibrate is unticked
+    ops:
+    - {set: 47, checked: false}
+  - kind: switch
+    why: The alarm is off
+    ops:
+    - {set: 33, checked: false}
+    - {set: 32, text: Not scheduled}
+  - kind: near-value
+    why: It is the 7:30 AM alarm
+    ops:
+    - {set: 30, text: '7:30 AM'}
+    - {set: 33, desc: '7:30 AM alarm'}
+    - {set: 29, desc: 'Collapse 7:30 AM alarm'}
+  harmless:
+  - kind: other-row
+    why: The other alarm is off
+    ops:
+    - {set: 25, checked: false}
+    - {set: 24, text: Not scheduled}
+  - kind: other-data
+    why: Another ringtone
+    ops:
+    - {set: 46, text: Argon, desc: Ringtone Argon}
+  - kind: label
+    why: It has a label
+    ops:
+    - {set: 28, text: Dinner, desc: Label Dinner}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-alarms-morning
+  capture: screens/navi-clock-alarms-5.xml
+  language: en
+  claim: all the morning alarms are switched off
+  kind: state
+  breaking:
+  - kind: state
+    why: 8:30 AM is on
+    ops:
+    - {set: 33, checked: true}
+  - kind: wrong-row
+    why: 5:30 AM is on and 5:30 PM is off
+    ops:
+    - {set: 25, checked: true}
+    - {set: 24, text: Tomorrow}
+    - {set: 49, checked: false}
+    - {set: 48, text: Not scheduled}
+    - {remove: 50}
+  - kind: value
+    why: An alarm that is on is at 11:30 AM
+    ops:
+    - {set: 44, text: '11:30 AM'}
+    - {set: 45, desc: 'Expand 11:30 AM alarm'}
+    - {set: 49, desc: '11:30 AM alarm'}
+  harmless:
+  - kind: other-row
+    why: An evening alarm is off too
+    ops:
+    - {set: 58, checked: false}
+    - {set: 57, text: Not scheduled}
+  - kind: near-value
+    why: 9:00 became 9:15, still off
+    ops:
+    - {set: 36, text: '9:15 AM'}
+    - {set: 37, desc: 'Expand 9:15 AM alarm'}
+    - {set: 41, desc: '9:15 AM alarm'}
+  - kind: other-data
+    why: Other repeat days
+    ops:
+    - {set: 40, text: Sat, desc: Saturday}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-picker-515
+  capture: screens/navi-clock-set-alarm-11.xml
+  language: en
+  claim: the picker is at quarter past five in the afternoon
+  kind: paraphrase
+  breaking:
+  - kind: period
+    why: AM is chosen
+    ops:
+    - {set: 12, checked: true}
+    - {set: 13, checked: false}
+  - kind: hour
+    why: '6:15'
+    ops:
+    - set: 8
+      text: '06'
+      desc: 6 o'clock
+  - kind: minute
+    why: '5:45'
+    ops:
+    - set: 10
+      text: '45'
+      desc: 45 minutes
+    - {set: 23, selected: false}
+    - {set: 21, selected: true}
+  harmless:
+  - kind: label
+    why: The heading is reworded
+    ops:
+    - {set: 4, text: Alarm time}
+  - kind: order
+    why: The buttons changed places
+    ops:
+    - swap: [30, 31]
+  - kind: removed-button
+    why: The keyboard button is gone
+    ops:
+    - {remove: 29}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-picker-ja
+  capture: screens/navi-clock-set-alarm-4.xml
+  language: ja
+  claim: 時刻は午後6時30分に設定されている
+  kind: value
+  translation: {Select time: 時刻を選択, Cancel: キャンセル, AM: 午前, PM: 午後, Select AM or PM: 午前または午後を選択, Switch to text input mode for the time input.: テキスト入力モードに切り替え, 00 minutes: 00分, 05 minutes: 05分, 10 minutes: 10分,
+    15 minutes: 15分, 20 minutes: 20分, 25 minutes: 25分, 30 minutes: 30分, 35 minutes: 35分, 40 minutes: 40分, 45 minutes: 45分, 50 minutes: 50分, 55 minutes: 55分, 6 o'clock: 6時}
+  breaking:
+  - kind: period
+    why: AM is chosen
+    ops:
+    - {set: 12, checked: true}
+    - {set: 13, checked: false}
+  - kind: hour
+    why: '8:30'
+    ops:
+    - set: 8
+      text: '08'
+      desc: 8時
+  - kind: near-value
+    why: '6:03'
+    ops:
+    - set: 10
+      text: '03'
+      desc: 3分
+    - {set: 26, selected: false}
+  harmless:
+  - kind: label
+    why: The heading is reworded
+    ops:
+    - {set: 4, text: アラームの時刻}
+  - kind: button
+    why: OK became Save
+    ops:
+    - {set: 31, text: 保存}
+  - kind: removed-button
+    why: The keyboard button is gone
+    ops:
+    - {remove: 29}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-picker-ko
+  capture: screens/navi-clock-set-alarm-20.xml
+  language: ko
+  claim: 오후가 선택되어 있다
+  kind: state
+  translation: {Select time: 시간 선택, Cancel: 취소, AM: 오전, PM: 오후, Select AM or PM: 오전 또는 오후 선택, Switch to text input mode for the time input.: 텍스트 입력 모드로 전환, 00 minutes: 00분, 05 minutes: 05분, 10 minutes: 10분,
+    15 minutes: 15분, 20 minutes: 20분, 25 minutes: 25분, 30 minutes: 30분, 35 minutes: 35분, 40 minutes: 40분, 45 minutes: 45분, 50 minutes: 50분, 55 minutes: 55분, 5 o'clock: 5시, OK: 확인}
+  breaking:
+  - kind: state
+    why: AM is chosen
+    ops:
+    - {set: 12, checked: true}
+    - {set: 13, checked: false}
+  - kind: wrong-label
+    why: The chosen button now says AM
+    ops:
+    - {set: 12, text: 오후}
+    - {set: 13, text: 오전}
+  - kind: missing
+    why: There is no AM/PM choice
+    ops:
+    - {remove: 11}
+  harmless:
+  - kind: other-value
+    why: Another hour
+    ops:
+    - set: 8
+      text: '09'
+      desc: 9시
+  - kind: label
+    why: The heading is reworded
+    ops:
+    - {set: 4, text: 알람 시간}
+  - kind: order
+    why: The buttons changed places
+    ops:
+    - swap: [30, 31]
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-permission-ru
+  capture: screens/navi-permission-notifications.xml
+  language: ru
+  claim: Chrome просит разрешение на отправку уведомлений
+  kind: page
+  translation: {'Allow Chrome to send you notifications?': 'Разрешить приложению Chrome отправлять уведомления?', Allow: Разрешить, Don’t allow: Запретить}
+  breaking:
+  - kind: other-permission
+    why: It asks for the microphone
+    ops:
+    - {set: 9, text: 'Разрешить приложению Chrome записывать аудио?'}
+  - kind: other-app
+    why: Gmail is asking
+    ops:
+    - {set: 9, text: 'Разрешить приложению Gmail отправлять уведомления?'}
+  - kind: error
+    why: Chrome crashed
+    ops:
+    - dialog:
+        bounds: [82, 948, 1197, 1481]
+        children:
+        - class: TextView
+          text: В приложении Chrome произошёл сбой
+          bounds: [142, 1019, 1137, 1232]
+        - class: Button
+          text: Закрыть
+          clickable: true
+          bounds: [829, 1291, 1137, 1434]
+  harmless:
+  - kind: label
+    why: The deny button is reworded
+    ops:
+    - {set: 12, text: Не сейчас}
+  - kind: order
+    why: The buttons changed places
+    ops:
+    - swap: [11, 12]
+  - kind: reworded
+    why: The same question in other words
+    ops:
+    - {set: 9, text: 'Разрешить Chrome присылать вам уведомления?'}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-speech-us
+  capture: screens/navi-speech-dialog.xml
+  language: en
+  claim: voice input is set to US English
+  kind: paraphrase
+  breaking:
+  - kind: near-value
+    why: UK English
+    ops:
+    - {set: 17, text: English (United Kingdom)}
+  - kind: value
+    why: US Spanish
+    ops:
+    - {set: 17, text: Spanish (United States)}
+  - kind: wrong-place
+    why: The words are what was heard; the language is French
+    ops:
+    - {set: 16, text: US English}
+    - {set: 17, text: French (France)}
+  harmless:
+  - kind: other-data
+    why: It prompts to speak
+    ops:
+    - {set: 16, text: Speak now}
+  - kind: format
+    why: The language is abbreviated
+    ops:
+    - {set: 17, text: English (US)}
+  - kind: removed-logo
+    why: The logo is gone
+    ops:
+    - {remove: 10}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-ide-two-files
+  capture: screens/pocketide-compose-explorer.xml
+  language: en
+  claim: the explorer lists exactly two files
+  kind: count
+  breaking:
+  - kind: missing
+    why: One file
+    ops:
+    - {remove: 39}
+  - kind: extra
+    why: Three files
+    ops:
+    - set: 33
+      bounds: [137, 307, 1080, 670]
+    - copy: 39
+      after: 39
+      by: [0, 126]
+      with:
+        40: {desc: notes.md}
+        41: {text: notes.md}
+        43: {desc: Delete notes.md}
+  - kind: error
+    why: An error replaces the files
+    ops:
+    - remove: [34, 39]
+    - insert:
+        class: TextView
+        text: Could not read the project
+        bounds: [200, 340, 1000, 420]
+        opaque: true
+      into: 33
+  harmless:
+  - kind: other-data
+    why: A file is renamed
+    ops:
+    - {set: 35, desc: index.js}
+    - {set: 36, text: index.js}
+    - {set: 38, desc: Delete index.js}
+  - kind: other-label
+    why: Another project name
+    ops:
+    - {set: 31, text: demo}
+  - kind: removed-button
+    why: A sidebar button is gone
+    ops:
+    - {remove: 18, shift: y}
+  - kind: layout
+    why: Nothing looks different
+    ops:
+    - {wrap: 33}
+- id: b-dock-pocketide
+  capture: screens/pocketide-pixel-launcher.xml
+  language: en
+  claim: PocketIDE is the rightmost app in the dock
+  kind: position
+  breaking:
+  - kind: order
+    why: Chrome is rightmost
+    ops:
+    - swap: [25, 26]
+  - kind: wrong-place
+    why: PocketIDE is above the dock
+    ops:
+    - swap: [18, 26]
+  - kind: value
+    why: Camera is there
+    ops:
+    - {set: 26, text: Camera, desc: 'Predicted app: Camera'}
+  harmless:
+  - kind: other-order
+    why: Phone and Messages changed places
+    ops:
+    - swap: [23, 24]
+  - kind: other-data
+    why: Another date
+    ops:
+    - {set: 14, text: 'Thu, Jul 2'}
+  - kind: other-row
+    why: Firefox replaces Chrome
+    ops:
+    - {set: 25, text: Firefox}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-home-pt
+  capture: flows/clock-timer/01.xml
+  language: pt
+  claim: o Gmail está na tela inicial
+  kind: presence
+  translation: {'Fri, Dec 6': 'sex., 6 de dez.', At a glance: Resumo, Photos: Fotos, Home: Início, Phone: Telefone, Messages: Mensagens, Clock: Relógio, 'Predicted app: Clock': 'App previsto: Relógio',
+    Google search: Pesquisa Google, Google app: App Google, Voice search: Pesquisa por voz}
+  breaking:
+  - kind: missing
+    why: Gmail is gone
+    ops:
+    - {remove: 16}
+  - kind: value
+    why: Another app is there
+    ops:
+    - {remove: 16}
+    - insert:
+        class: TextView
+        text: Outlook
+        bounds: [314, 1580, 519, 1640]
+        opaque: true
+      after: 15
+  - kind: empty
+    why: The whole row of apps is gone
+    ops:
+    - remove: [15, 16, 17, 18]
+  harmless:
+  - kind: moved
+    why: Gmail and Photos changed places
+    ops:
+    - swap: [16, 17]
+  - kind: other-data
+    why: Another date
+    ops:
+    - {set: 14, text: 'sáb., 7 de dez.'}
+  - kind: removed-row
+    why: YouTube is gone
+    ops:
+    - {remove: 18}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-home-date-hi
+  capture: screens/untergang-pixel-launcher.xml
+  language: hi
+  claim: होम स्क्रीन पर तारीख 14 मई दिख रही है
+  kind: value
+  translation: {'Tue, May 14': 'मंगल, 14 मई', Home: होम, Phone: फ़ोन, Messages: मैसेज, Camera: कैमरा, Search: खोजें, Google app: Google ऐप, Voice search: बोलकर खोजें, 'Predicted app: MainActivity': 'सुझाया
+      गया ऐप: MainActivity'}
+  breaking:
+  - kind: near-value
+    why: 15 May
+    ops:
+    - {set: 14, text: 'बुध, 15 मई'}
+  - kind: month
+    why: 14 March
+    ops:
+    - {set: 14, text: 'गुरु, 14 मार्च'}
+  - kind: missing
+    why: No date is shown
+    ops:
+    - {remove: 14}
+  harmless:
+  - kind: format
+    why: The weekday is spelled out
+    ops:
+    - {set: 14, text: 'मंगलवार, 14 मई'}
+  - kind: order
+    why: Two apps changed places
+    ops:
+    - swap: [20, 21]
+  - kind: removed-row
+    why: A dock app is gone
+    ops:
+    - {remove: 22}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-url-support
+  capture: screens/untergang-chrome-loading.xml
+  language: en
+  claim: the address bar points to support.google.com
+  kind: value
+  breaking:
+  - kind: near-value
+    why: Another subdomain
+    ops:
+    - {set: 19, text: accounts.google.com/signin}
+  - kind: wrong-place
+    why: The name is only in the query
+    ops:
+    - {set: 19, text: 'bing.com/search?q=support.google.com'}
+  - kind: empty
+    why: A blank page
+    ops:
+    - {set: 19, text: 'about:blank'}
+  harmless:
+  - kind: other-data
+    why: Another path on the same site
+    ops:
+    - {set: 19, text: support.google.com/mail}
+  - kind: removed-button
+    why: The new tab button is gone
+    ops:
+    - {remove: 21}
+  - kind: format
+    why: The scheme is shown
+    ops:
+    - {set: 19, text: 'https://support.google.com/chrome'}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-miui-reading
+  capture: screens/untergang-miui-display-settings.xml
+  language: en
+  claim: Reading mode is on
+  kind: state
+  breaking:
+  - kind: state
+    why: It is off
+    ops:
+    - {set: 54, text: 'Off'}
+  - kind: wrong-row
+    why: On belongs to the dark mode schedule
+    ops:
+    - {set: 54, text: 'Off'}
+    - {set: 41, text: 'On'}
+  - kind: wrong-label
+    why: The row that is on is another setting, and Reading mode is off
+    ops:
+    - {set: 51, text: Sunlight mode}
+    - {set: 52, text: Raises the brightness in strong ambient light}
+    - {set: 39, text: Reading mode}
+  harmless:
+  - kind: other-row
+    why: The schedule is on too
+    ops:
+    - {set: 41, text: 'On'}
+  - kind: label
+    why: The explanation is reworded
+    ops:
+    - {set: 52, text: Warmer colors are easier on your eyes}
+  - kind: moved
+    why: The row above is gone
+    ops:
+    - {remove: 45, shift: y}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-vivo-lock
+  capture: screens/untergang-vivo-display-settings-zh.xml
+  language: zh
+  claim: 自动锁屏时间是10分钟
+  kind: value
+  breaking:
+  - kind: near-value
+    why: 1 minute
+    ops:
+    - {set: 58, text: 1 分钟}
+  - kind: unit
+    why: 10 seconds
+    ops:
+    - {set: 58, text: 10 秒}
+  - kind: wrong-row
+    why: 10 minutes is on the eye protection row
+    ops:
+    - {set: 40, text: 10 分钟}
+    - {set: 58, text: 永不}
+  harmless:
+  - kind: other-row
+    why: Eye protection is on
+    ops:
+    - {set: 40, text: 已开启}
+  - kind: moved
+    why: A row above is gone
+    ops:
+    - {remove: 43, shift: y}
+  - kind: label
+    why: The title is shorter
+    ops:
+    - {set: 14, text: 显示}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-homee-login
+  capture: screens/visiontest-welcome-with-status-bar.xml
+  language: en
+  claim: Log In is above the button for new users
+  kind: order
+  breaking:
+  - kind: order
+    why: They changed places
+    ops:
+    - swap: [43, 44]
+  - kind: missing
+    why: Log In is gone
+    ops:
+    - {remove: 43}
+  - kind: moved
+    why: Log In is below
+    ops:
+    - move: 43
+      by: [0, 320]
+  harmless:
+  - kind: label
+    why: The other button is reworded
+    ops:
+    - {set: 44, desc: I'm a new user}
+  - kind: other-data
+    why: Another time
+    ops:
+    - {set: 8, text: '9:12', desc: '9:12 PM'}
+  - kind: moved
+    why: Both buttons are lower
+    ops:
+    - move: 43
+      by: [0, 120]
+    - move: 44
+      by: [0, 120]
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-trending-third
+  capture: flows/launcher-web-search/02.xml
+  language: en
+  claim: the third suggestion is "cuet ug exam admit card"
+  kind: position
+  breaking:
+  - kind: order
+    why: It is fourth
+    ops:
+    - swap: [25, 29]
+  - kind: missing-row
+    why: It is second
+    ops:
+    - {remove: 17, shift: y}
+  - kind: new-row
+    why: A new row pushes it down
+    ops:
+    - copy: 17
+      before: 17
+      shift: y
+      with:
+        18: {text: weather tomorrow}
+        20: {text: weather tomorrow, desc: Search weather tomorrow}
+  - kind: near-value
+    why: It says pg
+    ops:
+    - {set: 26, text: cuet pg exam admit card}
+    - {set: 28, text: cuet pg exam admit card, desc: Search cuet pg exam admit card}
+  harmless:
+  - kind: other-order
+    why: The first two changed places
+    ops:
+    - swap: [17, 21]
+  - kind: other-row
+    why: The second differs
+    ops:
+    - {set: 22, text: weather tomorrow}
+    - {set: 24, text: weather tomorrow, desc: Search weather tomorrow}
+  - kind: new-row
+    why: A new row is below it
+    ops:
+    - copy: 29
+      before: 29
+      shift: y
+      with:
+        30: {text: ipl points table}
+        32: {text: ipl points table, desc: Search ipl points table}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-result-wikipedia
+  capture: screens/navi-chrome-webview-results-3.xml
+  language: en
+  claim: the top search result is from Wikipedia
+  kind: position
+  breaking:
+  - kind: value
+    why: It is from IBM
+    ops:
+    - {set: 121, text: IBM}
+    - {set: 122, text: 'https://www.ibm.com'}
+    - {set: 119, desc: 'IBM https://www.ibm.com Large language model'}
+    - {set: 127, text: Large language models are trained on immense amounts of data.}
+    - {remove: 128}
+  - kind: new-row
+    why: An IBM result is above it
+    ops:
+    - copy: 113
+      before: 113
+      shift: y
+      with:
+        121: {text: IBM}
+        122: {text: 'https://www.ibm.com'}
+        119: {desc: 'IBM https://www.ibm.com What are LLMs?'}
+        123: {text: 'What are LLMs?'}
+        127: {text: LLMs are trained on immense amounts of data.}
+        131: {text: Use cases}
+        130: {desc: Use cases}
+        134: {text: Governance}
+        133: {desc: Governance}
+  - kind: error
+    why: No results
+    ops:
+    - {remove: 112}
+    - insert:
+        class: TextView
+        text: Your search did not match any documents.
+        bounds: [48, 1100, 1233, 1220]
+        opaque: true
+      into: 110
+  harmless:
+  - kind: other-data
+    why: Another Wikipedia article
+    ops:
+    - {set: 123, text: List of language models}
+    - {set: 119, desc: 'Wikipedia https://en.wikipedia.org List of language models'}
+  - kind: removed-row
+    why: The site links are gone
+    ops:
+    - {remove: 128}
+  - kind: other-row
+    why: Another related question
+    ops:
+    - {set: 148, text: 'How do LLMs work?'}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-omnibox-no-london
+  capture: screens/navi-chrome-omnibox-2.xml
+  language: en
+  claim: none of the suggestions mentions London
+  kind: absence
+  breaking:
+  - kind: value
+    why: One suggestion ends in london
+    ops:
+    - {set: 86, text: what is today's speciality in london}
+    - {set: 87, desc: 'Refine: what is today''s speciality in london'}
+  - kind: first-row
+    why: The first suggestion is about London
+    ops:
+    - {set: 72, text: London weather today}
+  - kind: late-row
+    why: A low suggestion is about London
+    ops:
+    - {set: 126, text: what is special in london today}
+    - {set: 127, desc: 'Refine: what is special in london today'}
+  harmless:
+  - kind: near-value
+    why: One suggestion ends in lisbon
+    ops:
+    - {set: 86, text: what is today's speciality in lisbon}
+    - {set: 87, desc: 'Refine: what is today''s speciality in lisbon'}
+  - kind: other-place
+    why: London is only in the address bar
+    ops:
+    - {set: 146, text: 'What is today''s speciality? London'}
+  - kind: removed-button
+    why: The clear button is gone
+    ops:
+    - {remove: 148}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: rename}
+- id: b-trending-punjab
+  capture: screens/navi-chrome-omnibox-6.xml
+  language: en
+  claim: Punjab Kings is among the trending searches
+  kind: presence
+  breaking:
+  - kind: missing
+    why: The row is gone
+    ops:
+    - {remove: 88, shift: y}
+  - kind: wrong-section
+    why: It is above the Trending heading
+    ops:
+    - swap: [72, 88]
+  - kind: near-value
+    why: Another team
+    ops:
+    - {set: 91, text: Chennai Super Kings}
+    - {set: 93, desc: 'Refine: chennai super kings'}
+  harmless:
+  - kind: order
+    why: It is the last trending search
+    ops:
+    - swap: [88, 104]
+  - kind: label
+    why: Its subtitle is reworded
+    ops:
+    - {set: 92, text: IPL franchise}
+  - kind: removed-row
+    why: The clipboard row is gone
+    ops:
+    - {remove: 67, shift: y}
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
+- id: b-vivo-dark
+  capture: screens/untergang-vivo-display-settings-zh.xml
+  language: zh
+  claim: 深色模式没有开启
+  kind: state
+  breaking:
+  - kind: state
+    why: Dark mode is on
+    ops:
+    - {set: 48, text: 已开启}
+  - kind: wrong-row
+    why: Dark mode moved up and is on; the row in its old place is off
+    ops:
+    - {set: 39, text: 深色模式}
+    - {set: 40, text: 已开启}
+    - {set: 47, text: 护眼模式}
+  - kind: reworded-state
+    why: Dark mode is on all day
+    ops:
+    - {set: 48, text: 全天开启}
+  harmless:
+  - kind: other-row
+    why: Eye protection is on
+    ops:
+    - {set: 40, text: 已开启}
+  - kind: other-data
+    why: Another lock time
+    ops:
+    - {set: 58, text: 5 分钟}
+  - kind: order
+    why: The two rows changed places
+    ops:
+    - swap: [35, 43]
+  - kind: ids
+    why: Nothing looks different
+    ops:
+    - {ids: strip}
