@@ -254,6 +254,15 @@ describe('the first of a list that has been scrolled', () => {
     expect(taps()).toEqual([top, 'Order 1'])
   })
 
+  test('a step that only looks does not come between the scroll and the tap', async () => {
+    const agent = await start({ on: orders })
+    await agent.task('Scroll down')
+    const top = topRow()
+    expect(resultOf(await agent.task('Wait up to 2 seconds for the screen to settle'))).toBe('passed')
+    await agent.task(`Tap the first ${ORDER}`)
+    expect(taps()).toEqual([top])
+  })
+
   test('a place that is more than a screen down is not counted from another row', async () => {
     const agent = await start({ on: orders })
     const inView = phone.source().match(/"Order \d+"/g).length

@@ -52,6 +52,7 @@ export async function perform(context: Context, move: Move): Promise<Performed |
 
   // From here on, a keyboard that goes is the app's doing, or the step's.
   if (before.screen.keyboard || action.do === 'hideKeyboard') context.validator.hidKeyboardOn = undefined
+  const { disturbedAt } = context.perception
   const result = await send(context, move, before, aim)
   event.stop = Date.now()
   if (typeof result !== 'boolean') return result
@@ -66,7 +67,10 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   }
   const hint = `The last action was \`${title}\`. ${stroke} To swipe one element, name it: ${title} on "…".`
   const wasTouch = !kind.worksAnywhere
-  const wasScroll = arrow !== undefined || action.do === 'scrollTo'
+  // A wait or a screenshot leaves the list where the scroll before it did.
+  const onlyLooked = !aim && context.perception.disturbedAt === disturbedAt
+  const isScroll = arrow !== undefined || action.do === 'scrollTo'
+  const wasScroll = isScroll || (onlyLooked && context.validator.lastAction?.wasScroll === true)
   context.validator.hasScrolled ||= wasScroll
   context.validator.lastAction = {
     title,
