@@ -126,9 +126,12 @@ export class DevicePool implements Leases {
     this.#stopping.abort(reason)
     for (const waiter of this.#waiters) waiter.reject(reason)
     await this.#choosing?.catch(() => {})
-    const closed = Promise.all(this.#members.map(({ slot }) => slot.finish()))
+    const limit = new AbortController()
+    const closed = Promise.all(this.#members.map(({ slot }) => slot.finish(limit.signal)))
     // Appium cannot be told to give up a session that it is still opening, only be ended.
     await Promise.race([closed, sleep(CLOSING_TIME, undefined, { ref: false })])
+    // A phone that has come back may still be booting, which takes minutes.
+    limit.abort(reason)
     await this.#servers.stop()
     await Promise.all(this.#members.map(({ slot }) => slot.stop()))
   }

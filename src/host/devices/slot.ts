@@ -95,12 +95,13 @@ export class DeviceSlot {
   }
 
   /** Closes for the last time. A device that dropped off and has come back is opened once more, to be put back as it was. */
-  async finish(): Promise<void> {
+  async finish(limit: AbortSignal): Promise<void> {
     await this.close()
     if (!this.#isLeftChanged) return
     // A run that holds it now has put it back itself.
     const taken = new AbortController()
-    await this.connect({ signal: taken.signal, onBlocked: (isBlocked) => isBlocked && taken.abort() }).catch(() => {})
+    const signal = AbortSignal.any([limit, taken.signal])
+    await this.connect({ signal, onBlocked: (isBlocked) => isBlocked && taken.abort() }).catch(() => {})
     await this.close()
   }
 
