@@ -11,6 +11,8 @@ import { exchange } from '../../device/http.ts'
 import { UsageError } from '../../core/errors.ts'
 import { LAUNCHER } from './appium-launcher.ts'
 
+const require = createRequire(import.meta.url)
+
 const HOST = '127.0.0.1'
 const DRIVER = 'appium-uiautomator2-driver'
 const START_TIMEOUT = 90_000
@@ -39,7 +41,7 @@ export class PrivateAppium {
     const driver = driverManifest()
     const home = makeHome(dirname(driver))
     const sdk = sdkFor(adb.executable, home)
-    const args = [createRequire(import.meta.url).resolve('appium'), driver, home, HOST, `${port}`]
+    const args = [require.resolve('appium'), driver, home, HOST, `${port}`]
     const child = spawn(process.execPath, ['-e', LAUNCHER, ROOM_TO_LOAD, ...args], {
       cwd: home,
       env: { ...withoutAppiumSettings(env), ...adb.env, APPIUM_HOME: home, ANDROID_HOME: sdk, ANDROID_SDK_ROOT: sdk },
@@ -125,7 +127,7 @@ export class PrivateAppium {
 
 /** The path of the driver's package.json. */
 export function driverManifest(): string {
-  return createRequire(import.meta.url).resolve(`${DRIVER}/package.json`)
+  return require.resolve(`${DRIVER}/package.json`)
 }
 
 /** Appium finds only the drivers in its home, not those that are installed beside it. */

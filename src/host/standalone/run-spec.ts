@@ -12,8 +12,7 @@ import { redact } from '../../core/secrets.ts'
 import type { TestRun } from '../../trace/test-run.ts'
 import { createWorkDir } from '../artifacts.ts'
 import { startBroker } from '../broker.ts'
-import type { Lease } from '../host.ts'
-import { SUPERVISOR } from '../host.ts'
+import { type Lease, SUPERVISOR } from '../host.ts'
 import type { SupervisorCalls } from '../supervisor.ts'
 
 const OUTPUT_KEPT = 100_000
