@@ -246,21 +246,13 @@ describe('the first of a list that has been scrolled', () => {
     expect(topRow()).not.toBe('Order 1')
   })
 
-  test('is tapped there too, but for straight after the scroll', async () => {
+  test('is tapped among the rows in view, until the test scrolls to it', async () => {
     const agent = await start({ on: orders })
     await agent.task('Scroll down')
     const top = topRow()
     await agent.task(`Tap the first ${ORDER}, then tap the first ${ORDER}`)
-    expect(taps()).toEqual([top, 'Order 1'])
-  })
-
-  test('a step that only looks does not come between the scroll and the tap', async () => {
-    const agent = await start({ on: orders })
-    await agent.task('Scroll down')
-    const top = topRow()
-    expect(resultOf(await agent.task('Wait up to 2 seconds for the screen to settle'))).toBe('passed')
-    await agent.task(`Tap the first ${ORDER}`)
-    expect(taps()).toEqual([top])
+    await agent.task(`Scroll to the first ${ORDER}, then tap the first ${ORDER}`)
+    expect(taps()).toEqual([top, top, 'Order 1'])
   })
 
   test('a place that is more than a screen down is not counted from another row', async () => {

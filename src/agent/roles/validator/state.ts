@@ -31,8 +31,6 @@ interface LastAction {
   changed: boolean
   /** As opposed to a launch or a link, after which an app goes on loading. */
   wasTouch: boolean
-  /** Or it only looked at what a scroll had brought into view. */
-  wasScroll: boolean
   /** For the report of a red step after it, when the action may not have done what its sentence meant. */
   hint?: string
 }

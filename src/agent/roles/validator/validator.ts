@@ -52,7 +52,6 @@ export async function perform(context: Context, move: Move): Promise<Performed |
 
   // From here on, a keyboard that goes is the app's doing, or the step's.
   if (before.screen.keyboard || action.do === 'hideKeyboard') context.validator.hidKeyboardOn = undefined
-  const { disturbedAt } = context.perception
   const result = await send(context, move, before, aim)
   event.stop = Date.now()
   if (typeof result !== 'boolean') return result
@@ -67,19 +66,8 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   }
   const hint = `The last action was \`${title}\`. ${stroke} To swipe one element, name it: ${title} on "…".`
   const wasTouch = !kind.worksAnywhere
-  // A wait or a screenshot leaves the list where the scroll before it did.
-  const onlyLooked = !aim && context.perception.disturbedAt === disturbedAt
-  const isScroll = arrow !== undefined || action.do === 'scrollTo'
-  const wasScroll = isScroll || (onlyLooked && context.validator.lastAction?.wasScroll === true)
-  context.validator.hasScrolled ||= wasScroll
-  context.validator.lastAction = {
-    title,
-    before,
-    changed: result,
-    wasTouch,
-    wasScroll,
-    hint: stroke && !aim ? hint : undefined,
-  }
+  context.validator.hasScrolled ||= arrow !== undefined
+  context.validator.lastAction = { title, before, changed: result, wasTouch, hint: stroke && !aim ? hint : undefined }
   return { title, before, aim, changed: result, picture: 'png' in shot ? { shot, marks } : undefined }
 }
 
@@ -110,7 +98,9 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
     // A point says nothing of the page that it is meant for, so that page must have come.
     if (isBarePoint(target)) await context.perception.loaded(context.settings.timeouts.check)
     let aim = await awaitTarget(context, move, target, title)
-    const ordinals = new Ordinals(context, target, { fromStart: countsFromStart(context, move) })
+    // Going back to a list's start would undo the test's own scrolling, so a touch counts among the rows in view.
+    const fromStart = origin === 'literal' && step.action.do === 'scrollTo'
+    const ordinals = new Ordinals(context, target, { fromStart })
     const moved = await ordinals.reach()
     if (typeof moved === 'string')
       return { reason: 'unclear-evidence', message: 'The target is not sure.', seen: moved }
@@ -131,12 +121,6 @@ async function findPlace(context: Context, move: Move, title: string): Promise<A
     if (deadline.hasPassed()) return misplaced(observation.screen, mark)
     observation = await context.perception.read()
   }
-}
-
-/** Straight after `Scroll down`, going back to the list's start would undo that step, so `the first` is the first in view. */
-function countsFromStart({ validator }: Context, { origin, step }: Move): boolean {
-  if (origin !== 'literal') return false
-  return step.action.do === 'scrollTo' || (validator.hasScrolled === true && !validator.lastAction?.wasScroll)
 }
 
 function lockedOut({ app }: Context, action: Action, { screen }: Observation): Problem | undefined {
