@@ -1,4 +1,6 @@
-import { Parser } from 'htmlparser2'
+import { createRequire } from 'node:module'
+
+const require = createRequire(import.meta.url)
 
 /** A stretch of a text, in UTF-16 units. */
 export interface Span {
@@ -45,6 +47,8 @@ function decodeBackslash(found: string): string {
 /** Numbers are read here, because Android writes an entity for each half of an emoji and HTML drops those. */
 function decodeEntity(found: string): string {
   if (found.startsWith('&#')) return characterOf(Number(`0${found.slice(2, -1)}`)) ?? found
+  // Its table of entities is slow to load, and this file loads before Appium can start.
+  const { Parser } = require('htmlparser2') as typeof import('htmlparser2')
   let decoded = ''
   new Parser({ ontext: (text) => (decoded += text) }).end(found)
   return decoded

@@ -48,6 +48,8 @@ const ifPresent = (shortcut) => { try { shortcut() } catch {} }
 ${DEFER_LIBRARIES}
 const appium = require(entry)
 ${SHARE_LIBRARIES}
+// Appium would import it, which reads its files one by one on other threads.
+ifPresent(() => fromDriver('./' + require(driver).main))
 appium
   .main({ address, port: Number(port), appiumHome: home, useDrivers: ['uiautomator2'], loglevel: 'error' })
   .then(() => process.send('ready'))

@@ -16,8 +16,8 @@ const require = createRequire(import.meta.url)
 const HOST = '127.0.0.1'
 const DRIVER = 'appium-uiautomator2-driver'
 const START_TIMEOUT = 90_000
-/** Appium loads some 2,000 files, and with less it spends a tenth of that time collecting garbage. */
-const ROOM_TO_LOAD = '--min-semi-space-size=16'
+/** Appium loads over 1,000 files, and with less it spends a tenth of that time collecting garbage. */
+const ROOM_TO_LOAD = '--min-semi-space-size=64'
 
 /** An Appium server of our own. Once it has started, all that it prints is thrown away. */
 export class PrivateAppium {
