@@ -12,12 +12,12 @@ tests:
         effect:
           - { is: visible, target: { label: Stop } }
         screen: { package: com.example.web, anchors: [ { label: Stop, role: text } ] }
-        outline: eG0g...iWgerl3B...iWgh
+        outline: eG0g...iWgertli...iWdh
       - check: the button offers to stop the timer
         screen: { package: com.example.web, anchors: [] }
         predicates:
           - { is: visible, target: { pattern: Stop<or>Stop timer<or>Stop the timer } }
-        cues: [ error, failed, could not, couldn't, unable, went wrong, try again, retry, no connection, not found, expired, stopped, problem, failure, crashed, timed out, cannot load, not responding, finished, time is up ]
-        rowCues: [ not, no, cannot, can't, never, unavailable, was ]
+        cues: [ error, failed, could not, couldn't, unable, went wrong, try again, retry, no connection, not found, expired, stopped, start, resume, paused, not running, finished, time's up, cannot stop, can't stop, disabled ]
+        rowCues: [ not, no, cannot, can't, never, unavailable, was, locked ]
         newText: ignored
         outline: eG0g...iWgerl3B...iWgh
