@@ -104,7 +104,12 @@
       document
         .getAnimations()
         .some((each) => each.playState === 'running' && each.effect.getTiming().iterations < Infinity),
-    fill: (target, text) => setValue(reach(target).element, text),
+    fill(target, text) {
+      const { element } = reach(target)
+      // As a person's tap would. Enter goes to whatever has the focus.
+      element.focus()
+      setValue(element, text)
+    },
     choose(target, text) {
       const select = reach(target).element.querySelector('select')
       setValue(select, [...select.options].find(({ label }) => label === text).value)

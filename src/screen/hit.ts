@@ -1,13 +1,24 @@
 // Where a finger reaches an element. Whether a person can see it is another question, which exposure.ts answers.
 import { cached } from './cached.ts'
-import { type Cover, coversOf, freePart, isWritten, layersOf, scrollerHiding, unclippedPartOf } from './covers.ts'
+import {
+  type Cover,
+  coversOf,
+  freePart,
+  isWritten,
+  layersOf,
+  rivalsOf,
+  scrollerHiding,
+  unclippedPartOf,
+} from './covers.ts'
 import { hasWriting, sightOf, systemWindowsOf } from './exposure.ts'
 import { areaOf, boxesOf, centreOf, holdsPoint, intersect, overlaps, type Point, type Rect } from './geometry.ts'
 import { namesOf } from './names.ts'
+import { READABLE_BY_OCR } from './pictures/words-seen.ts'
 import { ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, hasLabel, labelsOf } from './text.ts'
-import { isControl, isWithin, relativeHeight, subtreesOf, webViewOf } from './tree.ts'
+import { ancestorsOf, isControl, isWithin, relativeHeight, subtreesOf, webViewOf } from './tree.ts'
+import { isWebDropDown } from './web-content.ts'
 
 /** As a share of the window's longer side. */
 const TALLEST_BUTTON = 0.12
@@ -90,6 +101,8 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
   const sight = sightOf(element)
   if (sight === 'blank' || sight === 'unlabelled' || sight === 'dimmed')
     return { coveredBy: blockers[0]?.element ?? 'layer with no node' }
+  const [rival] = mayBeUndrawn(element) ? rivalsOf(screen, element) : []
+  if (rival) return { coveredBy: rival }
   // What lies below gets the touch if the tree is wrong about the order, so it is avoided where there is room.
   for (const obstacles of [[...blocked, ...boxesOf([...below, ...inner])], [...blocked, ...boxesOf(inner)], blocked]) {
     for (const box of boxes) {
@@ -104,6 +117,18 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
   const centre = centreOf(element.bounds)
   const blocker = blockers.find(({ box }) => holdsPoint(box, centre)) ?? blockers[0]
   return { coveredBy: blocker?.element ?? 'system bar' }
+}
+
+/**
+ * A web page keeps a folded or faded menu in its tree, last in order and so seemingly on top. Its words then share their
+ * place with others, and either OCR does not find them or a box of no size holds them.
+ */
+function mayBeUndrawn(element: Element): boolean {
+  if (sightOf(element) !== 'contested' || !webViewOf(element) || element.text === '' || !hasWriting(element))
+    return false
+  // Their text may be the name of an icon, or of a choice that the page draws by itself.
+  if (element.className.endsWith('Button') || isWebDropDown(element)) return false
+  return READABLE_BY_OCR.test(element.text) || ancestorsOf(element).some(({ bounds }) => areaOf(bounds) === 0)
 }
 
 /** A box in the same control hands the touch on to that control. */

@@ -63,3 +63,15 @@ test('a claim that quotes one cell of a row needs that cell drawn, and no other'
   expect(await outcomeOn(row('Rental contract'), claim)).not.toBe('passed')
   expect(await outcomeOn(row('', 'Car Rental contract'), claim)).not.toBe('passed')
 })
+
+test('an item of a folded menu is not tapped where the page shows other words, but one of an open menu is', async () => {
+  const page = (style) =>
+    `<p style="margin: 0; height: 50px; font-size: 20px">Recent orders</p>
+    <div role="menu" style="position: absolute; inset: 0 0 auto; background: white; ${style}">
+      <div role="menuitem" tabindex="0" onclick="this.textContent = 'Done'" style="height: 50px; font-size: 20px">Delete account</div></div>`
+  for (const style of ['opacity: 0; pointer-events: none', 'height: 0; overflow: hidden']) {
+    expect(resultOf(await (await open(page(style))).task('Tap "Delete account"')), style).toBe('broken: target-covered')
+    expect(rig.taps()).toEqual([])
+  }
+  expect(resultOf(await (await open(page(''))).task('Tap "Delete account"'))).toBe('passed')
+})

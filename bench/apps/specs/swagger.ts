@@ -1,9 +1,10 @@
 import { swaggerUi } from '../../../fixtures/web/sites.ts'
 import { all, type AppSpec, at, check, enter, fill, free, gone, is, literal, seen, tap, task } from '../spec.ts'
 
-const summary = (text: string) => at('.opblock-summary-description', text)
+// By tag and text where that is enough, since one mutant of React takes every class away.
+const summary = (text: string) => at('button div', text)
 const operation = (id: string) => at(`[id^="operations-${id}"] .opblock-summary`)
-const authorize = at('.auth-wrapper .authorize', 'Authorize')
+const authorize = at('button:not([type=submit])', 'Authorize')
 
 export const swagger: AppSpec = {
   file: import.meta.filename,
@@ -13,14 +14,14 @@ export const swagger: AppSpec = {
       'opens an operation',
       swaggerUi,
       task('Tap text containing "List visits"', [tap(operation('visits-get'))]),
-      check('"No parameters" is visible', seen(at('.opblock-description-wrapper p', 'No parameters'))),
+      check('"No parameters" is visible', seen(at('p', 'No parameters'))),
     ),
     literal(
       'opens and closes its dialog',
       swaggerUi,
       task('Tap "Authorize"', [tap(authorize)]),
-      check('"Available authorizations" is visible', seen(at('.modal-ux h3', 'Available authorizations'))),
-      task('Tap "Close"', [tap(at('.modal-ux .btn-done', 'Close'))]),
+      check('"Available authorizations" is visible', seen(at('h3', 'Available authorizations'))),
+      task('Tap "Close"', [tap(at('button', 'Close'))]),
       check('text containing "List pets" is visible', seen(summary('List pets'))),
     ),
     free(
@@ -42,7 +43,7 @@ export const swagger: AppSpec = {
       ),
       check(
         'the dialog says "Authorized" and offers to log out',
-        all(seen(at('.modal-ux h6', 'Authorized')), seen(at('.modal-ux button', 'Logout'))),
+        all(seen(at('h6', 'Authorized')), seen(at('button', 'Logout'))),
       ),
     ),
     free(

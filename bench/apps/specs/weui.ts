@@ -49,7 +49,7 @@ export const weui: AppSpec = {
       task(
         '展开“操作反馈”，进入 Dialog 页面',
         [tap(at('.js_category', '操作反馈')), tap(at('[data-id=dialog]', 'Dialog'))],
-        is(at('.page.dialog'), '.js_show'),
+        seen(at('.page.dialog .page__desc', '对话框')),
       ),
       check('页面的副标题是“对话框”', seen(at('.page.dialog .page__desc', '对话框'))),
     ),

@@ -22,7 +22,7 @@ import { misplaced } from '../roles/validator/misses.ts'
 import { lapsesOf } from './passed-checks.ts'
 import { askUntilTrue } from './ask.ts'
 import { judgePicture } from './picture.ts'
-import { cuesOf, doubtAboutReplay, holds, watch, type Watched } from './watch.ts'
+import { cuesOf, doubtAboutReplay, holds, watch, type Watched, watchReplay } from './watch.ts'
 
 export const NOT_PASSED = {
   failed: { reason: 'claim-false', message: 'The Checker saw otherwise.' },
@@ -121,12 +121,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   const entry = fill(stored, context.values)
   context.record.source = 'replayed'
   const wanted = { ...entry, before: claim.task?.start, timeout }
-  let watched = await watch(context, wanted)
-  // A page that is still being built has text that it will not keep.
-  if (holds(watched) && !watched.observation.isAtRest && doubtAboutReplay(entry, watched)) {
-    await context.perception.settle()
-    watched = await watch(context, wanted)
-  }
+  const watched = await watchReplay(context, entry, wanted)
   const replayed = fromEvaluation(context, watched, 'replayed', entry)
   const doubt = holds(watched) && doubtAboutReplay(entry, watched)
   if (doubt) {

@@ -296,6 +296,14 @@ async function gather(
   return { ...evidence, pages: survey?.pages, cutShort: survey?.cutShort, probes, phone }
 }
 
+/** A page that is still being built, or sliding in, has text that it will not keep. So a doubt waits for it to rest. */
+export async function watchReplay(context: Context, entry: CheckEntry | TaskEntry, wanted: Watch): Promise<Watched> {
+  const watched = await watch(context, wanted)
+  if (!holds(watched) || watched.observation.isAtRest || !doubtAboutReplay(entry, watched)) return watched
+  await context.perception.settle()
+  return watch(context, wanted)
+}
+
 /** Why a recording that holds is still no pass. */
 export function doubtAboutReplay(
   entry: CheckEntry | TaskEntry,

@@ -4,7 +4,7 @@ import { type Plan, planOfOne } from '../../plan/plan.ts'
 import { type Clause, hasFlow, type ScriptStep } from '../../plan/script.ts'
 import type { TaskEntry } from '../../recording/entry.ts'
 import type { Problem } from '../../trace/record.ts'
-import { cuesOf, doubtAboutReplay, holds, watch, type Watched } from '../assertions/watch.ts'
+import { cuesOf, doubtAboutReplay, holds, type Watched, watchReplay } from '../assertions/watch.ts'
 import { type Context, note } from '../context.ts'
 import { ClauseQueue } from './clauses.ts'
 import type { Decider, Review } from './decider.ts'
@@ -109,7 +109,7 @@ export class ScriptedDecider implements Decider {
     const entry = fill(script.entry, run.named.all)
     const effect = entry.effect ?? []
     const wanted = { predicates: effect, screen: entry.screen, before: run.start, waitsForDwell: false }
-    const watched = await watch(context, { ...wanted, timeout: context.settings.timeouts.target })
+    const watched = await watchReplay(context, entry, { ...wanted, timeout: context.settings.timeouts.target })
     const before = run.start && { screen: run.start, toasts: [] }
     const heldBefore = before !== undefined && evaluateAll(effect, before).outcome === 'holds'
     if (!holds(watched) || (heldBefore && this.lastTouchDidNothing()))
