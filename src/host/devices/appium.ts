@@ -16,8 +16,6 @@ const require = createRequire(import.meta.url)
 const HOST = '127.0.0.1'
 const DRIVER = 'appium-uiautomator2-driver'
 const START_TIMEOUT = 90_000
-/** Appium loads over 1,000 files, and with less it spends a tenth of that time collecting garbage. */
-const ROOM_TO_LOAD = '--min-semi-space-size=64'
 
 /** An Appium server of our own. Once it has started, all that it prints is thrown away. */
 export class PrivateAppium {
@@ -42,7 +40,7 @@ export class PrivateAppium {
     const home = makeHome(dirname(driver))
     const sdk = sdkFor(adb.executable, home)
     const args = [require.resolve('appium'), driver, home, HOST, `${port}`]
-    const child = spawn(process.execPath, ['-e', LAUNCHER, ROOM_TO_LOAD, ...args], {
+    const child = spawn(process.execPath, ['-e', LAUNCHER, ...args], {
       cwd: home,
       env: { ...withoutAppiumSettings(env), ...adb.env, APPIUM_HOME: home, ANDROID_HOME: sdk, ANDROID_SDK_ROOT: sdk },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
