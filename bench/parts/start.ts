@@ -8,7 +8,7 @@ import { createFolder, LATENCY, REPO } from '../project.ts'
 
 /** Version 0.1.0. */
 const RELEASE = '1d744c4'
-const RUNS = 3
+const RUNS = 7
 const APP = 'com.example.start'
 const SPEC = `import { test } from 'vitest'
 import { mobile } from 'vitest-android'

@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module'
 import type { Plugin, ViteUserConfig } from 'vitest/config'
-import { noteFailedStart } from '../../../reporters/allure/folder.ts'
 import { escapeRegExp } from '../../core/params.ts'
 import { IS_CI } from '../../core/ci.ts'
 import { type AndroidOptions, type ResolvedOptions, resolveOptions, testTimeoutOf } from '../../host/options.ts'
@@ -41,9 +41,14 @@ function resolveOrEndRun(options: AndroidOptions): ResolvedOptions {
   } catch (error) {
     // Vite and editors load a config too, and a test may call android() itself.
     const isRunStarting = process.env.VITEST !== undefined && !('__vitest_worker__' in globalThis)
-    if (isRunStarting) noteFailedStart(options)
+    if (isRunStarting) loadAllureFolder().noteFailedStart(options)
     throw error
   }
+}
+
+/** Not imported, as all that this file imports loads before Appium can start. */
+function loadAllureFolder(): typeof import('../../../reporters/allure/folder.ts') {
+  return createRequire(import.meta.url)('../../../reporters/allure/folder.js') as never
 }
 
 function addTo(config: ViteUserConfig, options: ResolvedOptions): ViteUserConfig {
