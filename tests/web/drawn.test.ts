@@ -75,6 +75,10 @@ test('text that is typed into a field that has the focus must show in it', async
   const hidden = await open(`<p>Note${covered(field, 'teal')}`)
   expect(await hidden.task('Type "Milk" into #a')).toMatch(/text-not-taken/)
   expect(await hidden.check('#a shows "Milk"')).toBe('inconclusive')
+  const lined = (style) =>
+    `<p>Note<p style="background: repeating-linear-gradient(90deg, red 0 1px, white 1px 40px)"><input id="a" autofocus style="border: 0; outline: 0; background: none; caret-color: transparent; ${style}">`
+  expect(await (await open(lined('opacity: 0'))).task('Type "Milk" into #a')).toMatch(/text-not-taken/)
+  expect(await (await open(lined(''))).task('Type "1" into #a')).toBe('passed')
   for (const page of [field, boxes])
     expect(await (await open(`<p>Note<p>${page}`)).task('Type "4821" into #a')).toBe('passed')
 })

@@ -45,7 +45,11 @@ export const game: AppSpec = {
     free(
       'adds a joined tile to the score',
       pair,
-      task('Swipe the board to the left, once', [swipe(at('.game-container'), 'left')], seen(tile(32))),
+      task(
+        'Swipe the board to the left, once',
+        [swipe(at('.game-container'), 'left')],
+        all(seen(tile(32)), gone(tile(16))),
+      ),
       check('the score is 132', shows('.score-container', 132)),
     ),
     free(

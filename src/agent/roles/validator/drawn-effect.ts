@@ -13,7 +13,7 @@ import { isFilledField } from '../../../screen/web-content.ts'
 import type { Context } from '../../context.ts'
 import { Halt } from '../../halt.ts'
 import { type Observation, shotOf } from '../../perception/perception.ts'
-import type { Finder } from './fields.ts'
+import { type Finder, finderFor } from './fields.ts'
 import { significant } from './formats.ts'
 import type { Aim } from './move.ts'
 
@@ -44,6 +44,19 @@ export async function confirmToggle(context: Context, action: Action, aim: Aim):
   throw new Halt('failed', {
     reason: 'no-effect',
     message: `${describeElement(toggle)} is now ${toggle.checked ? 'off' : 'on'} in the page source, but the screenshot has not changed.`,
+  })
+}
+
+/** An unseen field may have others' lines and icons in its box, so that it is never blank. But its text changes no pixel. */
+export async function confirmTyping(context: Context, action: Action, aim: Aim): Promise<void> {
+  const { observation, element } = aim
+  if (action.do !== 'type' || !element || !webViewOf(element) || significant(action.text) === '') return
+  const find = finderFor(observation.screen, element)
+  const hasNoNewText = ({ screen }: Observation): boolean => (find(screen)?.text ?? element.text) === element.text
+  if (!(await staysAsDrawn(context, aim, hasNoNewText))) return
+  throw new Halt('broken', {
+    reason: 'text-not-taken',
+    message: `${describeElement({ ...element, text: '' })} has the text in the page source, but the screenshot has not changed. It may be hidden or covered.`,
   })
 }
 
