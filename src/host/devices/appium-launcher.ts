@@ -9,11 +9,11 @@ for (const name of ['archiver', 'plist']) ifPresent(() => {
 })`
 
 /**
- * The driver brings its own copy of these two and of all that they need, some 400 files. Appium's copy serves it as well
+ * The driver brings its own copy of these and of all that they need, some 500 files. Appium's copy serves it as well
  * if its version fits, as it would had npm been free to install only one.
  */
 const SHARE_LIBRARIES = `
-for (const name of ['@appium/support', '@appium/base-driver']) ifPresent(() => {
+for (const name of ['@appium/support', '@appium/base-driver', 'semver', 'form-data']) ifPresent(() => {
   const [ours, theirs] = [fromAppium, fromDriver].map((from) => from(name + '/package.json').version)
   if (fromAppium('semver').satisfies(ours, '^' + theirs))
     require.cache[fromDriver.resolve(name)] = require.cache[fromAppium.resolve(name)]
