@@ -141,6 +141,8 @@ test('a keyboard that a check has put away does not count as hidden by the app',
   expect(await outcomeFor('"Error" is not visible')).toBe('passed')
   expect(await outcomeFor('the keyboard is hidden')).toBe('inconclusive')
   await agent.task('Tap "More"')
+  expect(await outcomeFor('the keyboard is hidden')).toBe('inconclusive')
+  await agent.task('Tap "Note", then press back')
   expect(await outcomeFor('the keyboard is hidden')).toBe('passed')
 })
 
