@@ -204,8 +204,9 @@ export function rivalsOf(screen: Screen, element: Element): Element[] {
   return overlappingOf(element).filter((other) => {
     if (other.children.some((child) => textsIn(child) > 0) || inSameRun(other, element) || areParts(other, element))
       return false
-    // A page often has a text twice, once for screen readers.
-    if (isWritten(other) && own.includes(foldText(labelOf(other)))) return false
+    // A page often has a text twice on one spot, once for screen readers.
+    const isOnItsSpot = holdsCentre(element.bounds, other.bounds) || holdsCentre(other.bounds, element.bounds)
+    if (isOnItsSpot && isWritten(other) && own.includes(foldText(labelOf(other)))) return false
     const isDrawn = isWritten(other) || other.role === 'input' || other.className.includes('Image')
     if (upper.has(other)) return isDrawn
     return page !== undefined && webViewOf(other) === page && isWritten(other)

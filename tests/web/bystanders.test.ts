@@ -64,6 +64,14 @@ test('a claim that quotes one cell of a row needs that cell drawn, and no other'
   expect(await outcomeOn(row('', 'Car Rental contract'), claim)).not.toBe('passed')
 })
 
+test('a clear button is not seen by the words of a neighbour that reach into its box', async () => {
+  const page = (opacity) =>
+    `<p style="margin: 0; height: 40px; position: relative"><a href="#" style="line-height: 40px">Completed</a>
+    <button style="position: absolute; left: 50px; width: 200px; height: 40px; border: 0; background: none; opacity: ${opacity}">Clear completed</button></p>`
+  expect(await outcomeOn(page(0), '"Clear completed" is visible')).not.toBe('passed')
+  expect(await outcomeOn(page(1), '"Clear completed" is visible')).toBe('passed')
+})
+
 test('an item of a folded menu is not tapped where the page shows other words, but one of an open menu is', async () => {
   const page = (style) =>
     `<p style="margin: 0; height: 50px; font-size: 20px">Recent orders</p>

@@ -14,7 +14,8 @@ function saved(...tiles: [number, number, number][]) {
 }
 
 const pair = saved([1, 1, 16], [2, 1, 16], [2, 2, 8])
-const tile = (value: number) => at('.tile-inner', String(value))
+// Not by its own class, which a mutant may rename while the number is still shown.
+const tile = (value: number) => at('.tile-container > * > *', String(value))
 /** The points that were just won float over the score, in an element of their own. */
 const shows = (css: string, value: number) =>
   `oracle.isTextSeen(oracle.find({ css: '${css}' })[0].firstChild, '${value}')`
