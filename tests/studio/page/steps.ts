@@ -61,18 +61,29 @@ export function steps(rig) {
     await ui.rows.first().getByRole('img', { name: 'failed' }).waitFor()
     expect(project.exists('specs')).toBe(false)
 
-    await ui.button('Move', ui.rows.nth(1)).press('Space')
-    await page.getByText(/was moved over/).waitFor({ state: 'attached' })
-    await soon(async () => {
-      await page.keyboard.press('ArrowUp')
-      return ui.rows.nth(1).evaluate((row) => Number.parseFloat(row.style.translate.split(' ')[1]))
-    }).toBeLessThan(0)
-    await page.keyboard.press('Space')
-    await soon(() => ui.steps()).toEqual(['Tap "Account"', 'assert "Your account" is visible'])
+    const inOrder = ['Tap "Account"', 'assert "Your account" is visible']
+    await ui.button('Move', ui.rows.nth(1)).press('ArrowUp')
+    await soon(() => ui.steps()).toEqual(inOrder)
+    // The handle has kept the focus.
+    await page.keyboard.press('ArrowDown')
+    await soon(() => ui.steps()).toEqual(inOrder.toReversed())
+    await page.keyboard.press('ArrowUp')
+    await soon(() => ui.steps()).toEqual(inOrder)
     await ui.button('Run all').click()
     await soon(() => ui.rows.getByRole('img', { name: 'passed' }).count()).toBe(2)
     await ui.button('Undo').click()
-    await soon(() => ui.steps()).toEqual(['assert "Your account" is visible', 'Tap "Account"'])
+    await soon(() => ui.steps()).toEqual(inOrder.toReversed())
+
+    await ui.button('Move', ui.rows.nth(1)).hover()
+    await page.mouse.down()
+    const top = await ui.button('Move', ui.rows.first()).boundingBox()
+    await soon(async () => {
+      await page.mouse.move(top.x + top.width / 2, top.y + top.height / 2, { steps: 3 })
+      // The other row makes way once the page knows where the step would land.
+      return ui.rows.first().evaluate((row) => Number.parseFloat(row.style.translate.split(' ')[1]))
+    }).toBeGreaterThan(0)
+    await page.mouse.up()
+    await soon(() => ui.steps()).toEqual(inOrder)
   })
 
   test('are saved in TypeScript with their recording, and a password as a secret', async () => {

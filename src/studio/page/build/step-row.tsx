@@ -1,6 +1,6 @@
 import { useSortable } from '@dnd-kit/sortable'
 import { GripVertical, Play, X } from 'lucide-react'
-import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { StepView } from '../../protocol.ts'
 import { act } from '../api.ts'
 import { classes } from '../format.ts'
@@ -8,7 +8,13 @@ import { IconButton } from '../ui/button.tsx'
 import { Mark, statusOf } from '../ui/mark.tsx'
 import { SentenceText } from '../ui/sentence-text.tsx'
 
-export function StepRow({ step, isLocked }: { step: StepView; isLocked: boolean }): ReactNode {
+interface Props {
+  step: StepView
+  isLocked: boolean
+  onMove: (by: -1 | 1) => void
+}
+
+export function StepRow({ step, isLocked, onMove }: Props): ReactNode {
   const { id, kind, sentence, record, isRunning } = step
   const { setNodeRef, setActivatorNodeRef, attributes, listeners, transform, transition, isDragging } = useSortable({
     id,
@@ -35,6 +41,11 @@ export function StepRow({ step, isLocked }: { step: StepView; isLocked: boolean 
     keep()
     leave()
   }
+  const moveByKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return
+    event.preventDefault()
+    onMove(event.key === 'ArrowUp' ? -1 : 1)
+  }
   return (
     <li
       ref={setNodeRef}
@@ -48,6 +59,7 @@ export function StepRow({ step, isLocked }: { step: StepView; isLocked: boolean 
         Icon={GripVertical}
         {...attributes}
         {...listeners}
+        onKeyDown={moveByKey}
       />
       <Mark status={statusOf(record, isRunning)} />
       {text === undefined ? (

@@ -1,13 +1,5 @@
-import {
-  closestCenter,
-  DndContext,
-  type DragEndEvent,
-  KeyboardSensor,
-  PointerSensor,
-  useSensor,
-  useSensors,
-} from '@dnd-kit/core'
-import { SortableContext, sortableKeyboardCoordinates, verticalListSortingStrategy } from '@dnd-kit/sortable'
+import { closestCenter, DndContext, type DragEndEvent, PointerSensor, useSensor, useSensors } from '@dnd-kit/core'
+import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable'
 import { Braces, Play, Save, Trash2, Undo2 } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { act } from '../api.ts'
@@ -19,23 +11,23 @@ import { SavedCard } from './saved-card.tsx'
 import { StepRow } from './step-row.tsx'
 import { ValuesDialog } from './values-dialog.tsx'
 
+const ACCESSIBILITY = { screenReaderInstructions: { draggable: 'The up and down arrow keys move this step.' } }
+
 export function Steps(): ReactNode {
   const { draft, project } = useStudio()
   const { steps, isRunning, clearsData, saved } = draft
   const [dialog, setDialog] = useState<'save' | 'values'>()
-  const sensors = useSensors(
-    useSensor(PointerSensor),
-    useSensor(KeyboardSensor, { coordinateGetter: sortableKeyboardCoordinates }),
-  )
+  const sensors = useSensors(useSensor(PointerSensor))
   const end = useRef<HTMLDivElement>(null)
   useEffect(() => {
     end.current?.scrollIntoView({ block: 'nearest' })
   }, [steps.length, saved?.file])
 
   const ids = steps.map(({ id }) => id)
-  const move = ({ active, over }: DragEndEvent): void => {
-    if (over && over.id !== active.id) void act('moveStep', { id: Number(active.id), to: ids.indexOf(Number(over.id)) })
+  const move = (id: number, to: number): void => {
+    if (!isRunning && ids[to] !== undefined && ids[to] !== id) void act('moveStep', { id, to })
   }
+  const drop = ({ active, over }: DragEndEvent): void => move(Number(active.id), ids.indexOf(Number(over?.id)))
   const isIdle = steps.length > 0 && !isRunning
   const close = (): void => setDialog(undefined)
   return (
@@ -74,11 +66,11 @@ export function Steps(): ReactNode {
             Start with the app's data cleared
           </label>
         )}
-        <DndContext sensors={sensors} collisionDetection={closestCenter} onDragEnd={move}>
+        <DndContext sensors={sensors} collisionDetection={closestCenter} accessibility={ACCESSIBILITY} onDragEnd={drop}>
           <SortableContext items={ids} strategy={verticalListSortingStrategy} disabled={isRunning}>
             <ol aria-label="Steps">
-              {steps.map((step) => (
-                <StepRow key={step.id} step={step} isLocked={isRunning} />
+              {steps.map((step, index) => (
+                <StepRow key={step.id} step={step} isLocked={isRunning} onMove={(by) => move(step.id, index + by)} />
               ))}
             </ol>
           </SortableContext>
