@@ -7,7 +7,6 @@ import { withNamesToCome } from '../literal/expectations.ts'
 import { checkSentence } from '../literal/parse.ts'
 import { fillText } from '../core/params.ts'
 import type { Draft } from '../host/standalone/draft.ts'
-import { checkSpec, saveSpec } from '../host/standalone/save-spec.ts'
 import { Job, summaryOf } from '../host/standalone/job.ts'
 import { type Trace, Traces } from '../host/standalone/traces.ts'
 import { Lender } from '../host/standalone/lender.ts'
@@ -25,6 +24,9 @@ interface RunFlags extends Flags {
   save?: string
   standalone?: boolean
 }
+
+/** It brings the Markdown parser, which is slow to load. */
+const saving = () => import('../host/standalone/save-spec.ts')
 
 export async function run(goal: string, flags: RunFlags): Promise<void> {
   const draft = draftOf(goal.trim(), flags)
@@ -48,7 +50,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
     { usesStudio: !flags.standalone },
   )
   const spec = flags.save === undefined ? undefined : { root, file: resolve(flags.save), options: lender.resolve() }
-  if (spec) checkSpec(draft, spec)
+  if (spec) (await saving()).checkSpec(draft, spec)
   const traces = new Traces(root)
   const job = new Job({
     goal: goal.trim(),
@@ -66,6 +68,7 @@ export async function run(goal: string, flags: RunFlags): Promise<void> {
 
   const saved = trace.status === 'completed' ? spec : undefined
   if (saved) {
+    const { saveSpec } = await saving()
     for (const problem of await saveSpec({ ...withoutPasswords(draft, show), steps: job.steps }, saved)) show(problem)
     for (const step of stepsOf(trace)) if (step.needsModel) show(`${titleOf(step)} needs a model: ${step.needsModel}`)
   }

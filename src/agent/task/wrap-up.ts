@@ -21,12 +21,12 @@ export async function closeAttempt(
   { isGreen, isRed, hasRedStep, keepsEvidence }: Record<'isGreen' | 'isRed' | 'hasRedStep' | 'keepsEvidence', boolean>,
 ): Promise<Pick<AttemptRecord, 'crash' | 'picture' | 'attachments'>> {
   const { problem, source } = await lastLook(attempt, isRed)
-  const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
   const hasEvidence = isRed || problem !== undefined || keepsEvidence
+  const needsPicture = hasEvidence && !hasRedStep && problem?.reason !== 'device-fault'
+  const picture = needsPicture ? await lastScreen(attempt, source) : undefined
+  const video = attempt.settings.video ? await attempt.device.stopVideo().catch(ignoreDeviceError) : undefined
   const attachments = hasEvidence ? await keepEvidence(attempt, dir, { source, video }) : []
   attachments.push(...(await keepClips(attempt, dir)))
-  const needsPicture = hasEvidence && !hasRedStep && problem?.reason !== 'device-fault'
-  const picture = needsPicture ? await lastScreen(attempt) : undefined
   await Promise.all([attempt.pictureStore.flush(), attempt.recordings.save(isGreen && !problem)])
   const leftChanged = await attempt.device.putBack().then(() => undefined, notPutBack)
   // A failure to put the phone back is reported only if nothing else failed. The next attempt tries again.
@@ -63,10 +63,10 @@ async function problemOn({ app, passedChecks }: Attempt, screen: Screen): Promis
   return { reason: 'app-crashed', message }
 }
 
-/** The tree is read afresh, because it says where the picture's secrets are. */
-async function lastScreen({ device, pictureStore }: Attempt): Promise<Picture> {
+/** `source` must have been read just now, because it says where the picture's secrets are. */
+async function lastScreen({ device, pictureStore }: Attempt, source?: string): Promise<Picture> {
   try {
-    const screen = parseScreen(await device.source())
+    const screen = parseScreen(source ?? (await device.source()))
     return pictureStore.add({ screen, png: await device.screenshot() })
   } catch (error) {
     if (!(error instanceof DeviceError || error instanceof PageSourceError)) throw error
