@@ -17,6 +17,8 @@ const ROUNDS = 4
 const CHANGES = 8
 /** Two frames at 60 Hz. */
 const SMOOTH = 34
+/** With the usual delays it starts at once. In public Appium logs of real devices it takes 2.4 to 5.2 s. */
+const SERVER_START = 2000
 
 /** The built command, real Chromium and a phone with the usual delays. Times in the page are taken by the page. */
 export async function studio(): Promise<PartResult> {
@@ -29,14 +31,18 @@ export async function studio(): Promise<PartResult> {
     x(process.execPath, [BIN, 'run', 'Tap "Account"', ...flags, ...more], { nodeOptions: options, throwOnError: true })
   const browser = await launchBrowser()
   try {
-    const standalone = await timeOf(() => run('--standalone'))
+    // The first session installs Appium's helper apps.
+    await run('--standalone')
+    const standalone = await medianTimeOf(() => run('--standalone'))
+    phone.set({ latency: { ...LATENCY, server: SERVER_START } })
+    const slowStandalone = await medianTimeOf(() => run('--standalone'))
     const server = spawn(process.execPath, [BIN, 'studio', ...flags], options)
     const closed = once(server, 'close')
     try {
       const { url } = JSON.parse(String((await once(server.stdout, 'data'))[0])) as { url: string }
       // It waits in the queue until the session is open.
       await run()
-      const queued = await timeOf(run)
+      const queued = await medianTimeOf(run)
       const ui = await StudioPage.open(browser, 'about:blank')
       const opening = await timeOf(async () => {
         await ui.page.goto(url)
@@ -73,6 +79,11 @@ export async function studio(): Promise<PartResult> {
         },
         { key: 'queuedRunSeconds', label: '  queued', value: queued / 1000, unit: 's' },
         { key: 'standaloneRunSeconds', label: '  standalone', value: standalone / 1000, unit: 's' },
+        {
+          key: 'queuedRunRatioSlowServer',
+          label: `  the ratio if the on-device server takes ${SERVER_START} ms to start`,
+          value: queued / slowStandalone,
+        },
       ]
       return { figures }
     } finally {
@@ -84,6 +95,10 @@ export async function studio(): Promise<PartResult> {
     await phone.stop()
     await rm(root, { recursive: true, force: true })
   }
+}
+
+async function medianTimeOf(work: () => unknown): Promise<number> {
+  return median([await timeOf(work), await timeOf(work), await timeOf(work)])
 }
 
 /** From the Enter key until the sentence stands in the list of steps, which only one that passed does. */
