@@ -24,6 +24,9 @@ export const ADB_NAME = process.platform === 'win32' ? 'adb.exe' : 'adb'
 const DEFAULT_PORT = '5037'
 const TIMEOUT = 20_000
 const MAX_OUTPUT = 32 * 1024 * 1024
+// `content` and `dumpsys` exit with 0 after they have failed, and what they left out would pass for not being there.
+const FAILED_QUIETLY = /^(?:Error while accessing provider:.*\s+.*|Can't find service: .*|Error dumping service.*)/m
+const CUT_SHORT = /\*\*\* SERVICE '.+' DUMP TIMEOUT .*(?=\s*$)/
 
 /** The adb of the SDK that `env` names, else the one on its PATH. Throws a UsageError when there is none. */
 export function findAdb(env: Env): Adb {
@@ -90,6 +93,8 @@ export function runAdb(
   const settings = { env: { ...process.env, ...adb.env }, timeout, signal, maxBuffer: MAX_OUTPUT, windowsHide: true }
   return new Promise((succeed, fail) => {
     execFile(adb.executable, [...target, ...args], settings, (error, stdout, stderr) => {
+      const unreported = (FAILED_QUIETLY.exec(stderr) ?? CUT_SHORT.exec(stdout))?.[0].replace(/\s+/g, ' ')
+      if (!error && unreported) return fail(new DeviceError('refused', `adb ${args[0]} failed: ${unreported}`))
       if (!error) return succeed(stdout)
       if (error.killed)
         return fail(new DeviceError('no-reply', `adb ${args[0]} did not answer within ${timeout / 1000} s`))

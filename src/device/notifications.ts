@@ -3,9 +3,9 @@ import { runOnDevice } from './adb.ts'
 import type { Wire } from './wire.ts'
 
 const FIELDS = ['title', 'text', 'subText', 'bigText']
-/** A text runs on over its lines, up to the next extra or the end of them all. Some versions leave its class out. */
+/** As `NotificationRecord` dumps it: the class, then a text that runs on up to the next extra or the end of them all. */
 const EXTRA = new RegExp(
-  String.raw`^ +android\.(${FIELDS.join('|')})=(?!null$)(?:\w+ \(([^]*?)\)(?=\n +(?:[\w.]+=|\}$))|(.*))`,
+  String.raw`^( +) {4}android\.(${FIELDS.join('|')})=\w* \(([^]*?)\)(?=\n\1(?: {4}\S.*=|\}$))`,
   'gm',
 )
 
@@ -35,9 +35,9 @@ function parseNotifications(dump: string): PostedNotification[] {
   const [posted = ''] = rest.split(/^ {2}(?:m[A-Z]\w*[=:]|[A-Z][\w ]*:$)/m)
   return posted.split(/^ +(?=NotificationRecord\()/m).flatMap((record) => {
     const appPackage = /^NotificationRecord\(.*?\bpkg=(\S+)/.exec(record)?.[1]
-    // A record ends with the version for the lock screen, which is not what the shade shows.
-    const extras = Array.from(record.matchAll(EXTRA), ([, field = '', inClass, bare]) => [field, inClass ?? bare ?? ''])
-    const firsts = extras.filter(([field], index) => extras.findIndex(([other]) => other === field) === index)
-    return appPackage ? [{ package: appPackage, texts: Object.fromEntries(firsts) }] : []
+    // The version for the lock screen follows, which is not what the shade shows.
+    const [shown = ''] = record.split(/^ +publicNotification=$/m)
+    const extras = Array.from(shown.matchAll(EXTRA), ([, , field, text]) => [field, text])
+    return appPackage ? [{ package: appPackage, texts: Object.fromEntries(extras) }] : []
   })
 }

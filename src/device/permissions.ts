@@ -117,7 +117,7 @@ async function change(wire: Wire, appPackage: string, permissions: string, actio
   }
 }
 
-/** After a second denial, Android stops showing the dialog, and revoking does not bring it back. */
+/** After a second denial, Android stops showing the dialog, and revoking does not bring it back. `pm` can from Android 13. */
 async function forgetDenials(adb: Adb, appPackage: string): Promise<void> {
   const dump = await runOnDevice(adb, ['dumpsys', 'package', appPackage])
   for (const [, permission = ''] of dump.matchAll(/^\s*([\w.]+): granted=false.*\bUSER_(?:SET|FIXED)\b/gm)) {

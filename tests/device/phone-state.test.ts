@@ -116,6 +116,43 @@ describe('the phone', () => {
     expect(phone.state.clipboard).toBe('my password')
   })
 
+  test('the font size is known again in the form that Android gives it, also where none was set', async () => {
+    await start()
+    for (const key of ['system/font_scale', 'system/system_locales']) phone.settings.delete(key)
+    const device = await connectDevice(rig.session())
+    await device.state.setFontScale(2)
+    expect(phone.settings.get('system/font_scale')).toBe('2.0')
+    await device.putBack()
+    expect(phone.settings.get('system/font_scale')).toBe('1.0')
+
+    await device.state.setFontScale(2)
+    await recoverPhoneState(rig.session())
+    expect(phone.settings.get('system/font_scale')).toBe('1.0')
+  })
+
+  test('a language gets the script that is usual in its country', async () => {
+    await start()
+    const device = await connectDevice(rig.session())
+    await device.state.setLanguage('zh-HK')
+    expect(phone.state.language).toBe('zh-Hant-HK')
+    await device.putBack()
+  })
+
+  test.for([
+    { keys: { mobile_data: '1', mobile_data2: '0' }, was: '0' },
+    { keys: { mobile_data: '0', mobile_data2: '1' }, was: '1' },
+  ])('mobile data goes back to $was on a phone with two SIMs', async ({ keys, was }) => {
+    await start()
+    for (const [key, value] of Object.entries({ ...keys, multi_sim_data_call: '2' })) {
+      phone.settings.set(`global/${key}`, value)
+    }
+    const device = await connectDevice(rig.session())
+    await device.state.setOnline(was === '0')
+    expect(phone.settings.get('global/mobile_data2')).not.toBe(was)
+    await device.putBack()
+    expect(phone.settings.get('global/mobile_data2')).toBe(was)
+  })
+
   test('a phone in airplane mode comes online, and goes back', async () => {
     const agent = await start()
     phone.settings.set('global/airplane_mode_on', '1').set('global/wifi_on', '0')
@@ -274,6 +311,16 @@ describe('checks of the phone', () => {
     const remote = await connectDevice({ ...rig.session(), adb: undefined })
     expect(await remote.fact('notifications')).toEqual(await (await connectDevice(rig.session())).fact('notifications'))
     expect(await remote.fact('notifications')).toHaveLength(2)
+  })
+
+  test('a command that fails with no error code is not taken for an empty answer', async () => {
+    await start()
+    const device = await connectDevice(rig.session())
+    await expect(device.probe({ name: 'content', argument: 'content://com.example.notes/all' })).rejects.toThrow(
+      'Could not find provider: com.example.notes',
+    )
+    phone.settings.set('global/stuck_service', 'notification')
+    await expect(device.fact('notifications')).rejects.toThrow('DUMP TIMEOUT')
   })
 })
 

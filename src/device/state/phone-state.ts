@@ -83,14 +83,12 @@ export class PhoneState implements PhoneControls {
     return this.#change({ darkMode: on ? 'yes' : 'no' })
   }
 
-  async setLanguage(tag: string): Promise<void> {
-    // The helper app replaces the owner's whole list of languages with one.
-    if (this.wire.session.adb) await this.#remember('system/system_locales')
-    await this.#change({ language: tag })
+  setLanguage(tag: string): Promise<void> {
+    return this.#reconfigure({ language: tag })
   }
 
   setFontScale(scale: number): Promise<void> {
-    return this.#change({ 'system/font_scale': String(scale) })
+    return this.#reconfigure({ 'system/font_scale': String(scale) })
   }
 
   async setClipboard(text: string): Promise<void> {
@@ -178,6 +176,12 @@ export class PhoneState implements PhoneControls {
   async #change(values: PhoneValues, affected?: string[]): Promise<void> {
     await (affected ? this.#remember(...affected) : this.#log.remember(this.#store, values))
     await this.#store.write(values)
+  }
+
+  /** The owner's list of languages goes back last: each of these changes overwrites it with the language in use. */
+  async #reconfigure(values: PhoneValues): Promise<void> {
+    if (this.wire.session.adb) await this.#remember('system/system_locales')
+    await this.#change(values)
   }
 
   #remember(...keys: string[]): Promise<unknown> {

@@ -23,6 +23,7 @@ export interface Setting {
 
 const reading = (name: string): { doing: string } => ({ doing: `read the phone's ${name}` })
 const changing = (name: string): { doing: string } => ({ doing: `change the phone's ${name}` })
+const globalSetting = (key: string): string[] => ['settings', 'get', 'global', key]
 
 function radio(service: 'wifi' | 'data' | 'airplaneMode', name: string, key: string, command: string[]): Setting {
   return {
@@ -30,7 +31,7 @@ function radio(service: 'wifi' | 'data' | 'airplaneMode', name: string, key: str
     async read(wire) {
       const { adb } = wire.session
       // Wi-Fi is 2 when it is on in airplane mode, and 3 when that has turned it off. The driver takes both for on.
-      if (adb) return String(/^[12]\b/.test(await runOnDevice(adb, ['settings', 'get', 'global', key])))
+      if (adb) return String(/^[12]\b/.test(await runOnDevice(adb, globalSetting(key))))
       const state = await wire.mobile<Record<string, boolean>>('getConnectivity', { services: service }, reading(name))
       return String(state[service])
     },
@@ -45,9 +46,17 @@ function radio(service: 'wifi' | 'data' | 'airplaneMode', name: string, key: str
 
 const mobileData = radio('data', 'mobile data', 'mobile_data', ['svc', 'data'])
 
-/** A tablet has no mobile data, and a phone with two SIMs keeps it under other keys. `network` shows the effect. */
+/** A tablet has no mobile data, so nothing is read back. `network` shows the effect. */
 const data: Setting = {
   ...mobileData,
+  async read(wire) {
+    const { adb } = wire.session
+    if (!adb) return mobileData.read(wire, '')
+    // A phone that takes two SIMs has a key for each (`GlobalSettingsHelper`). With no key at all, data is on.
+    const sim = (await runOnDevice(adb, globalSetting('multi_sim_data_call'))).trim()
+    const states = await runOnDevice(adb, globalSetting(`mobile_data${sim}`), globalSetting('mobile_data'))
+    return String(/\d/.exec(states)?.[0] !== '0')
+  },
   write: (...args) => mobileData.write(...args).catch(unlessRefused),
   isSame: () => true,
 }
@@ -93,15 +102,22 @@ const language: Setting = {
   async write(wire, tag) {
     const call = changing('language')
     const locale = new Intl.Locale(tag ?? 'en-US')
-    const parts = { lang: locale.language, country: locale.maximize().region, script: locale.script }
-    const extras = Object.entries(parts).flatMap(([key, value]) => (value ? [['s', key, value]] : []))
-    const intent = { action: `${HELPER}.locale`, component: `${HELPER}/.receivers.LocaleSettingReceiver`, extras }
-    let output = await wire.mobile<string>('broadcast', intent, call)
+    const likely = locale.maximize()
+    function send(script = locale.script): Promise<string> {
+      const parts = { lang: locale.language, country: likely.region, script }
+      const extras = Object.entries(parts).flatMap(([key, value]) => (value ? [['s', key, value]] : []))
+      const intent = { action: `${HELPER}.locale`, component: `${HELPER}/.receivers.LocaleSettingReceiver`, extras }
+      return wire.mobile<string>('broadcast', intent, call)
+    }
+    let output = await send()
     // The helper app uses a hidden API, which it may have been started too early to be allowed.
     if (output.includes('NoSuchMethodException')) {
       await wire.mobile('terminateApp', { appId: HELPER }, call)
-      output = await wire.mobile<string>('broadcast', intent, call)
+      output = await send()
     }
+    // Of a country's two scripts it takes the first, as Hans for zh-HK. It refuses a script where there is only one.
+    const chosen = /result=-1, data="\w+#(\w+)"/.exec(output)?.[1]
+    if (chosen && chosen !== likely.script) output = await send(likely.script)
     if (output.includes('result=-1')) return
     throw couldNot(call, 'refused', /data="(.+)"/.exec(output)?.[1] ?? 'the Appium Settings app did not answer')
   },

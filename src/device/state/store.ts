@@ -3,7 +3,7 @@ import { eventually } from '../eventually.ts'
 import { unlessRefused } from '../faults.ts'
 import type { Wire } from '../wire.ts'
 import { type Setting, SETTINGS } from './settings.ts'
-import { isTableKey, readTables, writeTables } from './tables.ts'
+import { isTableKey, readTables, REWRITTEN, writeTables } from './tables.ts'
 import type { Store, Value, PhoneValues } from './undo-log.ts'
 
 /** All that a test can change on a phone. Each value that is written is read back. */
@@ -75,5 +75,6 @@ function inTable(key: string): Setting {
     name: `setting ${key}`,
     read: async (wire) => (await readTables(adbOf(wire), [key]))[key] ?? null,
     write: (wire, value) => writeTables(adbOf(wire), { [key]: value }),
+    isSame: REWRITTEN[key],
   }
 }

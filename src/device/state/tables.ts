@@ -1,10 +1,19 @@
 // Android's settings, by keys such as `global/airplane_mode_on`. The table `prop` holds the system properties.
 import { type Adb, runOnDevice } from '../adb.ts'
-import type { PhoneValues } from './undo-log.ts'
+import type { PhoneValues, Value } from './undo-log.ts'
 
 export const ANIMATION_SCALES = ['window_animation', 'transition_animation', 'animator_duration'].map(
   (name) => `global/${name}_scale`,
 )
+
+/**
+ * When the font size or the language changes, Android writes both settings again, in its own form and even if they were
+ * just deleted (`Settings.System.putConfigurationForUser`). These say whether it has kept a value.
+ */
+export const REWRITTEN: Record<string, (seen: Value, wanted: Value) => boolean> = {
+  'system/font_scale': (seen, wanted) => Math.fround(Number(seen ?? 1)) === Math.fround(Number(wanted ?? 1)),
+  'system/system_locales': (seen, wanted) => wanted === null || seen === wanted,
+}
 
 export function isTableKey(key: string): boolean {
   return /^(global|secure|system|prop)\//.test(key)
