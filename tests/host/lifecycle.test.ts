@@ -5,13 +5,13 @@ import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import getPort from 'get-port'
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { virtualPhone } from '../../fixtures/index.ts'
 import { runAdb } from '../../src/device/adb.ts'
 import { connectDevice } from '../../src/device/connect.ts'
 import { Wire } from '../../src/device/wire.ts'
 import { closeSession } from '../../src/host/devices/close-session.ts'
+import { freePort } from '../../src/host/devices/free-port.ts'
 import { DevicePool } from '../../src/host/devices/pool.ts'
 
 const SHOP = 'com.example.shop'
@@ -184,7 +184,7 @@ test('two runs take turns, and killing the first frees the second', async () => 
   await pool.idle()
   const capabilities = {
     'appium:adbPort': Number(adbEnv.ANDROID_ADB_SERVER_PORT),
-    'appium:systemPort': await getPort(),
+    'appium:systemPort': await freePort(),
   }
   const server = { url: lease.session.url, capabilities }
   const apk = join(folder, 'shop.apk')

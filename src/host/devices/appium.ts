@@ -4,12 +4,12 @@ import { createRequire } from 'node:module'
 import type { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import getPort from 'get-port'
 import { ADB_NAME, type Adb, type Env, findAdb } from '../../device/adb.ts'
 import { DeviceError } from '../../device/device.ts'
 import { exchange } from '../../device/http.ts'
 import { UsageError } from '../../core/errors.ts'
 import { LAUNCHER } from './appium-launcher.ts'
+import { freePort } from './free-port.ts'
 
 const require = createRequire(import.meta.url)
 
@@ -32,7 +32,7 @@ export class PrivateAppium {
           'Run `yarn config set nodeLinker node-modules`, and then `yarn install`.',
       )
     }
-    return new PrivateAppium(await getPort({ host: HOST }), adb, env)
+    return new PrivateAppium(await freePort(), adb, env)
   }
 
   private constructor(port: number, adb: Adb, env: Env) {

@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs'
-import getPort from 'get-port'
 import { type Adb, findAdb, runAdb } from '../../device/adb.ts'
 import { addressOf } from '../../device/address.ts'
 import { DeviceError } from '../../device/device.ts'
@@ -14,6 +13,7 @@ import type { DeviceSource } from '../host.ts'
 import type { AppiumServers, PrivateAppium } from './appium.ts'
 import { type Choice, problemWith } from './choose.ts'
 import { closeSession } from './close-session.ts'
+import { freePort } from './free-port.ts'
 import { checkHelperApps } from './helper-apps.ts'
 import { keepAlive } from './keep-alive.ts'
 import { DeviceLock } from './lock.ts'
@@ -140,7 +140,7 @@ export class DeviceSlot {
 
     const [appium, logMark] = await Promise.all([this.#liveAppium(adb), markLog(adb)])
     request.signal.throwIfAborted()
-    const systemPort = await getPort({ host: '127.0.0.1' })
+    const systemPort = await freePort()
     const session = await openSession(appium.url, {
       ...skips,
       'appium:udid': serial,
