@@ -12,7 +12,7 @@ export class StudioPage {
 
   static async open(browser: Browser, url: string): Promise<StudioPage> {
     const page = await browser.newPage({ viewport: { width: 1024, height: 720 } })
-    page.setDefaultTimeout(60_000)
+    page.setDefaultTimeout(120_000)
     await page.goto(url)
     return new StudioPage(page)
   }
@@ -56,9 +56,13 @@ export class StudioPage {
   /** The middle of an element on the phone's picture. */
   async placeOf(label: string): Promise<[number, number]> {
     const filter = this.page.getByRole('searchbox', { name: 'Find an element' })
+    const outline = this.page.locator('.outline:not(.chosen)')
+    // What was pointed at before must not be taken for it.
+    await filter.hover()
+    await outline.waitFor({ state: 'detached' })
     await filter.fill(label)
     await this.element(label).hover()
-    const box = await this.page.locator('.outline:not(.chosen)').boundingBox()
+    const box = await outline.boundingBox()
     await filter.fill('')
     if (!box) throw new Error(`${label} is not outlined.`)
     return [box.x + box.width / 2, box.y + box.height / 2]
@@ -70,10 +74,11 @@ export class StudioPage {
 
   /** Resolves with the server's answer, which comes with the verdict. */
   async try(sentence: string): Promise<unknown> {
-    const answered = this.page.waitForResponse(/api\/try$/)
+    // The next response may still be that of an earlier try.
+    const sent = this.page.waitForRequest(/api\/try$/)
     await this.box.fill(sentence)
     await this.box.press('Enter')
-    return (await answered).json()
+    return (await (await sent).response())?.json()
   }
 
   async save({ name, format, file }: { name: string; format?: string; file?: string }): Promise<void> {

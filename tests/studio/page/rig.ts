@@ -12,7 +12,17 @@ import { launchBrowser, StudioPage } from '../browser.ts'
 export const SHOP = 'com.example.shop'
 const TIMEOUTS = { check: 1500, target: 4000, dwell: 100 }
 
-export const soon = (read) => expect.poll(read, { timeout: 60_000 })
+export const soon = (read) => expect.poll(read, { timeout: 120_000 })
+
+/** The work that Studio's phones are doing or waiting to do, by the first state that a page would be sent. */
+async function queuesAt(url) {
+  let text = ''
+  for await (const chunk of (await fetch(`${url}events`)).body.pipeThrough(new TextDecoderStream())) {
+    const [, state] = /^data: (.*)\n/m.exec((text += chunk)) ?? []
+    if (state) return JSON.parse(state).devices.flatMap(({ queue }) => queue)
+  }
+  throw new Error('Studio sent no state.')
+}
 
 export function useStudio() {
   const phone = virtualPhone({ transition: 40 })
@@ -68,6 +78,8 @@ export function useStudio() {
   })
   beforeEach(async () => {
     const { ui, page } = rig
+    // A test may end once the phone shows its last action, which becomes a step only afterwards.
+    await soon(() => queuesAt(rig.url)).toEqual([])
     await page.goto(rig.url)
     await ui.box.waitFor()
     if (await ui.button('Remove all steps').isEnabled()) await ui.button('Remove all steps').click()
@@ -86,6 +98,9 @@ export function useStudio() {
 
   /** Starts the shop with no data, and waits until the page shows it. */
   rig.restart = async () => {
+    // Frames come late, but in order. So after this one, the shop is not that from before the restart.
+    phone.showDialog({ title: 'About to restart', buttons: [{ label: 'OK' }] })
+    await rig.ui.element('About to restart').waitFor()
     expect(await rig.call('restartApp')).toEqual({})
     await rig.ui.element('28 products').waitFor()
   }

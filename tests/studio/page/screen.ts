@@ -18,7 +18,9 @@ export function liveScreen(rig) {
     await ui.tap('Search products')
     await page.getByLabel('Type into Search products').pressSequentially('tent\n')
     await ui.element('1 product').waitFor()
-    await ui.button('Hide the keyboard').click()
+    const hide = ui.button('Hide the keyboard', page.getByRole('region', { name: 'Phone' }))
+    await hide.click()
+    await soon(() => hide.isDisabled()).toBe(true)
     await ui.tap('Account')
     await ui.tap('#newsletter')
     await soon(() => ui.steps()).toEqual([
@@ -66,12 +68,13 @@ export function liveScreen(rig) {
     const { ui, page } = rig
     await rig.restart()
     await ui.element('Water Bottle').waitFor()
+    const offered = (text) => page.getByRole('listbox', { name: 'Completions' }).getByText(text).first().waitFor()
     await page.keyboard.press('/')
     await page.keyboard.type('Double t')
+    await offered('Double tap')
     await page.keyboard.press('Tab')
     await page.keyboard.type('bottl')
-    // Labels are offered once the picture has caught up with the restart.
-    await page.getByRole('listbox', { name: 'Completions' }).getByText('Water Bottle').first().waitFor()
+    await offered('Water Bottle')
     await page.keyboard.press('ArrowDown')
     await page.keyboard.press('Enter')
     await soon(() => ui.box.inputValue()).toBe('Double tap "Water Bottle" ')

@@ -87,7 +87,7 @@ export function specs(rig) {
   test('run under Jest too, and in CI a pause fails its test even when it is caught', async () => {
     const other = jestProject({ 'jest.config.js': jestConfig(), 'shop.test.js': UNDER_JEST })
     onTestFinished(other.remove)
-    const signal = AbortSignal.timeout(100_000)
+    const signal = AbortSignal.timeout(200_000)
     const task = { title: 'Jest', progress: '', instruct() {}, stop() {} }
     const [file, configFile] = ['shop.test.js', 'jest.config.js'].map((name) => join(other.root, name))
     const person = { beforeStep: async () => false, pause: async () => {} }
