@@ -7,7 +7,9 @@ export default defineConfig({
     setupFiles: ['support/isolate.ts'],
     // End-to-end tests mostly wait for other processes, so more workers than cores pays.
     maxWorkers: 3,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // These only end what hangs. A busy machine must never reach them.
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 })

@@ -51,12 +51,15 @@ test('a claim that was fleeting when it was recorded need not last', async () =>
 })
 
 test('a banner that flickers is not absent', async () => {
-  const on = () => ({
-    title: 'Feed',
-    body: [ui.text('Posts'), Math.floor(Date.now() / 400) % 2 === 0 && ui.text('Offline')],
-  })
+  // Each round begins with a look at the phone, so that slow reads cannot all fall into the gaps.
+  let shownAt = 0
+  const on = () => {
+    if (Date.now() - shownAt >= 800) shownAt = Date.now()
+    return { title: 'Feed', body: [ui.text('Posts'), Date.now() - shownAt < 400 && ui.text('Offline')] }
+  }
   const agent = await start({ on, timeouts: { dwell: 2000 } })
   agent.noteOutsideCommand()
+  shownAt = Date.now() - 400
   expect(resultOf(await agent.check('assert', '"Offline" is not visible', { timeout: 2500 }))).toBe(
     'failed: claim-false',
   )

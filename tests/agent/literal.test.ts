@@ -138,7 +138,9 @@ describe('acting', () => {
         ],
       }
     }
-    await (await start({ on })).task('Tap "Pear"')
+    // If a read overtook a quick screenshot, the banner would come just before the tap, where nothing can see it.
+    const device = { latency: { screenshot: 1000 } }
+    await (await start({ on, device, timeouts: { target: 30_000 } })).task('Tap "Pear"')
     expect(taps()).toEqual(['Pear'])
   })
 
@@ -208,10 +210,11 @@ describe('faults of the device', () => {
   })
 
   test('a page source that fails for a while is waited for, and one that goes on failing is named', async () => {
-    const agent = await start()
+    let agent = await start({ timeouts: { target: 30_000 } })
     phone.cutSource(2)
     phone.hangSource(1, 200)
     expect(resultOf(await agent.check('assert', '"Backpack" is visible'))).toBe('passed')
+    agent = await start()
     phone.hangSource(1000, 200)
     const step = await agent.check('assert', '"Tent" is not visible')
     expect(resultOf(step)).toBe('broken: device-fault')

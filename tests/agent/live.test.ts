@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { ui } from '../../fixtures/index.ts'
 import { secret } from '../../src/core/secrets.ts'
 import { act, done, fails, last, numberOf, passes, tap, type } from '../support/brain.ts'
+import { slowTheClock } from '../support/clock.ts'
 import { eventsOf, resultOf, useRig } from '../support/rig.ts'
 
 const { phone, start, taps, requests, purposes } = useRig()
@@ -164,6 +165,7 @@ describe('a task', () => {
       on: 'video',
       answers: { act: last(tap('Video player', { burst: ['Pause'] })), review: passes(['Paused']) },
     })
+    slowTheClock()
     expect(resultOf(await agent.task('Pause the video'))).toBe('passed')
     expect(phone.shop.events).toEqual(['video: pause'])
   })
@@ -278,7 +280,12 @@ describe('a canvas', () => {
 describe('milestones', () => {
   const plan = { plan: '- [ ] Open the backpack\n  - verify: the backpack is shown\n- [ ] Add it' }
   const complete = (id) => ({ planEdits: [{ edit: 'complete', id }] })
-  const slowly = (turn) => async (request) => (await new Promise((resolve) => setTimeout(resolve, 300)), turn(request))
+  /** A checkpoint runs beside the task, so this turn waits for it to be asked, and for its answer to get back. */
+  const afterCheckpoint = (count, turn) => async (request) => {
+    await expect.poll(() => requests('check').length).toBeGreaterThanOrEqual(count)
+    await new Promise((resolve) => setTimeout(resolve, 1000))
+    return turn(request)
+  }
   const criterion = (verdict, text) => ({ criteria: [{ id: 'c1', verdict, evidence: verdict, citations: [{ text }] }] })
 
   test('are judged in the closing review on their own screen, at no extra call', async () => {
@@ -306,9 +313,9 @@ describe('milestones', () => {
         plan,
         act: [
           tap('Backpack', complete('1')),
-          slowly(tap('Add to cart')),
+          afterCheckpoint(1, tap('Add to cart')),
           tap('Increase quantity', complete('1')),
-          slowly(tap('Add to cart')),
+          afterCheckpoint(2, tap('Add to cart')),
           done(),
         ],
         check: [fails(['Shop']), passes(['#name'])],
@@ -367,7 +374,7 @@ describe('milestones', () => {
       }
       const answers = {
         plan: expecting,
-        act: [tap('Backpack', complete('1')), slowly(last(tap('Add to cart')))],
+        act: [tap('Backpack', complete('1')), afterCheckpoint(1, last(tap('Add to cart')))],
         check: fails(['Shop']),
       }
       const step = await (await start({ verification, answers })).task('Buy a backpack (a sale banner is shown first)')

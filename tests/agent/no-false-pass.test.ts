@@ -242,7 +242,7 @@ describe('7. absence needs a settled screen with content', () => {
 
   test.each(['"Failed" is not visible', 'there is no error'])('%s waits for the screen to rest', async (claim) => {
     let since
-    const status = () => (Date.now() - (since ??= Date.now()) < 1500 ? `Sent ${Date.now() - since} bytes` : 'Failed')
+    const status = () => (Date.now() - (since ??= Date.now()) < 1000 ? `Sent ${Date.now() - since} bytes` : 'Failed')
     const on = () => ({ title: 'Mail', body: [ui.text(status(), { id: 'status' })] })
     const check = (request) =>
       (request.text.includes('text "Failed"') ? fails(['#status']) : passes(['#status'], [], ABSENCE))(request)

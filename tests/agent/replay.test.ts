@@ -4,6 +4,7 @@ import { ui } from '../../fixtures/index.ts'
 import { httpError } from '../../fixtures/scripted-model.ts'
 import { secret } from '../../src/core/secrets.ts'
 import { act, fails, last, numberOf, passes, tap, type } from '../support/brain.ts'
+import { slowTheClock } from '../support/clock.ts'
 import { eventsOf, resultOf, useRig } from '../support/rig.ts'
 
 const { phone, start, finish, taps, requests, recording } = useRig()
@@ -22,7 +23,10 @@ async function learn(goal, options, taskOptions) {
 describe('a recorded task', () => {
   test('replays with no model and one read an action, also under another name and on another screen size', async () => {
     await learn(BUY, { answers: buying, device: { transition: 0 } })
-    let step = await (await start({ device: { transition: 0 } })).task(BUY)
+    const agent = await start({ device: { transition: 0 } })
+    const restoreClock = slowTheClock()
+    let step = await agent.task(BUY)
+    restoreClock()
     expect([resultOf(step), step.source, taps()]).toEqual(['passed', 'replayed', ['Backpack', 'Add to cart', 'Cart']])
     // Two before the first tap, which no touch of ours has led to, and one after each.
     expect(phone.requests.filter((request) => request === 'GET /source').length).toBeLessThanOrEqual(5)

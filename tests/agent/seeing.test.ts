@@ -8,6 +8,8 @@ const UNCLEAR = 'inconclusive: unclear-evidence'
 const open = (on, device = {}) => start({ on, device: { ...SMALL, ...device } })
 const checked = async (agent, claim) => resultOf(await agent.check('assert', claim))
 const nothing = () => {}
+/** A page that answers after a moment, but not before it has been read, however late that is. */
+const isLoading = (app) => app.elapsed < 900 || phone.requests.filter((one) => one === 'GET /source').length < 2
 
 test('suggestions in a window with no focus can be tapped, and the keyboard has no texts', async () => {
   const agent = await open((app) => {
@@ -105,8 +107,8 @@ test.each([
   ['Suche läuft…', 'Suche läuft…', UNCLEAR],
   ['Bitte warten', 'Bitte warten', UNCLEAR],
 ])('an absence waits while the page has only "%s", which becomes "%s"', async (first, then, result) => {
-  const on = (app) => ({ title: 'Suche', body: [ui.text(app.elapsed < 900 ? first : then)] })
-  const agent = await start({ on, device: SMALL, timeouts: { check: 1500 } })
+  const on = (app) => ({ title: 'Suche', body: [ui.text(isLoading(app) ? first : then)] })
+  const agent = await start({ on, device: SMALL, timeouts: { check: 2500 } })
   expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
 })
 
@@ -116,9 +118,9 @@ test.each([
 ])('an absence waits on a line beside one button, which becomes "%s"', async (then, result) => {
   const on = (app) => ({
     title: 'Suche',
-    body: [ui.text(app.elapsed < 900 ? 'Suche läuft' : then), ui.button('Abbrechen', nothing)],
+    body: [ui.text(isLoading(app) ? 'Suche läuft' : then), ui.button('Abbrechen', nothing)],
   })
-  const agent = await start({ on, device: SMALL, timeouts: { check: 1500 } })
+  const agent = await start({ on, device: SMALL, timeouts: { check: 2500 } })
   expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
 })
 

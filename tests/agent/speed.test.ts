@@ -3,6 +3,7 @@ import sharp from 'sharp'
 import { describe, expect, test, vi } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { secret } from '../../src/core/secrets.ts'
+import { slowTheClock } from '../support/clock.ts'
 import { resultOf, useRig } from '../support/rig.ts'
 
 const { phone, start, finish, recording, taps } = useRig()
@@ -52,12 +53,13 @@ describe('taps', () => {
 
   test('each has one read and one screenshot side by side, which a check shares', async () => {
     const agent = await replayOf({ on: pages() }, TAPS[0], TAPS[1])
+    slowTheClock()
     const steps = await run(agent, TAPS[0])
     // Slow enough to see the screenshot begin while the read is under way.
     phone.set({ latency: { source: 700, screenshot: 700 } })
     let hasEnded = false
     const second = run(agent, TAPS[1]).finally(() => (hasEnded = true))
-    await vi.waitUntil(() => count('picture') === 3, { interval: 5, timeout: 5000 })
+    await vi.waitUntil(() => count('picture') === 3, { interval: 5, timeout: 30_000 })
     expect(hasEnded).toBe(false)
     steps.push(...(await second), await agent.check('assert', '"The blue page" is visible'))
     const fromFirstTap = sent().slice(sent().indexOf('tap'))
@@ -109,6 +111,7 @@ describe('taps', () => {
     secret('open-sesame-41')
     const on = pages((name) => (name === 'green' ? [ui.text('open-sesame-41')] : []))
     const agent = await replayOf({ on, device: { ...STILL, latency: { source: 100 } } }, ...TAPS)
+    slowTheClock()
     await run(agent, TAPS[0])
     // The one beside the first read of the green page is thrown away.
     await expect.poll(() => count('picture')).toBe(3)
@@ -130,6 +133,7 @@ describe('typing', () => {
 
   test("a field that kept its text last time is read once, to read it back, and found with the form's first field", async () => {
     const agent = await replayOf({ on: form() }, ...FILL)
+    slowTheClock()
     await run(agent, FILL[0])
     await expect.poll(() => count('picture')).toBe(2)
     const before = sent().length

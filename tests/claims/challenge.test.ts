@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { recordableCheck, recordableEffect } from '../../src/agent/roles/checker/record.ts'
 import { edited } from '../../src/claims/edit-screen.ts'
 import { fill } from '../../src/core/params.ts'
@@ -50,6 +50,8 @@ const orders = (first, second) =>
     ['Order A', undefined, first],
     ['Order B', undefined, second],
   ])
+// The cases are built before they run, and midnight must not come in between.
+vi.setSystemTime(new Date(2026, 5, 15, 12))
 const todayIs = (date) =>
   screenOf(toolbar('Trip'), line('Date', date.toLocaleDateString('de-DE', { dateStyle: 'long' }), 500, 'date'))
 const sections = (...lines) =>

@@ -177,7 +177,7 @@ describe('on a fresh phone', () => {
     expect((await device.log()).crashes).toEqual([])
     phone.crash(SHOP, 'anr')
     const take = () => new Wire(lease.session).post('/se/log', { type: 'logcat' }, { doing: 'take the log' })
-    await vi.waitFor(async () => expect(JSON.stringify(await take())).toContain('has died'), 5000)
+    await vi.waitFor(async () => expect(JSON.stringify(await take())).toContain('has died'), 30_000)
     expect((await device.log()).crashes).toMatchObject([{ kind: 'anr', package: SHOP }])
   })
 

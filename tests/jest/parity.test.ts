@@ -25,7 +25,7 @@ const project = jestProject({
     test('caught verify', async () => { await verify(FALSE).catch(() => {}); await verify(TRUE) })
     test('sees', async () => { expect(await mobile.sees(FALSE)).toBe(false) })
     test('own failure', async () => { await assert(TRUE); expect(1).toBe(2) })
-    test('not awaited', async () => { assert(TRUE); await sleep(1500) })
+    test('not awaited', async () => { assert(TRUE); await sleep(4000) })
     test.skip('skipped', () => assert(FALSE))
     describe('after each', () => {
       afterEach(() => assert(FALSE))

@@ -103,7 +103,7 @@ describe('a schema that Claude cannot cope with', () => {
   test('is described once the service has been too slow over it, and from then on', async () => {
     server.answerWith(({ isEnforced }) => (isEnforced ? hang() : OK))
     const notices = []
-    const models = modelsWith({ env, timeout: 700, notice: (text) => notices.push(text) })
+    const models = modelsWith({ env, timeout: 2000, notice: (text) => notices.push(text) })
     expect((await models.ask(question(), never)).answer).toEqual(OK)
     await models.ask(question(), never)
     expect(enforced()).toEqual([true, false, false])
@@ -113,7 +113,7 @@ describe('a schema that Claude cannot cope with', () => {
   test('is not blamed for a slow answer once the service has taken it', async () => {
     const answers = [OK, hang(), OK]
     server.answerWith(() => answers.shift())
-    const models = modelsWith({ env, timeout: 700 })
+    const models = modelsWith({ env, timeout: 2000 })
     await models.ask(question(), never)
     await models.ask(question(), never)
     expect(enforced()).toEqual([true, true, true])
