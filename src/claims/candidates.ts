@@ -7,7 +7,7 @@ import { asPattern } from '../screen/pattern.ts'
 import type { Element, Screen } from '../screen/screen.ts'
 import type { Selector } from '../screen/selector.ts'
 import { labelsOf } from '../screen/text.ts'
-import { areNested, isWithin } from '../screen/tree.ts'
+import { areNested, closest, isWithin } from '../screen/tree.ts'
 
 export interface Places {
   byId: Selector[]
@@ -75,9 +75,12 @@ export function placesOfAll(cells: Element[]): Places {
   return { byId: hasOneId ? [id, ...byPath.map((place) => ({ ...id, ...place }))] : [], byPath }
 }
 
-/** The labels just before and after a run of cells, such as the headings of its section and of the next. */
+/**
+ * The labels just before and after a run of cells, such as the headings of its section and of the next. A label of the rows
+ * themselves is no bound: it would move with its row, and hide a new row that came beyond it.
+ */
 export function boundsAround(screen: Screen, cells: Element[]): Selector[] {
-  const rows = cells.map((cell) => itemOf(cell) ?? cell)
+  const rows = cells.flatMap((cell) => [itemOf(cell) ?? cell, ...cardOf(cell, cells)])
   const places = cells.map((cell) => screen.elements.indexOf(cell))
   const boundOf = (elements: Element[]): Selector | undefined =>
     elements
@@ -90,6 +93,13 @@ export function boundsAround(screen: Screen, cells: Element[]): Selector[] {
   return [after && { after }, before && { before }, after && before && { after, before }].filter(
     (bounds) => bounds !== undefined,
   )
+}
+
+/** The largest box that holds this cell and none of the others. A lone cell's cannot be told from a section with a heading. */
+function cardOf(cell: Element, cells: Element[]): Element[] {
+  const holdsOther = (node: Element): boolean => cells.some((other) => other !== cell && isWithin(other, node))
+  const card = closest(cell, ({ parent }) => parent !== undefined && holdsOther(parent))
+  return card ? [card] : []
 }
 
 function endsOf(steps: PathStep[], isNumbered: (index: number) => boolean): Selector[] {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { boundsAround } from '../../src/claims/candidates.ts'
 import { applyEdit } from '../../src/claims/edits.ts'
 import { evaluateAll } from '../../src/claims/predicate.ts'
 import { matchesPattern } from '../../src/screen/pattern.ts'
@@ -124,6 +125,61 @@ test.each([
   expect(recorded.faults).toBeUndefined()
   for (const one of broken) expect(replay(recorded, one)).not.toBe('holds')
   for (const one of sound) expect(replay(recorded, one)).toBe('holds')
+})
+
+/** Cards that are too tall to be known as a list's items. */
+function results(...cards) {
+  const stack = (top, ...labels) =>
+    node(
+      'View',
+      [0, top, 1080, top + 160],
+      {},
+      labels.map((label, at) => text(label, [40, top + at * 80, 900, top + at * 80 + 70])),
+    )
+  const card = ([name, address], index) => {
+    const top = 700 + index * 780
+    return node(
+      'View',
+      [0, top, 1080, top + 760],
+      {},
+      stack(top, name, address),
+      text(`All about ${name}`, [40, top + 200, 1040, top + 740]),
+    )
+  }
+  return screenOf(
+    toolbar('Search'),
+    node('View', [0, 700, 1080, 2300], {}, cards.map(card), text('End', [40, 2260, 900, 2300])),
+  )
+}
+const [ATLAS, BOREAL, CEDAR] = ['Atlas', 'Boreal', 'Cedar'].map((name) => [name, `${name.toLowerCase()}.example`])
+
+test.each([
+  ['the first address is atlas.example', { is: 'position', label: 'atlas.example', value: '1' }],
+  ['there is one address', { is: 'count', value: '1' }],
+])('a row that comes ahead of a lone row is noticed: %s', async (claim, proposal) => {
+  const proposals = [{ ...proposal, at: ['atlas.example'], inView: true }]
+  const recorded = await record(claim, results(ATLAS), proposals, { cited: ['atlas.example'], canBeTakenBack: false })
+  expect(replay(recorded, results(ATLAS))).toBe('holds')
+  expect(replay(recorded, results(BOREAL, ATLAS))).not.toBe('holds')
+})
+
+test.each([
+  [{ after: { label: 'Atlas' } }, 1, 'atlas.example', [ATLAS, BOREAL], [BOREAL, ATLAS]],
+  [{ before: { label: 'atlas.example' } }, -1, 'Atlas', [BOREAL, ATLAS], [ATLAS, BOREAL]],
+])(
+  'a place that is counted from a label of its own row, %j, is no place in the list',
+  (bound, place, pattern, sound, broken) => {
+    const target = { path: `View/View/View/TextView:${place > 0 ? 2 : 1}`, ...bound }
+    const outcomeOn = (cards) =>
+      evaluateAll([{ is: 'position', target, place, pattern, inView: true }], evidenceOf(results(...cards))).outcome
+    expect([[ATLAS], sound, broken].map(outcomeOn)).toEqual(['holds', 'holds', 'unclear'])
+  },
+)
+
+test('rows are bounded by a label outside them', () => {
+  const screen = results(ATLAS, CEDAR)
+  const cells = screen.elements.filter((element) => element.text.endsWith('.example'))
+  expect(boundsAround(screen, cells).at(-1)).toEqual({ after: { label: 'Search' }, before: { label: 'End' } })
 })
 
 test('a pass through a layer with a message in its middle is not recorded', async () => {

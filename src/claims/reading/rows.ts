@@ -5,14 +5,14 @@ import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf } from '../../screen/exposure.ts'
 import { isSameRect } from '../../screen/geometry.ts'
 import { rowRootsOf } from '../../screen/layout.ts'
-import type { Element } from '../../screen/screen.ts'
+import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { labelOf, labelsOf } from '../../screen/text.ts'
 import { subtreesOf } from '../../screen/tree.ts'
 import type { Evidence } from '../evidence.ts'
 import { listTexts, notFound, type Observed, observed } from './observed.ts'
 import type { Sighting } from './stitch.ts'
-import { strayRowsOf } from './stray-rows.ts'
+import { cellsBeyond, strayRowsOf } from './stray-rows.ts'
 import { matchesIn, type ListMatches, surveyOf, unlessMoreRows } from './survey.ts'
 
 /** Only the rows that can be seen count, so a feed with no end can be checked. */
@@ -45,7 +45,9 @@ export function ofAllRows(
   predicate: { target: Selector; inView?: boolean },
   observation: Observed,
 ): Observed {
-  const views = predicate.inView ? [evidence.screen] : (evidence.pages ?? [evidence.screen])
+  const views = viewsFor(evidence, predicate)
+  const beyond = rowBeyondBounds(views, predicate.target, ['after', 'before'], observation)
+  if (beyond) return beyond
   const [stray] = observation.outcome === 'holds' ? views.flatMap((view) => strayRowsOf(view, predicate.target)) : []
   if (stray) {
     const seen = `${describeElement(stray)} stands among them, but is built in another way, and may be one more`
@@ -54,6 +56,23 @@ export function ofAllRows(
   if (!predicate.inView) return unlessMoreRows(evidence, predicate, observation)
   const unread = observation.outcome === 'holds' && evidence.screen.isReadByOcr && whyUnread(evidence.screen)
   return unread ? observed('unclear', unread, observation.cited) : observation
+}
+
+function viewsFor({ screen, pages }: Evidence, predicate: { inView?: boolean }): Screen[] {
+  return predicate.inView ? [screen] : (pages ?? [screen])
+}
+
+function rowBeyondBounds(
+  views: Screen[],
+  target: Selector,
+  sides: ('after' | 'before')[],
+  { outcome, cited }: Observed,
+): Observed | undefined {
+  const [cell] =
+    outcome === 'holds' ? views.flatMap((view) => sides.flatMap((side) => cellsBeyond(view, target, side))) : []
+  if (!cell) return undefined
+  const seen = `${describeElement(cell)} is in a like row, which ${describeSelector(target)} leaves out`
+  return observed('unclear', seen, cited)
 }
 
 export function labelOfItem([{ element }]: ListItem): string {
@@ -105,5 +124,6 @@ export function observeAt(
   const isItem = (one: Element): boolean =>
     item.some(({ element }) => isSameRect(element.bounds, one.bounds) && element.text === one.text)
   const observation = judge(item, survey.cited.filter(isItem))
-  return predicate.place > 0 ? observation : ofAllRows(evidence, predicate, observation)
+  if (predicate.place < 0) return ofAllRows(evidence, predicate, observation)
+  return rowBeyondBounds(viewsFor(evidence, predicate), predicate.target, ['after'], observation) ?? observation
 }

@@ -1,6 +1,8 @@
-// A path finds cells by how their rows are built. A further row that is built in another way has no such cell.
+// Rows that a target misses, although they are of the kind that it is meant to find.
 import { findAll } from '../../screen/find.ts'
 import { type Rect, sizeOf } from '../../screen/geometry.ts'
+import { itemOf, rowRootsOf } from '../../screen/layout.ts'
+import { pathOf } from '../../screen/path.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import { scrollersAround } from '../../screen/scrollers.ts'
 import type { Selector } from '../../screen/selector.ts'
@@ -9,7 +11,7 @@ import { ancestorsOf, isControl, isWithin } from '../../screen/tree.ts'
 /** How many times as long as the others, or as short, a row of their kind can be. */
 const LIKE_LENGTH = 2.5
 
-/** The controls that stand in line with those of the target's cells, and have no cell. */
+/** A path finds cells by how their rows are built. These controls stand in line with those of the cells, and have no cell. */
 export function strayRowsOf(view: Screen, target: Selector): Element[] {
   const { path, ...narrowing } = target
   // Words, an id or bounds say which rows are meant.
@@ -26,6 +28,24 @@ export function strayRowsOf(view: Screen, target: Selector): Element[] {
       takesTaps(child) &&
       !mayBeCut(child) &&
       rows.some((row) => isInLine(row.bounds, child.bounds)),
+  )
+}
+
+/** A bound that is a label of a cell's own row moves with that row. These are the like cells of rows on its far side. */
+export function cellsBeyond(view: Screen, target: Selector, side: 'after' | 'before'): Element[] {
+  const [bound] = target[side] ? findAll(view, target[side]) : []
+  if (!bound) return []
+  const cells = findAll(view, target)
+  const rowOf = (cell: Element): Element[] => [itemOf(cell) ?? cell, ...rowRootsOf(cell)]
+  const isInRowOf = (cell: Element, element: Element): boolean => rowOf(cell).some((root) => isWithin(element, root))
+  const own = cells.find((cell) => isInRowOf(cell, bound))
+  if (!own) return []
+  const buildOf = (cell: Element): string =>
+    pathOf(cell)
+      .map(({ name }) => name)
+      .join('/')
+  return findAll(view, { ...target, [side]: undefined }).filter(
+    (other) => !cells.includes(other) && !isInRowOf(own, other) && buildOf(other) === buildOf(own),
   )
 }
 
