@@ -1,4 +1,5 @@
 // Predicates see only what they were written for. This looks for other new text that may undo their pass.
+import { linesBesideControlOn, loneLinesOn } from '../screen/absence.ts'
 import { isBuried } from '../screen/exposure.ts'
 import { itemOf, rowRootsOf } from '../screen/layout.ts'
 import { buttonsAfterLists } from '../screen/list-end.ts'
@@ -118,7 +119,6 @@ export function doubtAbout(
   const diff = diffOf(predicates, evidence, surroundings)
   const { recorded, shown, cited, page, row } = diff
   const doubt = (message: string, texts: ShownText[]): Doubt | undefined => doubtOver(evidence.screen, message, texts)
-  const isWorded = ({ text }: ShownText): boolean => /\p{L}/u.test(text)
   // A row that has only been regrouped has gained nothing that the page did not have.
   const gained = row.added.filter(
     (text) => isNewTo(page, text) && isClose(text, cited, evidence.screen) && !hasOwnRow(text, cited),
@@ -146,9 +146,19 @@ export function doubtAbout(
     doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
     doubt('It stands in another place than then, and may be about something else.', displaced) ??
     (scope === 'page'
-      ? doubt('The screen has text that it did not have then.', newsOnPage())
+      ? (doubt('The screen has text that it did not have then.', newsOnPage()) ??
+        doubt('The page says only this, and may be loading.', unreadLines(predicates, evidence, diff)))
       : doubtAboutAlternative(predicates, evidence, diff))
   )
+}
+
+/** An app writes "Loading" into the very label that said "Nothing here", and nothing but their meaning tells them apart. */
+function unreadLines(predicates: Predicate[], { screen }: Evidence, { page, cited }: OutlineDiff): ShownText[] {
+  if (!predicates.some(isAbsence)) return []
+  const lines = [...loneLinesOn(screen), ...linesBesideControlOn(screen)]
+  // A check that reads one of the lines knows what the page says, and a row is content.
+  if (lines.some((line) => cited.subjects.has(line) || itemOf(line))) return []
+  return page.changed.filter((text) => lines.includes(text.element) && isWorded(text))
 }
 
 /** Another page may share some texts with the right one. So one text stands for another only if that alone has gone. */
@@ -156,11 +166,11 @@ function doubtAboutAlternative(predicates: Predicate[], evidence: Evidence, { pa
   const lacking = predicates.find((predicate) => restsOnAlternative(predicate, evidence))
   if (!lacking) return undefined
   const isText = ({ element }: ShownText): boolean => isInnermostText(element)
-  const fresh = page.changed.filter(isText)
+  const fresh = [...page.changed.filter(isText).map(({ text }) => text), ...evidence.toasts]
   // A box that repeats its texts has changed with them.
   const lost = page.lost - page.unknown.filter((text) => !isText(text)).length
   if (fresh.length === 0 && lost <= 1) return undefined
-  const seen = fresh.length > 0 ? listTexts(fresh.map(({ text }) => text)) : evaluate(lacking, evidence).seen
+  const seen = fresh.length > 0 ? listTexts(fresh) : evaluate(lacking, evidence).seen
   return { message: 'The text that it was known by is not seen, and the page differs in more than that.', seen }
 }
 
@@ -240,6 +250,10 @@ function cueDoubt(
   const found = [...new Set(hits.map(({ cue }) => cue))]
   const seen = listTexts([...new Set(hits.map(({ text }) => text))])
   return { message: `The screen newly says ${listTexts(found)}.`, seen, cues: found }
+}
+
+function isWorded({ text }: ShownText): boolean {
+  return /\p{L}/u.test(text)
 }
 
 function isNewTo({ changed }: Pairing, text: ShownText): boolean {

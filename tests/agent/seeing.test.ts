@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
+import { fails, passes } from '../support/brain.ts'
 import { eventsOf, resultOf, useRig } from '../support/rig.ts'
 
 const { phone, start, taps } = useRig()
@@ -122,6 +123,22 @@ test.each([
   })
   const agent = await start({ on, device: SMALL, timeouts: { check: 2500 } })
   expect(await checked(agent, '"Backpack" is not visible')).toBe(result)
+})
+
+test('a line that stays beside one button is read by a model once, and must then stay the same', async () => {
+  const checkOn = async (line, check) => {
+    const on = () => ({ title: 'Orders', body: [ui.text(line, { id: 'status' }), ui.button('Refresh', nothing)] })
+    const agent = await start({ on, device: SMALL, answers: check && { check } })
+    const step = await agent.check('assert', '"Backpack" is not visible')
+    return `${step.source} ${resultOf(step)}`
+  }
+  const isLoading = fails(['#status'], { verdict: 'inconclusive' })
+  const isEmpty = passes(['#status'], [{ is: 'notVisible', label: 'Backpack' }], { about: 'absence' })
+  expect(await checkOn('No orders yet')).toBe('literal passed')
+  expect(await checkOn('Loading your orders', isLoading)).toBe(`live ${UNCLEAR}`)
+  expect(await checkOn('No orders yet', isEmpty)).toBe('live passed')
+  expect(await checkOn('No orders yet')).toBe('replayed passed')
+  expect(await checkOn('Loading your orders')).toBe(`replayed ${UNCLEAR}`)
 })
 
 test('a field that is filled in a moment after its page has opened is not empty', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import { recordableCheck, recordableEffect } from '../../src/agent/roles/checker/record.ts'
+import { doubtAbout } from '../../src/claims/doubt.ts'
 import { edited } from '../../src/claims/edit-screen.ts'
 import { fill } from '../../src/core/params.ts'
 import { tiedCheck } from '../../src/recording/tied-check.ts'
@@ -442,8 +443,8 @@ describe('parameters', () => {
 })
 
 describe("a task's effect", () => {
-  async function effect(proposals, before, after) {
-    const asker = askerOf({ check: passesWith(['Navigate up'], proposals) })
+  async function effect(proposals, before, after, answer) {
+    const asker = askerOf({ check: passesWith(['Navigate up'], proposals, answer) })
     return recordableEffect(asker, 'A task', await judge(asker, 'A task', after), before)
   }
 
@@ -465,6 +466,28 @@ describe("a task's effect", () => {
     }
     expect(await targetOf('Details')).toEqual({ label: 'Details', or: { label: 'Close' } })
     expect(await targetOf('2 left')).toEqual({ label: '2 left' })
+  })
+
+  test('lets no other text stand for a sign of success', async () => {
+    const proposal = visible('Order placed', { others: [{ at: ['Close'] }] })
+    const recorded = await effect([proposal], page(), page('Order placed', 'Close'), { cues: ['failed'] })
+    expect([page('Order placed', 'Close'), page('Close')].map((screen) => replay(recorded, screen))).toEqual([
+      'holds',
+      'missing',
+    ])
+  })
+
+  test('rests on another text only while no toast says why the first is missing', async () => {
+    const lines = (...texts) =>
+      screenOf(
+        toolbar('Shop'),
+        texts.map((one, at) => text(one, [40, 400 + at * 300, 1040, 470 + at * 300])),
+      )
+    const proposal = visible('Details', { others: [{ at: ['Close'] }] })
+    const recorded = await effect([proposal], lines('Today'), lines('Today', 'Close', 'Details'))
+    const doubtWith = (toasts) =>
+      doubtAbout(recorded.predicates, evidenceOf(lines('Today', 'Close'), { toasts }), recorded, 'evidence')
+    expect([doubtWith([]), doubtWith(['Not today'])?.seen]).toEqual([undefined, '"Not today"'])
   })
 
   test('is not an absence that merely could not be proved before', async () => {

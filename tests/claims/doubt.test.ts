@@ -67,6 +67,29 @@ test('a named absence outlasts a banner, but not a notice in place of the list',
   ]).toEqual(['holds', 'doubted'])
 })
 
+test.each([
+  ['alone', []],
+  ['beside a button', [button('Refresh', [40, 900, 500, 1000])]],
+])('an absence is in doubt when the line of an empty page, %s, says something else', async (_, more) => {
+  const orders = (words) => screenOf(toolbar('Orders'), lineAt(600, words, { id: 'status' }), more)
+  const proposals = [{ is: 'notVisible', label: 'Backpack' }, visible('Orders')]
+  const recorded = await record('Backpack is gone', orders('No orders yet'), proposals, { canBeTakenBack: false })
+  expect(['No orders yet', 'Loading your orders'].map((words) => replay(recorded, orders(words)))).toEqual([
+    'holds',
+    'doubted',
+  ])
+})
+
+test('but not when the check reads that line', async () => {
+  const home = (name) =>
+    screenOf(toolbar('Home'), lineAt(600, `Hello ${name}`, { id: 'hello' }), button('Leave', [40, 900, 500, 1000]))
+  const proposals = [
+    { is: 'notVisible', label: 'Sign in' },
+    { is: 'visible', at: ['#hello'], label: 'Hello <word>' },
+  ]
+  expect(replay(await record('I am greeted, not asked to sign in', home('Ann'), proposals), home('Bo'))).toBe('holds')
+})
+
 test('a banner that another page had before the test began is no doubt', async () => {
   const titled = (title, ...more) => screenOf(toolbar(title), more, lineAt(900, 'Paid'), lineAt(1100, 'Thank you'))
   const recorded = await record('it is paid', titled('Order'), [visible('Paid')])

@@ -103,7 +103,8 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
     context.record.source = 'literal'
     const predicates = [fill(asRead(context, literal.predicate), context.values)]
     if (predicates[0]?.is === 'looksLike') return judgePicture(context, predicates[0], timeout)
-    const wanted = { predicates, timeout, before: claim.task?.start, isLiteral: true }
+    const mayAsk = hasModel && context.record.kind !== 'sees'
+    const wanted = { predicates, timeout, before: claim.task?.start, isLiteral: true, mayAsk }
     const watched = forBranch(context, predicates, await watch(context, wanted))
     // A model is shown no facts of the phone, so it could only guess at one.
     return watched.evaluation.outcome === 'unclear' && hasModel && !KINDS[literal.predicate.is].fact

@@ -69,6 +69,8 @@ interface Watch {
   waitsForDwell?: boolean
   /** No model has read the page for this claim. */
   isLiteral?: boolean
+  /** A model will read the page if code cannot tell. */
+  mayAsk?: boolean
 }
 
 /** Evaluates predicates on each new read until all hold or the time is up. They are always evaluated at least once. */
@@ -100,7 +102,7 @@ export async function watch(context: Context, wanted: Watch): Promise<Watched> {
 
 async function watchInView(
   context: Context,
-  { predicates, screen: mark, outline = '', before, timeout, waitsForDwell = true, isLiteral }: Watch,
+  { predicates, screen: mark, outline = '', before, timeout, waitsForDwell = true, isLiteral, mayAsk }: Watch,
 ): Promise<Watched> {
   const { perception, passedChecks, settings } = context
   const share = waitsForDwell ? 1 : 0
@@ -119,7 +121,9 @@ async function watchInView(
     observation = await deadline.excluding(() => withoutPopups(context, observation, topic))
     const isOnItsScreen = (!mark || isOnScreen(observation.screen, mark)) && isLikeOutline(observation.screen, outline)
     const { screen } = observation
-    const lines = predicates.some(isAbsence) ? loneLinesOn(screen).map(labelOf) : []
+    const lone = predicates.some(isAbsence) ? loneLinesOn(screen) : []
+    const beside = predicates.some(isAbsence) && mayAsk ? linesBesideControlOn(screen) : []
+    const lines = [...lone, ...beside].map(labelOf)
     if (mustLast && (lines.length > 0 || loadingSignOn(screen))) waitedOn ??= lines.join()
     const mayHideKeyboard = screen.keyboard !== undefined && hidings < MOST_HIDINGS
     const maySurvey = isOnItsScreen && !mayHideKeyboard && (deadline.hasPassed() || !mayShowMoreSoon(screen))
@@ -144,13 +148,14 @@ async function watchInView(
       deadline.hasPassed(Date.now() - settings.timeouts.dwell * share - RESTLESS_MS)
     if (evaluation.outcome === 'holds' && isOnItsScreen) {
       for (const element of evaluation.cited) passedChecks.labels.add(labelOf(element))
-      const mayBeLoading = lines.length > 0 && !lines.some((line) => passedChecks.labels.has(line))
+      const mayBeLoading = lone.length > 0 && !lines.some((line) => passedChecks.labels.has(line))
       const mayFillIn = mayBeLoading || mayLoadBesideControl(predicates, evidence, passedChecks.labels)
       const isWaitedOut = !mayFillIn || deadline.hasPassed() || new Deadline(timeout, observation.since).hasPassed()
       const isCoverComing = await layer.mayYetCover(observation, evaluation.cited)
       const isInkUnsure = ink.needsNextRead(observation, evaluation.cited)
       if (!isCoverComing && !isInkUnsure && (!mustLast || (hasDwelt() && isSteady && isWaitedOut))) {
-        const isUnproved = isLiteral && mayBeLoading && waitedOn === lines.join() && !isEmptied(predicates, evidence)
+        const isUnread = mayAsk ? mayFillIn : mayBeLoading
+        const isUnproved = isLiteral && isUnread && waitedOn === lines.join() && !isEmptied(predicates, evidence)
         if (isUnproved) return { ...watched, evaluation: onlySays(lines, evaluation) }
         const absent = subjectsOf(predicates.filter(isAbsence), false)
         const seen = await doubtAboutCanvas(context, observation, evidence, absent, isLiteral)
@@ -176,7 +181,7 @@ async function watchInView(
   }
 }
 
-/** Empty states are built in the same way, and are common. So such a page is given time to fill, and is then believed. */
+/** Empty states are built in the same way, and are common. So such a page is given time to fill, and is then believed if no model can read it. */
 function mayLoadBesideControl(predicates: Predicate[], evidence: Evidence, checked: Set<string>): boolean {
   const { screen, before } = evidence
   const lines = predicates.some(isAbsence) ? linesBesideControlOn(screen).map(labelOf) : []

@@ -78,9 +78,11 @@ export async function recordableEffect(
       const filled = fill(templates, setting.values)
       const before = { screen: start, toasts: [] }
       const effect = effectAmong(filled, before, evidence)
+      // A model gives cues where success is part of the goal. Then its texts are the outcome, and no others can stand for them.
+      const isOutcome = judgement.cues.length > 0
       const predicates = templates
         .filter((_, index) => effect.some((kept) => kept === filled[index]))
-        .map((predicate) => withAlternatives(predicate, proposals, goal, setting, before))
+        .map((predicate) => (isOutcome ? predicate : withAlternatives(predicate, proposals, goal, setting, before)))
       const cues = { cues: judgement.cues, rowCues: [] }
       if (predicates.length > 0)
         return { predicates, ...surroundingsOf(fill(predicates, setting.values), evidence, cues) }
