@@ -68,7 +68,7 @@ const extentOf: (element: Element) => Rect = cached((element) =>
 )
 
 /** The nodes that share some of the element's box and are neither around nor inside it. */
-const overlappingOf = cached((element: Element) => {
+export const overlappingOf: (element: Element) => Element[] = cached((element) => {
   const found: Element[] = []
   function visit(node: Element): void {
     if (!overlaps(extentOf(node), element.bounds)) return

@@ -14,10 +14,11 @@ const HAIRLINE = 0.005
 export type Exposure = 'visible' | 'covered' | 'unknown'
 
 /**
- * What a screenshot has in an element's box. `contested` is writing that may be another element's, `partial` lacks some
- * words, and `unlabelled` is a check box whose label is not drawn.
+ * What a screenshot has in an element's box. `contested` is writing that may be another element's, and `foreign` is writing
+ * that is. `framed` is a button whose outline is drawn, around something that was not read as its name. `partial` lacks
+ * some words, and `unlabelled` is a check box whose label is not drawn.
  */
-export type Sight = 'drawn' | 'blank' | 'unlabelled' | 'dimmed' | 'contested' | 'partial'
+export type Sight = 'drawn' | 'blank' | 'unlabelled' | 'dimmed' | 'contested' | 'foreign' | 'framed' | 'partial'
 
 const sights = new WeakMap<Element, Sight>()
 
@@ -102,6 +103,8 @@ function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Expos
       return 'covered'
     case 'dimmed':
     case 'contested':
+    case 'foreign':
+    case 'framed':
     case 'partial':
       return told === 'covered' ? told : 'unknown'
   }
@@ -191,6 +194,7 @@ export function describeCover(screen: Screen, whole: Element): string {
   const sight = sights.get(element)
   if (sight === 'blank') return `${name} is in the page source, but the screenshot shows nothing in its place`
   if (sight === 'unlabelled') return `${name} has a label in the page source, but the screenshot shows none beside it`
+  if (sight === 'foreign') return `${name} is in the page source, but the screenshot shows another text in its place`
   if (sight === 'partial') return `${name} is in the page source, but the screenshot shows only a part of it`
   if (sight === 'dimmed') return `${name} is dimmed, as a page behind a dialog is`
   const over = textOver(screen, element)

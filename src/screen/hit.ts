@@ -38,7 +38,7 @@ function overlapsOf(screen: Screen, element: Element): { inner: Element[]; below
 }
 
 function takesTouches({ kind, element }: Cover, target: Element): boolean {
-  const isSeen = sightOf(target) === 'drawn'
+  const isSeen = sightOf(target) === 'drawn' || sightOf(target) === 'framed'
   switch (kind) {
     case 'solid':
     case 'bar':
@@ -101,7 +101,7 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
   const sight = sightOf(element)
   if (sight === 'blank' || sight === 'unlabelled' || sight === 'dimmed')
     return { coveredBy: blockers[0]?.element ?? 'layer with no node' }
-  const [rival] = mayBeUndrawn(element) ? rivalsOf(screen, element) : []
+  const [rival] = sight === 'foreign' || mayBeUndrawn(element) ? rivalsOf(screen, element) : []
   if (rival) return { coveredBy: rival }
   // What lies below gets the touch if the tree is wrong about the order, so it is avoided where there is room.
   for (const obstacles of [[...blocked, ...boxesOf([...below, ...inner])], [...blocked, ...boxesOf(inner)], blocked]) {

@@ -52,7 +52,8 @@ function jointOf(first: Element, second: Element): '' | ' ' | undefined {
   if (gap >= -SPACE) return gap < SPACE || hasSpace ? '' : ' '
   // A piece that wraps has one box for all its lines, which takes in its neighbours.
   const wraps = Math.abs(sizeOf(a).height - sizeOf(b).height) > line / 2
-  return hasSpace || (wraps && second.bounds.top >= first.bounds.top) ? '' : undefined
+  // A text goes on from its last line. What ends a line above that lies over it.
+  return hasSpace || (wraps && b.top >= a.top && a.bottom - b.bottom < line) ? '' : undefined
 }
 
 const runOf = cached((element: Element): TextRun | undefined => {

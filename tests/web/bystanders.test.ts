@@ -83,3 +83,43 @@ test('an item of a folded menu is not tapped where the page shows other words, b
   }
   expect(resultOf(await (await open(page(''))).task('Tap "Delete account"'))).toBe('passed')
 })
+
+const CROSS = '<svg width="24" height="24"><path d="M2 2L22 22M22 2L2 22" stroke="black" stroke-width="3"/></svg>'
+const over = (words, control) => `<style>.over { position: absolute; top: 20px; left: 60px; height: 56px }</style>
+  <p style="margin: 0; font-size: 20px">${words}</p>${control}`
+const [ENGLISH, CHINESE] = ['Recent orders of this week. '.repeat(6), '本月全部订单和上月订单'.repeat(7)]
+
+test.for([
+  ['button', 'Delete account', ENGLISH, '<button class="over" style="STYLE">Delete account</button>'],
+  ['link', 'Delete', ENGLISH, '<a class="over" href="#" style="background: white; STYLE">Delete</a>'],
+  ['button in Chinese', '删除账户', CHINESE, '<button class="over" style="width: 150px; STYLE">删除账户</button>'],
+  [
+    'round icon',
+    'Close',
+    ENGLISH,
+    `<button class="over" aria-label="Close" style="width: 56px; border: 0; border-radius: 50%; background: white; STYLE">${CROSS}</button>`,
+  ],
+])('a %s that lies over other text is tapped only if it is drawn', async ([, name, words, control]) => {
+  const tapWith = async (style) =>
+    resultOf(await (await open(over(words, control.replace('STYLE', style)))).task(`Tap "${name}"`))
+  expect(await tapWith('opacity: 0')).toBe('broken: target-covered')
+  expect(rig.taps()).toEqual([])
+  await tapWith('')
+  expect(rig.taps()).toEqual([name])
+})
+
+test('of two buttons on one spot, the clear one is not tapped for the frame of the other', async () => {
+  const button = (name, opacity) => `<button class="over" style="width: 150px; opacity: ${opacity}">${name}</button>`
+  const agent = await open(`${over('', button('Subscribe', 1))}${button('Remove', 0)}`)
+  expect(resultOf(await agent.task('Tap "Remove"'))).toBe('broken: target-covered')
+  expect(rig.taps()).toEqual([])
+})
+
+test('a clear button that fills a card is tapped, and so is a bare icon at the end of a line', async () => {
+  const bare = 'position: absolute; border: 0; background: none'
+  const agent = await open(`<div style="position: relative"><h2>Rental contract</h2><p>Signed last week</p>
+    <button aria-label="Open" style="${bare}; inset: 0; width: 100%" onclick="note.append('!')"></button></div>
+    <p id="note" style="height: 80px">Saved</p>
+    <button aria-label="Dismiss" style="${bare}; right: 8px; margin-top: -96px" onclick="note.remove()">${CROSS}</button>`)
+  for (const name of ['Open', 'Dismiss']) expect(resultOf(await agent.task(`Tap "${name}"`)), name).toBe('passed')
+})

@@ -30,6 +30,14 @@ test("Swagger UI: the page behind a dialog is not visible, and the dialog's own 
   expect(await outcomeOf('text containing "List pets" is visible')).not.toBe('passed')
 })
 
+test("Swagger UI: a dialog's button that shows other words than its name is tapped", async () => {
+  const { does, holds } = await open(await swaggerUi())
+  await does('Tap "Authorize"')
+  await does('Type "abc123" into "Value:"')
+  await does('Tap "Apply credentials"')
+  await holds('"Authorized" is visible')
+})
+
 test('WeUI: a dialog that is left at opacity 0 is not visible until it is drawn', async () => {
   const style = `style = new CSSStyleSheet(); style.replaceSync('#iosDialog1 { opacity: 0 !important }')`
   const { does, holds, outcomeOf } = await open(

@@ -16,7 +16,9 @@ import {
   textsOfLayersOver,
 } from '../web-content.ts'
 import { evenness, NOISE, type Patch, patchOf } from './brightness.ts'
-import { readBoxes, readWords } from './ocr.ts'
+import { inkOwnerOf } from './ink-owner.ts'
+import { readBoxes, type ReadText, readWords } from './ocr.ts'
+import { edgesAround } from './outline.ts'
 import { loadSharp, measure, pixelsFrom, scaleRect, type Shot } from './pixels.ts'
 import { showsNothing } from './render.ts'
 import { hiddenUnderLayerOf } from './stacking.ts'
@@ -60,8 +62,16 @@ export async function sightsIn(shot: Shot, elements: Element[]): Promise<Map<Ele
   const inLatin = contested.filter((element) => READABLE_BY_OCR.test(labelOf(element)))
   const onTop = contested.filter((element) => !inLatin.includes(element) && isOnOwnSurface(shot.screen, element, read))
   for (const element of inLatin) if (isMostlyBlank(shot.screen, element, read)) sights.set(element, 'blank')
-  for (const element of [...onTop, ...(await legibleAmong(shot, inLatin))]) sights.set(element, 'drawn')
+  const { legible, words } = await legibleAmong(shot, inLatin)
+  for (const element of [...onTop, ...legible]) sights.set(element, 'drawn')
   for (const element of elements) settleByLayers(shot.screen, element, read, sights)
+  const look = { read, words, edgesAround: (box: Rect) => edgesAround(pixels, scaleRect(box, scale, Math.round)) }
+  for (const element of elements) {
+    const sight = sights.get(element)
+    const owner = sight === 'contested' || !sight ? inkOwnerOf(shot.screen, element, look) : undefined
+    // An icon with no name was not in doubt, so its frame adds nothing.
+    if (owner && (sight || owner === 'foreign')) sights.set(element, owner)
+  }
   return sights
 }
 
@@ -200,8 +210,8 @@ function isGreyedPage(own: Patch, whole: Patch): boolean {
 }
 
 /** Of two texts in one place, the upper one can be read. OCR is slow to start, so it runs once for them all. */
-async function legibleAmong({ png, screen }: Shot, elements: Element[]): Promise<Element[]> {
-  if (elements.length === 0) return []
+async function legibleAmong({ png, screen }: Shot, elements: Element[]): Promise<{ legible: Element[]; words: ReadText[] }> {
+  if (elements.length === 0) return { legible: [], words: [] }
   const unmasked = { png, screen: { ...screen, elements: [], toast: undefined } }
   const words = await readWords(unmasked, hullOf(boxesOf(elements)))
   const found = elements.filter((element) => {
@@ -211,7 +221,8 @@ async function legibleAmong({ png, screen }: Shot, elements: Element[]): Promise
   // Where one of the texts on a spot has been read, the others are under it.
   const missed = elements.filter(({ bounds }) => !found.some((one) => holdsCentre(one.bounds, bounds)))
   const texts = missed.length > 0 ? await readBoxes(unmasked, boxesOf(missed)) : []
-  return [...found, ...missed.filter((element, index) => isMostlyIn(labelOf(element), texts[index] ?? ''))]
+  const foundAlone = missed.filter((element, index) => isMostlyIn(labelOf(element), texts[index] ?? ''))
+  return { legible: [...found, ...foundAlone], words }
 }
 
 /** Whether it is on top, where OCR cannot read its script: its background ends in a rival's box, or the page is dimmed. */

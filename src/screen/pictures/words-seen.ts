@@ -49,7 +49,7 @@ function wordsOf(text: string): string[] {
   return text.split(/\s+/).filter((word) => bare(word) !== '')
 }
 
-function bare(text: string): string {
+export function bare(text: string): string {
   return foldText(text)
     .normalize('NFD')
     .replace(/[^\p{L}\p{N}]/gu, '')
