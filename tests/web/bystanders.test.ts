@@ -123,3 +123,15 @@ test('a clear button that fills a card is tapped, and so is a bare icon at the e
     <button aria-label="Dismiss" style="${bare}; right: 8px; margin-top: -96px" onclick="note.remove()">${CROSS}</button>`)
   for (const name of ['Open', 'Dismiss']) expect(resultOf(await agent.task(`Tap "${name}"`)), name).toBe('passed')
 })
+
+test("a row behind a dialog is neither seen nor tapped where the dialog's edge reaches into its box", async () => {
+  const page = (backdrop) => `<button style="position: absolute; top: 290px; height: 60px; background: white">Add a pet</button>
+    <div style="position: fixed; inset: 0; background: ${backdrop}"></div>
+    <section aria-label="Key" style="position: fixed; inset: 100px 0 auto; height: 200px; background: white"><h2>Your key</h2></section>`
+  for (const backdrop of ['#000c', '#0008']) {
+    const agent = await open(page(backdrop))
+    expect((await agent.check('assert', '"Add a pet" is visible')).outcome, backdrop).not.toBe('passed')
+    expect(resultOf(await agent.task('Tap "Add a pet"')), backdrop).toBe('broken: target-covered')
+  }
+  expect(await outcomeOn(page('none'), '"Add a pet" is visible')).toBe('passed')
+})

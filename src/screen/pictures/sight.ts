@@ -1,7 +1,7 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
-import { freePart, isOutsideWebDialog, isWritten, layersOf, rivalsOf, unclippedPartOf } from '../covers.ts'
+import { freePart, isOutsideWebDialog, isWritten, layersOf, overlappingOf, rivalsOf, unclippedPartOf } from '../covers.ts'
 import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, noteUnseenWords, type Sight } from '../exposure.ts'
-import { areaOf, boxesOf, holdsCentre, hullOf, inset, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
+import { areaOf, boxesOf, encloses, holdsCentre, hullOf, inset, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { labelOf } from '../text.ts'
 import { isWithin, webViewOf, windowOf } from '../tree.ts'
@@ -121,6 +121,8 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   if (isFieldWithWords(screen, element) && !isDoubted) return own.strokes > 0 ? 'drawn' : undefined
   if (own.strokes === 0) return hasWriting(element) || element.role === 'text' ? 'blank' : undefined
   if (own.brightest <= DARK || (own.brightest <= DIMMED && (isDoubted || isGreyedPage(own, whole)))) return 'dimmed'
+  const part = writingBesideLayers(screen, element, read)
+  if (part && (part.brightest <= DARK || (part.brightest <= DIMMED && isGreyedPage(part, whole)))) return 'dimmed'
 
   if (isVeiled(screen, element, own, read)) return 'dimmed'
 
@@ -159,6 +161,16 @@ function isVeiled(screen: Screen, element: Element, own: Patch, read: PatchReade
   return textsOfLayersOver(screen, element)
     .filter(({ bounds }) => !overlaps(bounds, element.bounds))
     .some(({ bounds }) => read(insideEdges(bounds)).contrast > Math.max(WASHED_OUT, own.contrast * 1.5))
+}
+
+/** A dialog's edge may reach into a web element's box and brighten it. This is the writing in the larger part, beside that. */
+function writingBesideLayers(screen: Screen, element: Element, read: PatchReader): Patch | undefined {
+  if (!webViewOf(element)) return undefined
+  const box = unclippedPartOf(element)
+  const layers = overlappingOf(element).filter(({ children, bounds }) => children.length > 0 && !encloses(bounds, box))
+  const beside = layers.length > 0 ? freePart(screen, box, boxesOf(layers)) : undefined
+  const patch = beside && areaOf(beside) * 2 >= areaOf(box) ? read(insideEdges(beside)) : undefined
+  return patch && patch.strokes >= LEAST_STROKES ? patch : undefined
 }
 
 /** What is drawn in a web element's box may be only its frame, its icon or some of its words. */
