@@ -125,7 +125,9 @@ test('a clear button that fills a card is tapped, and so is a bare icon at the e
 })
 
 test("a row behind a dialog is neither seen nor tapped where the dialog's edge reaches into its box", async () => {
-  const page = (backdrop) => `<button style="position: absolute; top: 290px; height: 60px; background: white">Add a pet</button>
+  const page = (
+    backdrop,
+  ) => `<button style="position: absolute; top: 290px; height: 60px; background: white">Add a pet</button>
     <div style="position: fixed; inset: 0; background: ${backdrop}"></div>
     <section aria-label="Key" style="position: fixed; inset: 100px 0 auto; height: 200px; background: white"><h2>Your key</h2></section>`
   for (const backdrop of ['#000c', '#0008']) {

@@ -70,7 +70,12 @@ function isWrittenThrough(screen: Screen, control: Element, rivals: Element[], {
   const { height } = sizeOf(box)
   const gap = Math.round(Math.min(screen.size.width, screen.size.height) * LETTER_GAP)
   const [corner, curve] = [Math.round(height * ROUND.corner), Math.ceil(height * ROUND.curve)]
-  const stripAt = (left: number): Rect => ({ left, right: left + gap, top: box.top + corner, bottom: box.bottom - corner })
+  const stripAt = (left: number): Rect => ({
+    left,
+    right: left + gap,
+    top: box.top + corner,
+    bottom: box.bottom - corner,
+  })
   const isInked = (patch: Patch): boolean => patch.strokes > 0 && evenness(patch, patch.ground) >= EVEN
   const sides = [
     { outside: stripAt(box.left - gap), inside: stripAt(box.left + curve) },
@@ -80,7 +85,8 @@ function isWrittenThrough(screen: Screen, control: Element, rivals: Element[], {
     const leaves = screen.elements.filter(({ children, bounds }) => children.length === 0 && overlaps(bounds, outside))
     // A backdrop draws no ink, but any other neighbour may.
     const owners = leaves.filter((leaf) => isWritten(leaf) || !encloses(leaf.bounds, box))
-    if (owners.length === 0 || !owners.every((leaf) => rivals.includes(leaf) && overlaps(leaf.bounds, inside))) return false
+    if (owners.length === 0 || !owners.every((leaf) => rivals.includes(leaf) && overlaps(leaf.bounds, inside)))
+      return false
     const [outer, inner] = [read(outside), read(inside)]
     return isInked(outer) && isInked(inner) && Math.abs(outer.ground - inner.ground) <= NOISE
   })

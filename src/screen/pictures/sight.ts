@@ -1,7 +1,26 @@
 // What a screenshot shows in an element's box. Nothing of it is kept or written, so secrets are not masked here.
-import { freePart, isOutsideWebDialog, isWritten, layersOf, overlappingOf, rivalsOf, unclippedPartOf } from '../covers.ts'
+import {
+  freePart,
+  isOutsideWebDialog,
+  isWritten,
+  layersOf,
+  overlappingOf,
+  rivalsOf,
+  unclippedPartOf,
+} from '../covers.ts'
 import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, noteUnseenWords, type Sight } from '../exposure.ts'
-import { areaOf, boxesOf, encloses, holdsCentre, hullOf, inset, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
+import {
+  areaOf,
+  boxesOf,
+  encloses,
+  holdsCentre,
+  hullOf,
+  inset,
+  intersect,
+  overlaps,
+  type Rect,
+  sizeOf,
+} from '../geometry.ts'
 import type { Element, Screen } from '../screen.ts'
 import { labelOf } from '../text.ts'
 import { isWithin, webViewOf, windowOf } from '../tree.ts'
@@ -222,7 +241,10 @@ function isGreyedPage(own: Patch, whole: Patch): boolean {
 }
 
 /** Of two texts in one place, the upper one can be read. OCR is slow to start, so it runs once for them all. */
-async function legibleAmong({ png, screen }: Shot, elements: Element[]): Promise<{ legible: Element[]; words: ReadText[] }> {
+async function legibleAmong(
+  { png, screen }: Shot,
+  elements: Element[],
+): Promise<{ legible: Element[]; words: ReadText[] }> {
   if (elements.length === 0) return { legible: [], words: [] }
   const unmasked = { png, screen: { ...screen, elements: [], toast: undefined } }
   const words = await readWords(unmasked, hullOf(boxesOf(elements)))
