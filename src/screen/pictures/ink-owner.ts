@@ -24,8 +24,8 @@ const EVEN = 0.4
 
 /** What the screenshot has in and around a box. */
 interface Look {
-  read(box: Rect): Patch
-  edgesAround(box: Rect): number
+  read: (box: Rect) => Patch
+  edgesAround: (box: Rect) => number
   words: ReadText[]
 }
 
