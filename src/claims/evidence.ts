@@ -33,8 +33,8 @@ export interface PostedNotification {
 /** What a literal check can ask of the phone itself. Models are shown none of it. */
 export interface PhoneFacts {
   keyboard: boolean
-  /** `isNew`: it has been set, or seen to change, in this test. */
-  clipboard: { text: string; isNew: boolean }
+  /** `written`: during this test, or before it. */
+  clipboard: { text: string; written: 'during' | 'before' | 'unknown' }
   notifications: PostedNotification[]
   airplaneMode: boolean
   /** `yes`, `no`, `auto` or one of Android's schedules. */

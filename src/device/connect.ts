@@ -36,12 +36,12 @@ export async function connectDevice(
   const wire = new Wire(session, options.timeout)
   const fieldFinder = new FieldFinder(wire)
   const logcat = new Logcat(wire)
+  const state = new PhoneState(wire, options.depth, async (appPackage): Promise<void> => watch?.release(appPackage))
   const [bufferedCrashes, history] = await Promise.all([
     watchCrashBuffer(session.adb),
     session.hasNoLog ? undefined : logcat.skipHistory().catch(unlessRefused),
   ])
   const watch = history === undefined ? new ProcessWatch(wire, options.appPackage) : undefined
-  const state = new PhoneState(wire, options.depth, async (appPackage) => watch?.release(appPackage))
   async function end(how: typeof apps.stop, appPackage: string): Promise<void> {
     await watch?.release(appPackage)
     await how(wire, appPackage)
@@ -84,7 +84,6 @@ export async function connectDevice(
     },
     state,
     fact: (name) => state.read(name),
-    watchClipboard: (mayBeWanted) => state.watchClipboard(mayBeWanted),
     putBack: (now) => state.putBack(now),
     openLink(url, options) {
       watch?.expectReturn()

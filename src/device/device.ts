@@ -33,8 +33,6 @@ export interface Device extends DeviceReader, Controls {
   log(options?: { quick: boolean }): Promise<{ text: string; crashes: Crash[] }>
   /** Undoes what `state` changed. Give the phone's session if it may have been replaced since. */
   putBack(session?: AppiumSession): Promise<void>
-  /** Notes what the clipboard holds as a test begins, so that it does not pass for the app's. A text that may be wanted is taken off it. */
-  watchClipboard(mayBeWanted: (text: string) => boolean): Promise<void>
   startVideo(): Promise<void>
   /** An MP4. */
   stopVideo(): Promise<Buffer>

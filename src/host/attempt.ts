@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises'
 import { Agent, type AgentSetup } from '../agent/agent.ts'
 import { connectDevice } from '../device/connect.ts'
 import type { Device } from '../device/device.ts'
@@ -35,7 +34,6 @@ export async function openAttempt(
   ])
   keepChanges?.((session) => connected.putBack(session))
   const device = keepChanges ? { ...connected, putBack: () => Promise.resolve() } : connected
-  if (options.test) await watchClipboardFor(options.test.file, device)
   // Some phones have no screen recorder, which is no reason to fail their tests.
   if (settings.video) await device.startVideo().catch(unlessRefused)
   return new Agent({
@@ -46,11 +44,4 @@ export async function openAttempt(
     details: lease.device,
     ...options,
   })
-}
-
-/** A read of the clipboard swaps the phone's keyboard, so it is made only for a spec that has the words of its check. */
-async function watchClipboardFor(file: string, device: Device): Promise<void> {
-  const spec = await readFile(file, 'utf8').catch(() => '')
-  if (!/clipboard (?:holds|should hold)/i.test(spec)) return
-  await device.watchClipboard((text) => spec.includes(text)).catch(unlessRefused)
 }

@@ -1,10 +1,12 @@
 // The sentences about the app and the phone, from the sentence to the virtual phone's true state and back.
 import { writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import sharp from 'sharp'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
 import { connectDevice } from '../../src/device/connect.ts'
+import { ageOfLastCopy } from '../../src/device/state/last-copy.ts'
 import { recoverPhoneState } from '../../src/device/state/phone-state.ts'
 import { act, last, passes as cites } from '../support/brain.ts'
 import { resultOf, useRig } from '../support/rig.ts'
@@ -267,30 +269,57 @@ describe('checks of the phone', () => {
   })
 
   const COPIED = `the phone's clipboard holds "SAVE-10"`
-  const writeSpec = (text) => writeFileSync(join(dirname(rig.recordingPath()), '..', 'a.spec.ts'), text)
+  async function copiedEarlier() {
+    const earlier = await connectDevice({ ...rig.session(), adb: undefined })
+    vi.setSystemTime(Date.now() - 3_600_000)
+    await earlier.state.setClipboard('SAVE-10').finally(() => vi.useRealTimers())
+  }
 
-  test('a text that was on the clipboard before the test does not pass for one that the app copied', async () => {
-    const before = async () => {
-      const earlier = { ...rig.session(), adb: undefined }
-      await (await connectDevice(earlier)).state.setClipboard('SAVE-10')
-    }
-    const afterEarlierTest = (spec, options) => (writeSpec(spec), start({ ...options, before }))
-    const agent = await afterEarlierTest(COPIED)
-    expect(await verdicts(agent, COPIED)).toEqual(['failed'])
-    await passes(agent, 'Tap "Copy"', COPIED)
-
-    const unannounced = await afterEarlierTest('', { answers: {} })
-    expect([await verdicts(unannounced, COPIED), rig.purposes()]).toEqual([['inconclusive'], []])
-    await passes(unannounced, `Set the phone's clipboard to "", then tap "Copy"`, COPIED)
-  })
-
-  test('what the app copied, which is not left for the next run to find', async () => {
-    writeSpec(COPIED)
-    const agent = await start()
-    await passes(agent, 'Tap "Copy"', COPIED)
+  test('a text that was on the clipboard before the test passes only once the app has copied it again', async () => {
+    const agent = await start({ before: copiedEarlier, timeouts: { dwell: 30, check: 0 } })
+    const stale = await agent.check('verify', COPIED)
+    expect([stale.outcome, JSON.stringify(stale)]).toEqual(['failed', expect.stringContaining('from before this test')])
+    // A copy in the test's first moments cannot be told from one just before it.
+    await sleep(1000)
+    await passes(agent, 'Tap "Copy"')
+    expect(resultOf(await agent.check('assert', COPIED, { timeout: 20_000 }))).toBe('passed')
     expect(await verdicts(agent, `the phone's clipboard holds "SAVE-1"`)).toEqual(['failed'])
     await rig.finish()
-    expect(phone.state.clipboard).toBe('')
+    expect(phone.state.clipboard).toBe('SAVE-10')
+  })
+
+  test('with no adb, the age of a text on the clipboard is unknown until the test has set it', async () => {
+    await start({ before: copiedEarlier })
+    const remote = await connectDevice({ ...rig.session(), adb: undefined })
+    expect(await remote.fact('clipboard')).toEqual({ text: 'SAVE-10', written: 'unknown' })
+    await remote.state.setClipboard('new')
+    expect(await remote.fact('clipboard')).toEqual({ text: 'new', written: 'during' })
+  })
+
+  test.for([
+    [
+      'Android 8',
+      ['WRITE_CLIPBOARD: mode=0; time=+1d2h3m4s5ms ago; rejectTime=+1s0ms ago', 'VIBRATE: mode=0; time=+9ms ago'],
+      93_784_005,
+    ],
+    ['Android 9', ['WRITE_CLIPBOARD (allow): ', '    Access: top   = 2020-02-18 08:00:04.444 (-2m0s7ms)'], 120_007],
+    [
+      'two apps',
+      [
+        ['WRITE_CLIPBOARD (allow): ', '  null=[', '    Access: [top-s] 2020-02-18 08:00:04.444 (-1h0m0s0ms)', '  ]'],
+        ['READ_CLIPBOARD (allow): ', '  null=[', '    Access: [top-s] 2020-02-18 09:00:04.435 (-9ms)', '  ]'],
+        ['WRITE_CLIPBOARD (allow): ', '  null=[', '    Access: [bg-s] 2020-02-18 09:00:01.432 (-3s12ms)', '  ]'],
+      ].flat(),
+      3012,
+    ],
+    ['a refused write', ['WRITE_CLIPBOARD (ignore): ', '  Reject: [top-s]2020-02-18 08:00:04.444 (-9ms)'], undefined],
+    [
+      'a clock that was set back',
+      ['WRITE_CLIPBOARD (allow): ', '  Access: [top-s] 2020-02-18 08:00:04.444 (+9ms)'],
+      undefined,
+    ],
+  ])('the age of the last copy: %s', ([, lines, age]) => {
+    expect(ageOfLastCopy(lines.map((line) => `      ${line}\r\n`).join(''))).toBe(age)
   })
 
   test("the app's own notifications, whole", async () => {

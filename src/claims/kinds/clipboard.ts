@@ -10,11 +10,12 @@ export const clipboard = defineKind({
   fact: 'clipboard',
   observe({ text }, { phone }) {
     if (!phone?.clipboard) return observed('unclear', 'the clipboard was not read')
-    const { text: held, isNew } = phone.clipboard
+    const { text: held, written } = phone.clipboard
     if (held === '') return observed(text === '' ? 'unclear' : 'differs', 'the clipboard is empty, or cannot be read')
     const seen = `the clipboard holds ${listTexts([held])}`
     if (held.normalize() !== text.normalize()) return observed('differs', seen)
-    if (isNew) return observed('holds', seen)
+    if (written === 'during') return observed('holds', seen)
+    if (written === 'before') return observed('differs', `${seen} from before this test, in which nothing was copied`)
     const remedy = `write \`Set the phone's clipboard to ""\` before the step that copies`
     return observed('unclear', `${seen}, but may have held it before this test; ${remedy}`)
   },

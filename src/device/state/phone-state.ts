@@ -17,6 +17,7 @@ import { notifications } from '../notifications.ts'
 import { changePermission } from '../permissions.ts'
 import type { AppiumSession } from '../session.ts'
 import { Wire, type WireRect } from '../wire.ts'
+import { lastCopy } from './last-copy.ts'
 import { location, mediaRow, reportedLocation } from './settings.ts'
 import { PhoneStore } from './store.ts'
 import { UndoLog, type PhoneValues } from './undo-log.ts'
@@ -33,7 +34,8 @@ const SAME_PLACE = 0.0001
 export class PhoneState implements PhoneControls {
   readonly #store: PhoneStore
   readonly #log: UndoLog
-  /** What the clipboard held when it was first read, and whether it has had another text since. */
+  readonly #start = performance.now()
+  /** What the clipboard held when it was first read, and whether it is known to have been written in this test. */
   readonly #clipboard: { first?: string; isNew: boolean } = { isNew: false }
 
   /**
@@ -42,7 +44,7 @@ export class PhoneState implements PhoneControls {
    */
   constructor(
     private readonly wire: Wire,
-    private readonly depth = 0,
+    depth = 0,
     private readonly beforeEnding?: (appPackage: string) => Promise<void>,
   ) {
     this.#store = new PhoneStore(wire)
@@ -96,16 +98,14 @@ export class PhoneState implements PhoneControls {
     this.#clipboard.isNew = true
   }
 
-  /** See `Device`. What a hook has left there is for its tests, and stays. */
-  async watchClipboard(mayBeWanted: (text: string) => boolean): Promise<void> {
-    const { text } = await this.#readClipboard()
-    if (text !== '' && this.depth === 0 && mayBeWanted(text)) await this.setClipboard('')
-  }
-
   async #readClipboard(): Promise<PhoneFacts['clipboard']> {
+    const known = this.#clipboard
+    // Before the text is read: a copy made between the two must not vouch for the text that it replaced.
+    const written = known.isNew ? 'during' : await lastCopy(this.wire.session.adb, this.#start)
     const text = (await this.#store.read(['clipboard'])).clipboard ?? ''
-    this.#clipboard.isNew ||= text !== (this.#clipboard.first ??= text)
-    return { text, isNew: this.#clipboard.isNew }
+    known.first ??= text
+    known.isNew = written === 'during' || text !== known.first
+    return { text, written: known.isNew ? 'during' : written }
   }
 
   async read<Name extends keyof PhoneFacts>(name: Name): Promise<PhoneFacts[Name]> {
@@ -115,11 +115,7 @@ export class PhoneState implements PhoneControls {
       notifications: () => notifications(this.wire),
       airplaneMode: async () => (await stored('airplaneMode')) === 'true',
       darkMode: () => stored('darkMode'),
-      clipboard: async () => {
-        // It is emptied afterwards, or the next run would find the text without the app's copying it.
-        await this.#log.remember(this.#store, { clipboard: undefined }, { clipboard: '' })
-        return this.#readClipboard()
-      },
+      clipboard: () => this.#readClipboard(),
     }
     return readers[name]()
   }
