@@ -31,11 +31,16 @@ export interface SessionOptions {
   hasTimedOut(): boolean
 }
 
+const PAUSE_TIMED_OUT =
+  'mobile.pause() could not lift the time limit here. Call it from the test itself, or raise the limit that ran out.'
+
 /** The phone's use by one attempt of a test, or by one `beforeAll` or `afterAll` hook. */
 export class Session {
   readonly start = Date.now()
   readonly issues = new Issues()
   readonly commands = new CommandLog()
+  /** Lifts the time limit of the test's or hook's function that is running. The runner's adapter sets it for each. */
+  liftTimeLimit: (() => void) | undefined
   private readonly calls: Call[] = []
   private readonly blamed = new Set<Call>()
   private running: { call: Call; settled: Promise<unknown> } | undefined
@@ -76,10 +81,13 @@ export class Session {
     return this.inTurn(call, async () => {
       try {
         if (IS_CI) throw new UsageError('mobile.pause() waits for a person, and this is CI. Remove the call.')
+        this.liftTimeLimit?.()
         const agent = await this.open()
         await this.options.pause(place, this.ended.signal)
         agent.noteOutsideCommand()
       } catch (error) {
+        if (this.reportsStoppedStep)
+          throw this.issues.add('broken', pointAt(call.site, new UsageError(PAUSE_TIMED_OUT)))
         if (this.isOver) throw pointAt(call.site, refusal(call.code))
         throw this.issues.add('broken', pointAt(call.site, asError(error)))
       }

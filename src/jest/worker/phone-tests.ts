@@ -4,6 +4,7 @@ import type { Declared, SuiteHook } from '../../session/names.ts'
 import { type Hook, PhoneFile } from '../../session/phone-file.ts'
 import { mayFailAsExpected, metaOf, resultOf } from '../../session/results.ts'
 import type { Session } from '../../session/session.ts'
+import { watchTimers } from '../../session/timers.ts'
 import { errorOf, forJest, optionsOf, pathOf, remove, tasksOf, testsIn } from './circus.ts'
 import type { FileRecord } from './record.ts'
 
@@ -31,6 +32,8 @@ export class PhoneTests {
   private running: Running | undefined
   private readonly failed = new WeakSet<Circus.TestEntry>()
   private readonly wrapped = new WeakSet<object>()
+  /** Gives the timers set since a function was announced. Jest sets that of a time limit just before it calls the function. */
+  private stopWatching: (() => NodeJS.Timeout[]) | undefined
   /** Our own errors, by the copy that Jest was given. */
   private readonly originals = new WeakMap<object, Error>()
 
@@ -60,9 +63,15 @@ export class PhoneTests {
       if (isSuiteHook(event.hook.type)) await this.endHook(event.hook, thrown, state)
       else if (thrown && event.test) this.noteFailure(event.test, thrown.error)
     }
+    if (event.name === 'test_fn_start' || event.name === 'hook_start') {
+      // Jest does not call the function of a test whose hook has failed.
+      this.stopWatching?.()
+      this.stopWatching = watchTimers()
+    }
   }
 
   async close(): Promise<void> {
+    this.stopWatching?.()
     await this.file?.close()
   }
 
@@ -165,8 +174,10 @@ export class PhoneTests {
     this.wrapped.add(holder)
     holder.fn = new Proxy(holder.fn, {
       apply: (fn, self, args) => {
+        const timer = this.stopWatching?.().at(-1)
         const { file, session } = this.running ?? {}
         if (!file || !session) return args[0]?.()
+        session.liftTimeLimit = () => timer?.close()
         this.shareWebdriver()
         return current.run({ file, session }, () => Reflect.apply(fn, self, args))
       },

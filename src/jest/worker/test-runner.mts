@@ -2,12 +2,10 @@
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import type { Circus, Config } from '@jest/types'
-import { LONGEST_TIMER } from '../../core/deadline.ts'
 import { redactStream } from '../../core/redaction.ts'
 import { runner } from '../../core/runner.ts'
 import { connectBroker } from '../../host/broker.ts'
 import { loaded } from '../../session/current.ts'
-import { mayPause } from '../../session/may-pause.ts'
 import type { GlobalConfig, JestCalls, WorkerSetup } from '../protocol.ts'
 import type { PhoneTests } from './phone-tests.ts'
 import { FileRecord } from './record.ts'
@@ -64,7 +62,6 @@ export default async function runFile(
       phone = new PhoneTests({ path, broker, usesWebdriver }, state, record, sandbox)
       const hasTimeout = globalConfig.testTimeout !== undefined || Symbol.for('TEST_TIMEOUT_SYMBOL') in sandbox
       if (!hasTimeout) state.testTimeout = config.testTimeout ?? setup.testTimeout
-      if (!globalConfig.ci && mayPause(path)) state.testTimeout = LONGEST_TIMER
     }
     const follow = async (event: Circus.Event, state: Circus.State): Promise<void> => {
       if (event.name === 'run_start') await start(state)

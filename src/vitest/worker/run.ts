@@ -7,15 +7,17 @@ import type { Declared, SuiteHook } from '../../session/names.ts'
 import { PhoneFile } from '../../session/phone-file.ts'
 import { isRed, mayFailAsExpected, metaOf } from '../../session/results.ts'
 import { annotateVerdicts, recordMeta, settleResult } from './results.ts'
+import { pausable, TIMED_OUT } from './time-limit.ts'
 
 const SUITE_HOOKS = ['beforeAll', 'afterAll'] as const
-const TIMED_OUT = /^(Test|Hook) timed out in \d+ms/
 
 export async function runFile(
   task: RunnerTestFile,
   setup: { broker: BrokerClient<WorkerCalls>; usesWebdriver: boolean },
   run: () => Promise<void>,
 ): Promise<void> {
+  // `TestRunner.setTestFn` sets nothing, so a test's function can only be wrapped as it is called.
+  Object.assign(TestRunner.prototype, { runTask: runBody })
   const file = await PhoneFile.open({ ...setup, path: task.filepath, declared: takeOver(task, []) })
   await current.run({ file }, run).finally(() => file.close())
 }
@@ -49,6 +51,17 @@ export async function runTest(file: PhoneFile, test: RunnerTestCase, run: () => 
   if (setUpError) throw setUpError
 }
 
+async function runBody(
+  test: RunnerTestCase & Partial<Record<'onFinished' | 'onFailed', (() => unknown)[]>>,
+): Promise<void> {
+  try {
+    await pausable(TestRunner.getTestFn(test))()
+  } finally {
+    test.onFinished &&= test.onFinished.map(pausable)
+    test.onFailed &&= test.onFailed.map(pausable)
+  }
+}
+
 /** Lists a task and all that is in it, and has their hooks run with the phone. */
 function takeOver(task: RunnerTask, path: string[]): Declared[] {
   // There is one phone. Tests that are never started together cannot time out waiting for each other.
@@ -58,9 +71,10 @@ function takeOver(task: RunnerTask, path: string[]): Declared[] {
   for (const kind of SUITE_HOOKS) {
     // Vitest keeps a hook's time-out in properties of the function.
     hooks[kind] = hooks[kind].map((hook) =>
-      Object.assign((...args: Parameters<typeof hook>) => runHook(task, kind, () => hook(...args)), hook),
+      Object.assign((...args: Parameters<typeof hook>) => runHook(task, kind, () => pausable(hook)(...args)), hook),
     )
   }
+  for (const kind of ['beforeEach', 'afterEach'] as const) hooks[kind] = hooks[kind].map(pausable)
   const inner = task.tasks.flatMap((child) => takeOver(child, [...path, child.name]))
   return [{ task, path, hooks: SUITE_HOOKS.flatMap((kind) => hooks[kind].map(() => kind)) }, ...inner]
 }

@@ -1,9 +1,7 @@
 // Vitest runs this before every test file of the project, unit tests too, so it imports nothing heavy.
-import { aroundAll, aroundEach, expect, inject, type RunnerTestFile, vi } from 'vitest'
-import { LONGEST_TIMER } from '../../core/deadline.ts'
+import { aroundAll, aroundEach, inject, type RunnerTestFile } from 'vitest'
 import { connectBroker } from '../../host/broker.ts'
 import { current, loaded } from '../../session/current.ts'
-import { mayPause } from '../../session/may-pause.ts'
 import type { Imports, VitestCalls } from './protocol.ts'
 import { redactConsole, redactStream } from '../../core/redaction.ts'
 
@@ -14,7 +12,6 @@ loaded.plugin = true
 redactConsole(console)
 for (const stream of [process.stdout, process.stderr]) redactStream(stream)
 const loadedEarlier = loadedLibraries()
-if (mayPause(expect.getState().testPath ?? '')) vi.setConfig({ testTimeout: LONGEST_TIMER, hookTimeout: LONGEST_TIMER })
 
 // oxlint-disable-next-line no-empty-pattern -- Vitest reads a hook's fixtures from this pattern.
 aroundAll(async (runFile, {}, suite) => {
