@@ -1,5 +1,5 @@
 import { intersect, isSameRect } from '../screen/geometry.ts'
-import type { Element } from '../screen/screen.ts'
+import { type Element, isNativeId } from '../screen/screen.ts'
 import { closest, subtreesOf } from '../screen/tree.ts'
 import { couldNot, unlessRefused } from './faults.ts'
 import { askDevice } from './on-device.ts'
@@ -20,7 +20,7 @@ export class FieldFinder {
 
   find(field: Element): Promise<string> {
     // Neither strategy has a syntax. An id with no package, such as a Compose test tag, is one that `id` cannot take.
-    return this.#search(field, hasNativeId(field) ? 'id' : 'class name')
+    return this.#search(field, isNativeId(field.resourceId) ? 'id' : 'class name')
   }
 
   /** A search walks the whole screen. One by class also finds the form's other fields, so that they need none. */
@@ -61,16 +61,12 @@ export class FieldFinder {
 
   async #isFocusedField(id: string, field: Element): Promise<boolean> {
     if ((await this.#ask(id, 'attribute/focused')) !== 'true') return false
-    return !hasNativeId(field) || (await this.#ask(id, 'attribute/resource-id')) === field.resourceId
+    return !isNativeId(field.resourceId) || (await this.#ask(id, 'attribute/resource-id')) === field.resourceId
   }
 
   #ask<T>(id: string, what: string): Promise<T> {
     return askDevice(this.wire, { path: `/element/${id}/${what}` }, FINDING)
   }
-}
-
-function hasNativeId({ resourceId }: Element): boolean {
-  return /^[a-zA-Z_][\w.]*:id\/\S+$/.test(resourceId)
 }
 
 function valueOf(element: Element, using: Strategy): string {

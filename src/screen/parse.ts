@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2'
 import { areaOf, intersect, type Rect, type Size } from './geometry.ts'
-import type { Element, Role, Screen } from './screen.ts'
+import { type Element, isNativeId, type Role, type Screen } from './screen.ts'
 import { subtreesOf } from './tree.ts'
 import { activePackage, sortWindows } from './windows.ts'
 
@@ -147,7 +147,7 @@ function toElement(attributes: Attributes, bounds: Rect, hasChildren: boolean): 
   const description = decodeEntities(attributes['content-desc'])
   const error = decodeEntities(attributes.error)
   // Some vendors' switches have a state without saying so. A web page's may say neither.
-  const isNativeSwitch = role === 'switch' && resourceId.includes(':id/')
+  const isNativeSwitch = role === 'switch' && isNativeId(resourceId)
   const password = attributes.password === 'true'
   let text = decodeEntities(attributes.text)
   let hint = decodeEntities(attributes.hint)

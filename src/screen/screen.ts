@@ -100,3 +100,8 @@ export interface Screen {
   /** The tree reaches the device's depth limit, so deeper nodes may be missing. */
   cutOff: boolean
 }
+
+/** Whether a resource id is one of Android's own views, and not a Compose test tag or the id of a web or Flutter node. */
+export function isNativeId(resourceId: string): boolean {
+  return /^[a-zA-Z_][\w.]*:id\/\S+$/.test(resourceId)
+}

@@ -1,15 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import { ui } from '../../fixtures/index.ts'
-import { secret } from '../../src/core/secrets.ts'
+import { redact, secret } from '../../src/core/secrets.ts'
 import { resultOf, useRig } from '../support/rig.ts'
 
 const { phone, start } = useRig()
 
 const NOT_TAKEN = 'broken: text-not-taken'
+const UNCLEAR = 'broken: unclear-evidence'
 const form =
   (...body) =>
   () => ({ title: 'Form', body })
 const fields = () => phone.app('com.example.custom').fields
+const texts = () => phone.inputs.filter(({ kind }) => kind === 'text').map(({ text }) => text)
 
 describe('a field that takes text only once it has the focus', () => {
   const flutter = (focusDelay) => form(ui.field('#email', { hint: 'Email', focusDelay }))
@@ -79,22 +81,34 @@ describe('a field that is empty again at once', () => {
 })
 
 describe('a field that leaves as it is filled', () => {
-  const leaving = (behaviour, next) => (app) => {
-    const state = app.local({ text: undefined })
-    if (state.text !== undefined) return { title: 'Next', body: next(state.text) }
-    const onChange = (text) => (state.text = text)
-    return { title: 'Form', body: [ui.field('entry', { hint: 'Entry', onChange, ...behaviour })] }
-  }
+  const leaving =
+    (behaviour, next, length = 0) =>
+    (app) => {
+      const state = app.local({ text: undefined })
+      if (state.text?.length >= length) return { title: 'Next', body: next(state.text) }
+      const onChange = (text) => (state.text = text)
+      return { title: 'Form', body: [ui.field('entry', { hint: 'Entry', onChange, ...behaviour })] }
+    }
   const welcome = () => [ui.text('Welcome')]
   const results = (text) => [ui.text(`Results for ${text}`)]
   const drops = { format: () => '' }
 
   test.each([
-    ['a code that submits itself', '482913', leaving({}, welcome), 'passed'],
-    ['a word that fills its field', 'otter', leaving({ maxLength: 5 }, welcome), 'passed'],
+    ['a code that submits itself', '482913', leaving({}, welcome, 6), 'passed'],
+    ['a hidden code that submits itself', 'a1b2c3', leaving({ password: true }, welcome, 6), 'passed'],
+    ['a word that fills its field', 'otter', leaving({ maxLength: 5 }, welcome, 5), 'passed'],
+    ['a code that was dropped', 'abc123', leaving(drops, welcome), UNCLEAR],
+    [
+      'a word that would fill its field, and was dropped',
+      'otter',
+      leaving({ maxLength: 5, ...drops }, welcome),
+      UNCLEAR,
+    ],
+    ['a code that is longer than the app waits for', '4829137', leaving({}, welcome, 6), UNCLEAR],
+    ['a code that loses its first digit', '482913', leaving({ format: (text) => text.slice(1) }, welcome, 5), UNCLEAR],
     ['a query that the next page shows', 'rain coat', leaving({}, results), 'passed'],
-    ['a query that was dropped', 'rain coat', leaving(drops, results), 'broken: unclear-evidence'],
-    ['a code that was cut short', '482913', leaving({ maxLength: 4 }, welcome), NOT_TAKEN],
+    ['a query that was dropped', 'rain coat', leaving(drops, results), UNCLEAR],
+    ['a code that was cut short', '482913', leaving({ maxLength: 4 }, welcome, 4), NOT_TAKEN],
   ])('%s', async (_, text, on, result) => {
     expect(resultOf(await (await start({ on })).task(`Type "${text}" into "Entry"`))).toBe(result)
   })
@@ -106,16 +120,48 @@ describe('a field that leaves as it is filled', () => {
     const on = (app) => {
       // By renders and not by time, so that a slow machine too reads the field before it leaves.
       const state = app.local({ rendersLeft: Infinity })
-      const onChange = () => (state.rendersLeft = 8)
+      const onChange = () => (state.rendersLeft = texts().length === 2 ? 8 : Infinity)
       if (state.rendersLeft-- < 0) return { title: 'Next', body: welcome() }
       return { title: 'Form', body: [ui.field('entry', { hint: 'Entry', onChange, ...behaviour })] }
     }
     expect(resultOf(await (await start({ on })).task('Type "482913" into "Entry"'))).toBe(result)
   })
 
-  test('text that was dropped at the cursor', async () => {
-    const step = await (await start({ on: leaving(drops, welcome) })).task('Tap "Entry", then type "ana@example.com"')
-    expect(resultOf(step)).toBe('broken: unclear-evidence')
+  test.each([
+    ['type "ana@example.com"', leaving(drops, welcome), UNCLEAR],
+    ['type "482913"', leaving(drops, welcome), UNCLEAR],
+    ['type "482913"', leaving({}, welcome, 6), 'passed'],
+    ['type "48291", then type "3"', leaving({}, welcome, 6), 'passed'],
+  ])('at the cursor: %s (%#)', async (typing, on, result) => {
+    expect(resultOf(await (await start({ on })).task(`Tap "Entry", then ${typing}`))).toBe(result)
+  })
+
+  test.each([
+    [4, 'passed'],
+    [2, NOT_TAKEN],
+    [1, UNCLEAR],
+  ])('four boxes that leave at digit %i', async (last, result) => {
+    const on = (app) => {
+      const state = app.local({ digits: 0 })
+      const body = state.digits < last ? [ui.codeBoxes(4, { onChange: () => (state.digits += 1) })] : welcome()
+      return { title: state.digits < last ? 'Form' : 'Next', body }
+    }
+    expect(resultOf(await (await start({ on })).task('Type "4829" into #digit1'))).toBe(result)
+  })
+
+  test('the start of a secret code that the next page shows is masked', async () => {
+    const agent = await start({ on: leaving({}, results) })
+    const step = await agent.task('Type "{code}" into "Entry"', { params: { code: secret('640275') } })
+    expect([resultOf(step), redact('64027')]).toEqual([UNCLEAR, expect.stringContaining('secret')])
+  })
+
+  test('only a code that completes its form is sent in two parts, and not once its field is known to stay', async () => {
+    const on = form(ui.field('zip', { hint: 'ZIP' }), ui.field('coupon', { hint: 'Coupon' }))
+    const sentence = 'Type "94016" into "ZIP", then type "SAVE10" into "Coupon"'
+    await (await start({ on })).task(sentence)
+    expect(texts()).toEqual(['94016', 'SAVE1', 'SAVE10'])
+    await (await start({ on })).task(sentence)
+    expect(texts()).toEqual(['94016', 'SAVE10'])
   })
 })
 

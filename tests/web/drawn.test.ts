@@ -83,6 +83,34 @@ test('text that is typed into a field that has the focus must show in it', async
     expect(await (await open(`<p>Note<p>${page}`)).task('Type "4821" into #a')).toBe('passed')
 })
 
+test('an unseen field does not pass because the keyboard came up, or the page changed elsewhere', async () => {
+  const lined = (style, oninput = '') =>
+    `<p id="note">Note<p style="background: repeating-linear-gradient(90deg, red 0 1px, white 1px 40px)">
+    <input id="a" style="border: 0; outline: 0; background: none; ${style}" oninput="${oninput}">`
+  const movesDown = "note.style.paddingTop = '64px'"
+  const drawsDots = "note.textContent = '•'.repeat(value.length)"
+  for (const [page, sentence, result] of [
+    [lined('opacity: 0'), 'Type "Milk" into #a', 'broken: text-not-taken'],
+    [lined('opacity: 0', movesDown), 'Type "Milk" into #a', 'broken: text-not-taken'],
+    [lined('opacity: 0'), 'Tap #a, then type "Milk"', 'broken: text-not-taken'],
+    [lined('', movesDown), 'Type "Milk" into #a', 'passed'],
+    [lined('opacity: 0', drawsDots), 'Type "4821" into #a', 'passed'],
+  ])
+    expect(await (await open(page)).task(sentence), `${sentence} on ${page}`).toBe(result)
+})
+
+test('a code is handed to a web page once, whether the page keeps it or moves on', async () => {
+  const list = await open(
+    `<p>Jobs<p><input id="a" onchange="jobs.innerHTML += '<li>' + value; value = ''"><ul id="jobs"></ul>`,
+  )
+  expect(await list.task('Type "A113" into #a')).toBe('passed')
+  expect(await web.evaluate('jobs.innerText')).toBe('A113')
+  const gate = await open(
+    `<p>Code<p><input id="a" oninput="if (value.length === 6) document.body.innerHTML = '<h1>Welcome</h1>'">`,
+  )
+  expect(await gate.task('Type "482913" into #a')).toBe('passed')
+})
+
 test("a check box is not tapped if its box has only others' lines in it, or its row's name is not drawn", async () => {
   const row = (id, name, boxStyle, nameStyle) => `<li style="border-bottom: 1px dotted; height: 40px">
     <input type="checkbox" id="${id}" style="width: 44px; height: 44px; margin: 0; float: left; ${boxStyle}"><p style="margin: 0; ${nameStyle}">${name}`

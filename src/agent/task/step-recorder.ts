@@ -11,7 +11,7 @@ import { checkableOf, isWheel } from '../../screen/rows.ts'
 import type { Context } from '../context.ts'
 import { type Observation, shotOf } from '../perception/perception.ts'
 import { learnPopup } from '../popups/learned.ts'
-import { keepsText } from '../roles/validator/fields.ts'
+import { staysFilled } from '../roles/validator/codes.ts'
 import type { Move, Performed } from '../roles/validator/move.ts'
 import { scrollerAgain } from '../../screen/scrollers.ts'
 import { scrollerFor } from '../../actions/strokes.ts'
@@ -51,8 +51,9 @@ export class StepRecorder {
       const isMarked = step.screen !== undefined && isOnScreen(before.screen, step.screen)
       if (!isMarked) step.screen = this.markFor(context, move, before)
       if (aim?.element) step.bounds = boundsText(aim.element.bounds)
-      const after = action.do === 'type' ? context.perception.latest?.screen : undefined
-      if (after && aim?.element && keepsText(before.screen, aim.element, after)) step.keepsText = true
+      const isNewTyping = action.do === 'type' && !step.keepsText
+      if (isNewTyping && aim?.element && (await staysFilled(context, before.screen, aim.element, action.text)))
+        step.keepsText = true
     }
     const foundAs = move.choice?.foundAs
     // A description must neither cost the task its recording nor give a parameter's value away.

@@ -1,4 +1,4 @@
-import { areaOf, intersect, overlaps, type Rect, sizeOf } from '../geometry.ts'
+import { areaOf, intersect, isSameRect, overlaps, type Rect, sizeOf } from '../geometry.ts'
 import { boxAt, edgesOf, gridOf, type ColourGrid, Sampler, worstDifference } from './patch.ts'
 import {
   boxFromView,
@@ -83,8 +83,9 @@ export async function findPicture(shot: Shot, picture: TargetPicture): Promise<R
 /**
  * Whether no spot of the region has visibly changed. The default region is all but the status bar, whose clock ticks.
  * Two black screenshots look the same, whatever lies behind them: see `isBlack`.
+ * @param movedTo Where the region is in `b`.
  */
-export async function looksTheSame(a: Shot, b: Shot, region?: Rect): Promise<boolean> {
+export async function looksTheSame(a: Shot, b: Shot, region?: Rect, movedTo?: Rect): Promise<boolean> {
   const [first, second] = await Promise.all([measure(a), measure(b)])
   const { display } = first
   if (Math.abs(display.right / second.display.right - 1) > 0.01) return false
@@ -92,15 +93,17 @@ export async function looksTheSame(a: Shot, b: Shot, region?: Rect): Promise<boo
   const box = intersect(region ?? { ...display, top: STATUS_BAR * shortSideOf(display) }, display)
   const scale = Math.min(first.scale, second.scale)
   if (Math.min(sizeOf(box).width, sizeOf(box).height) * scale < 2) return false
-  if (a.png.equals(b.png)) return true
+  const later = movedTo ? intersect(movedTo, display) : box
+  if (Math.min(sizeOf(later).width, sizeOf(later).height) * scale < 2) return false
+  if (a.png.equals(b.png) && isSameRect(box, later)) return true
 
   const detail = Math.min(scale, COMPARED_DETAIL / shortSideOf(display))
   const grid = gridOf(sizeOf(box), areaOf(box) * detail ** 2)
-  const patchOf = async (shot: Shot): Promise<ColourGrid> => {
-    const sampler = new Sampler(await viewOf(shot, ({ width }) => grid.width / width, box))
+  const patchOf = async (shot: Shot, part: Rect): Promise<ColourGrid> => {
+    const sampler = new Sampler(await viewOf(shot, ({ width }) => grid.width / width, part))
     return sampler.sample(sampler.bounds, grid)
   }
-  const [before, after] = await Promise.all([patchOf(a), patchOf(b)])
+  const [before, after] = await Promise.all([patchOf(a, box), patchOf(b, later)])
   return worstDifference(before, after) <= SAME_LOOK_TOLERANCE
 }
 

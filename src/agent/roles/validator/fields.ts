@@ -7,11 +7,17 @@ import { mentions } from '../../../screen/occurrence.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { foldText } from '../../../screen/text.ts'
 import { linesOf, webViewOf } from '../../../screen/tree.ts'
+import { significant } from './formats.ts'
 
 /** A box holds one digit of a code, or one group of a card number. */
 const LONGEST_BOX = 4
 
 export type Finder = (screen: Screen) => Element | undefined
+
+export interface FieldOnScreen {
+  screen: Screen
+  field: Element
+}
 
 export function focusedField(screen: Screen): Element | undefined {
   return screen.elements.findLast(({ role, focused }) => role === 'input' && focused)
@@ -39,7 +45,7 @@ export function finderFor(before: Screen, field: Element): Finder {
 }
 
 /** The boxes over which one value is spread, in its order. For any other field, that field alone. */
-function boxesAround(screen: Screen, field: Element): Element[] {
+export function boxesAround(screen: Screen, field: Element): Element[] {
   const { width } = sizeOf(field.bounds)
   const isBox = field.maxLength ? field.maxLength <= LONGEST_BOX : width < screen.size.width / 5
   if (!isBox) return [field]
@@ -56,6 +62,15 @@ function boxesAround(screen: Screen, field: Element): Element[] {
 export function boxesFrom(screen: Screen, field: Element): Element[] {
   const boxes = boxesAround(screen, field)
   return boxes.slice(boxes.indexOf(field))
+}
+
+/** How many characters the field and the boxes after it can hold. */
+export function capacityFrom(screen: Screen, field: Element): number {
+  return boxesFrom(screen, field).length * (field.maxLength ?? Infinity)
+}
+
+export function textOf(boxes: Element[]): string {
+  return boxes.map(({ text }) => text).join('')
 }
 
 /** A native field that stands alone. Its own text says whether it took what was typed. */
@@ -81,4 +96,10 @@ export function timesShown(screen: Screen, text: string): number {
 export function timesMentioned(screen: Screen, text: string): number {
   return screen.elements.filter((element) => [element.text, element.description].some((own) => mentions(own, text)))
     .length
+}
+
+/** How often the elements' texts, read one after another, have the letters and digits of this text. */
+export function timesSpelled(elements: Element[], text: string): number {
+  const wanted = significant(text)
+  return wanted === '' ? 0 : significant(textOf(elements)).split(wanted).length - 1
 }

@@ -7,8 +7,6 @@ const DECIMAL = /^-?(\d*)[.,](\d+)$/
 const AMOUNT = /^[^\d+(]*(?:\d+|\d{1,3}(?:[\s.,']\d{3})+)(?:[.,]\d+)?\D*$/
 const DIALLING_CODE = /^\(?\+\d{1,4}\D*$/
 const LONGEST_PREFIX = 16
-/** Groups of digits and capitals, or one run of letters and digits that has a digit. */
-const CODE = /^[\p{Nd}A-Z ()+-]{4,40}$|^(?=.*\d)[a-zA-Z\d-]{4,40}$/u
 
 /**
  * Formatting may add or swap separators, change case, and add a currency sign or a fixed prefix. It never drops
@@ -23,11 +21,6 @@ export function showsTyped(text: string, typedText: string, oldText = ''): boole
   return prefixEnds.some(
     ({ index }) => isFormatOf(shown.slice(index), typed) && isFixedPrefix(shown.slice(0, index), shown, old),
   )
-}
-
-/** A PIN, a card number or the like. An app can tell when one is whole, and move on by itself. */
-export function isCode(typed: string): boolean {
-  return CODE.test(typed)
 }
 
 /** Letters and digits, with case folded. */

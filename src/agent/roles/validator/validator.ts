@@ -13,7 +13,7 @@ import { type Observation, shotOf } from '../../perception/perception.ts'
 import { isSystemDialog } from '../../popups/system-dialogs.ts'
 import { actionContext, NotDone } from './action-context.ts'
 import { mayOnlyRedraw, pictureFor } from './action-picture.ts'
-import { confirmStroke, confirmToggle, confirmTyping } from './drawn-effect.ts'
+import { confirmStroke, confirmToggle } from './drawn-effect.ts'
 import { focusedField } from './fields.ts'
 import { misplaced } from './misses.ts'
 import type { Aim, Move, Performed } from './move.ts'
@@ -55,7 +55,7 @@ export async function perform(context: Context, move: Move): Promise<Performed |
   const result = await send(context, move, before, aim)
   event.stop = Date.now()
   if (typeof result !== 'boolean') return result
-  if (result && aim) for (const confirm of [confirmToggle, confirmTyping]) await confirm(context, action, aim)
+  if (result && aim) await confirmToggle(context, action, aim)
   if (!result && aim?.part !== undefined) throw new Halt('broken', missed(aim))
   const stroke = arrow && action.do === 'swipe' ? describeStroke(before.screen, arrow) : undefined
   event.detail = [event.detail, stroke].filter(Boolean).join('\n') || undefined
