@@ -288,6 +288,15 @@ describe('checks of the phone', () => {
     expect(phone.state.clipboard).toBe('SAVE-10')
   })
 
+  test('the time that the phone takes to give a fact counts against the check', async () => {
+    const agent = await start({ timeouts: { dwell: 30, check: 400 } })
+    const reads = () => phone.requests.filter((request) => request === 'GET /source').length
+    const before = reads()
+    expect(await verdicts(agent, COPIED)).toEqual(['failed'])
+    // Reads are at least 60 ms apart.
+    expect(reads() - before).toBeLessThan(10)
+  })
+
   test('with no adb, the age of a text on the clipboard is unknown until the test has set it', async () => {
     await start({ before: copiedEarlier })
     const remote = await connectDevice({ ...rig.session(), adb: undefined })

@@ -127,9 +127,7 @@ async function watchInView(
     if (mustLast && (lines.length > 0 || loadingSignOn(screen))) waitedOn ??= lines.join()
     const mayHideKeyboard = screen.keyboard !== undefined && hidings < MOST_HIDINGS
     const maySurvey = isOnItsScreen && !mayHideKeyboard && (deadline.hasPassed() || !mayShowMoreSoon(screen))
-    const { cutShort, ...gathered } = await deadline.excluding(() =>
-      gather(context, predicates, observation, maySurvey),
-    )
+    const { cutShort, ...gathered } = await gather(context, predicates, observation, { maySurvey, deadline })
     const evidence = { ...gathered, before, opening: perception.opening }
     const judgeAll = (): Evaluation[] => predicates.map((predicate) => evaluate(predicate, evidence))
     let evaluations = judgeAll()
@@ -283,7 +281,7 @@ async function gather(
   context: Context,
   predicates: Predicate[],
   observation: Observation,
-  maySurvey: boolean,
+  { maySurvey, deadline }: { maySurvey: boolean; deadline: Deadline },
 ): Promise<Evidence & { cutShort?: string }> {
   const { screen, isAtRest } = observation
   const wantsList = predicates.some(needsWholeList) && maySurvey && isAtRest && hasContent(screen)
@@ -293,7 +291,9 @@ async function gather(
     needsWholeList(predicate) && !KINDS[predicate.is].needsEveryRow && evaluate(predicate, inView).outcome === 'differs'
   let survey: Survey | undefined
   if (wantsList)
-    survey = predicates.some(isWrongInView) ? { pages: inView.pages } : await surveyList(context, observation)
+    survey = predicates.some(isWrongInView)
+      ? { pages: inView.pages }
+      : await deadline.excluding(() => surveyList(context, observation))
   const probed = predicates.flatMap((predicate) => (predicate.is === 'probe' ? [predicate.probe] : []))
   const phone = await phoneFactsFor(context, predicates, screen)
   const probes = await Promise.all(probed.map(async (probe) => ({ probe, output: await context.device.probe(probe) })))
