@@ -1,11 +1,14 @@
 // In a Maestro flow, a text or an id is also a regular expression, which must match the whole value, case aside.
 import { createContext, Script } from 'node:vm'
 import { UsageError } from '../core/errors.ts'
+import { fromJava, isValid } from './java-pattern.ts'
 import { loadRe2 } from './regex.ts'
 
 const HAS_SYNTAX = /[\\.*+?|^$()[{]/
-/** What Java has and RE2 lacks: look-around and back-references. */
-const NEEDS_BACKTRACKING = /\(\?<?[=!]|\\[1-9]|\\k</
+/** RE2 takes these, and means something else by them: a class in a class, "&&", `\v` and `(?U)`. */
+const DIFFERS_IN_RE2 = /\[[^\]]*(\[|&&)|\\v|\(\?[a-z]*U/
+/** No label has these by chance: look-around, flags and named classes. */
+const IS_MEANT_AS_PATTERN = /\(\?(<?[=!]|[imsduxU-]+[:)])|\\[pP]\{|\\k</
 const BACKTRACKING_MS = 1000
 
 type Test = (value: string) => boolean
@@ -18,12 +21,14 @@ export function isRegex(pattern: string): boolean {
 
 /** Text that is no valid expression, such as "Price (net", matches nothing here. */
 export function matchesAsRegex(value: string, pattern: string): boolean {
-  if (!HAS_SYNTAX.test(pattern)) return false
+  // To Java, "C++" is a pattern that matches "C".
+  if (!HAS_SYNTAX.test(pattern.replaceAll('++', ''))) return false
   if (!tests.has(pattern)) tests.set(pattern, re2Of(pattern) ?? backtrackingOf(pattern))
   return tests.get(pattern)?.(value) ?? false
 }
 
 function re2Of(pattern: string): Test | undefined {
+  if (DIFFERS_IN_RE2.test(pattern)) return undefined
   const re2 = loadRe2()
   try {
     const source = pattern.replace(/\\(?:u([\da-f]{4})|.)/gis, (whole, hex) => (hex ? `\\x{${hex}}` : whole))
@@ -36,16 +41,20 @@ function re2Of(pattern: string): Test | undefined {
 
 /** JavaScript's engine can take for ever, so it runs where it can be stopped. */
 function backtrackingOf(pattern: string): Test | undefined {
-  if (!NEEDS_BACKTRACKING.test(pattern)) return undefined
   const refuse = (why: string): UsageError => new UsageError(`The pattern /${pattern}/ ${why}.`)
-  const context = createContext({ source: `(?:${pattern.replace(/^\(\?[ims]+\)/, '')})$(?![^])`, value: '' })
-  const script = new Script("new RegExp(source, 'imsy').test(value)")
+  const source = fromJava(pattern)
+  if (!isValid(source)) {
+    // Were it to match nothing, every check of its absence would pass.
+    if (IS_MEANT_AS_PATTERN.test(pattern)) throw refuse("is not valid, or has a part of Java's syntax that is not supported")
+    return undefined
+  }
+  const context = createContext({ expression: new RegExp(`(?<![^])(?:${source})(?![^])`, 'imsu'), value: '' })
+  const script = new Script('expression.test(value)')
   return (value) => {
     try {
       return script.runInContext(Object.assign(context, { value }), { timeout: BACKTRACKING_MS }) === true
-    } catch (error) {
-      const isSlow = Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-      throw refuse(isSlow ? `took over ${BACKTRACKING_MS} ms on one text` : 'is not a valid regular expression')
+    } catch {
+      throw refuse(`took over ${BACKTRACKING_MS} ms on one text`)
     }
   }
 }

@@ -30,14 +30,14 @@ export function interpolated(parts: (string | { code: string })[]): string {
   return `\`${inner.join('')}\``
 }
 
-export function scriptValue(script: string): string {
-  return `await js(${literal(script)})`
+export function scriptValue(script: string, evaluator = 'js'): string {
+  return `await ${evaluator}(${literal(script)})`
 }
 
 /** An expression for text that may hold `${…}`. */
-export function filled(template: string): string {
+export function filled(template: string, evaluator?: string): string {
   const parts = piecesOf(template).map((piece) =>
-    typeof piece === 'string' ? piece : { code: scriptValue(piece.script) },
+    typeof piece === 'string' ? piece : { code: scriptValue(piece.script, evaluator) },
   )
   const [only] = parts
   return parts.length === 1 && typeof only === 'object' ? only.code : interpolated(parts)

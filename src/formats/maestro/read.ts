@@ -81,7 +81,8 @@ class Reader {
   documentsOf(source: string): Document[] {
     // Maestro takes the last of two equal keys.
     const all = parseAllDocuments(source, { lineCounter: this.lines, prettyErrors: false, uniqueKeys: false })
-    const [error] = all.flatMap(({ errors }) => errors)
+    // Maestro also takes a "#" right after a quote for a comment.
+    const error = all.flatMap(({ errors }) => errors).find(({ message }) => !message.startsWith('Comments must be'))
     if (error) throw this.refusalAt(error.pos[0], `This is not valid YAML: ${error.message}`)
     const documents = all.filter(({ contents }) => contents && !(isScalar(contents) && contents.value === null))
     if (documents[2]) throw this.refusalAt(documents[2].range[0], 'A flow has one "---". What follows would not run.')

@@ -3,7 +3,7 @@ import { parseCheck, parseTask } from '../../literal/parse.ts'
 import { quotesIn } from '../../screen/quotes.ts'
 import { filled, interpolated, type CodeLine, literal, object, scriptValue } from './code.ts'
 import { CompileError } from './problem.ts'
-import { piecesOf, plainOf } from './template.ts'
+import { hasUnreadScript, piecesOf, plainOf } from './template.ts'
 import { number, ordinal, orientation, permission, point } from './words.ts'
 
 const QUOTE_MARKS = ['""', '“”', '«»']
@@ -19,8 +19,13 @@ export class SentenceBuilder {
   private readonly params = new Map<string, string>()
   private readonly slots: { code: string; sample: string }[] = []
 
+  /** @param provesAbsence then a script that went wrong must fail the check, as no screen shows what it gives */
+  constructor(private readonly provesAbsence = false) {}
+
   /** Text from the flow, which may hold `${…}`: in quotes where it can be, else as a parameter. */
   text(template: string): string {
+    if (this.provesAbsence && hasUnreadScript(template))
+      throw new CompileError('Maestro does not run a ${…} with a $ in it, so this could never fail. Write it as \\x24')
     const pieces = piecesOf(template)
     const [only] = pieces
     if (pieces.length === 1 && typeof only === 'object') return this.script(only.script)
@@ -30,7 +35,7 @@ export class SentenceBuilder {
       /\p{Cc}/u.test(plain) ||
       (pieces.length > 1 ? /[{}]/.test(plain) : placeholdersOf(plain).length > 0 || plain.includes('{{'))
     const marks = QUOTE_MARKS.find(([open, close]) => quotesIn(`${open}${plain}${close}`)[0]?.text === plain)
-    if (isAwkward || !marks) return this.param('text', filled(template))
+    if (isAwkward || !marks) return this.param('text', filled(template, this.evaluator))
     const inner = pieces.map((piece) => (typeof piece === 'string' ? piece : this.script(piece.script)))
     return `${marks[0]}${inner.join('')}${marks[1]}`
   }
@@ -93,7 +98,11 @@ export class SentenceBuilder {
 
   private script(script: string): string {
     const name = /^(?:\w+\.)*([A-Za-z]\w*)$/.exec(script)?.[1] ?? 'value'
-    return this.param(name, scriptValue(script))
+    return this.param(name, scriptValue(script, this.evaluator))
+  }
+
+  private get evaluator(): string {
+    return this.provesAbsence ? 'js.defined' : 'js'
   }
 }
 

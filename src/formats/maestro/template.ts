@@ -23,6 +23,11 @@ export function plainOf(template: string): string | undefined {
   return pieces.every((piece) => typeof piece === 'string') ? pieces.join('') : undefined
 }
 
+/** Whether a `${…}` stays text because of a "$" inside it. */
+export function hasUnreadScript(template: string): boolean {
+  return /(?<!\\)\$\{[^$}]*\$[^}]*\}/.test(template)
+}
+
 /** The script, if that is all there is. Maestro takes one with a "$" in it for text, so that `${price == '$5'}` always holds. */
 export function scriptOf(template: string): string | undefined {
   const trimmed = template.trim()

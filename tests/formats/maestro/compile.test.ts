@@ -25,6 +25,8 @@ describe('a command becomes its sentence', () => {
     ['tapOn: { text: Skip, optional: true }', `await optional(() => mobile.task('Tap "Skip"'))`],
     // As in Maestro, the last of two equal options counts.
     ['tapOn: { text: Cancel, text: Save }', task('Tap "Save"')],
+    ['tapOn: "Save"# as Maestro takes it', task('Tap "Save"')],
+    ['assertNotVisible: ${NAME}', `await assert('{NAME} is not visible', { params: { NAME: await js.defined('NAME') } })`],
     ['swipe: { direction: LEFT }', task('Swipe left')],
     ['action: back', task('Press back')],
     [
@@ -69,8 +71,15 @@ describe('what cannot run is named with its line', () => {
     ['- repeat:\n    commands: [back]', /^a.yaml:4 repeat: .*never end/],
     ['- repeat:\n    times: 2\n    commands:\n      - back\n      - pressKey: Any', /^a.yaml:8 pressKey: /],
     ['- evalScript: ${output.name = faker.name().firstName()}', /^a.yaml:4 evalScript: .*faker/],
+    ['- retry:\n    commands:\n      - inputText: ${faker.name().firstName()}', /^a.yaml:6 inputText: .*faker/],
+    ['- assertNotVisible: ${"$" + price}', /^a.yaml:4 assertNotVisible: .*could never fail/],
+    ['- back\n-', /^a.yaml:5 : no command follows/],
   ])('%j', (commands, problem) => {
     expect(compile({ 'a.yaml': flowOf(commands) }).problems).toEqual([expect.stringMatching(problem)])
+  })
+
+  test.each(['// We once used faker.name()', 'const faker = { name: () => 1 }\nfaker.name()'])('%j needs no faker', (script) => {
+    expect(compile({ 'a.yaml': flowOf('- runScript: a.js'), 'a.js': script }).problems).toEqual([])
   })
 
   test('a cycle of sub-flows is one, and a sub-flow that is run twice is not', () => {

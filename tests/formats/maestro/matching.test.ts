@@ -76,6 +76,31 @@ test('a flow proves no absence on a blank page', () => {
   expect(evaluate(predicate, { screen: screenOf(), toasts: [] }).outcome).toBe('unclear')
 })
 
+test.each([
+  ['Water\\hBottle', 'Water\u00a0Bottle', 'Water_Bottle'],
+  ['one\\Rtwo\\Z', 'one\r\ntwo', 'onetwo'],
+  ['\\p{Alpha}+\\p{Punct}', 'Hello!', 'Hell0!'],
+  ['\\p{IsCyrillic}+ \\P{Digit}', 'Корзина x', 'Cart x'],
+  ['(?iu)größe \\d++', 'GRÖßE 12', 'größe'],
+  ['(?!Sub)\\p{L}+\\: [\\w-.]{2,}]', 'Größe: a-b.c]', 'Subtotal: ab]'],
+  ['(?=\\Q$5.\\E)(?>.)+', '$5.00', '$500'],
+  ['[a-z&&[^x]]+', 'tent', 'box'],
+  ['[^a[0-9]]+', 'tent', 'tent1'],
+  ['\\[[a-c]\\] (\\w)\\1', '[b] oo', '[b] on'],
+  ['C++.*', 'C++ Primer', 'Java'],
+  ['C++', 'C++', 'C'],
+  ['Price [net', 'Price [net', 'Price n'],
+])("Java's %s matches %j, and not %j", (pattern, yes, no) => {
+  const { target } = inFlow({ target: { label: pattern } })
+  const on = (label) => locate(screenOf(text(label, [0, 100, 500, 200])), target, 'tap').found
+  expect([on(yes), on(no)]).toEqual(['one', 'none'])
+})
+
+test.each(['(?x) Sign \\s in', '(?U)\\w+ in', '\\p{InBasicLatin}+'])('%s is refused, and proves no absence', (label) => {
+  const predicate = inFlow({ is: 'notVisible', target: { label } })
+  expect(() => evaluate(predicate, { screen, toasts: [] })).toThrow('not supported')
+})
+
 test('no pattern can hang a run', () => {
   expect(idOf('"(a+)+b"')).toBe('none')
   expect(() => idOf('"(?=a)(a+)+b"')).toThrow(/took over/)

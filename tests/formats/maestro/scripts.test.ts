@@ -32,6 +32,19 @@ test('what follows an await runs, and its error or its value is that of the scri
   expect(await run('1 + 1')).toBe('2')
 })
 
+test('dates and numbers are written for the locale that a script names', async () => {
+  const { run } = start()
+  const day = 'new Date(2026, 7, 3)'
+  expect(await run(`${day}.toLocaleDateString('en-US', { month: 'long', day: 'numeric' })`)).toBe('August 3')
+  expect(await run(`new Intl.DateTimeFormat('de-DE', { weekday: 'long' }).format(${day})`)).toBe('Montag')
+  expect(await run("(1234.5).toLocaleString('en-US', { style: 'currency', currency: 'USD' })")).toBe('$1,234.50')
+  await expect(run("(1).toLocaleString('en-US', { style: 'currency' })")).rejects.toThrow('Currency code is required')
+})
+
+test('a script that reaches for faker is told why there is none', async () => {
+  await expect(start().run('const { name } = faker')).rejects.toThrow("Maestro's Java library")
+})
+
 test('a script has no Node', async () => {
   const names = ['process', 'require', 'fetch', 'std', 'os', 'http.get.constructor("return this.process")()']
   expect(await start().run(`[${names.map((name) => `typeof ${name}`).join()}].join()`)).toBe(

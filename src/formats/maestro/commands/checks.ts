@@ -10,7 +10,7 @@ const PICTURE = /\.(png|jpe?g|gif|bmp|tiff|wbmp|heic|heif)$/i
 const NO_DEFECTS = 'nothing on the screen is cut off, overlapping or out of place'
 
 function check(wanted: FlowSelector, state: 'visible' | 'not visible', timeout?: string): CodeLine[] {
-  const say = new SentenceBuilder()
+  const say = new SentenceBuilder(state === 'not visible')
   const within = timeout === undefined ? '' : ` within ${say.duration(timeout)}`
   return say.assert(`${targetOf(say, wanted)} is ${state}${within}`)
 }

@@ -1,6 +1,7 @@
 // Sub-flows, conditions, loops and scripts.
 import { z } from 'zod'
 import { block, callWith, comments, filled, type CodeLine, literal, literals, object } from '../code.ts'
+import { refuseFaker } from '../faker.ts'
 import { CompileError } from '../problem.ts'
 import { commandList, type Command, common, oneOf, options, text, textsByName } from '../schema.ts'
 import { type FlowSelector, selector, targetOf } from '../selector.ts'
@@ -77,10 +78,6 @@ function loop(times: string | undefined, test: string | undefined, body: CodeLin
   return block(`for (let count = 0${start}; count < ${count}; count++) {`, body)
 }
 
-function refuseFaker(script: string): void {
-  if (/\bfaker\.\w+\(/.test(script)) throw new CompileError("scripts have no faker, which is Maestro's Java library")
-}
-
 export const CONTROL = {
   runFlow: command(options({ ...subFlow, when: condition.optional() }, 'file'), (given, { scope }) =>
     guarded(given.when, () => bodyOf(given, scope)),
@@ -101,7 +98,6 @@ export const CONTROL = {
       }),
   ),
   evalScript: command(options({ script: text }, 'script'), ({ script: template }) => {
-    refuseFaker(template)
     const whole = scriptOf(template)
     const scripts = whole
       ? [whole]

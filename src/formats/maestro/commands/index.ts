@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein'
 import type { CodeLine } from '../code.ts'
+import { refuseFakerIn } from '../faker.ts'
 import { CompileError } from '../problem.ts'
 import { APP } from './app.ts'
 import { CHECKS } from './checks.ts'
@@ -31,6 +32,7 @@ export function nameOf(item: unknown): string {
 export function compileCommand(item: unknown, scope: FlowScope): CodeLine[] {
   const name = nameOf(item)
   const compile = COMMANDS.get(name)
+  if (name === '') throw new CompileError('no command follows the "-"')
   if (!compile) {
     const nearest = closest(name.slice(0, 50), [...COMMANDS.keys()])
     throw new CompileError(`there is no such command. The nearest is ${nearest}`)
@@ -38,5 +40,6 @@ export function compileCommand(item: unknown, scope: FlowScope): CodeLine[] {
   const fields = typeof item === 'object' ? (item as Record<string, unknown>) : {}
   const [, stray] = Object.keys(fields)
   if (stray) throw new CompileError(`"${stray}" must be indented under it, or begin a command of its own with "- "`)
+  refuseFakerIn(fields[name])
   return compile(fields[name], scope)
 }

@@ -1,4 +1,5 @@
 // The two programs behind `Engine`, as text: one runs inside QuickJS, the other in the thread that hosts it.
+import { NO_FAKER } from '../faker.ts'
 
 /** Maestro's globals, and the function that runs one script with its variables. */
 export const PRELUDE = `
@@ -7,8 +8,8 @@ var maestro = { platform: 'android' }
 function json(text) { return JSON.parse(text) }
 function relativePoint(x, y) { return Math.ceil(x * 100) + '%,' + Math.ceil(y * 100) + '%' }
 var __evaluate = function () { return eval(arguments[0]) }
-var console, http, __run
-;((log, send) => {
+var console, http, Intl, __run
+;((log, send, format) => {
   const textOf = (value) => {
     const isData = typeof value === 'object' && value !== null && !(value instanceof Date || value instanceof Error)
     try { return isData ? JSON.stringify(value) : String(value) } catch { return String(value) }
@@ -21,6 +22,14 @@ var console, http, __run
     return answer
   }
   http = { get: call('GET'), post: call('POST'), put: call('PUT'), delete: call('DELETE'), request: call() }
+  // QuickJS knows no locales, and would ignore them in silence.
+  for (const method of ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString'])
+    Date.prototype[method] = function (...given) { return format(JSON.stringify([method, String(+this), given])) }
+  const formatter = (name) => function (...given) {
+    return { format: (value = Date.now()) => format(JSON.stringify([name, String(+value), given])) }
+  }
+  Intl = { DateTimeFormat: formatter('DateTimeFormat'), NumberFormat: formatter('NumberFormat') }
+  Number.prototype.toLocaleString = function (...given) { return Intl.NumberFormat(...given).format(this) }
   const lasting = new Set(Object.getOwnPropertyNames(globalThis))
   __run = ({ script, env, copied }) => {
     for (const name of Object.keys(globalThis)) if (!lasting.has(name)) delete globalThis[name]
@@ -29,9 +38,15 @@ var console, http, __run
     const value = __evaluate(script)
     return value instanceof Promise ? value.then(textOf) : textOf(value)
   }
-})(__log, __send)
+})(__log, __send, __format)
 // A variable that is not set is undefined, as in USER || 'guest'.
-Object.setPrototypeOf(globalThis, new Proxy(Object.prototype, { has: () => true }))
+Object.setPrototypeOf(globalThis, new Proxy(Object.prototype, {
+  has: () => true,
+  get(target, name) {
+    if (name === 'faker') throw new Error(${JSON.stringify(NO_FAKER)})
+    return target[name]
+  },
+}))
 `
 
 /** A script's request is synchronous, so the thread sleeps until its parent has posted the answer. */
@@ -47,6 +62,13 @@ newQuickJSWASMModuleFromVariant(newVariant(require(variant).default, { wasmMemor
   const expose = (name, call) =>
     context.setProp(context.global, name, context.newFunction(name, (text) => call(context.getString(text))))
   expose('__log', (log) => void port.postMessage({ log }))
+  expose('__format', (asked) => {
+    const [name, value, given] = JSON.parse(asked)
+    const [locales, options] = given.map((one) => one ?? undefined)
+    return context.newString(
+      name in Intl ? Intl[name](locales, options).format(+value) : new Date(+value)[name](locales, options),
+    )
+  })
   expose('__send', (request) => {
     Atomics.store(answered, 0, 0)
     port.postMessage({ request })

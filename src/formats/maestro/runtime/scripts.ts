@@ -6,9 +6,9 @@ import { isTruthy } from '../template.ts'
 import { readText } from '../text-file.ts'
 import { at, evaluate, frameFor, frameInside } from './flow.ts'
 
-async function valueOf(script: string): Promise<string> {
+async function valueOf(script: string, code = script): Promise<string> {
   const frame = frameFor('js()')
-  return evaluate(frame, script).catch((error: unknown) => {
+  return evaluate(frame, code).catch((error: unknown) => {
     throw new UsageError(`\${${script}} failed: ${messageOf(error)}`)
   })
 }
@@ -22,6 +22,12 @@ async function valueOf(script: string): Promise<string> {
  */
 export function js(script: string): Promise<string> {
   return at(siteOf(js), () => valueOf(script))
+}
+
+/** For a text that must not be visible. With a variable that is not set, that check would pass on every screen. */
+js.defined = function defined(script: string): Promise<string> {
+  const refusal = "(() => { throw 'it has no value, so the check could never fail' })()"
+  return at(siteOf(defined), () => valueOf(script, `eval(${JSON.stringify(script)}) ?? ${refusal}`))
 }
 
 /** A `when: true:` condition. */
