@@ -69,7 +69,7 @@ export function newConfig(flags: Flags): { file: string; text: string } | undefi
 }
 
 /** A Vite config alone says nothing about the runner. */
-function usesJest(): boolean {
+export function usesJest(): boolean {
   return isJestProject() && !findOwnConfig()?.startsWith('vitest')
 }
 

@@ -6,7 +6,7 @@ import { runnerOf } from '../host/standalone/run-spec.ts'
 import { openBrowser } from '../studio/open-browser.ts'
 import { startStudio } from '../studio/start.ts'
 import { type Flags, setupOf } from './flags.ts'
-import { newConfig } from './init.ts'
+import { newConfig, usesJest } from './init.ts'
 import { printJson } from './output.ts'
 
 export async function studio(flags: Flags & { port?: string; open: boolean }): Promise<void> {
@@ -16,7 +16,7 @@ export async function studio(flags: Flags & { port?: string; open: boolean }): P
   let { configFile } = setup
   const project = {
     root,
-    runner: runnerOf(configFile),
+    runner: !configFile && usesJest() ? 'jest' : runnerOf(configFile),
     isDemo: flags.demo === true,
     configFile: () => configFile,
     addConfig(): string[] {

@@ -31,6 +31,14 @@ test('a remembered number, a field and a count', async () => {
   expect(await resultsOf(agent, claims)).toEqual(['passed', 'passed', 'passed', 'failed: claim-false'])
 })
 
+test('a blank parameter proves no absence, though a branch may ask about it', async () => {
+  const agent = await rig.start()
+  const options = { params: { name: ' ' } }
+  for (const claim of ['{name} is not visible', '#{name} is not visible', 'there are 0 {name}'])
+    await expect(agent.check('assert', claim, options)).rejects.toThrow('is blank')
+  expect(resultOf(await agent.check('sees', '{name} is visible', options))).toBe('failed: claim-false')
+})
+
 test('a baseline of a whole screenshot', async () => {
   const agent = await rig.start({ timeouts: { target: 10_000 } })
   expect(await resultsOf(agent, ['the screen looks like "new"'])).toEqual(['inconclusive: no-baseline'])

@@ -31,3 +31,19 @@ test("a label that reads like a runner's directive stays text in a saved spec", 
   expect(directives.filter((directive) => text.includes(directive))).toEqual([])
   expect(runInNewContext(/mobile\.task\((.*)\)/.exec(text)[1])).toBe(sentence)
 })
+
+test('no two secrets are read from one variable', () => {
+  const { values } = new StepList(undefined, { clearsData: false, env: {} }, () => {})
+  for (const name of ['pin', 'PIN', 'пароль', 'код']) values.set(name, `text of ${name}`, true)
+  values.set('пароль', undefined, true)
+  values.set('ключ', 'text of ключ', true)
+  expect(new Set(Object.values(values.env())).size).toBe(4)
+})
+
+test('under Jest, a spec in JavaScript runs with no transform', async () => {
+  const draft = { name: 'A', steps: [{ kind: 'task', sentence: 'Go back' }], params: {}, secrets: {} }
+  const done = []
+  const require = () => ({ mobile: { task: (sentence) => done.push(sentence) } })
+  await runInNewContext(specText(draft, 'a.spec.js', 'jest'), { require, test: (_, body) => body() })
+  expect(done).toEqual(['Go back'])
+})

@@ -1,7 +1,8 @@
 import { evaluate, isAbsence, KINDS, type Predicate } from '../../claims/predicate.ts'
 import { closestLiteral } from '../../literal/hints.ts'
 import { parseCheck } from '../../literal/parse.ts'
-import { fill, fillText, placeholdersOf } from '../../core/params.ts'
+import { UsageError } from '../../core/errors.ts'
+import { fill, fillText, placeholdersOf, textsInData } from '../../core/params.ts'
 import type { ScreenMark } from '../../plan/script.ts'
 import type { CheckEntry } from '../../recording/entry.ts'
 import { needsRecordingAgain } from '../../recording/format-1.ts'
@@ -89,6 +90,13 @@ export async function writeVerdict({ record, passedChecks, pictureStore }: Conte
   record.outcome = verdict
 }
 
+/** No element has a blank name, so its absence would hold on every screen. A branch claims nothing. */
+function refuseBlankTarget({ record }: Context, predicates: Predicate[]): void {
+  const names = textsInData(predicates).filter(({ field }) => ['label', 'id', 'containing'].includes(field))
+  if (record.kind === 'sees' || names.every(({ text }) => text.trim() !== '')) return
+  throw new UsageError('A parameter that names the target of this check is blank, so the check would say nothing.')
+}
+
 /** Judges a claim from the cheapest source that can: its recording, its literal meaning, another test's recording, a model. */
 export async function judge(context: Context, claim: Claim): Promise<Judged> {
   const { slot, sentence } = claim
@@ -102,6 +110,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   if (literal && !own) {
     context.record.source = 'literal'
     const predicates = [fill(asRead(context, literal.predicate), context.values)]
+    refuseBlankTarget(context, predicates)
     if (predicates[0]?.is === 'looksLike') return judgePicture(context, predicates[0], timeout)
     const mayAsk = hasModel && context.record.kind !== 'sees'
     const wanted = { predicates, timeout, before: claim.task?.start, isLiteral: true, mayAsk }
@@ -120,6 +129,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
     throw noModel('The claim', closestLiteral(sentence, 'check'))
   }
   const entry = fill(stored, context.values)
+  refuseBlankTarget(context, entry.predicates)
   context.record.source = 'replayed'
   const wanted = { ...entry, before: claim.task?.start, timeout }
   const watched = await watchReplay(context, entry, wanted)

@@ -8,13 +8,14 @@ import type { Draft, DraftStep } from './draft.ts'
 
 /** The text of a spec file, in the language that its name calls for. */
 export function specText(draft: Draft, file: string, runner: Runner = 'vitest'): string {
-  if (/\.(spec|test)\.m?[jt]s$/.test(file)) return typeScriptOf(draft, runner)
+  if (/\.(spec|test)\.m?[jt]s$/.test(file)) return codeOf(draft, runner, runner === 'jest' && file.endsWith('.js'))
   if (file.endsWith('.spec.md')) return markdownOf(draft)
   const name = runner === 'jest' ? 'Jest' : 'Vitest'
-  throw new UsageError(`${name} would not find ${file}. End its name with .spec.md or .spec.ts.`)
+  throw new UsageError(`${name} would not find ${file}. End its name with .spec.md or .spec.${runner === 'jest' ? 'js' : 'ts'}.`)
 }
 
-function typeScriptOf({ name, steps, params, secrets, clearsData }: Draft, runner: Runner): string {
+/** @param isCommonJs Jest reads `import` only with a transform, which a project may not have */
+function codeOf({ name, steps, params, secrets, clearsData }: Draft, runner: Runner, isCommonJs: boolean): string {
   const values = [
     ...Object.entries(params).map(([key, value]) => `${key}: ${literal(value)}`),
     ...Object.entries(secrets).map(([key, variable]) => `${key}: secret(process.env.${variable})`),
@@ -26,9 +27,10 @@ function typeScriptOf({ name, steps, params, secrets, clearsData }: Draft, runne
   const used = new Set(steps.map(({ kind }): string => (kind === 'task' ? 'mobile' : kind)))
   if (clearsData) used.add('mobile')
   if (Object.keys(secrets).length > 0) used.add('secret')
+  const names = `{ ${[...used].sort().join(', ')} }`
   return [
     ...(runner === 'vitest' ? [`import { test } from 'vitest'`] : []),
-    `import { ${[...used].sort().join(', ')} } from 'vitest-android'`,
+    isCommonJs ? `const ${names} = require('vitest-android')` : `import ${names} from 'vitest-android'`,
     '',
     `test(${literal(name)}, async () => {`,
     ...(values.length > 0 ? [`  const params = { ${values.join(', ')} }`] : []),

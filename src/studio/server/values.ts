@@ -121,7 +121,11 @@ export class ParamStore {
   }
 
   private variableFor(name: string): string {
-    return `APP_${/^\w+$/.test(name) ? name.toUpperCase() : `SECRET_${this.secrets.size + 1}`}`
+    const taken = [...this.secrets.values()].map(({ variable }) => variable)
+    const stem = `APP_${/^\w+$/.test(name) ? name.toUpperCase() : 'SECRET'}`
+    let variable = stem
+    for (let count = 2; taken.includes(variable); count++) variable = `${stem}_${count}`
+    return variable
   }
 }
 

@@ -7,10 +7,14 @@ import { Dialog } from '../ui/dialog.tsx'
 import { Mark } from '../ui/mark.tsx'
 import { toast } from '../ui/toasts.tsx'
 
-const FORMATS = [
-  { value: 'md' as const, name: 'Markdown' },
-  { value: 'ts' as const, name: 'TypeScript' },
+type Format = 'md' | 'ts' | 'js'
+
+const FORMATS: { value: Format; name: string }[] = [
+  { value: 'md', name: 'Markdown' },
+  { value: 'ts', name: 'TypeScript' },
 ]
+/** Jest reads TypeScript only with a transform. */
+const JEST_FORMATS = FORMATS.toSpliced(1, 0, { value: 'js', name: 'JavaScript' })
 
 const NOT_SAVED = 'Nothing was saved, as the steps did not all pass from a fresh start of the app.'
 
@@ -18,7 +22,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { draft, project } = useStudio()
   const { answer: specs } = useAnswer('specs', {})
   const [name, setName] = useState(draft.saved?.test ?? nameFor(draft.steps))
-  const [format, setFormat] = useState<'md' | 'ts'>('md')
+  const [format, setFormat] = useState<Format>('md')
   const [typedFile, setTypedFile] = useState<string>()
   const [isSaving, setSaving] = useState(false)
   const [refusal, setRefusal] = useState<{ file: string; error?: string }>()
@@ -49,7 +53,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
   const changeFormat = (next: typeof format): void => {
     setFormat(next)
-    setTypedFile(typedFile?.replace(/\.(md|ts)$/, `.${next}`))
+    setTypedFile(typedFile?.replace(/\.(md|ts|js)$/, `.${next}`))
   }
   const done = draft.steps.filter(({ record }) => record).length
   return (
@@ -64,7 +68,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
             onChange={({ target }) => setName(target.value)}
           />
         </label>
-        <Choice label="Format" options={FORMATS} value={format} onChange={changeFormat} />
+        <Choice label="Format" options={project.runner === 'jest' ? JEST_FORMATS : FORMATS} value={format} onChange={changeFormat} />
         <label className="field">
           File
           <input required spellCheck={false} value={file} onChange={({ target }) => setTypedFile(target.value)} />
