@@ -17,7 +17,12 @@ const description =
   'The test starts from a fresh launch of the app, so run it with mobile_run_spec afterwards. It never overwrites a file.'
 
 const inputSchema = z.object({
-  file: z.string().min(1).describe('A new path in the project that ends in .spec.md, .spec.ts or .spec.js. Under Jest, .spec.js needs no transform.'),
+  file: z
+    .string()
+    .min(1)
+    .describe(
+      'A new path in the project that ends in .spec.md, .spec.ts or .spec.js. Under Jest, .spec.js needs no transform.',
+    ),
   name: z.string().trim().min(1).max(200).describe("The test's name."),
   trace_ids: z
     .array(z.string())

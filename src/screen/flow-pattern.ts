@@ -45,7 +45,8 @@ function backtrackingOf(pattern: string): Test | undefined {
   const source = fromJava(pattern)
   if (!isValid(source)) {
     // Were it to match nothing, every check of its absence would pass.
-    if (IS_MEANT_AS_PATTERN.test(pattern)) throw refuse("is not valid, or has a part of Java's syntax that is not supported")
+    if (IS_MEANT_AS_PATTERN.test(pattern))
+      throw refuse("is not valid, or has a part of Java's syntax that is not supported")
     return undefined
   }
   const context = createContext({ expression: new RegExp(`(?<![^])(?:${source})(?![^])`, 'imsu'), value: '' })

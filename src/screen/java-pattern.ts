@@ -1,6 +1,7 @@
 // Maestro's patterns are Java's. This says one in JavaScript's syntax, for the flags "imsu".
 
-const TOKEN = /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\[pP].|\\u\w{4}|\\x\w\w|\\k<\w+>|\\.|\(\?(?:>|[imsud]+[:)])|\{\d+,?\d*\}|./gsu
+const TOKEN =
+  /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\[pP].|\\u\w{4}|\\x\w\w|\\k<\w+>|\\.|\(\?(?:>|[imsud]+[:)])|\{\d+,?\d*\}|./gsu
 const QUANTIFIER = /^([*+?]|\{\d.*)$/
 const BLANKS = '\\t\\p{Zs}'
 const BREAKS = '\\n-\\r\\x85\\u2028\\u2029'

@@ -11,7 +11,9 @@ export function specText(draft: Draft, file: string, runner: Runner = 'vitest'):
   if (/\.(spec|test)\.m?[jt]s$/.test(file)) return codeOf(draft, runner, runner === 'jest' && file.endsWith('.js'))
   if (file.endsWith('.spec.md')) return markdownOf(draft)
   const name = runner === 'jest' ? 'Jest' : 'Vitest'
-  throw new UsageError(`${name} would not find ${file}. End its name with .spec.md or .spec.${runner === 'jest' ? 'js' : 'ts'}.`)
+  throw new UsageError(
+    `${name} would not find ${file}. End its name with .spec.md or .spec.${runner === 'jest' ? 'js' : 'ts'}.`,
+  )
 }
 
 /** @param isCommonJs Jest reads `import` only with a transform, which a project may not have */

@@ -26,7 +26,10 @@ describe('a command becomes its sentence', () => {
     // As in Maestro, the last of two equal options counts.
     ['tapOn: { text: Cancel, text: Save }', task('Tap "Save"')],
     ['tapOn: "Save"# as Maestro takes it', task('Tap "Save"')],
-    ['assertNotVisible: ${NAME}', `await assert('{NAME} is not visible', { params: { NAME: await js.defined('NAME') } })`],
+    [
+      'assertNotVisible: ${NAME}',
+      `await assert('{NAME} is not visible', { params: { NAME: await js.defined('NAME') } })`,
+    ],
     ['swipe: { direction: LEFT }', task('Swipe left')],
     ['action: back', task('Press back')],
     [
@@ -78,9 +81,12 @@ describe('what cannot run is named with its line', () => {
     expect(compile({ 'a.yaml': flowOf(commands) }).problems).toEqual([expect.stringMatching(problem)])
   })
 
-  test.each(['// We once used faker.name()', 'const faker = { name: () => 1 }\nfaker.name()'])('%j needs no faker', (script) => {
-    expect(compile({ 'a.yaml': flowOf('- runScript: a.js'), 'a.js': script }).problems).toEqual([])
-  })
+  test.each(['// We once used faker.name()', 'const faker = { name: () => 1 }\nfaker.name()'])(
+    '%j needs no faker',
+    (script) => {
+      expect(compile({ 'a.yaml': flowOf('- runScript: a.js'), 'a.js': script }).problems).toEqual([])
+    },
+  )
 
   test('a cycle of sub-flows is one, and a sub-flow that is run twice is not', () => {
     const files = { 'a.yaml': flowOf('- runFlow: b.yaml\n- runFlow: b.yaml') }

@@ -96,10 +96,13 @@ test.each([
   expect([on(yes), on(no)]).toEqual(['one', 'none'])
 })
 
-test.each(['(?x) Sign \\s in', '(?U)\\w+ in', '\\p{InBasicLatin}+'])('%s is refused, and proves no absence', (label) => {
-  const predicate = inFlow({ is: 'notVisible', target: { label } })
-  expect(() => evaluate(predicate, { screen, toasts: [] })).toThrow('not supported')
-})
+test.each(['(?x) Sign \\s in', '(?U)\\w+ in', '\\p{InBasicLatin}+'])(
+  '%s is refused, and proves no absence',
+  (label) => {
+    const predicate = inFlow({ is: 'notVisible', target: { label } })
+    expect(() => evaluate(predicate, { screen, toasts: [] })).toThrow('not supported')
+  },
+)
 
 test('no pattern can hang a run', () => {
   expect(idOf('"(a+)+b"')).toBe('none')

@@ -68,7 +68,12 @@ export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
             onChange={({ target }) => setName(target.value)}
           />
         </label>
-        <Choice label="Format" options={project.runner === 'jest' ? JEST_FORMATS : FORMATS} value={format} onChange={changeFormat} />
+        <Choice
+          label="Format"
+          options={project.runner === 'jest' ? JEST_FORMATS : FORMATS}
+          value={format}
+          onChange={changeFormat}
+        />
         <label className="field">
           File
           <input required spellCheck={false} value={file} onChange={({ target }) => setTypedFile(target.value)} />
