@@ -86,6 +86,10 @@ export class StudioPage {
     await this.page.getByLabel('Name of the test').fill(name)
     if (format) await this.button(format).click()
     if (file) await this.page.getByLabel('File', { exact: true }).fill(file)
+    const answered = this.page.waitForResponse(/api\/save$/)
     await this.button('Run and save').click()
+    await answered
+    // The page hears apart that the run is over, and until then ignores keys that move a step.
+    await this.page.getByRole('button', { name: 'Run all', disabled: false }).waitFor()
   }
 }
