@@ -11,6 +11,7 @@ import {
   type Rect,
   sizeOf,
 } from './geometry.ts'
+import { hasPlaceholder } from './placeholder.ts'
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelOf } from './text.ts'
@@ -120,7 +121,17 @@ function areParts(a: Element, b: Element): boolean {
   const hasOwnControl = (part: Element): boolean =>
     closest(part, (node) => node === shared || node.clickable) !== shared
   if (hasOwnControl(a) && hasOwnControl(b)) return false
-  return shared !== undefined && webViewOf(shared) !== undefined && relativeHeight(shared) <= TALLEST_CHIP
+  if (!shared || !webViewOf(shared) || relativeHeight(shared) > TALLEST_CHIP) return false
+  return !popUpsOf(shared).some((popUp) => isWithin(a, popUp) || isWithin(b, popUp))
+}
+
+/** A web page may put a pop-up in the tree beside the label that opens it, in a box that is too small for it. */
+export function popUpsOf(box: Element): Element[] {
+  if (!webViewOf(box)) return []
+  const { width, height } = sizeOf(box.bounds)
+  const isTooLarge = ({ bounds }: Element): boolean => sizeOf(bounds).width >= width && sizeOf(bounds).height > height
+  const parts = box.children.filter((child) => textsIn(child) > 0)
+  return parts.every(isTooLarge) ? [] : parts.filter((part) => part.children.length > 0 && isTooLarge(part))
 }
 
 function kindOf(upper: Element, element: Element): CoverKind {
@@ -196,7 +207,7 @@ function isOnSameSpot(upper: Element, element: Element): boolean {
   )
 }
 
-/** Other texts and pictures that may be what is drawn in the element's box. In a web page, earlier texts too. */
+/** Other texts and pictures that may be what is drawn in the element's box. In a web page, earlier texts and fields too. */
 export function rivalsOf(screen: Screen, element: Element): Element[] {
   const upper = new Set(coversOf(screen, element).map((cover) => cover.element))
   const page = webViewOf(element)
@@ -209,8 +220,14 @@ export function rivalsOf(screen: Screen, element: Element): Element[] {
     if (isOnItsSpot && isWritten(other) && own.includes(foldText(labelOf(other)))) return false
     const isDrawn = isWritten(other) || other.role === 'input' || other.className.includes('Image')
     if (upper.has(other)) return isDrawn
-    return page !== undefined && webViewOf(other) === page && isWritten(other)
+    return page !== undefined && webViewOf(other) === page && (isWritten(other) || drawsInside(screen, other, own))
   })
+}
+
+/** An empty field draws its cursor or its placeholder. They keep clear of its own label, which may float in its box. */
+function drawsInside(screen: Screen, field: Element, label: string): boolean {
+  if (field.role !== 'input' || foldText(field.hint).startsWith(label)) return false
+  return field.focused || hasPlaceholder(screen, field)
 }
 
 /**

@@ -1,7 +1,8 @@
 // What a web page's tree says is drawn in a node's box, for the screenshot to confirm.
-import { isWritten } from './covers.ts'
-import { encloses, holdsCentre, hullOf, overlaps, type Rect, sizeOf } from './geometry.ts'
+import { isWritten, overlappingOf } from './covers.ts'
+import { encloses, holdsCentre, hullOf, inset, overlaps, type Rect, sizeOf } from './geometry.ts'
 import { mentions } from './occurrence.ts'
+import { hasPlaceholder } from './placeholder.ts'
 import { inSameRun } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText, labelsOf } from './text.ts'
@@ -11,6 +12,8 @@ import { areNested, isRightToLeft, subtreesOf, webViewOf } from './tree.ts'
 const LABEL_LINES = 4
 /** In widths of a check box: a narrow letter, and a gap that is more than a margin. */
 const [LETTER_WIDTH, LEAST_LABEL] = [0.3, 2]
+/** As shares of the screen's shorter side: how far a border or a focus ring is from its box's side, and a round corner. */
+const [BORDER, CORNER] = [0.008, 0.03]
 
 export function isWebDropDown(element: Element): boolean {
   return webViewOf(element) !== undefined && element.className.endsWith('Spinner')
@@ -22,21 +25,11 @@ export function isOblong({ bounds }: Element): boolean {
   return width >= height * 2
 }
 
-/**
- * A web field with a value, or with a hint that no text on the screen accounts for, which is most likely a placeholder.
- * Any other field may rightly be blank, and so may an empty one that has the focus.
- */
+/** A web field with a value or a placeholder. Any other may rightly be blank, and so may an empty one that has the focus. */
 export function isFieldWithWords(screen: Screen, field: Element): boolean {
   if (field.text !== '') return isFilledField(field)
   if (field.role !== 'input' || field.focused || !webViewOf(field) || !isOblong(field)) return false
-  const hint = foldText(field.hint)
-  const captions = screen.elements
-    .filter(({ role }) => role !== 'input' && role !== 'webview')
-    .flatMap(labelsOf)
-    .map(foldText)
-    .sort((a, b) => b.length - a.length)
-  if (captions.some((caption) => caption.startsWith(hint))) return false
-  return /[\p{L}\p{N}]/u.test(captions.reduce((rest, caption) => rest.replace(caption, ''), hint))
+  return hasPlaceholder(screen, field)
 }
 
 /** A web field whose value must show in its box. */
@@ -62,6 +55,34 @@ export function textsOfLayersOver(screen: Screen, element: Element): Element[] {
   return [...new Set(subtreesOf(layers))].filter(
     (node) => node.children.length === 0 && isWritten(node) && !inSameRun(node, element),
   )
+}
+
+/**
+ * Where the other boxes that reach into a web element's would draw their upright borders and their corners. A level
+ * border makes no strokes, and a floating label lies on one.
+ */
+export function bordersAcross({ size }: Screen, element: Element): Rect[] {
+  if (!webViewOf(element)) return []
+  const shorter = Math.min(size.width, size.height)
+  const border = Math.ceil(shorter * BORDER)
+  // The box of a plain text is tight around letters, which are a rival's ink and no border.
+  const isBox = (node: Element): boolean => node.role !== 'text' || !isWritten(node)
+  return overlappingOf(element)
+    .filter((node) => isBox(node) && !inSameRun(node, element))
+    .flatMap(({ bounds }) => {
+      const { width, height } = sizeOf(bounds)
+      const corner = Math.round(Math.min(shorter * CORNER, width / 2, height / 2))
+      const [outer, inner, straight] = [inset(bounds, -border), inset(bounds, border), inset(bounds, corner)]
+      return [
+        { ...outer, right: inner.left },
+        { ...outer, left: inner.right },
+        { ...outer, right: straight.left, bottom: straight.top },
+        { ...outer, left: straight.right, bottom: straight.top },
+        { ...outer, right: straight.left, top: straight.bottom },
+        { ...outer, left: straight.right, top: straight.bottom },
+      ]
+    })
+    .filter((part) => overlaps(part, element.bounds))
 }
 
 /** The text nodes that draw a web element's words: those inside it, or the label that a page draws for a drop-down. */

@@ -137,3 +137,47 @@ test("a row behind a dialog is neither seen nor tapped where the dialog's edge r
   }
   expect(await outcomeOn(page('none'), '"Add a pet" is visible')).toBe('passed')
 })
+
+const FIELD =
+  'position: absolute; top: 60px; left: 40px; width: 200px; height: 36px; border: 2px solid; border-radius: 6px'
+
+test.for([
+  ['border', 'pets', ''],
+  ['border', '宠物列表', ''],
+  ['placeholder', 'pets', 'placeholder="Your key" autofocus'],
+])("the %s of a dialog's field is not the ink of the heading %s under it", async ([, name, attributes]) => {
+  const page = (opacity) =>
+    `<section aria-label="Key" style="position: fixed; z-index: 1; inset: 0 0 auto; height: 200px; background: white; opacity: ${opacity}">
+      <p>Sign in</p><input ${attributes} style="${FIELD}"></section>
+    <h2 style="position: absolute; top: 74px; left: 30px; margin: 0" onclick="this.append('!')">${name}</h2>`
+  const agent = await open(page(1))
+  expect((await agent.check('assert', `"${name}" is visible`)).outcome).not.toBe('passed')
+  expect(resultOf(await agent.task(`Tap "${name}"`))).toBe('broken: target-covered')
+  expect(rig.taps()).toEqual([])
+  expect(await outcomeOn(page(0), `"${name}" is visible`)).toBe('passed')
+})
+
+test("a floating label is seen on its own field's border, and inside it", async () => {
+  const field = (name, top) => `<div style="position: relative; height: 90px">
+    <input id="${name}" placeholder="Example" style="${FIELD}; top: 20px">
+    <label for="${name}" style="position: absolute; top: ${top}px; left: 52px; padding: 0 4px; background: white; font-size: 12px">${name}</label></div>`
+  const agent = await open(field('name', 13) + field('邮箱地址', 13) + field('电话号码', 32))
+  for (const name of ['name', '邮箱地址', '电话号码'])
+    expect((await agent.check('assert', `"${name}" is visible`)).outcome, name).toBe('passed')
+})
+
+test('a text is not read in the longer one that covers it', async () => {
+  const page = (lower, upper) => `<p style="margin: 0; font-size: 20px">${lower}</p>
+    <p style="position: absolute; inset: 0 0 auto; margin: 8px; font-size: 20px; background: white">${upper}</p>`
+  expect(await outcomeOn(page('Panel', 'This panel slides'), '"Panel" is visible')).not.toBe('passed')
+  expect(await outcomeOn(page('This panel slides', 'Panel'), '"Panel" is visible')).toBe('passed')
+})
+
+test('a link is not seen under the pop-up that it owns', async () => {
+  const agent =
+    await open(`<a href="#" aria-label="Remove" aria-owns="ask" style="display: inline-block; padding: 12px">Remove</a>
+    <section id="ask" aria-label="Question" style="position: absolute; inset: 0 0 auto; height: 200px; background: white">
+      <p style="margin: 20px">Are you sure?</p></section>`)
+  expect((await agent.check('assert', '"Remove" is visible')).outcome).not.toBe('passed')
+  expect((await agent.check('assert', '"Are you sure?" is visible')).outcome).toBe('passed')
+})

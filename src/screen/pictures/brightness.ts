@@ -1,4 +1,4 @@
-import { intersect, type Rect } from '../geometry.ts'
+import { holdsPoint, intersect, type Rect } from '../geometry.ts'
 import { CHANNELS, type Pixels } from './pixels.ts'
 
 /** Of 255 levels. A smaller difference is none. */
@@ -22,7 +22,8 @@ export interface Patch {
   strokes: number
 }
 
-export function patchOf({ data, width, height }: Pixels, wanted: Rect, step: number): Patch {
+/** Ink in the `ignored` boxes makes no strokes. */
+export function patchOf({ data, width, height }: Pixels, wanted: Rect, step: number, ignored: Rect[] = []): Patch {
   const box = intersect(wanted, { left: 0, top: 0, right: width, bottom: height })
   const valueAt = (x: number, y: number, channel: number): number => data[(y * width + x) * CHANNELS + channel] ?? 0
   // Against the pixel two back, as smoothing spreads an edge, and so that a gradient is no writing.
@@ -56,7 +57,7 @@ export function patchOf({ data, width, height }: Pixels, wanted: Rect, step: num
         range.most = Math.max(range.most, valueAt(x, y, channel))
       })
       size += 1
-      const hasInk = isInk(x, y) && !passing.has(x)
+      const hasInk = isInk(x, y) && !passing.has(x) && !ignored.some((part) => holdsPoint(part, { x, y }))
       if (hasInk && !wasInk) crossed += 1
       wasInk = hasInk
     }

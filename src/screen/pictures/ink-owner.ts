@@ -9,7 +9,7 @@ import { isWithin, webViewOf } from '../tree.ts'
 import { isWebDropDown } from '../web-content.ts'
 import { evenness, NOISE, type Patch } from './brightness.ts'
 import type { ReadText } from './ocr.ts'
-import { bare } from './words-seen.ts'
+import { bare, isMostlyIn } from './words-seen.ts'
 
 /** In pixels. Of two boxes whose sides are this close, either may have drawn an outline. */
 const SAME_BOX = 8
@@ -56,12 +56,25 @@ function isStretchedOver({ parent, bounds }: Element, text: Element): boolean {
   return parent !== undefined && isWithin(text, parent) && isSameBox(parent.bounds, bounds)
 }
 
+/** The reading has the element's words, and not just as a part of a rival's: "Panel" is also read in "This panel slides". */
+export function isReadAsOwn(screen: Screen, element: Element, reading: string): boolean {
+  const label = labelOf(element)
+  if (!isMostlyIn(label, reading)) return false
+  const alike = webViewOf(element) ? rivalsOf(screen, element).filter((rival) => isMostlyIn(label, labelOf(rival))) : []
+  return !reading.split(/\s+/).some((word) => isWordOf(alike, word, element))
+}
+
 function isWordOfRival({ text, bounds }: ReadText, control: Element, rivals: Element[]): boolean {
+  const there = rivals.filter((rival) => holdsCentre(rival.bounds, bounds))
+  return isWordOf(there, text, control)
+}
+
+/** One of the rivals has the word, and the element does not. */
+function isWordOf(rivals: Element[], text: string, element: Element): boolean {
   const word = bare(text)
-  const says = (element: Element): boolean => bare(labelOf(element)).includes(word)
-  const isOwn = (element: Element): boolean => says(element) || element.children.some(isOwn)
-  if (word.length < LEAST_LETTERS || isOwn(control)) return false
-  return rivals.some((rival) => holdsCentre(rival.bounds, bounds) && says(rival))
+  const says = (node: Element): boolean => bare(labelOf(node)).includes(word)
+  const isOwn = (node: Element): boolean => says(node) || node.children.some(isOwn)
+  return word.length >= LEAST_LETTERS && !isOwn(element) && rivals.some(says)
 }
 
 /** A rival's line runs through a side of the control's box: there is ink on one ground just outside it and just inside. */

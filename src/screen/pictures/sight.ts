@@ -5,6 +5,7 @@ import {
   isWritten,
   layersOf,
   overlappingOf,
+  popUpsOf,
   rivalsOf,
   unclippedPartOf,
 } from '../covers.ts'
@@ -25,6 +26,7 @@ import type { Element, Screen } from '../screen.ts'
 import { labelOf } from '../text.ts'
 import { isWithin, webViewOf, windowOf } from '../tree.ts'
 import {
+  bordersAcross,
   isFieldWithWords,
   isFilledField,
   isOblong,
@@ -35,13 +37,13 @@ import {
   textsOfLayersOver,
 } from '../web-content.ts'
 import { evenness, NOISE, type Patch, patchOf } from './brightness.ts'
-import { inkOwnerOf } from './ink-owner.ts'
+import { inkOwnerOf, isReadAsOwn } from './ink-owner.ts'
 import { readBoxes, type ReadText, readWords } from './ocr.ts'
 import { edgesAround } from './outline.ts'
 import { loadSharp, measure, pixelsFrom, scaleRect, type Shot } from './pixels.ts'
 import { showsNothing } from './render.ts'
 import { hiddenUnderLayerOf } from './stacking.ts'
-import { isMostlyIn, READABLE_BY_OCR } from './words-seen.ts'
+import { READABLE_BY_OCR } from './words-seen.ts'
 
 /** Levels of brightness run from 0 to 255. White under Material's scrim, the lightest in use, is 173. */
 const DIMMED = 180
@@ -59,7 +61,7 @@ const FRAME = { ofHeight: 0.25, ofScreen: 0.03 }
 /** Under a veil that is half opaque, black on white has a contrast of 128, and most writing less than this. */
 const WASHED_OUT = 80
 
-type PatchReader = (box: Rect, step?: number) => Patch
+type PatchReader = (box: Rect, step?: number, ignored?: Rect[]) => Patch
 
 /**
  * Has no entry for an element of which the screenshot says nothing: a black one says nothing at all. It also has one for
@@ -68,8 +70,8 @@ type PatchReader = (box: Rect, step?: number) => Patch
 export async function sightsIn(shot: Shot, elements: Element[]): Promise<Map<Element, Sight>> {
   const sharp = await loadSharp()
   const [{ display, scale }, pixels] = await Promise.all([measure(shot), pixelsFrom(sharp(shot.png))])
-  const read: PatchReader = (box, step = 1) =>
-    patchOf(pixels, scaleRect(intersect(box, display), scale, Math.floor), step)
+  const inPixels = (box: Rect): Rect => scaleRect(intersect(box, display), scale, Math.floor)
+  const read: PatchReader = (box, step = 1, ignored = []) => patchOf(pixels, inPixels(box), step, ignored.map(inPixels))
   const whole = read(display, 4)
   const sights = new Map<Element, Sight>()
   if (whole.strokes === 0 || showsNothing(pixels)) return sights
@@ -139,28 +141,36 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   if (isFieldWithWords(screen, element) && read(inset(box, 1)).strokes === 0) return 'blank'
   if (isFieldWithWords(screen, element) && !isDoubted) return own.strokes > 0 ? 'drawn' : undefined
   if (own.strokes === 0) return hasWriting(element) || element.role === 'text' ? 'blank' : undefined
-  if (own.brightest <= DARK || (own.brightest <= DIMMED && (isDoubted || isGreyedPage(own, whole)))) return 'dimmed'
+  const isDim = (patch: Patch): boolean =>
+    patch.brightest <= DARK || (patch.brightest <= DIMMED && (isDoubted || isGreyedPage(patch, whole)))
+  if (isDim(own)) return 'dimmed'
   const part = writingBesideLayers(screen, element, read)
-  if (part && (part.brightest <= DARK || (part.brightest <= DIMMED && isGreyedPage(part, whole)))) return 'dimmed'
+  if (part && isDim(part)) return 'dimmed'
 
   if (isVeiled(screen, element, own, read)) return 'dimmed'
 
   const lacking = wordsLackingIn(screen, element, read)
   if (lacking) return lacking
+  const borders = bordersAcross(screen, element)
+  if (borders.length > 0 && hasWriting(element) && read(insideEdges(box), 1, borders).strokes === 0) return 'blank'
 
   // Pages restyle a drop-down by making it clear and drawing their own label, which may say something else.
   if (isWebDropDown(element) && READABLE_BY_OCR.test(element.text)) return 'contested'
 
   const rivals = rivalsOf(screen, element)
   // A picture over a text is often clear. It is not if the box lacks the even ground that writing has.
-  const isClear = (rival: Element): boolean => !isDoubted && !isWritten(rival) && evenness(own, own.ground) >= EVEN
-  const taken = rivals.filter((rival) => !isClear(rival)).map(({ bounds }) => bounds)
+  const isPicture = (rival: Element): boolean => !isWritten(rival) && !(rival.role === 'input' && webViewOf(rival))
+  const isClear = (rival: Element): boolean => !isDoubted && isPicture(rival) && evenness(own, own.ground) >= EVEN
+  const taken = boxesOf([...rivals.filter((rival) => !isClear(rival)), ...popUpsOf(element)])
   const free = freePart(screen, box, taken)
   if (!free || areaOf(free) * 2 < areaOf(box)) return 'contested'
   // A web button's text may be the name of its icon.
   const isWords = hasWriting(element) && !(webViewOf(element) && element.className.endsWith('Button'))
-  const strokes = isWords && (isDoubted || rivals.length > 0) ? Math.min(LEAST_STROKES, labelOf(element).length) : 1
-  return read(free).strokes >= strokes ? 'drawn' : 'contested'
+  const { strokes } = read(free, 1, borders)
+  const isCrossed = borders.length > 0 && strokes < read(free).strokes
+  const isShared = isDoubted || rivals.length > 0 || isCrossed
+  const least = isWords && isShared ? Math.min(LEAST_STROKES, labelOf(element).length) : 1
+  return strokes >= least ? 'drawn' : 'contested'
 }
 
 /** A web check box's label often has no node, but it is beside the box. Here the tree names the box, and the name's place is bare. */
@@ -182,14 +192,16 @@ function isVeiled(screen: Screen, element: Element, own: Patch, read: PatchReade
     .some(({ bounds }) => read(insideEdges(bounds)).contrast > Math.max(WASHED_OUT, own.contrast * 1.5))
 }
 
-/** A dialog's edge may reach into a web element's box and brighten it. This is the writing in the larger part, beside that. */
+/** A dialog's edge may reach into a web element's box and brighten it. This is the writing beside that. */
 function writingBesideLayers(screen: Screen, element: Element, read: PatchReader): Patch | undefined {
   if (!webViewOf(element)) return undefined
   const box = unclippedPartOf(element)
   const layers = overlappingOf(element).filter(({ children, bounds }) => children.length > 0 && !encloses(bounds, box))
   const beside = layers.length > 0 ? freePart(screen, box, boxesOf(layers)) : undefined
-  const patch = beside && areaOf(beside) * 2 >= areaOf(box) ? read(insideEdges(beside)) : undefined
-  return patch && patch.strokes >= LEAST_STROKES ? patch : undefined
+  if (!beside || areaOf(beside) * 4 < areaOf(box)) return undefined
+  const patch = read(insideEdges(beside))
+  // A small part may be a dark picture beside the words, so it must have their even ground too.
+  return (areaOf(beside) * 2 >= areaOf(box) ? patch.strokes >= LEAST_STROKES : isWriting(patch)) ? patch : undefined
 }
 
 /** What is drawn in a web element's box may be only its frame, its icon or some of its words. */
@@ -226,11 +238,12 @@ function insideEdges(box: Rect): Rect {
   return inset(box, Math.min(width, height) > EDGE * 8 ? EDGE : 0)
 }
 
-/** Most of its box has no rival in it, and nothing is drawn there. */
+/** Most of its box has no rival in it, and nothing is drawn there but the borders of others. */
 function isMostlyBlank(screen: Screen, element: Element, read: PatchReader): boolean {
   const box = unclippedPartOf(element)
   const free = freePart(screen, box, boxesOf(rivalsOf(screen, element)))
-  return free !== undefined && areaOf(free) * 2 >= areaOf(box) && read(insideEdges(free)).strokes === 0
+  if (!free || areaOf(free) * 2 < areaOf(box)) return false
+  return read(insideEdges(free), 1, bordersAcross(screen, element)).strokes === 0
 }
 
 /** Dark writing on the grey that much of the screen has, with something bright elsewhere: a backdrop and its dialog. */
@@ -250,12 +263,12 @@ async function legibleAmong(
   const words = await readWords(unmasked, hullOf(boxesOf(elements)))
   const found = elements.filter((element) => {
     const inBox = words.filter(({ bounds }) => holdsCentre(element.bounds, bounds))
-    return isMostlyIn(labelOf(element), inBox.map(({ text }) => text).join(' '))
+    return isReadAsOwn(screen, element, inBox.map(({ text }) => text).join(' '))
   })
   // Where one of the texts on a spot has been read, the others are under it.
   const missed = elements.filter(({ bounds }) => !found.some((one) => holdsCentre(one.bounds, bounds)))
   const texts = missed.length > 0 ? await readBoxes(unmasked, boxesOf(missed)) : []
-  const foundAlone = missed.filter((element, index) => isMostlyIn(labelOf(element), texts[index] ?? ''))
+  const foundAlone = missed.filter((element, index) => isReadAsOwn(screen, element, texts[index] ?? ''))
   return { legible: [...found, ...foundAlone], words }
 }
 
