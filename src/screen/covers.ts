@@ -45,13 +45,34 @@ export interface Cover {
 /** The place of each element in the order of drawing. */
 export const layersOf: (screen: Screen) => Map<Element, number> = cached((screen) => {
   const layers = new Map<Element, number>()
+  const moved = new Map<Element, Element>()
   function draw(element: Element): void {
     layers.set(element, layers.size)
-    element.children.toSorted((a, b) => (a.drawingOrder ?? 0) - (b.drawingOrder ?? 0)).forEach(draw)
+    const popUp = moved.get(element)
+    if (popUp) draw(popUp)
+    for (const child of element.children.toSorted((a, b) => (a.drawingOrder ?? 0) - (b.drawingOrder ?? 0))) {
+      const wrapper = wrapperLeftBy(screen, child)
+      if (wrapper && !layers.has(wrapper) && !moved.has(wrapper)) moved.set(wrapper, child)
+      else draw(child)
+    }
   }
   windowsOf(screen).forEach(draw)
   return layers
 })
+
+/**
+ * `aria-owns` moves a pop-up in the tree into the control that opens it, and so ahead of its own backdrop. The box that
+ * holds it in the page stays behind, empty, where the pop-up is drawn.
+ */
+function wrapperLeftBy(screen: Screen, popUp: Element): Element | undefined {
+  const { parent, bounds } = popUp
+  const page = parent?.clickable && webViewOf(popUp)
+  if (!page || encloses(parent.bounds, bounds) || popUp.children.length === 0 || textsIn(popUp) === 0) return undefined
+  const isEmpty = (node: Element): boolean => node.children.length === 0 && !node.clickable && labelOf(node) === ''
+  return screen.elements.find(
+    (node) => isSameRect(node.bounds, bounds) && isEmpty(node) && webViewOf(node) === page && !isWithin(node, parent),
+  )
+}
 
 /** Has letters or digits that are drawn. Flutter reports them as a description. */
 export function isWritten({ role, text, description }: Element): boolean {

@@ -10,7 +10,7 @@ import {
   scrollerHiding,
   unclippedPartOf,
 } from './covers.ts'
-import { hasWriting, sightOf, systemWindowsOf } from './exposure.ts'
+import { hasWriting, isCollapsed, sightOf, systemWindowsOf } from './exposure.ts'
 import { areaOf, boxesOf, centreOf, holdsPoint, intersect, overlaps, type Point, type Rect } from './geometry.ts'
 import { namesOf } from './names.ts'
 import { READABLE_BY_OCR } from './pictures/words-seen.ts'
@@ -99,7 +99,7 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
   const boxes = [intersect(labelBoxOf(element), shown), areaOf(reach) > 0 ? reach : shown]
 
   const sight = sightOf(element)
-  if (sight === 'blank' || sight === 'unlabelled' || sight === 'dimmed')
+  if (sight === 'blank' || sight === 'unlabelled' || sight === 'dimmed' || isForScreenReaders(screen, element))
     return { coveredBy: blockers[0]?.element ?? 'layer with no node' }
   const [rival] = sight === 'foreign' || mayBeUndrawn(element) ? rivalsOf(screen, element) : []
   if (rival) return { coveredBy: rival }
@@ -129,6 +129,12 @@ function mayBeUndrawn(element: Element): boolean {
   // Their text may be the name of an icon, or of a choice that the page draws by itself.
   if (element.className.endsWith('Button') || isWebDropDown(element)) return false
   return READABLE_BY_OCR.test(element.text) || ancestorsOf(element).some(({ bounds }) => areaOf(bounds) === 0)
+}
+
+/** A web label or link that is clipped to a dot takes no touch. A form control of that size may lie under its drawn label. */
+function isForScreenReaders(screen: Screen, element: Element): boolean {
+  const isPlain = element.clickable && !element.checkable && element.className.endsWith('.View')
+  return isPlain && webViewOf(element) !== undefined && isCollapsed(screen, element)
 }
 
 /** A box in the same control hands the touch on to that control. */

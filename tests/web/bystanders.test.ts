@@ -181,3 +181,38 @@ test('a link is not seen under the pop-up that it owns', async () => {
   expect((await agent.check('assert', '"Remove" is visible')).outcome).not.toBe('passed')
   expect((await agent.check('assert', '"Are you sure?" is visible')).outcome).toBe('passed')
 })
+
+test('a control in a pop-up that a link owns is tapped over its backdrop, and not under another layer', async () => {
+  const backdrop = '<div style="position: fixed; inset: 0" onclick="said.append(\'Missed\')"></div>'
+  const page = (style, after = '') => `<p id="said"></p>
+    <a href="#" aria-owns="ask" style="display: block; padding: 12px">Remove</a>${backdrop}
+    <div tabindex="0" style="position: absolute; top: 150px; left: 40px; width: 200px; ${style}">
+      <section id="ask" aria-label="Question" style="padding: 20px; background: #eee">
+        <p>Are you sure?</p><button onclick="said.append('Kept')">Cancel</button></section></div>${after}`
+  const agent = await open(page(''))
+  expect(resultOf(await agent.task('Tap "Cancel"'))).toBe('passed')
+  expect((await agent.check('assert', '"Kept" is visible')).outcome).toBe('passed')
+  for (const hidden of [page('', backdrop), page('opacity: 0')]) {
+    expect(resultOf(await (await open(hidden)).task('Tap "Cancel"'))).toBe('broken: target-covered')
+    expect(rig.taps()).toEqual([])
+  }
+})
+
+test('a label that only screen readers get is not tapped', async () => {
+  const agent = await open(`<p>Account</p><label for="user" onclick=""
+    style="position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0 0 0 0)">Username</label>
+    <p style="margin-top: 80px"><input id="user" aria-label="Login"></p>`)
+  expect(resultOf(await agent.task('Tap "Username"'))).toBe('broken: target-covered')
+  expect(rig.taps()).toEqual([])
+})
+
+test('a paragraph is not seen by the ends of its lines beside a panel, but a short heading is seen there', async () => {
+  const words = 'Your parcel leaves our depot on Monday and is with you by the end of the week'
+  const page = (background) => `<h2 style="margin: 0; font-size: 16px; text-align: right">订单</h2>
+    <p style="margin: 0; text-align: justify">${words}</p>
+    <nav style="position: fixed; inset: 0 48px 0 0; padding-top: 300px; background: ${background}"><p>Menu</p></nav>`
+  const agent = await open(page('white'))
+  expect((await agent.check('assert', `"${words}" is visible`)).outcome).not.toBe('passed')
+  expect((await agent.check('assert', '"订单" is visible')).outcome).toBe('passed')
+  expect(await outcomeOn(page('none'), `"${words}" is visible`)).toBe('passed')
+})

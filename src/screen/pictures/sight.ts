@@ -22,6 +22,7 @@ import {
   type Rect,
   sizeOf,
 } from '../geometry.ts'
+import { inSameRun } from '../runs.ts'
 import type { Element, Screen } from '../screen.ts'
 import { labelOf } from '../text.ts'
 import { isWithin, webViewOf, windowOf } from '../tree.ts'
@@ -43,7 +44,7 @@ import { edgesAround } from './outline.ts'
 import { loadSharp, measure, pixelsFrom, scaleRect, type Shot } from './pixels.ts'
 import { showsNothing } from './render.ts'
 import { hiddenUnderLayerOf } from './stacking.ts'
-import { READABLE_BY_OCR } from './words-seen.ts'
+import { bare, READABLE_BY_OCR } from './words-seen.ts'
 
 /** Levels of brightness run from 0 to 255. White under Material's scrim, the lightest in use, is 173. */
 const DIMMED = 180
@@ -60,6 +61,8 @@ const EDGE = 2
 const FRAME = { ofHeight: 0.25, ofScreen: 0.03 }
 /** Under a veil that is half opaque, black on white has a contrast of 128, and most writing less than this. */
 const WASHED_OUT = 80
+/** A letter that can be read needs the room of a square with this share of the screen's shorter side. */
+const LETTER = 0.02
 
 type PatchReader = (box: Rect, step?: number, ignored?: Rect[]) => Patch
 
@@ -170,7 +173,8 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
   const isCrossed = borders.length > 0 && strokes < read(free).strokes
   const isShared = isDoubted || rivals.length > 0 || isCrossed
   const least = isWords && isShared ? Math.min(LEAST_STROKES, labelOf(element).length) : 1
-  return strokes >= least ? 'drawn' : 'contested'
+  if (strokes < least) return 'contested'
+  return showsOnlyItsEdge(screen, element, read) ? 'partial' : 'drawn'
 }
 
 /** A web check box's label often has no node, but it is beside the box. Here the tree names the box, and the name's place is bare. */
@@ -230,6 +234,21 @@ function wordsLackingIn(screen: Screen, element: Element, read: PatchReader): 'b
     blank.flatMap(({ node }) => node.text.split(/\s+/)),
   )
   return 'partial'
+}
+
+/** A web text has no ink where another layer lies, and what sticks out beside that layer is too small for its letters. */
+function showsOnlyItsEdge(screen: Screen, element: Element, read: PatchReader): boolean {
+  if (!webViewOf(element) || element.role !== 'text' || element.children.length > 0) return false
+  const box = unclippedPartOf(element)
+  const room = bare(element.text).length * (Math.min(screen.size.width, screen.size.height) * LETTER) ** 2
+  return overlappingOf(element).some((layer) => {
+    const under = intersect(box, layer.bounds)
+    const beside = areaOf(box) - areaOf(under)
+    if (layer.children.length === 0 || inSameRun(layer, element) || beside >= Math.min(room, areaOf(under)))
+      return false
+    const patch = read(insideEdges(under), 1, bordersAcross(screen, element))
+    return patch.size > 0 && patch.strokes === 0
+  })
 }
 
 /** Bounds are rounded, so a box's outermost pixels may be its neighbour's. */
