@@ -149,10 +149,14 @@ describe('a field that leaves as it is filled', () => {
     expect(resultOf(await (await start({ on })).task('Type "4829" into #digit1'))).toBe(result)
   })
 
-  test('the start of a secret code that the next page shows is masked', async () => {
-    const agent = await start({ on: leaving({}, results) })
-    const step = await agent.task('Type "{code}" into "Entry"', { params: { code: secret('640275') } })
-    expect([resultOf(step), redact('64027')]).toEqual([UNCLEAR, expect.stringContaining('secret')])
+  test.each([
+    ['Type "{code}" into "Entry"', '640275', ['6', '640275']],
+    ['Tap "Entry", then type "{code}"', '751386', ['7', '51386']],
+  ])('a secret code is sent in no part that would give it away: %s', async (sentence, code, parts) => {
+    const agent = await start({ on: leaving({}, welcome, 6) })
+    const step = await agent.task(sentence, { params: { code: secret(code) } })
+    expect([resultOf(step), texts()]).toEqual(['passed', parts])
+    expect(redact(parts[1])).toMatch(/^‹secret \d+›$/)
   })
 
   test('only a code that completes its form is sent in two parts, and not once its field is known to stay', async () => {

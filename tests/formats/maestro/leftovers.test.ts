@@ -45,10 +45,7 @@ afterAll(async () => {
 })
 
 test('a secret in maestro.env is typed, and is written nowhere', () => {
-  expect(
-    phone.inputs.map(({ text }) => text),
-    run.output,
-  ).toContain(TOKEN)
+  expect(phone.inputs.map(({ text }) => text).join(''), run.output).toBe(TOKEN)
   expect(run.output).toContain('Using ‹secret 1› as ada')
   expect(run.output).not.toContain(TOKEN)
   expect(project.files().filter((file) => project.read(file).includes(TOKEN))).toEqual([])

@@ -14,7 +14,7 @@ import {
   textOf,
   timesSpelled,
 } from './fields.ts'
-import { hasLeft, holds, maskRemnant, readBack, tooLong, uncover } from './read-back.ts'
+import { hasLeft, holds, isPublic, readBack, tooLong, uncover } from './read-back.ts'
 
 /** Groups of digits and capitals, or one run of letters and digits that has a digit. */
 const CODE = /^[\p{Nd}A-Z ()+-]{4,40}$|^(?=.*\d)[a-zA-Z\d-]{4,40}$/u
@@ -51,8 +51,12 @@ export function completesRow({ screen, field }: FieldOnScreen, typed: string): b
   return typed.length === room && earlier.length > 0 && earlier.every(({ text }) => text !== '')
 }
 
-export function allButLast(typed: string): string {
-  return typed.replace(/.$/su, '')
+/** All but the last character. Of a secret only the first, as the app may log or show the start, and it is not masked. */
+export function startOfCode(field: Element, typed: string): string {
+  return [...typed]
+    .slice(0, -1)
+    .slice(0, isPublic(field, typed) ? undefined : 1)
+    .join('')
 }
 
 /** Reads back the start of the text, which has just been sent, and then has the rest sent. `kept` is what it was added to. */
@@ -75,17 +79,10 @@ export async function afterStart(
     const field = find(screen) ?? [focusedField(screen)].find((other) => other && holds([other], kept + start))
     return field && { screen, field }
   }
-  let isWhole = false
-  try {
-    const now =
-      (await readBack(context, find, holdsStart)) ??
-      fieldOn(await uncover(context, find, (screen) => fieldOn(screen) !== undefined))
-    const problem = now
-      ? await finish(now, holdsStart(now))
-      : (tooLong(before, typed) ?? hasLeft(before.field, typed, 'it left before the last character was typed'))
-    isWhole = !problem
-    return problem
-  } finally {
-    if (!isWhole) maskRemnant(before.field, typed, start)
-  }
+  const now =
+    (await readBack(context, find, holdsStart)) ??
+    fieldOn(await uncover(context, find, (screen) => fieldOn(screen) !== undefined))
+  return now
+    ? finish(now, holdsStart(now))
+    : (tooLong(before, typed) ?? hasLeft(before.field, typed, 'it left before the last character was typed'))
 }

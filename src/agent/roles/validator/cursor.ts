@@ -4,13 +4,13 @@ import { describeElement } from '../../../screen/describe.ts'
 import type { Element } from '../../../screen/screen.ts'
 import type { Problem } from '../../../trace/record.ts'
 import type { Context } from '../../context.ts'
-import { afterStart, allButLast, mayMoveOn } from './codes.ts'
+import { afterStart, mayMoveOn, startOfCode } from './codes.ts'
 import { confirmTyping } from './drawn-effect.ts'
 import { boxesAround, boxesFrom, type FieldOnScreen, finderFor, focusedField, textOf } from './fields.ts'
 import { focus, withCursor } from './focus.ts'
 import { significant } from './formats.ts'
 import type { Aim } from './move.ts'
-import { holds, misread, readBack, unread, whenGone } from './read-back.ts'
+import { holds, maskRemnant, misread, readBack, unread, whenGone } from './read-back.ts'
 import { touch } from './touch.ts'
 
 /** See `ActionContext`. */
@@ -64,9 +64,11 @@ async function append(context: Context, before: FieldOnScreen, typed: string): P
     // The cursor need not have been at the end.
     return !now.field.password && old !== '' && shown !== old && bare(shown).includes(bare(typed))
   }
-  const start = mayMoveOn(screen, field, typed) ? allButLast(typed) : ''
+  const start = mayMoveOn(screen, field, typed) ? startOfCode(field, typed) : ''
+  const rest = typed.slice(start.length)
+  maskRemnant(typed, rest)
   const finish = async (now: FieldOnScreen, heldStart: boolean): Promise<Problem | undefined> => {
-    await touch(context, (phone) => phone.typeAtCursor(typed.slice(start.length)))
+    await touch(context, (phone) => phone.typeAtCursor(rest))
     const after = await readBack(context, finderFor(now.screen, now.field), hasGrown)
     if (!after) return whenGone(context, before, typed, heldStart)
     return hasGrown(after) ? undefined : misread(after.field, typed)

@@ -48,17 +48,16 @@ export function isPublic(field: Element, typed: string): boolean {
 }
 
 export function misread(field: Element, typed: string): Problem {
-  maskRemnant(field, typed, field.text)
+  if (!field.password) maskRemnant(typed, field.text)
   const seen = isPublic(field, typed)
     ? JSON.stringify(field.text)
     : `${field.text.length} characters of ${typed.length}`
   return notTaken(field, typed, seen)
 }
 
-/** What a field is left with of a secret is one too. */
-export function maskRemnant(field: Element, typed: string, remnant: string): void {
-  if (holdsSecret(typed) && !field.password && !holdsSecret(remnant) && remnant.length >= SHORTEST_REMNANT)
-    secret(remnant)
+/** What is left of a secret is one too. */
+export function maskRemnant(typed: string, remnant: string): void {
+  if (holdsSecret(typed) && !holdsSecret(remnant) && remnant.length >= SHORTEST_REMNANT) secret(remnant)
 }
 
 /**

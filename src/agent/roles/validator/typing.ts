@@ -6,7 +6,7 @@ import type { Element } from '../../../screen/screen.ts'
 import { webViewOf } from '../../../screen/tree.ts'
 import type { Problem } from '../../../trace/record.ts'
 import type { Context } from '../../context.ts'
-import { afterStart, allButLast, completesRow, mayMoveOn } from './codes.ts'
+import { afterStart, completesRow, mayMoveOn, startOfCode } from './codes.ts'
 import { typeAtCursor } from './cursor.ts'
 import { confirmTyping } from './drawn-effect.ts'
 import { boxesFrom, type FieldOnScreen, finderFor, focusedField, isPlainField, timesShown } from './fields.ts'
@@ -73,7 +73,7 @@ async function fill(context: Context, focused: FieldOnScreen, typed: string): Pr
   const { screen, field } = focused
   const isRest = completesRow(focused, typed)
   const isBox = isRest || boxesFrom(screen, field).length > 1
-  const start = isBox ? typed.slice(0, field.maxLength ?? 1) : allButLast(typed)
+  const start = isBox ? typed.slice(0, field.maxLength ?? 1) : startOfCode(field, typed)
   if (start === typed) return fillAtOnce(context, focused, typed, isRest)
   if (start === '' || !(isRest || mayMoveOn(screen, field, typed))) return fillAtOnce(context, focused, typed)
 
