@@ -3,10 +3,11 @@ import { type Cover, type CoverKind, coversOf, freePart, isWritten, scrollerHidi
 import { describeElement } from './describe.ts'
 import { holdsCentre, type Rect, sizeOf } from './geometry.ts'
 import { matchesPattern } from './pattern.ts'
+import { joinedPiecesOf } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { foldText } from './text.ts'
 import { webViewOf } from './tree.ts'
-import { isFieldWithWords } from './web-content.ts'
+import { isFieldWithWords, textNodesOf } from './web-content.ts'
 
 /** A box thinner than this share of the screen's shorter side shows nothing of its text. */
 const HAIRLINE = 0.005
@@ -86,7 +87,7 @@ function byTree(screen: Screen, element: Element, windows: Rect[]): Exposure {
 }
 
 function exposureAmong(screen: Screen, element: Element, windows: Rect[]): Exposure {
-  if (element.pieces) {
+  if (piecesOf(element)) {
     const exposures = wordsIn(element).map((piece) => exposureAmong(screen, piece, windows))
     if (exposures.every((one) => one === 'visible')) return 'visible'
     return exposures.every((one) => one === 'covered') ? 'covered' : 'unknown'
@@ -117,9 +118,15 @@ function isOnlyUnderClearLayers(screen: Screen, element: Element): boolean {
   return covers.some(({ kind }) => kind === 'panel') && covers.every(isHarmless) && !isCollapsed(screen, element)
 }
 
+/** The nodes that draw a text which is read as this element's. */
+export function piecesOf(element: Element): Element[] | undefined {
+  return element.pieces ?? (hasWriting(element) ? undefined : joinedPiecesOf(element))
+}
+
 function wordsIn(element: Element): Element[] {
-  const written = element.pieces?.filter(isWritten) ?? []
-  return written.length > 0 ? written : (element.pieces ?? [element])
+  const pieces = piecesOf(element)
+  const written = pieces?.filter(isWritten) ?? []
+  return written.length > 0 ? written : (pieces ?? [element])
 }
 
 /** Covered or unknown never proves that something is absent. */
@@ -153,7 +160,8 @@ export function worthALook(screen: Screen, elements: Element[]): Element[] {
     if (!isLeftFree(screen, element, SURE, systemWindowsOf(screen))) return false
     if (isInDoubt(screen, element)) return true
     const mayBeUnseen = webViewOf(element) !== undefined || !isLeftFree(screen, element, ['clear', 'list'])
-    return (mayBeUnseen && hasWriting(element)) || isWebGraphic(element) || isFieldWithWords(screen, element)
+    if (mayBeUnseen && hasWriting(element)) return true
+    return isWebGraphic(element) || isFieldWithWords(screen, element) || isBoxOfTexts(element)
   })
 }
 
@@ -161,6 +169,11 @@ export function worthALook(screen: Screen, elements: Element[]): Element[] {
 export function isWebGraphic(element: Element): boolean {
   const isControl = element.checkable || (element.className.endsWith('Button') && element.children.length === 0)
   return isControl && !hasWriting(element) && webViewOf(element) !== undefined
+}
+
+/** A part of a web page that has no words of its own, but holds some. */
+export function isBoxOfTexts(element: Element): boolean {
+  return !hasWriting(element) && element.role !== 'input' && textNodesOf(element).length > 0
 }
 
 /** A description may name a picture, and a field's text may be a space or a dot. */

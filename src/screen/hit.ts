@@ -10,7 +10,7 @@ import {
   scrollerHiding,
   unclippedPartOf,
 } from './covers.ts'
-import { hasWriting, isCollapsed, sightOf, systemWindowsOf } from './exposure.ts'
+import { hasWriting, isCollapsed, piecesOf, sightOf, systemWindowsOf } from './exposure.ts'
 import { areaOf, boxesOf, centreOf, holdsPoint, intersect, overlaps, type Point, type Rect } from './geometry.ts'
 import { namesOf } from './names.ts'
 import { READABLE_BY_OCR } from './pictures/words-seen.ts'
@@ -78,7 +78,8 @@ export type TapPoint = { point: Point } | { coveredBy: Element | 'keyboard' | 's
 
 /** Where to tap the element: on its label if possible, clear of other controls, the keyboard and the system bars. */
 export function tapPoint(screen: Screen, element: Element): TapPoint {
-  if (element.pieces) return tapPoint(screen, element.pieces.find(isWritten) ?? element.pieces[0] ?? element)
+  const pieces = piecesOf(element)
+  if (pieces) return tapPoint(screen, pieces.find(isWritten) ?? pieces[0] ?? element)
   const scroller = scrollerHiding(element)
   if (scroller) return { coveredBy: scroller }
   const { inner, below } = overlapsOf(screen, element)

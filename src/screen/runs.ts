@@ -77,10 +77,15 @@ export const joinedTextsOn: (screen: Screen) => Element[] = cached((screen) =>
   }),
 )
 
-/** The whole text of a node that holds one text in several pieces. */
-export function joinedTextOf(element: Element): string | undefined {
+/** The pieces of a node that holds one text in several. */
+export function joinedPiecesOf(element: Element): Element[] | undefined {
   const pieces = webViewOf(element) && piecesIn(element)
-  return pieces && pieces.length > 1 ? textOf(pieces) : undefined
+  return pieces && pieces.length > 1 ? pieces : undefined
+}
+
+export function joinedTextOf(element: Element): string | undefined {
+  const pieces = joinedPiecesOf(element)
+  return pieces && textOf(pieces)
 }
 
 function textOf(pieces: Element[]): string {

@@ -31,6 +31,22 @@ test('a frame, or a part of a merged text, does not make the words visible', asy
   expect(await check('"offset integer" is visible')).toBe('inconclusive')
 })
 
+test('a box that is named by its id is not seen when the texts in it are not drawn', async () => {
+  const boxes = (name, opacity) =>
+    `<p><span id="${name}-count" style="opacity: ${opacity}"><strong>2</strong> items left</span></p>
+    <p><span id="${name}-price"><strong style="opacity: ${opacity}">7</strong> euros</span></p>
+    <section id="${name}-card" style="opacity: ${opacity}"><h2>Thanks</h2><p>We have your order</section>`
+  const { check, task } = await open(boxes('on', 1) + boxes('off', 0))
+  const claims = ['count shows "2 items left"', 'count is visible', 'price shows "7 euros"', 'card is visible']
+  for (const claim of claims) {
+    expect(await check(`#on-${claim}`), claim).toBe('passed')
+    expect(await check(`#off-${claim}`), claim).not.toBe('passed')
+  }
+  expect(await task('Tap #off-card')).toBe('broken: target-covered')
+  expect(await task('Tap #off-count')).toBe('broken: target-covered')
+  expect(await task('Tap #on-count')).toBe('passed')
+})
+
 test('a control or a swiped text whose words are not drawn is not touched', async () => {
   const link = (id, opacity) =>
     `<a id="${id}" href="#" style="display: block; padding: 20px; border: 4px solid"><p style="opacity: ${opacity}">Go ${id}</p></a>`

@@ -1,5 +1,5 @@
 import { rivalsOf, sharesItsBox } from '../../screen/covers.ts'
-import { sightOf } from '../../screen/exposure.ts'
+import { piecesOf, sightOf } from '../../screen/exposure.ts'
 import type { Element } from '../../screen/screen.ts'
 import { webViewOf } from '../../screen/tree.ts'
 import type { Context } from '../context.ts'
@@ -21,7 +21,7 @@ export class SharedInk {
     const { perception, validator } = this.context
     if (!validator.lastAction || startedAt >= perception.disturbedAt + MOTION_MS) return false
     const layered = elements
-      .flatMap((element) => element.pieces ?? element)
+      .flatMap((element) => piecesOf(element) ?? element)
       .filter((element) => webViewOf(element) && sightOf(element) === 'drawn' && sharesItsBox(element))
     if (layered.length === 0) return false
     const before = this.lastRivals

@@ -9,7 +9,15 @@ import {
   rivalsOf,
   unclippedPartOf,
 } from '../covers.ts'
-import { hasWriting, isCollapsed, isInDoubt, isWebGraphic, noteUnseenWords, type Sight } from '../exposure.ts'
+import {
+  hasWriting,
+  isBoxOfTexts,
+  isCollapsed,
+  isInDoubt,
+  isWebGraphic,
+  noteUnseenWords,
+  type Sight,
+} from '../exposure.ts'
 import {
   areaOf,
   boxesOf,
@@ -136,9 +144,9 @@ function sightFor(screen: Screen, element: Element, read: PatchReader, whole: Pa
     const isDimmed = own.brightest <= DIMMED && isGreyedPage(own, read(element.parent?.bounds ?? box, 4))
     return isDimmed ? 'dimmed' : 'drawn'
   }
-  if (isWebGraphic(element) && own.strokes === 0) return 'blank'
+  if ((isWebGraphic(element) || isBoxOfTexts(element)) && own.strokes === 0) return 'blank'
   if (isWebGraphic(element) && lacksItsLabel(screen, element, read)) return 'unlabelled'
-  if (isWebGraphic(element) && !isDoubted) return undefined
+  if ((isWebGraphic(element) || isBoxOfTexts(element)) && !isDoubted) return undefined
   // A field's own border shows that nothing lies over it, so here the edges count.
   if (isFilledField(element) && own.strokes === 0) return 'blank'
   if (isFieldWithWords(screen, element) && read(inset(box, 1)).strokes === 0) return 'blank'
