@@ -53,10 +53,8 @@ export function completesRow({ screen, field }: FieldOnScreen, typed: string): b
 
 /** All but the last character. Of a secret only the first, as the app may log or show the start, and it is not masked. */
 export function startOfCode(field: Element, typed: string): string {
-  return [...typed]
-    .slice(0, -1)
-    .slice(0, isPublic(field, typed) ? undefined : 1)
-    .join('')
+  const start = typed.replace(/.$/su, '')
+  return isPublic(field, typed) ? start : start.replace(/(?<=.).+/su, '')
 }
 
 /** Reads back the start of the text, which has just been sent, and then has the rest sent. `kept` is what it was added to. */
