@@ -9,6 +9,7 @@ import type { Element, Screen } from '../screen/screen.ts'
 import { COLUMNS, type Selector } from '../screen/selector.ts'
 import { hasLabel, labelOf, labelsOf, quote } from '../screen/text.ts'
 import { subtreesOf } from '../screen/tree.ts'
+import { isTypedMatch } from '../screen/typed-text.ts'
 import type { DecimalMark } from './amounts.ts'
 import { boundsAround, literally, placesOf, placesOfAll } from './candidates.ts'
 import { without } from './edit-screen.ts'
@@ -25,7 +26,7 @@ import {
   wordsOf,
 } from './pointer.ts'
 import { readNumber } from './reading/numbers.ts'
-import { isTypedMatch, type Observed, subjectOf } from './reading/observed.ts'
+import { type Observed, subjectOf } from './reading/observed.ts'
 import { readText } from './reading/texts.ts'
 
 type Reader = (screen: Screen, selector: Selector) => Pick<Observed, 'cited'> & Partial<Observed>
@@ -78,7 +79,9 @@ export class Namer {
   /** Whichever elements say this. The predicate itself tells which of them counts. */
   byWords(pointer: Pointer): Selector {
     const { element, given } = this.resolve(pointer)
-    return wordsOf(given.label) ?? (element && wordsOf(literally(labelOf(element)))) ?? this.byLabel(given)
+    const words = wordsOf(given.label) ?? (element && wordsOf(literally(labelOf(element))))
+    const isTyped = words && element && isTypedMatch(element, fill(words, this.values))
+    return words && !isTyped ? words : this.byLabel(given)
   }
 
   /** An element whose value is tested, found by its id or its caption. Undefined when it has neither. */

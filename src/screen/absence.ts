@@ -3,7 +3,7 @@ import { contentOf, hasContent, isWaitingLine } from './change.ts'
 import { coversOf } from './covers.ts'
 import { describeElement, describeSelector } from './describe.ts'
 import { exposureOf } from './exposure.ts'
-import { findAll } from './find.ts'
+import { anchorsOn, findAll } from './find.ts'
 import { encloses, sizeOf } from './geometry.ts'
 import { itemOf } from './layout.ts'
 import { isSamePage } from './mark.ts'
@@ -39,8 +39,11 @@ function ocrTextsOn({ elements }: Screen): string {
 export function whyAbsenceIsUnproved(screen: Screen, target?: Selector, inDialog = false): string | undefined {
   const unread = whyUnread(screen)
   if (unread) return unread
-  const lost = SIDES.map((side) => target?.[side]).find((other) => other && findAll(screen, other).length === 0)
-  if (lost) return `${describeSelector(lost)}, which gives its place, is not on the screen`
+  for (const side of SIDES) {
+    const other = target?.[side]
+    if (other && anchorsOn(screen, side, other).length === 0)
+      return `${describeSelector(other)}, which gives its place, is not on the screen`
+  }
   const anchor = target?.inside ?? target?.nextTo
   const isAboutDialog = inDialog || (anchor !== undefined && findAll(screen, anchor).length > 0)
   const modal = !isAboutDialog && modalOn(screen)

@@ -8,15 +8,16 @@ import { namesOf, withoutCounts } from './names.ts'
 import { cellOf, hasPath } from './path.ts'
 import { matchesPattern } from './pattern.ts'
 import { containsPart } from './occurrence.ts'
-import { matchesRegex } from './regex.ts'
+import { labelMatches, matchesRegex } from './regex.ts'
 import { joinedTextsOn } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { alternativesOf, type Selector } from './selector.ts'
-import { liesOn, SIDES } from './sides.ts'
+import { liesOn, type Side, SIDES } from './sides.ts'
 import { hasState } from './states.ts'
 import { keepByStructure } from './structure.ts'
-import { foldSpacing, foldText, hasLabel, labelOf, labelsOf } from './text.ts'
+import { foldText, hasLabel, labelOf, labelsOf } from './text.ts'
 import { ancestorsOf, closest, isControl, linesOf } from './tree.ts'
+import { isQuery, isTypedMatch } from './typed-text.ts'
 
 const foldedLabelsOf = cached((element: Element) => labelsOf(element).map(foldText))
 const foldedNamesOf = cached((element: Element) => [...foldedLabelsOf(element), ...namesOf(element).map(foldText)])
@@ -44,7 +45,7 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
   }
   for (const state of selector.states ?? []) found = found.filter((element) => hasState(screen, element, state))
   for (const side of SIDES) {
-    const anchors = selector[side] && findAll(screen, selector[side])
+    const anchors = selector[side] && anchorsOn(screen, side, selector[side])
     if (anchors) found = found.filter((element) => anchors.some((anchor) => liesOn(side, element, anchor)))
   }
   const ordered = linesOf(found).flat()
@@ -63,9 +64,11 @@ export function mayBeRenamed({ id, role, label, nextTo }: Selector): boolean {
   return label !== undefined || isNamedByRow
 }
 
-/** As it is, or as a person reads it: a price may have a space that does not break. */
-export function labelMatches(label: string, regex: string): boolean {
-  return matchesRegex(label, regex) || matchesRegex(foldSpacing(label), regex)
+/** What a target is placed by. A search box is above all rows, so the word in it must not stand for the row that has that word. */
+export function anchorsOn(screen: Screen, side: Side, anchor: Selector): Element[] {
+  const isQueryAt = (element: Element): boolean => isTypedMatch(element, anchor) && isQuery(element, anchor)
+  const found = findAll(screen, anchor)
+  return side === 'above' || side === 'below' ? found.filter((element) => !isQueryAt(element)) : found
 }
 
 function hasId(element: Element, id = ''): boolean {

@@ -1,16 +1,16 @@
 import { isBuried } from './exposure.ts'
 import { inputOf, inputsWithPlaceholder } from './fields.ts'
-import { findAll, labelMatches } from './find.ts'
+import { anchorsOn, findAll } from './find.ts'
 import { namesOf } from './names.ts'
-import { matchesPattern } from './pattern.ts'
 import { mightMean } from './occurrence.ts'
 import { checkableOf, ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { alternativesOf, isLabelAlone, type Selector } from './selector.ts'
 import { nearestOn, SIDES } from './sides.ts'
 import { rankBySimilarity } from './similarity.ts'
-import { foldSpacing, foldText, labelsOf, withLines } from './text.ts'
+import { foldSpacing, labelsOf } from './text.ts'
 import { closest, isControl } from './tree.ts'
+import { isQuery, matchesByValue } from './typed-text.ts'
 
 export { findAll }
 
@@ -27,8 +27,6 @@ export type Located =
 const MOST_NEAREST = 5
 /** With more twins than this, no tie-break will leave just one. */
 const MOST_TWINS_TO_SIFT = 50
-const SEARCHES = /search|query/i
-const SEARCH_PROMPT = /^search\b/i
 
 /** The one element that the selector names, or why there is not exactly one. It never guesses. */
 export function locate(screen: Screen, selector: Selector, purpose: Purpose): Located {
@@ -65,7 +63,7 @@ function firstInFlow(screen: Screen, selector: Selector, purpose: Purpose): Elem
 /** `"Edit" below "Shipping"` is the next one down. */
 function nearestBeside(screen: Screen, selector: Selector, elements: Element[]): Element[] {
   const nearest = SIDES.flatMap((side) => {
-    const anchors = elements.length > 1 && selector[side] ? findAll(screen, selector[side]) : []
+    const anchors = elements.length > 1 && selector[side] ? anchorsOn(screen, side, selector[side]) : []
     return anchors.flatMap((anchor) => nearestOn(side, elements, anchor))
   })
   return prefer(elements, (element) => nearest.includes(element))
@@ -134,32 +132,6 @@ function prefer(elements: Element[], test: (element: Element) => boolean): Eleme
 function distinct(elements: Element[], keyOf = (element: Element): Element => element): Element[] {
   const seen = new Set<Element>()
   return elements.filter((element) => !seen.has(keyOf(element)) && seen.add(keyOf(element)))
-}
-
-/** The field matches only through what has been typed into it. */
-export function matchesByValue(element: Element, selector: Selector): boolean {
-  const { label, containing, pattern, textMatching, or } = selector
-  // A flow checks what it typed by looking for that text.
-  if (selector.inFlow) return false
-  if (or && matchesByValue(element, or)) return true
-  const wanted = label ?? containing ?? pattern ?? textMatching
-  if (element.role !== 'input' || wanted === undefined) return false
-  const fits = (own: string): boolean => {
-    if (label !== undefined) return foldText(own) === foldText(wanted)
-    if (containing !== undefined) return foldText(own).includes(foldText(wanted))
-    return pattern === undefined ? labelMatches(own, wanted) : matchesPattern(foldText(own), wanted)
-  }
-  const names = [...withLines([element.hint, element.description, element.error]), ...namesOf(element)]
-  return withLines([element.text]).some(fits) && !names.some(fits)
-}
-
-/** After "Socks" is typed, `Tap "Socks"` means the result, also while only the field has the word. */
-function isQuery(element: Element, selector: Selector): boolean {
-  if (selector.nth !== undefined || !matchesByValue(element, selector)) return false
-  if (element.focused) return true
-  // With no hint, a placeholder such as Chrome's "Search or type web address" arrives as the text.
-  if (element.hint === '' && SEARCH_PROMPT.test(element.text)) return false
-  return [element.id, element.hint, element.description].some((name) => SEARCHES.test(name))
 }
 
 function partialMatches(screen: Screen, selector: Selector, purpose: Purpose): Element[] {

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module'
 import type { RE2JS } from 're2js'
 import { messageOf, UsageError } from '../core/errors.ts'
+import { foldSpacing } from '../core/text.ts'
 
 const MOST_KEPT = 500
 
@@ -39,4 +40,9 @@ export function compileRegex(literal: string): RE2JS {
 /** Whether `/source/flags` is found anywhere in the text. */
 export function matchesRegex(text: string, literal: string): boolean {
   return compileRegex(literal).test(text)
+}
+
+/** As it is, or as a person reads it: a price may have a space that does not break. */
+export function labelMatches(label: string, regex: string): boolean {
+  return matchesRegex(label, regex) || matchesRegex(foldSpacing(label), regex)
 }

@@ -67,3 +67,11 @@ test.each([
   const sorted = { is: 'sorted', target: { id: 'price', column: 'amount' }, order: 'ascending' }
   expect([outcomeOf(every, screen), outcomeOf(sorted, screen)]).toEqual([outcome, outcome])
 })
+
+test('a recorded element whose words are now in another one is told apart from it', () => {
+  const title = { is: 'visible', target: { label: 'Orders', path: 'Toolbar/TextView' } }
+  expect(evaluate(title, evidenceOf(page('Orders')))).toMatchObject({
+    outcome: 'missing',
+    seen: 'the recorded element is not there; its words are only in text "Orders" #line0',
+  })
+})

@@ -6,7 +6,7 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import { hasLabel, quote } from '../../screen/text.ts'
 import { isWithin, subtreesOf } from '../../screen/tree.ts'
 import { defineKind, IS, IS_NOT } from '../kind.ts'
-import { observed, subjectOf } from '../reading/observed.ts'
+import { observed, subjectOrFieldOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -14,7 +14,7 @@ export const empty = defineKind({
   schema: z.strictObject({ is: z.literal('empty'), target: selector, not: z.boolean().optional() }),
   sentences: [[`<target> ${IS_NOT} empty`, { not: true }], `<target> ${IS} empty`],
   observe({ target, not = false }, { screen }) {
-    const subject = subjectOf(screen, target, 'read')
+    const subject = subjectOrFieldOf(screen, target, 'read')
     if ('outcome' in subject) return subject
     const name = describeSelector(target)
     const field = fieldOf(screen, subject)

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { hasState } from '../../screen/states.ts'
 import { defineKind, IS_NOT } from '../kind.ts'
-import { observed, subjectOf } from '../reading/observed.ts'
+import { observed, subjectOrFieldOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
 import { selector } from '../selector-schema.ts'
 
@@ -10,7 +10,7 @@ export const focused = defineKind({
   schema: z.strictObject({ is: z.literal('focused'), target: selector, not: z.boolean().optional() }),
   sentences: [[`<target> ${IS_NOT} focused`, { not: true }], `<target> (is focused|should be focused|has [the] focus)`],
   observe({ target, not = false }, { screen }) {
-    const subject = subjectOf(screen, target, 'read')
+    const subject = subjectOrFieldOf(screen, target, 'read')
     if ('outcome' in subject) return subject
     if (subject.ocr) return observed('unclear', 'OCR cannot tell what has the focus', [subject])
     const isFocused = hasState(screen, subject, 'focused')

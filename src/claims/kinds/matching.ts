@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { labelMatches } from '../../screen/find.ts'
+import { labelMatches } from '../../screen/regex.ts'
 import { defineKind } from '../kind.ts'
 import { listTexts, observed } from '../reading/observed.ts'
 import { distinct, withoutControls } from '../reading/shown-values.ts'

@@ -3,10 +3,11 @@ import { findAll } from '../../screen/find.ts'
 import { matchesToast } from '../../screen/flow-match.ts'
 import { alternativesOf, type Selector } from '../../screen/selector.ts'
 import { quote } from '../../screen/text.ts'
+import { isTypedMatch } from '../../screen/typed-text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind, IS_NOT } from '../kind.ts'
-import { isTypedMatch, type Observed, observed, partialMatchOf } from '../reading/observed.ts'
-import { inDialog, observeAbsent, observeUnwanted, observeUnwantedToast, onlyTyped } from '../reading/presence.ts'
+import { type Observed, observed, onlyTyped, partialMatchOf } from '../reading/observed.ts'
+import { inDialog, observeAbsent, observeUnwanted, observeUnwantedToast } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 
 export const notVisible = defineKind({

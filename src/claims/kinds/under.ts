@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { sizeOf } from '../../screen/geometry.ts'
-import { findAll } from '../../screen/match.ts'
 import { ownerOf } from '../../screen/rows.ts'
 import type { Element } from '../../screen/screen.ts'
 import { hasLabel } from '../../screen/text.ts'
 import { defineKind } from '../kind.ts'
 import { notFound, observed, subjectOf } from '../reading/observed.ts'
 import { unlessHidden } from '../reading/subjects.ts'
+import { matchesIn } from '../reading/survey.ts'
 import { selector } from '../selector-schema.ts'
 
 /** Boxes of one style differ by rounding. */
@@ -22,7 +22,7 @@ export const under = defineKind({
   observe({ target, heading }, { screen }) {
     const start = subjectOf(screen, heading, 'read')
     if ('outcome' in start) return start
-    const matches = findAll(screen, target).filter((element) => element !== start)
+    const matches = matchesIn(screen, target).filter((element) => element !== start)
     const [first] = matches
     if (!first) return notFound(screen, `nothing matches ${describeSelector(target)}`)
     const headings = screen.elements.filter((element) => hasLabel(element) && isStyledAlike(element, start))

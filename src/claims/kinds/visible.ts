@@ -4,10 +4,11 @@ import { matchesToast } from '../../screen/flow-match.ts'
 import type { Screen } from '../../screen/screen.ts'
 import { isLabelAlone, type Selector } from '../../screen/selector.ts'
 import { foldText } from '../../screen/text.ts'
+import { isTypedMatch } from '../../screen/typed-text.ts'
 import type { Evidence } from '../evidence.ts'
 import { defineKind, IS } from '../kind.ts'
-import { isTypedMatch, type Observed, observed, subjectOf } from '../reading/observed.ts'
-import { describeToast, isOwnToast, observePresent, onlyTyped } from '../reading/presence.ts'
+import { type Observed, observed, onlyTyped, subjectOf } from '../reading/observed.ts'
+import { describeToast, isOwnToast, observePresent } from '../reading/presence.ts'
 import { selector } from '../selector-schema.ts'
 
 export const visible = defineKind({

@@ -1,11 +1,12 @@
 import { whyUnread } from '../../screen/absence.ts'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { findAll } from '../../screen/find.ts'
-import { locate, type Located, matchesByValue, type Purpose } from '../../screen/match.ts'
+import { locate, type Located, type Purpose } from '../../screen/match.ts'
 import { mentions } from '../../screen/occurrence.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelsWithin, quote } from '../../screen/text.ts'
+import { isTypedMatch } from '../../screen/typed-text.ts'
 import { startOf } from '../../core/secrets.ts'
 import type { Evaluation } from '../evidence.ts'
 
@@ -41,6 +42,12 @@ export function notFound(screen: Screen, seen: string): Observed {
 
 /** The one element that a value or a state is read from, or the reason why there is none. */
 export function subjectOf(screen: Screen, selector: Selector, purpose: Purpose): Element | Observed {
+  const subject = subjectOrFieldOf(screen, selector, purpose)
+  return 'outcome' in subject || !isTypedMatch(subject, selector) ? subject : onlyTyped([subject])
+}
+
+/** As `subjectOf`, for a claim that is about a field, which may go by the text in it. */
+export function subjectOrFieldOf(screen: Screen, selector: Selector, purpose: Purpose): Element | Observed {
   const located = withoutTyped(byWholeWords(locate(screen, selector, purpose), selector), selector)
   const name = describeSelector(selector)
   switch (located.found) {
@@ -57,11 +64,21 @@ export function subjectOf(screen: Screen, selector: Selector, purpose: Purpose):
     case 'partial':
       return onlyInPart(selector, located.candidates)
     case 'none': {
+      const others = lookAlikesOf(screen, selector)
+      if (others.length > 0)
+        return notFound(screen, `the recorded element is not there; its words are only in ${listElementNames(others)}`)
       const nearest = located.nearest.length > 0 ? `; the nearest labels are ${listTexts(located.nearest)}` : ''
       const row = located.rowGone && selector.nextTo ? `no row with ${describeSelector(selector.nextTo)}` : undefined
       return notFound(screen, `${row ?? `nothing matches ${name}`}${nearest}`)
     }
   }
+}
+
+/** Those that fit all that a message says of the selector, which leaves out a recorded path or role. */
+function lookAlikesOf(screen: Screen, selector: Selector): Element[] {
+  const named = { ...selector, id: undefined, role: undefined, path: undefined }
+  const isToldAlike = describeSelector(named) === describeSelector(selector)
+  return isToldAlike && findAll(screen, selector).length === 0 ? findAll(screen, named) : []
 }
 
 /** Text that was left in a field is no twin of the app's own label. */
@@ -112,7 +129,7 @@ export function splitTextOf(screen: Screen, text: string | undefined): Observed 
   return observed('unclear', `${quote(text)} is spread over several elements; check one of its parts`)
 }
 
-/** Whether a match rests on nothing but what was typed into a field that the selector does not name. */
-export function isTypedMatch(element: Element, selector: Selector): boolean {
-  return selector.id === undefined && selector.role !== 'input' && matchesByValue(element, selector)
+export function onlyTyped(fields: Element[]): Observed {
+  const seen = `it is only typed into ${listElementNames(fields)}; to check a field, say that it shows the text`
+  return observed('unclear', seen, fields)
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { whyAbsenceIsUnproved } from '../../screen/absence.ts'
 import { describeCover, exposureOf, isPartSeen, isPatternSeen } from '../../screen/exposure.ts'
-import { labelMatches } from '../../screen/find.ts'
+import { labelMatches } from '../../screen/regex.ts'
 import { mentions, occurrenceOf } from '../../screen/occurrence.ts'
 import { matchesPattern } from '../../screen/pattern.ts'
 import { joinedTextsOn } from '../../screen/runs.ts'
@@ -10,7 +10,7 @@ import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelsOf, quote } from '../../screen/text.ts'
 import { modalOn } from '../../screen/windows.ts'
 import type { Evidence } from '../evidence.ts'
-import { listElementNames, type Observed, observed, splitTextOf } from './observed.ts'
+import { listElementNames, type Observed, observed, onlyTyped, splitTextOf } from './observed.ts'
 
 /** @param wanted All of the matches' text that the claim is about. */
 export function observePresent(screen: Screen, matches: Element[], wanted: Selector = {}): Observed {
@@ -101,9 +101,4 @@ export function nearMissOf(
     `${quote(text)} is only part of a word or an amount in ${listElementNames(longer)}`,
     longer,
   )
-}
-
-export function onlyTyped(fields: Element[]): Observed {
-  const seen = `it is only typed into ${listElementNames(fields)}; to check a field, say that it shows the text`
-  return observed('unclear', seen, fields)
 }

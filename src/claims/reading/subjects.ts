@@ -1,19 +1,16 @@
-import { describeElement, describeSelector } from '../../screen/describe.ts'
+import { describeElement } from '../../screen/describe.ts'
 import { describeCover, exposureInPageOf } from '../../screen/exposure.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { quote } from '../../screen/text.ts'
 import { otherHostOf } from './neighbours.ts'
-import { isTypedMatch, type Observed, observed, subjectOf } from './observed.ts'
+import { type Observed, observed, subjectOf } from './observed.ts'
 import { type ShownValue, valuesOf } from './shown-values.ts'
 
 /** What a target shows, or the reason why that cannot be read. */
 export function readValues(screen: Screen, target: Selector): { subject: Element; values: ShownValue[] } | Observed {
   const subject = subjectOf(screen, target, 'read')
   if ('outcome' in subject) return subject
-  if (isTypedMatch(subject, target)) {
-    return observed('unclear', `${describeSelector(target)} is only typed into ${describeElement(subject)}`, [subject])
-  }
   const host = target.nextTo && otherHostOf(screen, subject, target.nextTo)
   if (host) return observed('unclear', `${describeElement(subject)} sits on ${describeElement(host)}`, [subject])
   return { subject, values: valuesOf(screen, target, subject) }

@@ -9,8 +9,9 @@ import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
 import { foldText, labelOf } from '../../screen/text.ts'
 import { closest, isWithin } from '../../screen/tree.ts'
+import { isTypedMatch } from '../../screen/typed-text.ts'
 import type { Evidence } from '../evidence.ts'
-import { isTypedMatch, type Observed, observed, partialMatchOf } from './observed.ts'
+import { type Observed, observed, partialMatchOf } from './observed.ts'
 import { itemsOf, rowListOf, type Sighting, stitch } from './stitch.ts'
 
 /** The matches of a selector in a whole list. */
