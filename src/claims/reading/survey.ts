@@ -1,7 +1,7 @@
 import { whyAbsenceIsUnproved, whyUnread } from '../../screen/absence.ts'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { describeCover, exposureOf, isBuried, sightOf } from '../../screen/exposure.ts'
-import { findAll } from '../../screen/find.ts'
+import { anchorsOn, findAll } from '../../screen/find.ts'
 import { areaOf } from '../../screen/geometry.ts'
 import { openEndOf } from '../../screen/list-end.ts'
 import { mainList } from '../../screen/rows.ts'
@@ -41,7 +41,13 @@ export function surveyOf(evidence: Evidence, target: Selector): ListMatches | Ob
   const isSeen = ({ view, element }: Sighting): boolean =>
     exposureOf(view, element) === 'visible' || (isLayerClear && view !== screen && !isBuried(view, element))
   const items: ListMatches['items'] = []
-  for (const sightings of itemsOf(stitching, (view) => matchesIn(view, target))) {
+  const matchesAmongViews = (view: Screen): Element[] => {
+    const [list, wider] = [rowListOf(view), withoutPassedAnchors(target, view, views)]
+    const own = matchesIn(view, target)
+    if (!list || wider === target) return own
+    return matchesIn(view, wider).filter((element) => own.includes(element) || isWithin(element, list))
+  }
+  for (const sightings of itemsOf(stitching, matchesAmongViews)) {
     const [fullest, ...others] = sightings.toSorted((a, b) => areaOf(b.element.bounds) - areaOf(a.element.bounds))
     if (!fullest) continue
     if (!sightings.some(isSeen)) return observed('unclear', describeCover(fullest.view, fullest.element), cited)
@@ -53,9 +59,27 @@ export function surveyOf(evidence: Evidence, target: Selector): ListMatches | Ob
     }
     items.push([fullest, ...others])
   }
-  const partial = items.length === 0 && views.map((view) => partialMatchOf(view, target)).find(Boolean)
+  const partialIn = (view: Screen): Observed | undefined =>
+    partialMatchOf(view, withoutPassedAnchors(target, view, views))
+  const partial = items.length === 0 && views.map(partialIn).find(Boolean)
   if (partial) return observed('unclear', partial.seen)
   return { items, isExact: stitching.isExact, cited }
+}
+
+/** A view's rows are all below a heading that only earlier views have, and above one that only later views have. */
+function withoutPassedAnchors(target: Selector, view: Screen, views: Screen[]): Selector {
+  const index = views.indexOf(view)
+  const [earlier, later] = [views.slice(0, index), views.slice(index + 1)]
+  const passed = (['below', 'after', 'above', 'before'] as const).filter((field) => {
+    const anchor = target[field]
+    if (!anchor) return false
+    const side = field === 'below' || field === 'after' ? 'below' : 'above'
+    const hasAnchor = (one: Screen): boolean => anchorsOn(one, side, anchor).length > 0
+    return !hasAnchor(view) && (side === 'below' ? earlier : later).some(hasAnchor)
+  })
+  const or = target.or && withoutPassedAnchors(target.or, view, views)
+  if (passed.length === 0 && or === target.or) return target
+  return { ...target, ...Object.fromEntries(passed.map((field) => [field, undefined])), or }
 }
 
 /** What holds of the rows that were seen is not proved while there may be others. */
@@ -66,7 +90,8 @@ export function unlessMoreRows(
 ): Observed {
   if (observation.outcome !== 'holds' && observation.outcome !== 'missing') return observation
   const last = evidence.pages?.at(-1) ?? evidence.screen
-  const blindSpot = whyAbsenceIsUnproved(last, observation.cited.length > 0 ? { inside: target } : target)
+  const inLast = withoutPassedAnchors(target, last, evidence.pages ?? [])
+  const blindSpot = whyAbsenceIsUnproved(last, observation.cited.length > 0 ? { inside: target } : inLast)
   const end = openEndOf(last)
   // "Pay $12.00" is the same button with another amount.
   const wordsOf = (label: string): string => foldText(label).replace(/[\p{Nd}.,]+/gu, '0')
