@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { checkableOf, isEnabled } from '../../screen/rows.ts'
+import { hasState } from '../../screen/states.ts'
 import { defineKind } from '../kind.ts'
 import { listScope, observeEach } from '../reading/rows.ts'
 import { selector } from '../selector-schema.ts'
@@ -13,11 +13,7 @@ export const everyState = defineKind({
   propose: ({ target, value }, name) => ({ target: name.column(target), state: value }),
   describe: ({ target, state }) => `every ${describeSelector(target)} is ${state}`,
   observe: (predicate, evidence) =>
-    observeEach(evidence, predicate, ({ element }) =>
-      predicate.state === 'on' || predicate.state === 'off'
-        ? checkableOf(element)?.checked === (predicate.state === 'on')
-        : isEnabled(element) === (predicate.state === 'enabled'),
-    ),
+    observeEach(evidence, predicate, ({ view, element }) => hasState(view, element, predicate.state)),
   reads: 'rows',
   mustLast: () => true,
 })

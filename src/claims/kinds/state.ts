@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { describeSelector } from '../../screen/describe.ts'
-import { inputOf } from '../../screen/fields.ts'
 import { oneOf } from '../../screen/grammar/slots.ts'
 import { checkableOf, isEnabled, ownerOf, selectionOf } from '../../screen/rows.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
 import type { Selector } from '../../screen/selector.ts'
-import { closest, isControl, isWithin } from '../../screen/tree.ts'
+import { controlOf } from '../../screen/states.ts'
+import { closest, isWithin } from '../../screen/tree.ts'
 import { type ControlState, STATES } from '../evidence.ts'
 import { defineKind, IS, IS_NOT } from '../kind.ts'
 import { type Observed, observed, subjectOf } from '../reading/observed.ts'
@@ -47,7 +47,7 @@ export function observeState(screen: Screen, target: Selector, state: ControlSta
   }
   const checkable = checkableOf(subject)
   if (state === 'enabled' || state === 'disabled') {
-    const control = closest(subject, isControl) ?? inputOf(screen, subject) ?? checkable
+    const control = controlOf(screen, subject)
     if (!isEnabled(subject) || (control && !isEnabled(control))) return judged('disabled', subject)
     if (!control && isPlainText(subject)) {
       return observed('unclear', `${name} is plain text, not a control that is enabled or disabled`, [subject])
