@@ -1,6 +1,8 @@
 // Predicates see only what they were written for. This looks for other new text that may undo their pass.
 import { linesBesideControlOn, loneLinesOn } from '../screen/absence.ts'
+import { describeSelector } from '../screen/describe.ts'
 import { isBuried } from '../screen/exposure.ts'
+import { findAll } from '../screen/find.ts'
 import { itemOf, rowRootsOf } from '../screen/layout.ts'
 import { buttonsAfterLists } from '../screen/list-end.ts'
 import { isSamePage } from '../screen/mark.ts'
@@ -141,6 +143,7 @@ export function doubtAbout(
   const displaced = standIns(shown, recorded, page, cited.subjects)
   return (
     cueDoubt(evidence, surroundings, diff) ??
+    doubtAboutLostRow(predicates, evidence) ??
     doubt('Its row has text that it did not have then.', newsInRow) ??
     doubt('The list is followed by a new button, which may load more rows.', afterList) ??
     doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
@@ -150,6 +153,15 @@ export function doubtAbout(
         doubt('The page says only this, and may be loading.', unreadLines(predicates, evidence, diff)))
       : doubtAboutAlternative(predicates, evidence, diff))
   )
+}
+
+/** That something is absent from a row is recorded only while the row is there. With no row, it would always hold. */
+function doubtAboutLostRow(predicates: Predicate[], { screen, pages = [] }: Evidence): Doubt | undefined {
+  const lost = predicates
+    .filter(isAbsence)
+    .flatMap((predicate) => ('target' in predicate && predicate.target?.nextTo) || [])
+    .find((row) => [screen, ...pages].every((view) => findAll(view, row).length === 0))
+  return lost && { message: 'The row that it is about is not on the screen.', seen: describeSelector(lost) }
 }
 
 /** An app writes "Loading" into the very label that said "Nothing here", and nothing but their meaning tells them apart. */

@@ -7,6 +7,7 @@ import type { Evidence, Evaluation } from './evidence.ts'
 import type { Kind } from './kind.ts'
 import * as kinds from './kinds/index.ts'
 import { recogniseLayers } from './layers.ts'
+import { unlessAnchorHidden } from './reading/subjects.ts'
 
 /** A claim as data, in a closed language. Literal checks and recorded claims are both written in it. */
 export type Predicate = z.infer<(typeof kinds)[keyof typeof kinds]['schema']> & {
@@ -30,7 +31,8 @@ export function evaluate(predicate: Predicate, evidence: Evidence): Evaluation {
   const { through } = predicate
   if (through) for (const view of [evidence.screen, ...(evidence.pages ?? [])]) recogniseLayers(view, through)
   const present = withPresentIds(predicate, evidence.screen)
-  const observation = KINDS[predicate.is].observe(present, evidence)
+  const found = KINDS[predicate.is].observe(present, evidence)
+  const observation = needsWholeList(present) ? found : unlessAnchorHidden(evidence.screen, selectorsOf(present), found)
   // Found with no id, it may be another element, whose other value is no failure yet.
   const isUnsure = present !== predicate && observation.outcome === 'differs'
   return { ...observation, ...(isUnsure && { outcome: 'missing' }), expected: describePredicate(predicate) }
@@ -75,7 +77,16 @@ export function isAbsence(predicate: Predicate): boolean {
 
 /** Whether it must go on holding for a while: an error may come late, and a switch may spring back. */
 export function needsDwell(predicate: Predicate): boolean {
-  return isAbsence(predicate) || (KINDS[predicate.is].mustLast?.(predicate) ?? false)
+  const namesSwitchState = ({ states = [], inFlow }: Selector): boolean =>
+    !inFlow && (states.includes('on') || states.includes('off'))
+  const mustLast = KINDS[predicate.is].mustLast?.(predicate) ?? false
+  return mustLast || isAbsence(predicate) || selectorsOf(predicate).some(namesSwitchState)
+}
+
+/** The selectors that a literal sentence can have. */
+function selectorsOf(predicate: Predicate): Selector[] {
+  const { target, other } = predicate as { target?: Selector; other?: Selector }
+  return [target, other].filter((selector) => selector !== undefined)
 }
 
 /** An id binds while it is anywhere on the screen. Gives the predicate itself if all of its ids are. */

@@ -29,6 +29,8 @@ export const shows = defineKind({
   },
   sentences: ['<target> (shows|should show) <text>'],
   observe: ({ target, text }, { screen }) => observeShows(screen, target, text),
+  // As for `empty`: a form may be filled in a moment after it has opened.
+  mustLast: ({ text }) => text === '',
   mayBeOutOfView: true,
 })
 

@@ -1,6 +1,7 @@
 import { whyUnread } from '../../screen/absence.ts'
 import { describeElement, describeSelector } from '../../screen/describe.ts'
 import { findAll } from '../../screen/find.ts'
+import { itemOf } from '../../screen/layout.ts'
 import { locate, type Located, type Purpose } from '../../screen/match.ts'
 import { mentions } from '../../screen/occurrence.ts'
 import type { Element, Screen } from '../../screen/screen.ts'
@@ -43,7 +44,12 @@ export function notFound(screen: Screen, seen: string): Observed {
 /** The one element that a value or a state is read from, or the reason why there is none. */
 export function subjectOf(screen: Screen, selector: Selector, purpose: Purpose): Element | Observed {
   const subject = subjectOrFieldOf(screen, selector, purpose)
-  return 'outcome' in subject || !isTypedMatch(subject, selector) ? subject : onlyTyped([subject])
+  if ('outcome' in subject) return subject
+  if (isTypedMatch(subject, selector)) return onlyTyped([subject])
+  // A check box is found through the text in its row. That may be a field only in a list whose rows can be edited.
+  const matches = purpose === 'toggle' ? findAll(screen, selector) : []
+  const isLeftInField = (match: Element): boolean => isTypedMatch(match, selector) && !itemOf(match)
+  return matches.length > 0 && matches.every(isLeftInField) ? onlyTyped(matches) : subject
 }
 
 /** As `subjectOf`, for a claim that is about a field, which may go by the text in it. */
@@ -107,7 +113,7 @@ export function partialMatchOf(screen: Screen, selector: Selector): Observed | u
   const id = selector.label === undefined ? selector.id : undefined
   const located = locate(screen, { ...selector, id, role: undefined, nth: undefined }, 'read')
   if (located.found === 'partial') return onlyInPart(selector, located.candidates)
-  for (const anchor of [selector.nextTo, selector.inside]) {
+  for (const anchor of [selector.nextTo, selector.inside, selector.child, ...(selector.holds ?? [])]) {
     const partial = anchor && findAll(screen, anchor).length === 0 && partialMatchOf(screen, anchor)
     if (partial) return partial
   }
