@@ -126,6 +126,29 @@ export function coversOf(screen: Screen, element: Element): Cover[] {
   return coverFinders(screen)(element)
 }
 
+function isPageSized(box: Rect, window: Element): boolean {
+  return areaOf(box) >= areaOf(window.bounds) * PAGE.area
+}
+
+const pageSizedOn = cached((screen: Screen) =>
+  screen.elements.filter((node) => isPageSized(node.bounds, windowOf(node))),
+)
+
+/** It is on a page that another has replaced, and that a navigator keeps in the tree. */
+export function isOnOlderPage(screen: Screen, element: Element): boolean {
+  // Most screens have no second page, and the covers of a long list's rows are slow to find.
+  if (pageSizedOn(screen).every((node) => areNested(node, element))) return false
+  return coversOf(screen, element).some(
+    ({ kind, box }) => kind === 'solid' && isPageSized(box, windowOf(element)) && holdsCentre(box, element.bounds),
+  )
+}
+
+/** Only a snackbar, a floating button or the like lies over it, so it is still a part of the page in front. */
+export function isOnlyUnderBars(screen: Screen, element: Element): boolean {
+  const covers = coversOf(screen, element).filter(({ kind }) => kind !== 'clear' && kind !== 'list')
+  return covers.length > 0 && covers.every((cover) => relativeHeight(cover.element) <= TALLEST_BAR)
+}
+
 const webDialogsOn = cached((screen: Screen) =>
   screen.elements.filter((node) => node.className.endsWith('Dialog') && webViewOf(node) && textsIn(node) > 0),
 )
@@ -212,9 +235,13 @@ function wrapsList({ children: [only, second] }: Element): boolean {
 function isPageOver(layer: Element, element: Element): boolean {
   const lower = closest(element, (node) => node.parent === layer.parent)
   const isTwin = lower?.className === layer.className && isSameRect(lower.bounds, layer.bounds)
-  const isLarge = areaOf(layer.bounds) >= areaOf(windowOf(layer).bounds) * PAGE.area
   // The controls over a map or a video fill such a box too.
-  return isTwin && isLarge && textsIn(layer) >= PAGE.texts && !subtreesOf([lower]).some(isSurfaceView)
+  return (
+    isTwin &&
+    isPageSized(layer.bounds, windowOf(layer)) &&
+    textsIn(layer) >= PAGE.texts &&
+    !subtreesOf([lower]).some(isSurfaceView)
+  )
 }
 
 function isOnSameSpot(upper: Element, element: Element): boolean {

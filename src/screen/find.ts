@@ -1,6 +1,7 @@
 import { groupBy } from '../core/group-by.ts'
 import { cached } from './cached.ts'
 import { columnOf, strayCellsOf } from './columns.ts'
+import { isOnOlderPage } from './covers.ts'
 import { findInFlow } from './flow-match.ts'
 import { overlaps } from './geometry.ts'
 import { rowRootsOf } from './layout.ts'
@@ -16,7 +17,7 @@ import { liesOn, type Side, SIDES } from './sides.ts'
 import { hasState } from './states.ts'
 import { keepByStructure } from './structure.ts'
 import { foldText, hasLabel, labelOf, labelsOf } from './text.ts'
-import { ancestorsOf, closest, isControl, linesOf } from './tree.ts'
+import { ancestorsOf, closest, isControl, isInput, linesOf } from './tree.ts'
 import { isQuery, isTypedMatch } from './typed-text.ts'
 
 const foldedLabelsOf = cached((element: Element) => labelsOf(element).map(foldText))
@@ -30,7 +31,7 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
   if (selector.inFlow) return findInFlow(screen, selector, (other) => findAll(screen, other))
   if (selector.or)
     return linesOf([...new Set(alternativesOf(selector).flatMap((one) => findAll(screen, one, isPart)))]).flat()
-  const sharesLabel = (selector.label ?? selector.containing ?? selector.pattern ?? selector.textMatching) !== undefined
+  const sharesLabel = hasWords(selector)
   let found = mergeNested(findExactly(screen, selector, isPart), sharesLabel)
   if (found.length === 0 && sharesLabel) {
     found = mergeNested(findExactly(screen, selector, isPart, joinedTextsOn(screen)), sharesLabel)
@@ -50,8 +51,32 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
   }
   const ordered = linesOf(found).flat()
   if (selector.nth === undefined) return ordered
-  const picked = ordered.at(selector.nth > 0 ? selector.nth - 1 : selector.nth)
+  // The word in a search box is not the first result. Among fields with one value, the focused one keeps its place.
+  const [field, second] = ordered.filter(isInput)
+  const query = field && !second && isQueryFor(field, { ...selector, nth: undefined }) ? field : undefined
+  const labels = ordered.filter((element) => element !== query)
+  return nthOf(screen, labels, selector)
+}
+
+/** What an ordinal counts: the matches on the page in front, if that has any. */
+export function countedAmong(screen: Screen, matches: Element[]): Element[] {
+  const inFront = matches.filter((element) => !isOnOlderPage(screen, element))
+  return inFront.length > 0 ? inFront : matches
+}
+
+export function nthOf(screen: Screen, matches: Element[], selector: Selector): Element[] {
+  const { nth = 1 } = selector
+  // Recordings count an id or a role as the tree has them.
+  const picked = (hasWords(selector) ? countedAmong(screen, matches) : matches).at(nth > 0 ? nth - 1 : nth)
   return picked ? [picked] : []
+}
+
+function hasWords({ label, containing, pattern, textMatching }: Selector): boolean {
+  return (label ?? containing ?? pattern ?? textMatching) !== undefined
+}
+
+function isQueryFor(element: Element, selector: Selector): boolean {
+  return isTypedMatch(element, selector) && isQuery(element, selector)
 }
 
 /**
@@ -66,9 +91,8 @@ export function mayBeRenamed({ id, role, label, nextTo }: Selector): boolean {
 
 /** What a target is placed by. A search box is above all rows, so the word in it must not stand for the row that has that word. */
 export function anchorsOn(screen: Screen, side: Side, anchor: Selector): Element[] {
-  const isQueryAt = (element: Element): boolean => isTypedMatch(element, anchor) && isQuery(element, anchor)
-  const found = findAll(screen, anchor)
-  return side === 'above' || side === 'below' ? found.filter((element) => !isQueryAt(element)) : found
+  const found = findAll(screen, anchor).filter((element) => !isOnOlderPage(screen, element))
+  return side === 'above' || side === 'below' ? found.filter((element) => !isQueryFor(element, anchor)) : found
 }
 
 function hasId(element: Element, id = ''): boolean {

@@ -10,8 +10,18 @@ import {
   scrollerHiding,
   unclippedPartOf,
 } from './covers.ts'
-import { hasWriting, isCollapsed, piecesOf, sightOf, systemWindowsOf } from './exposure.ts'
-import { areaOf, boxesOf, centreOf, holdsPoint, intersect, overlaps, type Point, type Rect } from './geometry.ts'
+import { hasWriting, isBuried, isCollapsed, piecesOf, sightOf, systemWindowsOf } from './exposure.ts'
+import {
+  areaOf,
+  boxesOf,
+  centreOf,
+  holdsPoint,
+  intersect,
+  overlaps,
+  type Point,
+  type Rect,
+  sizeOf,
+} from './geometry.ts'
 import { namesOf } from './names.ts'
 import { READABLE_BY_OCR } from './pictures/words-seen.ts'
 import { ownerOf } from './rows.ts'
@@ -22,6 +32,8 @@ import { isWebDropDown } from './web-content.ts'
 
 /** As a share of the window's longer side. */
 const TALLEST_BUTTON = 0.12
+
+const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u
 
 const clickablesOf = cached((screen: Screen) => screen.elements.filter((element) => element.clickable))
 
@@ -74,6 +86,14 @@ function labelBoxOf(element: Element): Rect {
   return box && areaOf(box) > 0 ? box : element.bounds
 }
 
+/** A check box's own mark, before its text, whose links would take the tap. */
+function markOf({ bounds, text }: Element): Rect {
+  const width = 2 * Math.round(Math.min(sizeOf(bounds).height / 3, sizeOf(bounds).width / 25))
+  return RIGHT_TO_LEFT.test(text)
+    ? { ...bounds, left: bounds.right - width }
+    : { ...bounds, right: bounds.left + width }
+}
+
 export type TapPoint = { point: Point } | { coveredBy: Element | 'keyboard' | 'system bar' | 'layer with no node' }
 
 /** Where to tap the element: on its label if possible, clear of other controls, the keyboard and the system bars. */
@@ -97,7 +117,10 @@ export function tapPoint(screen: Screen, element: Element): TapPoint {
   const blocked = [...systemWindowsOf(screen), ...inPage]
   const shown = unclippedPartOf(element)
   const reach = owner ? intersect(shown, owner.bounds) : shown
-  const boxes = [intersect(labelBoxOf(element), shown), areaOf(reach) > 0 ? reach : shown]
+  const boxes =
+    element.hasLinks && element.checkable
+      ? [intersect(markOf(element), shown)]
+      : [intersect(labelBoxOf(element), shown), areaOf(reach) > 0 ? reach : shown]
 
   const sight = sightOf(element)
   if (sight === 'blank' || sight === 'unlabelled' || sight === 'dimmed' || isForScreenReaders(screen, element))
@@ -141,6 +164,17 @@ function isForScreenReaders(screen: Screen, element: Element): boolean {
 /** A box in the same control hands the touch on to that control. */
 function isPartOf(owner: Element | undefined, { element }: Cover): boolean {
   return owner !== undefined && !element.clickable && isWithin(element, owner) && relativeHeight(owner) < 0.5
+}
+
+/**
+ * A swipe on these words would go to something else, such as a snackbar or a row of the page in front. A layer in their own
+ * list hands the stroke on, and one over a video or a picture is there to take it.
+ */
+export function isOutOfSwipesReach(screen: Screen, element: Element): boolean {
+  if (!isBuried(screen, element) || !subtreesOf([element]).some(isWritten)) return false
+  const home = ancestorsOf(element).find(({ scrollable }) => scrollable) ?? element.parent
+  const isOutside = (cover: Cover): boolean => !home || !isWithin(cover.element, home)
+  return coversOf(screen, element).some((cover) => isOutside(cover) && takesTouches(cover, element))
 }
 
 /** Rounds down, so that the point is inside even a box one pixel wide. */

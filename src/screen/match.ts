@@ -1,12 +1,13 @@
+import { isOnlyUnderBars } from './covers.ts'
 import { isBuried } from './exposure.ts'
 import { inputOf, inputsWithPlaceholder } from './fields.ts'
-import { anchorsOn, findAll } from './find.ts'
+import { anchorsOn, findAll, nthOf } from './find.ts'
 import { namesOf } from './names.ts'
 import { mightMean } from './occurrence.ts'
-import { checkableOf, ownerOf } from './rows.ts'
+import { checkableOf, isEnabled, ownerOf } from './rows.ts'
 import type { Element, Screen } from './screen.ts'
 import { alternativesOf, isLabelAlone, type Selector } from './selector.ts'
-import { nearestOn, SIDES } from './sides.ts'
+import { isOtherRowsControl, nearestOn, SIDES } from './sides.ts'
 import { rankBySimilarity } from './similarity.ts'
 import { foldSpacing, labelsOf } from './text.ts'
 import { closest, isControl } from './tree.ts'
@@ -37,7 +38,7 @@ export function locate(screen: Screen, selector: Selector, purpose: Purpose): Lo
   }
   const candidates = selector.inFlow
     ? firstInFlow(screen, selector, purpose)
-    : nearestBeside(screen, selector, candidatesFor(screen, selector, purpose))
+    : withoutOtherRows(screen, selector, candidatesFor(screen, selector, purpose))
   const [element] = candidates
   if (element) return candidates.length === 1 ? { found: 'one', element } : { found: 'several', candidates }
 
@@ -69,22 +70,47 @@ function nearestBeside(screen: Screen, selector: Selector, elements: Element[]):
   return prefer(elements, (element) => nearest.includes(element))
 }
 
+/** When "Milk" is sold out, the next row's button is not the `"Add" below "Milk"`. An ordinal or a second side may ask for it. */
+function withoutOtherRows(screen: Screen, selector: Selector, elements: Element[]): Element[] {
+  const [side, second] = SIDES.filter((one) => selector[one])
+  const anchor = side && selector[side]
+  if (!anchor || second || selector.nth !== undefined) return elements
+  const anchors = anchorsOn(screen, side, anchor)
+  return elements.filter((element) => !anchors.every((one) => isOtherRowsControl(side, element, one)))
+}
+
+function matchesFor(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
+  const { nth, ...uncounted } = selector
+  // A field that is to be typed into may go by its value, so there it counts.
+  const countsFields = purpose === 'type' && nth !== undefined && !selector.inFlow
+  return countsFields ? nthOf(screen, findAll(screen, uncounted), selector) : findAll(screen, selector)
+}
+
 function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
-  const matches = findAll(screen, selector)
-  if (matches.length > MOST_TWINS_TO_SIFT) return matches
+  const matches = matchesFor(screen, selector, purpose)
+  const isPlaced = !selector.inFlow && SIDES.some((side) => selector[side])
+  const nearest = (elements: Element[]): Element[] => (isPlaced ? nearestBeside(screen, selector, elements) : elements)
+  if (matches.length > MOST_TWINS_TO_SIFT) return nearest(matches)
   const isNamed = (element: Element): boolean => !matchesByValue(element, selector)
   // A recorded target had no twin, so one that has appeared since may be the one on top, and is never preferred.
   const isRecorded = selector.role !== undefined
-  const uncovered = (elements: Element[]): Element[] => prefer(elements, (one) => !isBuried(screen, one))
-  const sift = (elements: Element[]): Element[] =>
-    isRecorded ? elements : prefer(uncovered(elements), (one) => hasExactCase(one, selector))
+  const isUncovered = (element: Element): boolean => !isBuried(screen, element)
+  const sift = (elements: Element[]): Element[] => {
+    if (isRecorded) return nearest(elements)
+    // The nearest is meant even while a snackbar hides it. The next one is another row's.
+    const onPage = prefer(elements, (one) => isUncovered(one) || isOnlyUnderBars(screen, one))
+    return prefer(prefer(isPlaced ? nearest(onPage) : elements, isUncovered), (one) => hasExactCase(one, selector))
+  }
   const named = isRecorded ? matches.filter(isNamed) : prefer(matches, isNamed)
+  const isMeant = (element: Element): boolean => !isQuery(element, selector)
 
   switch (purpose) {
     case 'tap': {
       if (isBareButton(selector)) return named.filter((element) => namesOf(element).length === 0)
-      const meant = named.filter((element) => !isQuery(element, selector))
+      const meant = named.filter(isMeant)
+      // In some toolkits a disabled button is not clickable, and it may still be the nearest.
       const isTappable = (element: Element): boolean =>
+        (isPlaced && !isEnabled(element)) ||
         closest(element, (node) => isControl(node) || isChosenTab(node)) !== undefined
       const tappable = isRecorded ? meant : prefer(meant, isTappable)
       return sift(distinct(tappable, (element) => (isControl(element) ? element : (ownerOf(element) ?? element))))
@@ -95,11 +121,13 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
       return sift(inputs.length > 0 ? inputs : distinct(named.flatMap((caption) => inputOf(screen, caption) ?? [])))
     }
     case 'toggle': {
-      const switches = distinct(named.flatMap((element) => checkableOf(element) ?? []))
-      return sift(switches.length > 0 ? switches : named)
+      const meant = named.filter(isMeant)
+      const switches = distinct(meant.flatMap((element) => checkableOf(element) ?? []))
+      return sift(switches.length > 0 ? switches : meant)
     }
-    case 'read':
     case 'scroll':
+      return sift(matches.filter(isMeant))
+    case 'read':
       return sift(matches)
   }
 }
@@ -138,7 +166,8 @@ function partialMatches(screen: Screen, selector: Selector, purpose: Purpose): E
   const { label, containing = label, role, id } = selector
   if (containing === undefined || role !== undefined || id !== undefined) return []
   const whole = { ...selector, nth: undefined }
-  if (findAll(screen, whole).some((element) => purpose !== 'tap' || !isQuery(element, selector))) return []
+  const takesQuery = purpose === 'read' || purpose === 'type'
+  if (findAll(screen, whole).some((element) => takesQuery || !isQuery(element, whole))) return []
   // `text containing` may ask for the start of a longer number on purpose.
   return findAll(screen, { ...whole, label: undefined, containing }, label === undefined ? () => true : mightMean)
 }

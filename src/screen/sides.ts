@@ -1,6 +1,7 @@
-import { centreOf, type Rect } from './geometry.ts'
+import { centreOf, type Rect, sizeOf } from './geometry.ts'
+import { itemOf } from './layout.ts'
 import type { Element } from './screen.ts'
-import { areNested } from './tree.ts'
+import { areNested, closest, isControl, isWithin } from './tree.ts'
 
 export const SIDE_WORDS = { above: 'above', below: 'below', leftOf: 'left of', rightOf: 'right of' } as const
 export type Side = keyof typeof SIDE_WORDS
@@ -27,4 +28,25 @@ export function nearestOn(side: Side, elements: Element[], anchor: Element): Ele
   const inLine = there.filter(({ bounds }) => bounds.left < anchor.bounds.right && anchor.bounds.left < bounds.right)
   const nearest = there.filter((element) => !there.some((other) => liesOn(side, element, other)))
   return nearest.some((element) => inLine.includes(element)) ? nearest.filter((one) => inLine.includes(one)) : nearest
+}
+
+/** A control in another item of the anchor's list, where it lies on that side of the item's own name. */
+export function isOtherRowsControl(side: Side, element: Element, anchor: Element): boolean {
+  const item = itemOf(element)
+  const control = closest(element, isControl)
+  if (!item || !control || isWithin(item, control) || isWithin(anchor, item)) return false
+  const own = closest(anchor, ({ parent }) => parent === item.parent)
+  const pairs = own ? pairsOf(own, item) : []
+  const name = pairs.find(([one]) => one === anchor)?.[1]
+  // A heading is an item too, and may begin as a row does. But it has no two parts of the same heights.
+  const alike = pairs.filter(
+    ([one, other]) => one.children.length === 0 && sizeOf(one.bounds).height === sizeOf(other.bounds).height,
+  )
+  return name !== undefined && alike.length > 1 && liesOn(side, element, name)
+}
+
+/** The nodes of two trees that have the same place, class and id. */
+function pairsOf(one: Element, other: Element | undefined): [Element, Element][] {
+  if (one.className !== other?.className || one.id !== other.id) return []
+  return [[one, other], ...one.children.flatMap((child, index) => pairsOf(child, other.children[index]))]
 }

@@ -1,6 +1,6 @@
 // `the first T` and `the last T` count in their whole list, and the tree has only the rows that are on the screen.
 import { describeElement, describeSelector } from '../../../screen/describe.ts'
-import { findAll } from '../../../screen/find.ts'
+import { countedAmong, findAll } from '../../../screen/find.ts'
 import { openEndOf } from '../../../screen/list-end.ts'
 import type { Element, Screen } from '../../../screen/screen.ts'
 import { type Direction, EDGES, isHarmlessToScroll, scrollAxisOf, scrollersAround } from '../../../screen/scrollers.ts'
@@ -123,7 +123,7 @@ function countedInList(data: unknown): Selector[] {
 }
 
 function allOf(screen: Screen, selector: Selector): Element[] {
-  return findAll(screen, { ...selector, nth: undefined })
+  return countedAmong(screen, findAll(screen, { ...selector, nth: undefined }))
 }
 
 /** `the first "Add" below "Tents"` counts from that heading. */

@@ -1,7 +1,7 @@
 // Taps on words that have no node of their own: a link in a text, or a line of a card that was merged into one node.
 import { describeElement } from '../../../screen/describe.ts'
 import { findAll } from '../../../screen/find.ts'
-import { areaOf, centreOf, isSameRect, type Point, type Rect, sizeOf } from '../../../screen/geometry.ts'
+import { areaOf, centreOf, isSameRect, type Rect } from '../../../screen/geometry.ts'
 import { elementAt } from '../../../screen/hit.ts'
 import { namesOf } from '../../../screen/names.ts'
 import { type ReadText, readWords } from '../../../screen/pictures/ocr.ts'
@@ -16,7 +16,6 @@ import type { Aim } from './move.ts'
 
 /** As a share of the window's longer side. A taller node is a card, of which only a part may take taps. */
 const TALLEST_ROW = 0.12
-const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u
 
 /** Moves the aim onto the words that the sentence names, where they are only a part of their node. */
 export async function aimAtPart(context: Context, aim: Aim, target: Selector): Promise<Aim | Problem> {
@@ -25,7 +24,7 @@ export async function aimAtPart(context: Context, aim: Aim, target: Selector): P
   const words = found.label ?? found.containing
   if (!element || target.point) return aim
   const isWhole = words === undefined || [element.text, element.description].map(foldText).includes(foldText(words))
-  if (isWhole) return element.hasLinks && element.checkable ? { ...aim, point: markOf(element) } : aim
+  if (isWhole) return aim
   if (!element.hasLinks) {
     if (!isMerged(element)) return aim
     const isItsName = foldText(namesOf(element)[0] ?? '').includes(foldText(words))
@@ -71,12 +70,6 @@ function isMerged(element: Element): boolean {
   const [, ...lines] = withLines([element.description || (isPlainView ? element.text : '')])
   const hasLine = (node: Element): boolean => labelsOf(node).some((label) => lines.includes(label))
   return lines.length > 0 && element.clickable && !subtreesOf(element.children).some(hasLine)
-}
-
-/** A check box's own mark, before its text, whose links would take the tap. */
-function markOf({ bounds, text }: Element): Point {
-  const inset = Math.round(Math.min(sizeOf(bounds).height / 3, sizeOf(bounds).width / 25))
-  return { x: RIGHT_TO_LEFT.test(text) ? bounds.right - inset : bounds.left + inset, y: centreOf(bounds).y }
 }
 
 /** The largest of the words that spell the phrase, if just one run of words does. A link may wrap, so not their joint box. */

@@ -7,7 +7,7 @@ import { hasContent, isOtherActivity, isWaitingLine } from '../../../screen/chan
 import { describeElement } from '../../../screen/describe.ts'
 import { describeCover, exposureOf, sightOf } from '../../../screen/exposure.ts'
 import { centreOf, holdsPoint, isSameRect, type Rect } from '../../../screen/geometry.ts'
-import { elementAt, tapPoint } from '../../../screen/hit.ts'
+import { elementAt, isOutOfSwipesReach, tapPoint } from '../../../screen/hit.ts'
 import { isOnScreen, markScreen, mayBePanned } from '../../../screen/mark.ts'
 import { findAll, type Located, locate } from '../../../screen/match.ts'
 import { findPicture } from '../../../screen/pictures/template.ts'
@@ -192,7 +192,9 @@ function onlyElementOf(located: Located, { action }: ScriptStep): Element | unde
 
 export function aimAt(observation: Observation, element: Element, { action }: ScriptStep): Aim | Problem {
   const aim = { observation, element, box: element.bounds }
-  if (sightOf(element) === 'unlabelled' || (action.do === 'swipe' && sightOf(element) === 'blank')) {
+  const isSwipe = (action.do === 'swipe' || action.do === 'swipeFrom') && !action.target?.inFlow
+  const isSwipeBlocked = isSwipe && isOutOfSwipesReach(observation.screen, element)
+  if (isSwipeBlocked || sightOf(element) === 'unlabelled' || (action.do === 'swipe' && sightOf(element) === 'blank')) {
     return { reason: 'target-covered', message: `${describeCover(observation.screen, element)}.` }
   }
   const given = targetOf(action)?.point
