@@ -58,7 +58,7 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
   return nthOf(screen, labels, selector)
 }
 
-/** What an ordinal counts: the matches on the page in front, if that has any. */
+/** What counts for an ordinal or a place: the matches on the page in front, if that has any. */
 export function countedAmong(screen: Screen, matches: Element[]): Element[] {
   const inFront = matches.filter((element) => !isOnOlderPage(screen, element))
   return inFront.length > 0 ? inFront : matches
@@ -91,7 +91,7 @@ export function mayBeRenamed({ id, role, label, nextTo }: Selector): boolean {
 
 /** What a target is placed by. A search box is above all rows, so the word in it must not stand for the row that has that word. */
 export function anchorsOn(screen: Screen, side: Side, anchor: Selector): Element[] {
-  const found = findAll(screen, anchor).filter((element) => !isOnOlderPage(screen, element))
+  const found = countedAmong(screen, findAll(screen, anchor))
   return side === 'above' || side === 'below' ? found.filter((element) => !isQueryFor(element, anchor)) : found
 }
 

@@ -1,7 +1,8 @@
-import { isOnlyUnderBars } from './covers.ts'
+import { isOnlyUnderBars, isOnOlderPage } from './covers.ts'
 import { isBuried } from './exposure.ts'
 import { inputOf, inputsWithPlaceholder } from './fields.ts'
 import { anchorsOn, findAll, nthOf } from './find.ts'
+import { itemOf } from './layout.ts'
 import { namesOf } from './names.ts'
 import { mightMean } from './occurrence.ts'
 import { checkableOf, isEnabled, ownerOf } from './rows.ts'
@@ -40,7 +41,8 @@ export function locate(screen: Screen, selector: Selector, purpose: Purpose): Lo
     ? firstInFlow(screen, selector, purpose)
     : withoutOtherRows(screen, selector, candidatesFor(screen, selector, purpose))
   const [element] = candidates
-  if (element) return candidates.length === 1 ? { found: 'one', element } : { found: 'several', candidates }
+  if (element && (purpose === 'read' || !isPlacedByOlderPage(screen, selector, element)))
+    return candidates.length === 1 ? { found: 'one', element } : { found: 'several', candidates }
 
   const partial = selector.inFlow ? [] : partialMatches(screen, selector, purpose)
   if (partial.length > 0) return { found: 'partial', candidates: partial }
@@ -79,6 +81,14 @@ function withoutOtherRows(screen: Screen, selector: Selector, elements: Element[
   return elements.filter((element) => !anchors.every((one) => isOtherRowsControl(side, element, one)))
 }
 
+/** A heading of the page before gives no place on this one. */
+function isPlacedByOlderPage(screen: Screen, selector: Selector, element: Element): boolean {
+  const anchors = SIDES.flatMap((side) =>
+    selector[side] && !selector.inFlow ? anchorsOn(screen, side, selector[side]) : [],
+  )
+  return anchors.some((anchor) => isOnOlderPage(screen, anchor)) && !isOnOlderPage(screen, element)
+}
+
 function matchesFor(screen: Screen, selector: Selector, purpose: Purpose): Element[] {
   const { nth, ...uncounted } = selector
   // A field that is to be typed into may go by its value, so there it counts.
@@ -102,7 +112,9 @@ function candidatesFor(screen: Screen, selector: Selector, purpose: Purpose): El
     return prefer(prefer(isPlaced ? nearest(onPage) : elements, isUncovered), (one) => hasExactCase(one, selector))
   }
   const named = isRecorded ? matches.filter(isNamed) : prefer(matches, isNamed)
-  const isMeant = (element: Element): boolean => !isQuery(element, selector)
+  // A row that can be edited is ticked or swiped by its text, also while it has the focus.
+  const isMeant = (element: Element): boolean =>
+    !isQuery(element, selector) || (purpose !== 'tap' && itemOf(element) !== undefined)
 
   switch (purpose) {
     case 'tap': {

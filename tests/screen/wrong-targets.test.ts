@@ -81,6 +81,13 @@ describe('the word in a search box', () => {
     expect(touched(screenOf(query, rows(names)), sentence)).toBe(expected)
   })
 
+  test('is not the text of a row that is being edited', () => {
+    const box = node('CheckBox', [20, 420, 140, 540], { id: 'done', checkable: true, clickable: true })
+    const field = input([160, 420, 1040, 540], { text: 'Milk', focused: true })
+    const screen = screenOf(list(node('LinearLayout', [0, 400, 1080, 560], {}, box, field)))
+    expect(['Turn "Milk" on', 'Swipe left on "Milk"'].map((one) => touched(screen, one))).toEqual(['done', 'Milk'])
+  })
+
   test('among fields with one value, the focused one keeps its place', () => {
     const fields = ['a', 'b', 'c'].map((id, index) =>
       input([40, 400 + index * 200, 400, 520 + index * 200], { id, text: '0', focused: index === 0 }),
