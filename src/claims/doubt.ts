@@ -24,7 +24,7 @@ import {
   textsOn,
   writeOutline,
 } from './outline.ts'
-import { evaluate, isAbsence, needsWholeList, type Predicate, readsOf } from './predicate.ts'
+import { evaluate, isAbsence, KINDS, needsWholeList, type Predicate, readsOf } from './predicate.ts'
 import { listTexts } from './reading/observed.ts'
 import { kindOf } from './reading/shown-values.ts'
 import { standIns } from './stand-ins.ts'
@@ -146,6 +146,10 @@ export function doubtAbout(
     doubtAboutLostRow(predicates, evidence) ??
     doubt('Its row has text that it did not have then.', newsInRow) ??
     doubt('The list is followed by a new button, which may load more rows.', afterList) ??
+    doubt(
+      'A number has other words than then, and may be in another unit.',
+      rewordedNumbers(predicates, evidence, page),
+    ) ??
     doubt('It is disabled now.', newlyDisabled(shown, recorded, cited)) ??
     doubt('It stands in another place than then, and may be about something else.', displaced) ??
     (scope === 'page'
@@ -162,6 +166,14 @@ function doubtAboutLostRow(predicates: Predicate[], { screen, pages = [] }: Evid
     .flatMap((predicate) => ('target' in predicate && predicate.target?.nextTo) || [])
     .find((row) => [screen, ...pages].every((view) => findAll(view, row).length === 0))
   return lost && { message: 'The row that it is about is not on the screen.', seen: describeSelector(lost) }
+}
+
+/** "2 km" is not less than "500 m". Only a model can tell a unit from other words. */
+function rewordedNumbers(predicates: Predicate[], evidence: Evidence, { changed }: Pairing): ShownText[] {
+  const compared = predicates
+    .filter(({ is }) => KINDS[is].comparesNumbers)
+    .flatMap((predicate) => evaluate(predicate, evidence).cited)
+  return changed.filter((one) => compared.includes(one.element) && /\p{Nd}/u.test(one.text) && isWorded(one))
 }
 
 /** An app writes "Loading" into the very label that said "Nothing here", and nothing but their meaning tells them apart. */

@@ -44,6 +44,8 @@ export interface Kind<P extends { is: string }> extends Wording {
   needsEveryRow?: true
   /** It reads a value or a state, so its element may be scrolled to if it is out of view. */
   mayBeOutOfView?: true
+  /** It compares numbers with each other, whatever words stand beside them. */
+  comparesNumbers?: true
   /** It holds because something is not there. */
   isAbsence?(predicate: NoInfer<P>): boolean
   /** It must go on holding for a while, as an absence must: a switch may spring back. */

@@ -3,7 +3,19 @@ import { describe, expect, test } from 'vitest'
 import { evaluate, needsDwell } from '../../src/claims/predicate.ts'
 import { parseCheck } from '../../src/literal/parse.ts'
 import { asEvidence, record, replay } from './record.ts'
-import { button, input, listView, node, products, screenOf, surveyed, text, toolbar } from './screens.ts'
+import {
+  button,
+  evidenceOf,
+  input,
+  line,
+  listView,
+  node,
+  products,
+  screenOf,
+  surveyed,
+  text,
+  toolbar,
+} from './screens.ts'
 
 const predicateOf = (check) => (typeof check === 'string' ? parseCheck(check).predicate : check)
 const outcomeOf = (check, source) => evaluate(predicateOf(check), asEvidence(source)).outcome
@@ -123,4 +135,22 @@ test.each([
   ['"Coupon" shows ""', '"Coupon" shows "SAVE10"'],
 ])('%s must outlast the dwell', (lasting, passing) => {
   expect([lasting, passing].map((check) => needsDwell(predicateOf(check)))).toEqual([true, false])
+})
+
+describe('a compared number in another unit is in doubt', () => {
+  const route = (walk) => screenOf(toolbar('Route'), line('Walk', walk, 400, 'walk'), line('Bus', '500 m', 600, 'bus'))
+  const walk = { at: ['#walk'], nextTo: 'Walk' }
+
+  test('beside another number', async () => {
+    const proposals = [{ is: 'compare', ...walk, compare: '<', others: [{ at: ['#bus'], nextTo: 'Bus' }] }]
+    const recorded = await record('the walk is shorter than the ride', route('300 m'), proposals)
+    expect(['450 m', '2 km'].map((now) => replay(recorded, route(now)))).toEqual(['holds', 'doubted'])
+  })
+
+  test('beside its earlier value', async () => {
+    const after = (now) => evidenceOf(route(now), { before: route('900 m') })
+    const proposals = [{ is: 'changed', ...walk, compare: '<', value: '0' }]
+    const recorded = await record('the walk has become shorter', after('300 m'), proposals)
+    expect(['450 m', '2 km'].map((now) => replay(recorded, after(now)))).toEqual(['holds', 'doubted'])
+  })
 })

@@ -32,4 +32,5 @@ export const changed = defineKind({
     const holds = compares(now.amount.value - then.amount.value, predicate.compare, wanted.value)
     return observed(holds ? 'holds' : 'differs', `${now.seen}, and showed ${quote(then.amount.text)}`, now.cited)
   },
+  comparesNumbers: true,
 })

@@ -38,4 +38,5 @@ export const compare = defineKind({
     const sum = others.reduce((total, value) => total + value, 0)
     return observed(compares(own, predicate.compare, sum) ? 'holds' : 'differs', seen, cited)
   },
+  comparesNumbers: true,
 })
