@@ -14,7 +14,7 @@ import { joinedTextsOn } from './runs.ts'
 import type { Element, Screen } from './screen.ts'
 import { alternativesOf, type Selector } from './selector.ts'
 import { liesOn, type Side, SIDES } from './sides.ts'
-import { hasState } from './states.ts'
+import { keepByState } from './states.ts'
 import { keepByStructure } from './structure.ts'
 import { foldText, hasLabel, labelOf, labelsOf } from './text.ts'
 import { ancestorsOf, closest, isControl, isInput, linesOf } from './tree.ts'
@@ -44,7 +44,7 @@ export function findAll(screen: Screen, selector: Selector, isPart: PartTest = c
     const isIdLost = !screen.elements.some((one) => hasId(one, selector.id))
     found = isIdLost ? columnOf(screen, selector.column) : [...found, ...strayCellsOf(screen, selector.column, found)]
   }
-  for (const state of selector.states ?? []) found = found.filter((element) => hasState(screen, element, state))
+  for (const state of selector.states ?? []) found = keepByState(screen, found, state)
   for (const side of SIDES) {
     const anchors = selector[side] && anchorsOn(screen, side, selector[side])
     if (anchors) found = found.filter((element) => anchors.some((anchor) => liesOn(side, element, anchor)))

@@ -44,3 +44,10 @@ export function hasState(screen: Screen, element: Element, state: TargetState): 
       return field !== undefined && (field.text === '') === (state === 'empty')
   }
 }
+
+/** Plain text is always enabled, so a title must not answer for a disabled button of its name. */
+export function keepByState(screen: Screen, elements: Element[], state: TargetState): Element[] {
+  const isOfControl = (element: Element): boolean => !isEnabled(element) || controlOf(screen, element) !== undefined
+  const controls = state === 'enabled' ? elements.filter(isOfControl) : []
+  return (controls.length > 0 ? controls : elements).filter((element) => hasState(screen, element, state))
+}

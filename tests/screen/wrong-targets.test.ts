@@ -2,7 +2,8 @@
 import { describe, expect, test } from 'vitest'
 import { purposeOf } from '../../src/actions/action.ts'
 import { aimAt } from '../../src/agent/roles/validator/targeting.ts'
-import { parseTask } from '../../src/literal/parse.ts'
+import { evaluate } from '../../src/claims/predicate.ts'
+import { parseCheck, parseTask } from '../../src/literal/parse.ts'
 import { locate } from '../../src/screen/match.ts'
 import { parseScreen } from '../../src/screen/parse.ts'
 import { button, input, node, screenOf, sourceOf, text, toolbar } from './build.ts'
@@ -151,4 +152,15 @@ test.each(['Tap #terms', 'Turn #terms on'])('%s keeps off the links in the text 
   }
   expect([across('I accept the Terms', true), across('أوافق على الشروط', true)]).toEqual([80, 1000])
   expect(across('I accept', false)).toBe(540)
+})
+
+test('a title is not the enabled twin of a disabled button', () => {
+  const outcomeWith = (...more) => {
+    const screen = screenOf(toolbar('Pay'), text('Total', [40, 400, 1040, 480]), more)
+    return evaluate(parseCheck('"Pay" that is enabled is visible').predicate, { screen, toasts: [] }).outcome
+  }
+  const pay = (more) => button('Pay', [40, 1800, 1040, 1950], more)
+  expect(outcomeWith(pay())).toBe('holds')
+  expect(outcomeWith(pay({ enabled: false }))).toBe('missing')
+  expect(outcomeWith(pay({ enabled: false, clickable: false }))).toBe('missing')
 })
