@@ -83,3 +83,10 @@ export async function restingView(context: Context, sentence: string, patience: 
   await observation.shot()
   return observation
 }
+
+/** As `restingView`, for the Checker: a text that the screenshot does not show is marked, and is no evidence. */
+export async function viewToJudge(context: Context, sentence: string, patience: number): Promise<Observation> {
+  const observation = await restingView(context, sentence, patience)
+  await context.perception.lookCloser(observation, observation.screen.elements)
+  return observation
+}

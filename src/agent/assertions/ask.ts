@@ -2,7 +2,7 @@ import { evaluate } from '../../claims/predicate.ts'
 import { Deadline } from '../../core/deadline.ts'
 import { ModelError } from '../../model/model.ts'
 import { type CheckerTools, doubted, judgeClaim, type Judgement } from '../roles/checker/checker.ts'
-import { type Context, restingView, status } from '../context.ts'
+import { type Context, status, viewToJudge } from '../context.ts'
 import type { Observation } from '../perception/perception.ts'
 import { canScroll, hideKeyboardToLook, surveyList } from '../roles/validator/scrolling.ts'
 import { hasScrolled } from './watch.ts'
@@ -27,8 +27,7 @@ export async function askUntilTrue(
   let hasHiddenKeyboard = false
   const deadline = new Deadline(timeout)
   for (let asked = 0; ; asked += 1) {
-    const observation = await restingView(context, claim, Math.min(deadline.left, context.settings.timeouts.check))
-    await perception.lookCloser(observation, observation.screen.elements)
+    const observation = await viewToJudge(context, claim, Math.min(deadline.left, context.settings.timeouts.check))
     const isLate = asked > 0 && deadline.hasPassed()
     const toasts = perception.toasts.list().length
     status(context, `Judging: ${claim}`)

@@ -103,20 +103,21 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   const own = slot.own && !needsRecordingAgain(slot.own) ? slot.own : undefined
   const literal = parseCheck(sentence)
   const timeout = literal?.timeout ?? claim.timeout
+  const meant = literal && fill(asRead(context, literal.predicate), context.values)
   const hasModel = context.asker.has('checker')
   // The predicates have already used up the timeout, so the model is asked just once.
-  const askOnce = (source: Source): Promise<Judged> => askModel(context, { ...claim, timeout: 0 }, source)
+  const askOnce = (source: Source): Promise<Judged> => askModel(context, { ...claim, timeout: 0 }, source, meant)
 
-  if (literal && !own) {
+  if (meant && !own) {
     context.record.source = 'literal'
-    const predicates = [fill(asRead(context, literal.predicate), context.values)]
+    const predicates = [meant]
     refuseBlankTarget(context, predicates)
-    if (predicates[0]?.is === 'looksLike') return judgePicture(context, predicates[0], timeout)
+    if (meant.is === 'looksLike') return judgePicture(context, meant, timeout)
     const mayAsk = hasModel && context.record.kind !== 'sees'
     const wanted = { predicates, timeout, before: claim.task?.start, isLiteral: true, mayAsk }
     const watched = forBranch(context, predicates, await watch(context, wanted))
     // A model is shown no facts of the phone, so it could only guess at one.
-    return watched.evaluation.outcome === 'unclear' && hasModel && !KINDS[literal.predicate.is].fact
+    return watched.evaluation.outcome === 'unclear' && hasModel && !KINDS[meant.is].fact
       ? askOnce('live')
       : fromEvaluation(context, watched, 'literal')
   }
@@ -177,12 +178,13 @@ function fromEvaluation(context: Context, watched: Watched, source: Source, entr
   return { ...base, verdict: 'failed', problem: { reason: 'claim-false', message, expected, seen, hint } }
 }
 
-async function askModel(context: Context, claim: Claim, source: Source): Promise<Judged> {
+async function askModel(context: Context, claim: Claim, source: Source, literal?: Predicate): Promise<Judged> {
   context.record.source = source
   const statement = fillText(claim.sentence, context.values)
   const values = Object.fromEntries(placeholdersOf(claim.sentence).map((name) => [name, context.values[name] ?? '']))
-  const earlier = [claim.task?.start, claim.task?.screenLeft].filter((screen) => screen !== undefined)
-  const tools = { asker: context.asker, device: context.device, history: claim.task?.memory, values, earlier }
+  const { start: before, screenLeft, memory: history } = claim.task ?? {}
+  const earlier = [before, screenLeft].filter((screen) => screen !== undefined)
+  const tools = { asker: context.asker, device: context.device, history, values, earlier, before, literal }
   const { judgement, observation } = await askUntilTrue(context, tools, statement, claim.timeout)
   const base = { source, observation, evidence: judgement.evidence, boxes: judgement.boxes }
   if (judgement.verdict !== 'passed') {
@@ -202,11 +204,10 @@ async function record(
   claim: Claim,
   { statement, judgement, observation }: { statement: string; judgement: Judgement; observation: Observation },
 ): Promise<string | undefined> {
-  const basis = { ...judgement.basis, before: claim.task?.start }
   // Read this before the challenge, which takes long enough for a message to fade.
   const later = await context.perception.afterDwell()
   const past = claim.task?.memory.digest() ?? ''
-  const recordable = await recordableCheck(context.asker, statement, { ...judgement, basis }, past)
+  const recordable = await recordableCheck(context.asker, statement, judgement, past)
   if ('faults' in recordable) return recordable.faults[0]
   const predicates = fill(recordable.predicates, context.values)
   const [lapse] = lapsesOf(predicates, observation.screen, later.screen)

@@ -18,7 +18,7 @@ import { text } from '../roles/asker.ts'
 import { citation, region } from '../roles/checker/answer.ts'
 import { besideTheScreen, describeParameters } from '../roles/checker/checker.ts'
 import { confirmCitations, hasTextIn } from '../roles/checker/confirm.ts'
-import { type Context, note, restingView, withoutPopups } from '../context.ts'
+import { type Context, note, viewToJudge, withoutPopups } from '../context.ts'
 import { Halt, noModel, unclear } from '../halt.ts'
 import type { SentenceEntries } from '../recordings/attempt-recordings.ts'
 import type { Observation } from '../perception/perception.ts'
@@ -112,9 +112,10 @@ async function replay<T>(
   const hint = context.recordings.rerecordHint
   for (;;) {
     const observation = await withoutPopups(context, await context.perception.loaded(deadline.left), isThere)
-    const read = isThere(observation.screen)
-      ? readFields(entry.fields, await evidenceOn(context, observation, wantsList))
-      : undefined
+    const evidence = isThere(observation.screen) ? await evidenceOn(context, observation, wantsList) : undefined
+    let read = evidence && readFields(entry.fields, evidence)
+    if (evidence && read && 'cited' in read && (await context.perception.lookCloser(observation, read.cited)))
+      read = readFields(entry.fields, evidence)
     const parsed = read && 'value' in read ? schema.safeParse(read.value) : undefined
     if (read && 'value' in read && parsed?.success) {
       // "$149.00" is no longer the price once "Now $119.00" stands beside it.
@@ -143,7 +144,7 @@ async function askModel<T>(
   const form = { io: 'input', unrepresentable: 'any' } as const
   // Under Jest, only the schema's own copy of Zod knows its descriptions. Zod Mini has no such method.
   const wanted = JSON.stringify(schema.toJSONSchema?.(form) ?? z.toJSONSchema(schema, form))
-  const observation = await restingView(context, question, timeout)
+  const observation = await viewToJudge(context, question, timeout)
   const screen = await showScreen(observation)
   const evidence = await evidenceOn(context, observation, wanted.includes('"type":"array"'))
   const fitting = extractAnswer.superRefine(({ isShown, json }, refinement) => {

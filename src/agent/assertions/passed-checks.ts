@@ -3,6 +3,7 @@ import type { Evidence } from '../../claims/evidence.ts'
 import { evaluate, isAbsence, KINDS, type Predicate, readsOf } from '../../claims/predicate.ts'
 import { isBuried } from '../../screen/exposure.ts'
 import { isSamePage } from '../../screen/mark.ts'
+import { mentions } from '../../screen/occurrence.ts'
 import type { Screen } from '../../screen/screen.ts'
 import type { Problem } from '../../trace/record.ts'
 import type { Observation, Perception } from '../perception/perception.ts'
@@ -32,19 +33,28 @@ export class PassedChecks {
   }
 
   /** What on the test's last screen contradicts a pass that came before the end of the dwell. */
-  takenBackOn(screen: Screen): Problem | undefined {
+  async takenBackOn(screen: Screen): Promise<Problem | undefined> {
     const { passes } = this.current()
     for (const { sentence, observation, lasting, cues } of passes) {
       if (this.perception.dwell().hasPassed(observation.startedAt)) continue
       // An error that was on the screen when a later check passed is one that the spec expects.
-      const outline = outlineOf([], inView((passes.at(-1)?.observation ?? observation).screen))
-      const doubt = cueDoubtAbout([], inView(screen), { cues, outline })
+      const expected = (passes.at(-1)?.observation ?? observation).screen
+      const toasts = screen.toast === expected.toast ? [] : await this.toastWith(cues, screen)
+      const doubt = cueDoubtAbout([], { screen, toasts }, { cues, outline: outlineOf([], inView(expected)) })
       const seen = [...(doubt ? [doubt.seen] : []), ...lapsesOf(lasting, observation.screen, screen)]
       if (seen.length === 0) continue
       const message = `Just after "${sentence}" had passed, the app showed: ${seen.join(', ')}.`
       return { reason: 'claim-false', message }
     }
     return undefined
+  }
+
+  /** Only a toast with a cue is worth asking the phone whose it is. */
+  private async toastWith(cues: string[], screen: Screen): Promise<string[]> {
+    const { toast = '' } = screen
+    if (!cues.some((cue) => mentions(toast, cue))) return []
+    await this.perception.noteToast(screen)
+    return this.perception.toasts.list().includes(toast) ? [toast] : []
   }
 
   private current(): PassedChecks['state'] {

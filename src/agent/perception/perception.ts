@@ -141,7 +141,7 @@ export class Perception {
     const startedAt = Date.now()
     const { source, screen: tree, early } = await this.readScreen(withPicture && !this.last)
     const { screen, picture } = await this.withOcr(tree)
-    await this.toasts.see(screen, startedAt, () => this.options.device.toastOwner())
+    await this.noteToast(screen, startedAt)
     const isCounting = this.tickers.follow(screen, startedAt, this.touchedAt)
     const print = fingerprint(screen)
     const previous = this.last
@@ -167,6 +167,10 @@ export class Perception {
     this.lastSeen = screen
     await this.options.onRead(screen)
     return observation
+  }
+
+  noteToast(screen: Screen, readAt = Date.now()): Promise<void> {
+    return this.toasts.see(screen, readAt, () => this.options.device.toastOwner())
   }
 
   /** Checks on the screenshot whether these elements are really drawn. Returns whether it learned anything. */

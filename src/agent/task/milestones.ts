@@ -26,6 +26,7 @@ export async function editPlan(
   for (const milestone of plan.milestones.filter(({ id, status }) => status === 'done' && !wasDone(id))) {
     const checks = plan.checks.filter((check) => check.milestone === milestone.id)
     if (checks.length === 0) continue
+    await context.perception.lookCloser(observation, observation.screen.elements)
     const anchor = context.perception.capture(observation)
     run.anchors.set(milestone.id, anchor)
     // The user's expectations are judged at every level; the plan's own, here or in the closing review.

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../claims/evidence.ts'
-import { evaluate, needsWholeList, type Predicate } from '../../claims/predicate.ts'
+import { evaluate, needsDwell, needsWholeList, type Predicate } from '../../claims/predicate.ts'
 import { Deadline } from '../../core/deadline.ts'
 import { renderPlan } from '../../plan/grammar.ts'
 import { fill } from '../../core/params.ts'
@@ -12,7 +12,7 @@ import type { Screen } from '../../screen/screen.ts'
 import type { Problem } from '../../trace/record.ts'
 import { recordableEffect } from '../roles/checker/record.ts'
 import { type Assessment, type Criterion, reviewWork } from '../roles/checker/review.ts'
-import { type Context, note, restingView, status } from '../context.ts'
+import { type Context, note, restingView, status, viewToJudge } from '../context.ts'
 import type { Decider, Review } from './decider.ts'
 import { unclear, UNCLEAR_REVIEW } from '../halt.ts'
 import { type Decision, operate } from '../roles/operator/operator.ts'
@@ -115,6 +115,8 @@ export class ModelDecider implements Decider {
       note(context, 'warning', `A check in the agent's own plan was never judged: ${check.claim}`)
     }
     context.record.evidence = judgement.evidence
+    const lasting = judgement.predicates.filter(needsDwell)
+    context.passedChecks.add({ sentence: context.record.sentence, observation, lasting, cues: judgement.cues })
     if (context.recordings.isWritable)
       context.record.needsModel = (await this.record(assessment, observation)) ?? context.record.needsModel
     return { isMet: true }
@@ -123,10 +125,11 @@ export class ModelDecider implements Decider {
   /** If the screen moved on while the Checker looked at it, a verdict against the task is out of date. */
   private async assess(): Promise<{ assessment: Assessment; observation: Observation }> {
     const { context, run } = this
-    const tools = { asker: context.asker, device: context.device, history: run.memory, values: run.named.all }
+    const { asker, device } = context
+    const tools = { asker, device, history: run.memory, values: run.named.all, before: run.start }
     const deadline = new Deadline(context.settings.timeouts.target)
     for (;;) {
-      const observation = await restingView(context, run.goal, LOADING_MS)
+      const observation = await viewToJudge(context, run.goal, LOADING_MS)
       const { operatorGoal: goal, instructions, plan, start = observation.screen } = run
       const work = { goal, instructions, plan, start, criteria: this.criteria() }
       const mayRetry = !deadline.hasPassed()

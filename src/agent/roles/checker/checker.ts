@@ -34,6 +34,10 @@ export interface CheckerTools {
   values?: Values
   /** Screens from earlier in the test. */
   earlier?: Screen[]
+  /** The screen on which the last task began, against which a change is measured. */
+  before?: Screen
+  /** What a literal claim says, where code could not settle it. Its rules hold whatever the model calls it. */
+  literal?: Predicate
 }
 
 export interface Judgement extends CheckVerdict, Pick<CheckAnswer, 'cues' | 'selfContained'> {
@@ -53,7 +57,7 @@ export async function judgeClaim(tools: CheckerTools, claim: string, capture: Ca
   const brief = [`Claim: ${claim}`, describeParameters(tools.values ?? {})].filter(Boolean).join('\n\n')
   const { answer, shown } = await inquire(tools, CHECK, brief, capture)
   const judgement = judgementOf(tools, claim, answer, shown)
-  const doubt = judgement.verdict === 'passed' && doubtAboutClaim(claim, answer, shown, judgement)
+  const doubt = judgement.verdict === 'passed' && doubtAboutClaim(claim, answer, shown, judgement, tools.literal)
   return doubt ? doubted(judgement, doubt) : judgement
 }
 
@@ -63,7 +67,7 @@ export function describeParameters(values: Values): string {
 }
 
 export function judgementOf(
-  { values = {}, earlier = [] }: CheckerTools,
+  { values = {}, earlier = [], literal }: CheckerTools,
   statement: string,
   answer: CheckAnswer,
   shown: Shown,
@@ -83,7 +87,7 @@ export function judgementOf(
     setting,
     predicates,
     basis: shown.evidence,
-    nature: natureOf(answer.about, predicates),
+    nature: natureOf(answer.about, literal ? [...predicates, literal] : predicates),
   }
   if (verdict === 'inconclusive') return judgement
   const confirmation = confirmCitations(answer, shown)
@@ -110,7 +114,7 @@ export async function inquire<T extends CheckAnswer>(
 ): Promise<{ answer: T; shown: Shown }> {
   const screen = await showScreen(observation)
   const past = tools.history?.digest() ?? ''
-  const shown: Shown = { ...screen, evidence: { ...evidence }, past: unmask(past) }
+  const shown: Shown = { ...screen, evidence: { before: tools.before, ...evidence }, past: unmask(past) }
   const parts: Part[] = [
     text(brief, past && `What the last task did:\n${past}`, ...besideTheScreen(evidence)),
     ...earlier,

@@ -129,11 +129,13 @@ export function doubtAboutClaim(
   answer: Answer,
   shown: Shown,
   { boxes, predicates }: { boxes: Rect[]; predicates: Predicate[] },
+  literal?: Predicate,
 ): string | undefined {
   if (answer.about === 'pixels' && (!shown.picture || boxes.length === 0)) {
     return 'it cites no part of a screenshot for how something looks'
   }
-  const blindSpot = blindSpotOf(answer, predicates, shown.evidence)
+  const omitted = literal && isAbsence(literal) && !predicates.some(isAbsence) ? [literal] : []
+  const blindSpot = blindSpotOf(answer, [...predicates, ...omitted], shown.evidence)
   if (blindSpot) return `${blindSpot}, which proves no absence`
   const region = regionOf(answer, shown)
   if (region && !hasTextIn(region, shown.evidence.screen)) return undefined
@@ -157,8 +159,7 @@ export function doubtAboutClaim(
 /** A denial that a label bears out, as "Not connected" does, needs no sight of the whole page. */
 function blindSpotOf({ about }: Answer, predicates: Predicate[], evidence: Evidence): string | undefined {
   const last = evidence.pages?.at(-1) ?? evidence.screen
-  const end = evidence.pages && openEndOf(last)
-  if (about === 'wholeList' && end && end.role === 'progress') return 'the list is still loading more rows'
+  if (about === 'wholeList' && openEndOf(last)?.role === 'progress') return 'the list is still loading more rows'
   const absences = predicates.filter(isAbsence)
   if (absences.length > 0)
     return absences
