@@ -68,4 +68,6 @@ export interface Evaluation {
   seen: string
   /** The elements of `evidence.screen` that the evaluation rests on. */
   cited: Element[]
+  /** It is unclear because the wanted text is only in the field that has the focus. */
+  isJustTyped?: boolean
 }

@@ -99,6 +99,14 @@ describe('a web text that is in the tree, but not drawn', () => {
     expect((await agent.task('Pay (first, the order is placed)')).checks.map(resultOf)).toEqual([result])
   })
 
+  test.each([
+    [false, undefined],
+    [true, 'Order 1042 placed'],
+  ])('is not read (drawn: %s)', async (isDrawn, text) => {
+    const agent = await start({ on: page(isDrawn) })
+    expect((await agent.read('#done', { timeout: isDrawn ? 10_000 : 0 })).value).toBe(text)
+  })
+
   test('is not extracted, by a model or by a recording', async () => {
     const extract = (request) => ({
       evidence: 'Shown.',
@@ -164,5 +172,31 @@ describe('a spinner', () => {
     })
     const step = await agent.check('assert', '"Error" is not visible', { timeout: 0 })
     expect([step.source, resultOf(step)]).toEqual(['live', result])
+  })
+})
+
+describe('a word that is only in a field', () => {
+  const list = () => ({
+    title: 'Shopping',
+    body: [ui.field('item', { hint: 'New item' }), ui.field('note', { hint: 'Note' })],
+  })
+  const check = passes(['#item'], [], { notShown: ['Milk'] })
+  const judged = async (agent, claim) => {
+    const step = await agent.check('assert', claim, { timeout: 0 })
+    return `${step.source} ${resultOf(step)}`
+  }
+
+  test('is not handed to a model when the test has just typed it', async () => {
+    const agent = await start({ on: list, answers: { check }, recordings: 'off' })
+    await agent.task('Type "Milk" into "New item"')
+    expect(await judged(agent, '"Milk" is visible')).toBe(`literal ${UNCLEAR}`)
+    expect(await judged(agent, 'the screen contains "Milk"')).toBe(`literal ${UNCLEAR}`)
+    expect(await judged(agent, '"Milk" is not visible')).toMatch(/^live/)
+  })
+
+  test('is left to a model once the focus is elsewhere, as in a form that the app has filled in', async () => {
+    const agent = await start({ on: list, answers: { check }, recordings: 'off' })
+    await agent.task('Type "Milk" into "New item", then type "Cold" into "Note"')
+    expect(await judged(agent, '"Milk" is visible')).toBe('live passed')
   })
 })

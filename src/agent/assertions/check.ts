@@ -1,3 +1,4 @@
+import type { Evaluation } from '../../claims/evidence.ts'
 import { evaluate, isAbsence, KINDS, type Predicate } from '../../claims/predicate.ts'
 import { closestLiteral } from '../../literal/hints.ts'
 import { parseCheck } from '../../literal/parse.ts'
@@ -116,8 +117,7 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
     const mayAsk = hasModel && context.record.kind !== 'sees'
     const wanted = { predicates, timeout, before: claim.task?.start, isLiteral: true, mayAsk }
     const watched = forBranch(context, predicates, await watch(context, wanted))
-    // A model is shown no facts of the phone, so it could only guess at one.
-    return watched.evaluation.outcome === 'unclear' && hasModel && !KINDS[meant.is].fact
+    return hasModel && isForModel(meant, watched.evaluation)
       ? askOnce('live')
       : fromEvaluation(context, watched, 'literal')
   }
@@ -155,6 +155,11 @@ export async function judge(context: Context, claim: Claim): Promise<Judged> {
   if (isFinal || !hasModel || !context.settings.heal) return replayed
   note(context, 'handover', 'The recorded check has gone stale, so the model judges afresh', watched.evaluation.seen)
   return askOnce('healed')
+}
+
+/** A model is shown no facts of the phone. And it would see what the test has just typed, and call that visible. */
+function isForModel(literal: Predicate, { outcome, isJustTyped }: Evaluation): boolean {
+  return outcome === 'unclear' && !KINDS[literal.is].fact && (!isJustTyped || isAbsence(literal))
 }
 
 function fromEvaluation(context: Context, watched: Watched, source: Source, entry?: CheckEntry): Judged {

@@ -137,5 +137,5 @@ export function splitTextOf(screen: Screen, text: string | undefined): Observed 
 
 export function onlyTyped(fields: Element[]): Observed {
   const seen = `it is only typed into ${listElementNames(fields)}; to check a field, say that it shows the text`
-  return observed('unclear', seen, fields)
+  return { ...observed('unclear', seen, fields), isJustTyped: fields.every(({ focused }) => focused) }
 }

@@ -19,8 +19,9 @@ export async function readText(context: Context, target: Selector, timeout: numb
   const ordinals = new Ordinals(context, target, { fromStart: true })
   let earlier: Observed | undefined
   for (let next = await perception.loaded(timeout); ; next = await perception.read()) {
-    const { screen } = await withoutPopups(context, next, (now) => findAll(now, target).length > 0)
-    const reading = textOn(screen, target)
+    const observation = await withoutPopups(context, next, (now) => findAll(now, target).length > 0)
+    await perception.lookCloser(observation, textOn(observation.screen, target).cited)
+    const reading = textOn(observation.screen, target)
     const { outcome, seen } = reading
     if (outcome === 'holds' && earlier?.outcome === 'holds' && earlier.seen === seen) {
       const hasScrolled = await deadline.excluding(() => ordinals.reach())
