@@ -52,7 +52,7 @@ export const swagger: AppSpec = {
       task(
         'Open the operation that lists pets',
         [tap(operation('pets-get'))],
-        is(at('#operations-pets-get_pets_json'), '.is-open'),
+        is(at('#operations-pets-get_pets_json'), ':has(table)'),
       ),
       check('there is a parameter named limit', seen(at('.parameter__name', 'limit'))),
     ),
