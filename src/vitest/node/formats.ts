@@ -59,8 +59,15 @@ export function specFormats(options: AndroidOptions = {}): Plugin {
 
       // Not Vite's `watchChange`: of several projects, only the root has a watcher, and it need not have this plugin.
       const { vitest } = project
+      const changed = new Set<string>()
+      // Vitest waits for this before it runs. At the watcher's event, the file may be only half written.
+      vitest.onTestsRerun(async () => {
+        const files = [...changed]
+        changed.clear()
+        for (const file of files) await declareTags(project, file, formatOf(file))
+      })
       vitest.vite.watcher.on('all', (_event, file) => {
-        void declareTags(project, file, formatOf(file))
+        changed.add(file)
         for (const spec of specsUsing.get(resolve(file)) ?? []) {
           if (existsSync(spec)) vitest.watcher.onFileChange(spec)
         }
